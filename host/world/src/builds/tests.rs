@@ -145,7 +145,7 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
 
 #[track_caller]
 fn assert_refused(bytes: &[u8], cause: &str) {
-    let message = read_build(&Content::standard(), bytes).err().expect("it was read").to_string();
+    let message = read_build(&Content::standard(), bytes).map(|build| build.size).unwrap_err().to_string();
     assert!(message.contains(cause), "{cause:?} is not in {message:?}");
 }
 
