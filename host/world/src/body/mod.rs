@@ -1,0 +1,285 @@
+//! Bodies, and one tick of their physics.
+
+mod obstacles;
+mod size;
+
+use glam::{DVec3, Vec3Swizzles};
+use serde::{Deserialize, Serialize};
+
+use obstacles::Obstacles;
+pub(crate) use size::{JUMP_HEIGHT, JUMP_PEAK, SAFE_FALL, STEP_HEIGHT, Size};
+
+use crate::content::Hazard;
+use crate::geometry::{Aabb, EPSILON, bounded, cell, horizontal};
+use crate::terrain::Terrain;
+
+// Speeds are in blocks a tick.
+const GRAVITY: f64 = 0.08;
+const AIR_DRAG: f64 = 0.98;
+const JUMP_SPEED: f64 = 0.42;
+const SINK_SPEED: f64 = 0.04;
+const SWIM_UP_SPEED: f64 = 0.1;
+const LADDER_SPEED: f64 = 0.15;
+const MAX_SPEED: f64 = 4.0;
+/// A longer move is made in parts, so that a fast body takes stairs one step at a time.
+const LONGEST_STRIDE: f64 = 0.25;
+/// How deep a floating body's feet are.
+const FLOAT_DEPTH: f64 = 0.5;
+const EYE_HEIGHT: f64 = 0.87;
+
+/// What a body tries to do in one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Intent {
+    /// Blocks to move. The vertical part counts only while the body climbs, swims or clings.
+    pub walk: DVec3,
+    /// Jump from the ground, swim up, or go up a ladder.
+    pub jump: bool,
+    /// A direction to face. Without one, the body faces where it walks.
+    pub look: Option<DVec3>,
+    /// Hold on to any wall or ceiling within reach, except in water.
+    pub cling: bool,
+    /// On a ladder or in water, move up and down by `walk` instead of sinking.
+    pub climb: bool,
+    /// Overrides `cling`: a crawler means to walk, jump or drop.
+    pub let_go: bool,
+    /// Ignore pushes: the body is on a move that needs exact footing.
+    pub careful: bool,
+}
+
+/// What hurt a body in one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Harm {
+    /// Damage from landing: a point for each block fallen beyond three.
+    pub fall: f64,
+    /// It is in lava.
+    pub lava: bool,
+    /// It is in fire.
+    pub fire: bool,
+    /// It touches a cactus or thorns.
+    pub cactus: bool,
+}
+
+/// An upright box that moves through the terrain.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Body {
+    /// The centre of the feet.
+    pub position: DVec3,
+    /// Horizontally, the last tick's real displacement. Vertically, its speed.
+    pub velocity: DVec3,
+    /// A unit vector.
+    pub facing: DVec3,
+    /// From 0.1 to 4.
+    pub width: f64,
+    /// From 0.1 to 8.
+    pub height: f64,
+    /// It stands on something.
+    pub on_ground: bool,
+    /// Its feet are in water.
+    pub in_water: bool,
+    /// Its feet are in a ladder or vine.
+    pub on_ladder: bool,
+    /// It holds on to a wall or ceiling.
+    pub clinging: bool,
+    /// A block cut its last move short.
+    pub bumped: bool,
+    /// The height at which something last bore it. Falls and jumps are measured from here.
+    footing: f64,
+}
+
+/// What the cells that a box overlaps would do to a body.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Contact {
+    pub water: bool,
+    pub ladder: bool,
+    pub harm: Harm,
+}
+
+impl Contact {
+    /// Hazards count anywhere in the box; water and ladders only at its bottom.
+    pub fn of(terrain: &Terrain, body: &Aabb) -> Self {
+        let mut contact = Self::default();
+        let feet = cell(body.min.y + EPSILON);
+        terrain.for_each_block(body, |at, block| {
+            contact.water |= at.y == feet && block.is_water();
+            contact.ladder |= at.y == feet && block.climbable;
+            match block.hazard {
+                Some(Hazard::Lava) => contact.harm.lava = true,
+                Some(Hazard::Fire) => contact.harm.fire = true,
+                Some(Hazard::Cactus) => contact.harm.cactus = true,
+                None => {}
+            }
+        });
+        contact
+    }
+
+    pub fn hurts(&self) -> bool {
+        self.harm != Harm::default()
+    }
+}
+
+fn limited(motion: DVec3) -> DVec3 {
+    if motion.length_squared().is_finite() { motion.clamp_length_max(MAX_SPEED) } else { DVec3::ZERO }
+}
+
+impl Body {
+    /// A body at rest, facing +z.
+    pub fn new(position: DVec3, width: f64, height: f64) -> Self {
+        let Size { width, height } = Size::new(width, height);
+        Self {
+            position,
+            velocity: DVec3::ZERO,
+            facing: DVec3::Z,
+            width,
+            height,
+            on_ground: false,
+            in_water: false,
+            on_ladder: false,
+            clinging: false,
+            bumped: false,
+            footing: position.y,
+        }
+    }
+
+    /// Where it sees from.
+    pub fn eye(&self) -> DVec3 {
+        self.position + DVec3::Y * (self.height * EYE_HEIGHT)
+    }
+
+    /// Puts it at rest somewhere else. Any fall starts afresh.
+    pub fn teleport(&mut self, to: DVec3) {
+        *self = Self { facing: self.facing, ..Self::new(to, self.width, self.height) };
+    }
+
+    #[inline]
+    pub(crate) fn size(&self) -> Size {
+        Size::new(self.width, self.height)
+    }
+
+    /// Moves it by one tick. A push never halves a walker's headway, nor shoves it off a ledge or into harm.
+    pub fn step(&mut self, terrain: &Terrain, intent: &Intent, push: DVec3) -> Harm {
+        let size = self.size();
+        let start =
+            size.confined(terrain, if self.position.is_finite() { self.position } else { DVec3::ZERO });
+        let walk = limited(intent.walk);
+        let level_walk = horizontal(walk);
+        let mut push = if intent.careful { DVec3::ZERO } else { limited(horizontal(push)) };
+        if level_walk != DVec3::ZERO && push != DVec3::ZERO {
+            push = push.clamp_length_max(level_walk.length() / 2.0);
+        }
+        if let Some(facing) = intent.look.unwrap_or(level_walk).try_normalize() {
+            self.facing = facing;
+        }
+
+        let end = start + level_walk + push;
+        let (low, high) = size.at(start).union(size.at(end)).cells();
+        let stays_down = !intent.jump && walk.y <= 0.0 && self.velocity.y <= 0.0;
+        if self.on_ground && stays_down && terrain.is_open_floor(low.xz(), high.xz(), start.y, size.height) {
+            (self.position, self.velocity, self.footing) = (end, end - start, end.y);
+            (self.in_water, self.on_ladder, self.clinging, self.bumped) = (false, false, false, false);
+            return Harm::default();
+        }
+        self.position = start;
+        self.step_among_obstacles(terrain, &Intent { walk, ..*intent }, push)
+    }
+
+    fn step_among_obstacles(&mut self, terrain: &Terrain, intent: &Intent, push: DVec3) -> Harm {
+        let (size, start) = (self.size(), self.position);
+        self.velocity.y =
+            if self.velocity.y.is_finite() { self.velocity.y.clamp(-MAX_SPEED, MAX_SPEED) } else { 0.0 };
+        let sideways = intent.walk.abs() + push.abs() + 0.01;
+        let upright = self.velocity.y.abs() + intent.walk.length() * 2.0 + STEP_HEIGHT + JUMP_SPEED;
+        let mut region = size.at(start).grown(sideways.with_y(upright));
+        let grip = size.grip(start).grown(DVec3::splat(0.05));
+        let wants_grip = intent.cling && !intent.let_go;
+        if wants_grip {
+            region = region.union(grip);
+        }
+        let obstacles = Obstacles::within(terrain, size, &region);
+        if obstacles.touch(&size.at(start)) {
+            self.teleport(Obstacles::way_out(terrain, size, start).unwrap_or(start));
+            return self.feel(terrain).harm;
+        }
+
+        self.on_ground = self.velocity.y <= 0.0 && obstacles.floor_within(start, 0.0);
+        let on_purpose = intent.climb || intent.walk.y != 0.0;
+        self.clinging = wants_grip
+            && (on_purpose || !obstacles.floor_within(start, STEP_HEIGHT))
+            && obstacles.touch(&grip)
+            && !Contact::of(terrain, &size.at(start)).water;
+        self.walk(&obstacles, horizontal(intent.walk));
+        if push != DVec3::ZERO && !self.clinging {
+            let shoved = obstacles.stride(self.position, push, f64::NEG_INFINITY);
+            let there = Contact::of(terrain, &size.at(shoved).grown(DVec3::Y * STEP_HEIGHT));
+            if (self.in_water || obstacles.floor_within(shoved, STEP_HEIGHT)) && !there.hurts() {
+                self.position = shoved;
+            }
+        }
+        self.feel(terrain);
+        let fall = self.rise_or_fall(terrain, &obstacles, intent);
+        self.velocity = (self.position - start).with_y(self.velocity.y);
+        Harm { fall, ..self.feel(terrain).harm }
+    }
+
+    fn feel(&mut self, terrain: &Terrain) -> Contact {
+        let contact = Contact::of(terrain, &self.size().at(self.position));
+        (self.in_water, self.on_ladder) = (contact.water, contact.ladder);
+        if self.on_ground || self.in_water || self.on_ladder || self.clinging {
+            self.footing = self.position.y;
+        }
+        contact
+    }
+
+    fn walk(&mut self, obstacles: &Obstacles, walk: DVec3) {
+        let goal = self.position + walk;
+        let strides = (walk.length() / LONGEST_STRIDE).ceil();
+        for _ in 0..strides as u32 {
+            if self.on_ground {
+                self.footing = self.position.y;
+            }
+            // In the air too it gets on to a ledge, but only one that a jump from its last footing would gain.
+            let highest = (self.position.y + STEP_HEIGHT).min(self.footing + JUMP_HEIGHT);
+            let moved = obstacles.stride(self.position, walk / strides, highest);
+            if moved.y > self.position.y {
+                self.velocity.y = 0.0;
+            }
+            self.position = moved;
+            self.on_ground = self.velocity.y <= 0.0 && obstacles.floor_within(moved, 0.0);
+        }
+        self.bumped = horizontal(goal - self.position).length() > 10.0 * EPSILON;
+    }
+
+    /// The vertical half of a tick. Returns the damage from a landing.
+    fn rise_or_fall(&mut self, terrain: &Terrain, obstacles: &Obstacles, intent: &Intent) -> f64 {
+        let steered = self.clinging || (intent.climb && (self.in_water || self.on_ladder));
+        let falling = (self.velocity.y - GRAVITY) * AIR_DRAG;
+        let speed = if steered {
+            intent.walk.y
+        } else if self.in_water && intent.jump {
+            let chest = self.size().at(self.position + DVec3::Y * FLOAT_DEPTH);
+            if Contact::of(terrain, &chest).water || self.bumped { SWIM_UP_SPEED } else { 0.0 }
+        } else if self.in_water {
+            -SINK_SPEED
+        } else if self.on_ground && intent.jump {
+            JUMP_SPEED
+        } else if self.on_ladder {
+            if intent.jump { LADDER_SPEED } else { falling.max(-LADDER_SPEED) }
+        } else {
+            falling
+        };
+        let before = self.position;
+        self.position = obstacles.sweep(before, 1, speed);
+        let stopped = (self.position.y - before.y - speed).abs() > EPSILON;
+        self.velocity.y = if stopped || steered { 0.0 } else { speed };
+        self.on_ground = speed <= 0.0 && obstacles.floor_within(self.position, 0.0);
+
+        let excess = self.footing - self.position.y - f64::from(SAFE_FALL) - EPSILON;
+        if !self.on_ground || excess <= 0.0 {
+            return 0.0;
+        }
+        // A fast fall can pass through shallow water within one tick.
+        let mut cushioned = false;
+        let way = self.size().at(self.position).between_heights(self.position.y, before.y + 0.01);
+        terrain.for_each_block(&way, |_, block| cushioned |= block.is_water());
+        if cushioned { 0.0 } else { bounded(excess.ceil(), 0.0, f64::from(terrain.size().y)) }
+    }
+}

@@ -1,0 +1,116 @@
+//! The collision boxes around a body, and movement among them.
+
+use glam::DVec3;
+use smallvec::SmallVec;
+
+use super::Size;
+use crate::geometry::{Aabb, EPSILON, horizontal};
+use crate::terrain::Terrain;
+
+pub(super) struct Obstacles<'a> {
+    terrain: &'a Terrain,
+    size: Size,
+    boxes: SmallVec<[Aabb; 24]>,
+}
+
+impl<'a> Obstacles<'a> {
+    pub fn within(terrain: &'a Terrain, size: Size, region: &Aabb) -> Self {
+        let mut boxes = SmallVec::new();
+        terrain.for_each_block(region, |at, block| {
+            let placed = block.boxes.iter().map(|part| part.shifted(at.as_dvec3()));
+            boxes.extend(placed.filter(|part| part.overlaps(region)));
+        });
+        Self { terrain, size, boxes }
+    }
+
+    pub fn touch(&self, region: &Aabb) -> bool {
+        self.boxes.iter().any(|part| part.overlaps(region))
+    }
+
+    /// Where the feet end up when they move along one axis until something stops them.
+    pub fn sweep(&self, mut feet: DVec3, axis: usize, distance: f64) -> DVec3 {
+        if distance == 0.0 {
+            return feet;
+        }
+        let body = self.size.at(feet);
+        let (behind, ahead) =
+            if axis == 1 { (0.0, self.size.height) } else { (self.size.width / 2.0, self.size.width / 2.0) };
+        let (start, mut end) = (feet[axis], feet[axis] + distance);
+        for part in &self.boxes {
+            if !(part.overlaps_on(&body, (axis + 1) % 3) && part.overlaps_on(&body, (axis + 2) % 3)) {
+                continue;
+            }
+            if distance > 0.0 && part.min[axis] - ahead >= start - EPSILON {
+                end = end.min(part.min[axis] - ahead);
+            } else if distance < 0.0 && part.max[axis] + behind <= start + EPSILON {
+                end = end.max(part.max[axis] + behind);
+            }
+        }
+        feet[axis] = end;
+        self.size.confined(self.terrain, feet)
+    }
+
+    /// Whether there is a floor no further than `depth` below the feet.
+    pub fn floor_within(&self, feet: DVec3, depth: f64) -> bool {
+        self.sweep(feet, 1, -depth - 2.0 * EPSILON).y > feet.y - depth - EPSILON
+    }
+
+    /// Moves horizontally towards `goal`, sliding along walls. The longer axis goes first.
+    fn slide(&self, feet: DVec3, goal: DVec3) -> DVec3 {
+        let delta = goal - feet;
+        let (first, second) = if delta.x.abs() >= delta.z.abs() { (0, 2) } else { (2, 0) };
+        let moved = self.sweep(self.sweep(feet, first, delta[first]), second, delta[second]);
+        // The second move may have cleared the corner that stopped the first.
+        self.sweep(moved, first, goal[first] - moved[first])
+    }
+
+    /// Like a slide, but gets on to a ledge in the way if its top is no higher than `highest`.
+    pub fn stride(&self, feet: DVec3, delta: DVec3, highest: f64) -> DVec3 {
+        let goal = feet + delta;
+        let shortfall = |at: DVec3| horizontal(goal - at).length();
+        let stopped = self.slide(feet, goal);
+        if shortfall(stopped) < EPSILON {
+            return stopped;
+        }
+        let way = self.size.at(stopped).union(self.size.at(goal));
+        let ledges = self.boxes.iter().filter(|part| part.overlaps(&way) && part.max.y <= highest + EPSILON);
+        let mut best = stopped;
+        for ledge in ledges {
+            let lifted = self.sweep(stopped, 1, ledge.max.y - stopped.y + EPSILON);
+            if lifted.y < ledge.max.y - EPSILON {
+                continue;
+            }
+            let end = self.slide(lifted.with_y(ledge.max.y), goal);
+            let gain = shortfall(best) - shortfall(end);
+            if gain > EPSILON || (gain > -EPSILON && end.y < best.y) {
+                best = end;
+            }
+        }
+        best
+    }
+
+    /// The nearest place, within about a block, where a body that is inside a block would be free.
+    pub fn way_out(terrain: &Terrain, size: Size, feet: DVec3) -> Option<DVec3> {
+        let reach = DVec3::new(size.width / 2.0 + 0.5, 1.0, size.width / 2.0 + 0.5);
+        let body = size.at(feet);
+        let around = Obstacles::within(terrain, size, &body.grown(reach));
+        let shifts = |axis: usize| {
+            let inside = around.boxes.iter().filter(|part| part.overlaps(&body));
+            let clear =
+                inside.flat_map(|part| [part.max[axis] - body.min[axis], part.min[axis] - body.max[axis]]);
+            let mut shifts: Vec<_> = clear.filter(|shift| shift.abs() <= reach[axis] + EPSILON).collect();
+            shifts.push(0.0);
+            shifts.sort_by(|a, b| a.abs().total_cmp(&b.abs()).then(b.total_cmp(a)));
+            shifts.dedup();
+            shifts.truncate(4);
+            shifts
+        };
+        let (xs, ys, zs) = (shifts(0), shifts(1), shifts(2));
+        let mut places = Vec::new();
+        for (&x, &z) in xs.iter().flat_map(|x| zs.iter().map(move |z| (x, z))) {
+            places.extend(ys.iter().map(|&y| size.confined(terrain, feet + DVec3::new(x, y, z))));
+        }
+        places.retain(|&place| !around.touch(&size.at(place)));
+        places.into_iter().min_by(|a, b| a.distance_squared(feet).total_cmp(&b.distance_squared(feet)))
+    }
+}

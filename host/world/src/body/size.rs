@@ -1,0 +1,55 @@
+//! A body's box, and what physics and search both assume about how it moves.
+
+use glam::DVec3;
+
+use crate::geometry::{Aabb, EPSILON, bounded, cell};
+use crate::terrain::Terrain;
+
+/// The highest ledge that is walked up.
+pub(crate) const STEP_HEIGHT: f64 = 0.6;
+/// The highest ledge that a jump is sure to gain: a block with a carpet on it.
+pub(crate) const JUMP_HEIGHT: f64 = 1.125;
+/// The highest that a jump takes the feet.
+pub(crate) const JUMP_PEAK: f64 = 1.26;
+/// The longest fall that does no harm.
+pub(crate) const SAFE_FALL: u32 = 3;
+
+/// A width and height that are within the limits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Size {
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Size {
+    #[inline]
+    pub fn new(width: f64, height: f64) -> Self {
+        Self { width: bounded(width, 0.1, 4.0), height: bounded(height, 0.1, 8.0) }
+    }
+
+    #[inline]
+    pub fn at(self, feet: DVec3) -> Aabb {
+        let half = DVec3::new(self.width / 2.0, 0.0, self.width / 2.0);
+        Aabb { min: feet - half, max: feet + half + DVec3::Y * self.height }
+    }
+
+    /// How many cells wide a corridor must be.
+    #[inline]
+    pub fn span(self) -> i32 {
+        cell(self.width - EPSILON) + 1
+    }
+
+    /// A crawler holds on to any block in this box, which reaches round corners and to a fence in the next cell.
+    pub fn grip(self, feet: DVec3) -> Aabb {
+        let reach = Self { width: f64::from(self.span()) + 0.9, height: self.height.ceil() + 1.0 };
+        reach.at(feet - DVec3::Y * 0.55)
+    }
+
+    /// The nearest place for the feet that is within the world's walls.
+    #[inline]
+    pub fn confined(self, terrain: &Terrain, feet: DVec3) -> DVec3 {
+        let world = terrain.size().as_dvec3();
+        let margin = DVec3::new(self.width, 0.0, self.width).min(world) / 2.0;
+        feet.max(margin).min(world - margin.with_y(1.0 / 16.0))
+    }
+}

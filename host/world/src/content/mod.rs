@@ -1,0 +1,275 @@
+//! Kinds, items and blocks, as data.
+
+mod block_type;
+mod file;
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use block_type::{BlockType, Hazard, Shape};
+
+use crate::body::Size;
+use crate::names::{UnknownName, canonical};
+
+/// The most kinds, items or block names that content may hold.
+const MAX_ENTRIES: usize = u16::MAX as usize;
+
+/// Names a kind within one [`Content`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct KindId(u16);
+
+/// Names an item within one [`Content`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ItemId(u16);
+
+impl KindId {
+    /// Its place among the kinds, from 0.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl ItemId {
+    /// Its place among the items, from 0.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A kind of creature.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Kind {
+    /// In lower case.
+    pub name: String,
+    /// Of its box, in blocks.
+    pub width: f64,
+    /// Of its box, in blocks.
+    pub height: f64,
+    /// When unhurt.
+    pub health: f64,
+    /// Blocks a tick at speed 1.
+    pub speed: f64,
+    /// The damage of a bare blow.
+    pub melee: f64,
+    /// The groups that it belongs to.
+    pub tags: Vec<String>,
+}
+
+/// A kind of thing that can be carried.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Item {
+    /// In lower case.
+    pub name: String,
+    /// The groups that it belongs to.
+    pub tags: Vec<String>,
+    numbers: BTreeMap<String, f64>,
+}
+
+impl Item {
+    /// A figure such as "damage", "nutrition" or "armor".
+    pub fn number(&self, name: &str) -> Option<f64> {
+        self.numbers.get(name).copied()
+    }
+
+    /// Whether it belongs to a group such as "sword" or "food".
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.tags.iter().any(|own| own.eq_ignore_ascii_case(tag))
+    }
+}
+
+/// Why content was refused.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ContentError {
+    /// The text is not TOML of the right form. The message gives the line.
+    #[error("{0}")]
+    Malformed(String),
+    /// A name pattern uses a word list that is not defined.
+    #[error(transparent)]
+    Unknown(#[from] UnknownName),
+    /// A value is out of range.
+    #[error("`{}`: {problem}", name.escape_debug())]
+    Invalid {
+        /// The entry at fault.
+        name: String,
+        /// What it must be.
+        problem: &'static str,
+    },
+}
+
+/// Every kind, item and block that a world knows. Lookups ignore letter case and a `minecraft:` prefix.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "Tables", into = "Tables")]
+pub struct Content {
+    tables: Tables,
+    kind_ids: BTreeMap<String, KindId>,
+    item_ids: BTreeMap<String, ItemId>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Tables {
+    kinds: Vec<Kind>,
+    items: Vec<Item>,
+    block_types: Vec<BlockType>,
+    /// Block names, each with its place in `block_types`.
+    blocks: BTreeMap<String, usize>,
+    /// The same for the last or first words of names that are not known.
+    families: BTreeMap<String, usize>,
+    /// Block state properties and their values. No values means a whole number.
+    properties: BTreeMap<String, Vec<String>>,
+    words: BTreeMap<String, Vec<String>>,
+}
+
+impl From<Content> for Tables {
+    fn from(content: Content) -> Self {
+        content.tables
+    }
+}
+
+impl TryFrom<Tables> for Content {
+    type Error = ContentError;
+
+    fn try_from(tables: Tables) -> Result<Self, ContentError> {
+        let counts = [tables.kinds.len(), tables.items.len(), tables.blocks.len()];
+        let counted = counts.iter().all(|count| (1..=MAX_ENTRIES).contains(count));
+        require(counted, "content", "must have from 1 to 65,535 each of kinds, items and blocks")?;
+        for kind in &tables.kinds {
+            let size = Size::new(kind.width, kind.height);
+            let sized = (size.width, size.height) == (kind.width, kind.height);
+            require(sized, &kind.name, "width must be from 0.1 to 4, and height from 0.1 to 8")?;
+            require(kind.health.is_finite() && kind.health > 0.0, &kind.name, "health must be above 0")?;
+            require((0.0..=4.0).contains(&kind.speed), &kind.name, "speed must be from 0 to 4")?;
+            require(kind.melee.is_finite() && kind.melee >= 0.0, &kind.name, "melee must be 0 or more")?;
+        }
+        for item in &tables.items {
+            require(item.numbers.values().all(|n| n.is_finite()), &item.name, "numbers must be finite")?;
+        }
+        for (name, &index) in tables.blocks.iter().chain(&tables.families) {
+            let valid = tables.block_types.get(index).is_some_and(BlockType::is_valid);
+            require(valid, name, "height must be from 1 to 16, inset at most 7, light at most 15")?;
+        }
+        let kind_ids = tables.kinds.iter().zip(0..).map(|(kind, n)| (kind.name.clone(), KindId(n))).collect();
+        let item_ids = tables.items.iter().zip(0..).map(|(item, n)| (item.name.clone(), ItemId(n))).collect();
+        Ok(Self { tables, kind_ids, item_ids })
+    }
+}
+
+fn require(holds: bool, name: &str, problem: &'static str) -> Result<(), ContentError> {
+    if holds { Ok(()) } else { Err(ContentError::Invalid { name: name.to_owned(), problem }) }
+}
+
+fn look_up<T: Copy>(what: &'static str, name: &str, known: &BTreeMap<String, T>) -> Result<T, UnknownName> {
+    let found = known.get(name).or_else(|| known.get(&canonical(name)));
+    found.copied().ok_or_else(|| UnknownName::new(what, name, known.keys().map(String::as_str)))
+}
+
+impl Content {
+    /// The built-in kinds, items and blocks, named as in Minecraft.
+    pub fn standard() -> Self {
+        static STANDARD: LazyLock<Content> = LazyLock::new(|| {
+            let text = concat!(include_str!("creatures.toml"), include_str!("blocks.toml"));
+            Content::from_toml(text).expect("the built-in content is valid")
+        });
+        STANDARD.clone()
+    }
+
+    /// Content with nothing built in. It must define the blocks `air` and `stone`.
+    pub fn from_toml(text: &str) -> Result<Self, ContentError> {
+        file::merge(Tables::default(), text)?.try_into()
+    }
+
+    /// Adds entries, and replaces those of the same name. Ids stay valid. An error changes nothing.
+    pub fn extend_from_toml(&mut self, text: &str) -> Result<(), ContentError> {
+        *self = file::merge(self.tables.clone(), text)?.try_into()?;
+        Ok(())
+    }
+
+    /// The kind of that name.
+    pub fn kind_id(&self, name: &str) -> Result<KindId, UnknownName> {
+        look_up("kind", name, &self.kind_ids)
+    }
+
+    /// A kind. An id past the last gives the first.
+    pub fn kind(&self, id: KindId) -> &Kind {
+        self.tables.kinds.get(id.index()).unwrap_or(&self.tables.kinds[0])
+    }
+
+    /// How many kinds there are.
+    pub fn kind_count(&self) -> usize {
+        self.tables.kinds.len()
+    }
+
+    /// Every kind, in id order.
+    pub fn kinds(&self) -> impl Iterator<Item = (KindId, &Kind)> {
+        self.tables.kinds.iter().zip(0..).map(|(kind, n)| (KindId(n), kind))
+    }
+
+    /// The kinds that have this name or this tag, in id order.
+    pub fn kinds_matching(&self, kind_or_tag: &str) -> Result<Vec<KindId>, UnknownName> {
+        fn labels(kind: &Kind) -> impl Iterator<Item = &str> {
+            kind.tags.iter().chain([&kind.name]).map(String::as_str)
+        }
+        let wanted = canonical(kind_or_tag);
+        let matching = self.kinds().filter(|(_, kind)| labels(kind).any(|label| label == wanted));
+        let ids: Vec<_> = matching.map(|(id, _)| id).collect();
+        if ids.is_empty() {
+            let known = self.tables.kinds.iter().flat_map(labels);
+            return Err(UnknownName::new("kind or tag", kind_or_tag, known));
+        }
+        Ok(ids)
+    }
+
+    /// The item of that name.
+    pub fn item_id(&self, name: &str) -> Result<ItemId, UnknownName> {
+        look_up("item", name, &self.item_ids)
+    }
+
+    /// An item. An id past the last gives the first.
+    pub fn item(&self, id: ItemId) -> &Item {
+        self.tables.items.get(id.index()).unwrap_or(&self.tables.items[0])
+    }
+
+    /// How many items there are.
+    pub fn item_count(&self) -> usize {
+        self.tables.items.len()
+    }
+
+    /// Every item, in id order.
+    pub fn items(&self) -> impl Iterator<Item = (ItemId, &Item)> {
+        self.tables.items.iter().zip(0..).map(|(item, n)| (ItemId(n), item))
+    }
+
+    pub(crate) fn block_type(&self, name: &str) -> Option<&BlockType> {
+        self.tables.blocks.get(name).map(|&index| &self.tables.block_types[index])
+    }
+
+    pub(crate) fn block_names(&self) -> impl Iterator<Item = &str> {
+        self.tables.blocks.keys().map(String::as_str)
+    }
+
+    /// What an unknown block probably is: the family of its longest ending or its first word, else a cube.
+    pub(crate) fn guess_block_type(&self, name: &str) -> BlockType {
+        let name = name.rsplit(':').next().unwrap_or(name);
+        let endings = name.match_indices('_').map(|(at, _)| &name[at + 1..]);
+        let first_word = name.find('_').map(|at| &name[..=at]);
+        let mut clues = first_word.into_iter().chain([name]).chain(endings);
+        let family = clues.find_map(|clue| self.tables.families.get(clue));
+        family.map(|&index| self.tables.block_types[index].clone()).unwrap_or_default()
+    }
+
+    /// Checks one `key=value` of a block state.
+    pub(crate) fn check_property(&self, key: &str, value: &str) -> Result<(), UnknownName> {
+        let properties = &self.tables.properties;
+        let Some(values) = properties.get(key) else {
+            return Err(UnknownName::new("block property", key, properties.keys().map(String::as_str)));
+        };
+        if values.iter().any(|known| known == value) || (values.is_empty() && value.parse::<u8>().is_ok()) {
+            return Ok(());
+        }
+        Err(UnknownName::new("property value", value, values.iter().map(String::as_str)))
+    }
+}

@@ -1,0 +1,93 @@
+//! Boxes and cells.
+
+use glam::{DVec3, IVec3};
+
+/// Overlaps thinner than this are rounding, not contact.
+pub(crate) const EPSILON: f64 = 1e-6;
+
+/// The cell that holds a coordinate. Clamped, so that arithmetic on the result cannot overflow.
+#[inline]
+pub(crate) fn cell(coordinate: f64) -> i32 {
+    let truncated = (coordinate as i32).clamp(-(1 << 29), 1 << 29);
+    truncated - i32::from(coordinate < f64::from(truncated))
+}
+
+#[inline]
+pub(crate) fn cell_of(point: DVec3) -> IVec3 {
+    IVec3::new(cell(point.x), cell(point.y), cell(point.z))
+}
+
+#[inline]
+pub(crate) fn horizontal(vector: DVec3) -> DVec3 {
+    vector.with_y(0.0)
+}
+
+/// `value` within the bounds; NaN gives the lower one.
+#[inline]
+pub(crate) fn bounded(value: f64, low: f64, high: f64) -> f64 {
+    if value >= low { value.min(high) } else { low }
+}
+
+/// An axis-aligned box.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Aabb {
+    pub min: DVec3,
+    pub max: DVec3,
+}
+
+impl Aabb {
+    pub const UNIT: Self = Self { min: DVec3::ZERO, max: DVec3::ONE };
+
+    #[inline]
+    pub fn shifted(self, by: DVec3) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    #[inline]
+    pub fn grown(self, by: DVec3) -> Self {
+        Self { min: self.min - by, max: self.max + by }
+    }
+
+    #[inline]
+    pub fn between_heights(self, low: f64, high: f64) -> Self {
+        Self { min: self.min.with_y(low), max: self.max.with_y(high) }
+    }
+
+    #[inline]
+    pub fn overlaps_on(&self, other: &Self, axis: usize) -> bool {
+        self.min[axis] < other.max[axis] - EPSILON && self.max[axis] > other.min[axis] + EPSILON
+    }
+
+    #[inline]
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.overlaps_on(other, 0) && self.overlaps_on(other, 1) && self.overlaps_on(other, 2)
+    }
+
+    /// The lowest and highest cells that it overlaps.
+    #[inline]
+    pub fn cells(&self) -> (IVec3, IVec3) {
+        (cell_of(self.min + EPSILON), cell_of(self.max - EPSILON))
+    }
+
+    /// The range of `t` for which `from + t * delta` is inside.
+    #[inline]
+    pub fn crossing(&self, from: DVec3, delta: DVec3) -> Option<(f64, f64)> {
+        let (mut enter, mut leave) = (f64::NEG_INFINITY, f64::INFINITY);
+        for axis in 0..3 {
+            let (low, high) = (self.min[axis] - from[axis], self.max[axis] - from[axis]);
+            if delta[axis] != 0.0 {
+                let (a, b) = (low / delta[axis], high / delta[axis]);
+                enter = enter.max(a.min(b));
+                leave = leave.min(a.max(b));
+            } else if low > 0.0 || high <= 0.0 {
+                return None;
+            }
+        }
+        (enter <= leave).then_some((enter, leave))
+    }
+}

@@ -1,0 +1,118 @@
+//! The tiles that one search has touched, with their nodes numbered in one sequence.
+
+use std::sync::Arc;
+
+use glam::{DVec3, IVec2, IVec3};
+use rustc_hash::FxHashMap;
+
+use super::moves::Ground;
+use super::tile::{Edge, INSIDE, Tile, side_offset};
+use crate::terrain::{SIDE, chunk_key, column_index};
+
+/// Each tile's numbers start at a multiple of this, so that a short table leads from a number to its tile.
+const RUN: usize = 64;
+const UNSEEN: u32 = u32::MAX;
+
+#[derive(Clone, Debug)]
+pub(super) struct Sheet {
+    pub key: IVec2,
+    pub tile: Arc<Tile>,
+    /// The number of its first node.
+    pub base: u32,
+    neighbours: [u32; 9],
+}
+
+impl Sheet {
+    /// The square of a column as x and z, with a height in sixteenths as y.
+    #[inline]
+    pub fn lattice_point(&self, column: u8, y: u16) -> IVec3 {
+        let column = i32::from(column);
+        IVec3::new(self.key.x * SIDE + column % SIDE, y.into(), self.key.y * SIDE + column / SIDE)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Atlas {
+    pub sheets: Vec<Sheet>,
+    by_key: FxHashMap<IVec2, u32>,
+    by_run: Vec<u32>,
+}
+
+impl Atlas {
+    pub fn clear(&mut self) {
+        self.sheets.clear();
+        self.by_key.clear();
+        self.by_run.clear();
+    }
+
+    /// Every number given so far is below this.
+    pub fn node_count(&self) -> usize {
+        self.by_run.len() * RUN
+    }
+
+    pub fn open(&mut self, ground: &Ground, key: IVec2) -> Option<usize> {
+        if let Some(&sheet) = self.by_key.get(&key) {
+            return Some(sheet as usize);
+        }
+        let (tile, sheet, base) = (ground.tile(key)?, self.sheets.len(), self.node_count() as u32);
+        self.by_run.extend(std::iter::repeat_n(sheet as u32, tile.nodes.len().div_ceil(RUN)));
+        self.by_key.insert(key, sheet as u32);
+        self.sheets.push(Sheet { key, tile, base, neighbours: [UNSEEN; 9] });
+        Some(sheet)
+    }
+
+    #[inline]
+    pub fn neighbour(&mut self, ground: &Ground, sheet: usize, side: u8) -> Option<usize> {
+        if self.sheets[sheet].neighbours[usize::from(side)] == UNSEEN {
+            let found = self.open(ground, self.sheets[sheet].key + side_offset(side))?;
+            self.sheets[sheet].neighbours[usize::from(side)] = found as u32;
+        }
+        Some(self.sheets[sheet].neighbours[usize::from(side)] as usize)
+    }
+
+    /// A node's sheet, and its index in that sheet's tile.
+    #[inline]
+    pub fn locate(&self, node: u32) -> (usize, u32) {
+        let sheet = self.by_run[node as usize / RUN] as usize;
+        (sheet, node - self.sheets[sheet].base)
+    }
+
+    /// The sheet that an edge leads to, and the node's index there.
+    #[inline]
+    pub fn follow(&mut self, ground: &Ground, sheet: usize, edge: &Edge) -> Option<(usize, u32)> {
+        if edge.side == INSIDE {
+            return Some((sheet, edge.to));
+        }
+        let sheet = self.neighbour(ground, sheet, edge.side)?;
+        Some((sheet, self.sheets[sheet].tile.find(edge.column, edge.y)?))
+    }
+
+    #[inline]
+    pub fn lattice_point(&self, node: u32) -> IVec3 {
+        let (sheet, index) = self.locate(node);
+        let node = self.sheets[sheet].tile.nodes[index as usize];
+        self.sheets[sheet].lattice_point(node.column, node.y)
+    }
+
+    pub fn feet(&self, ground: &Ground, node: u32) -> DVec3 {
+        let point = self.lattice_point(node);
+        ground.centre(IVec2::new(point.x, point.z), f64::from(point.y) / 16.0)
+    }
+
+    /// The nodes whose feet are within `reach` of a point on each axis.
+    pub fn nodes_near(&mut self, ground: &Ground, point: DVec3, reach: DVec3) -> Vec<(u32, DVec3)> {
+        let corner = point - ground.centre(IVec2::ZERO, 0.0);
+        let last = ground.terrain.size() - 1;
+        let low = (corner - reach).ceil().as_ivec3().max(IVec3::ZERO);
+        let high = (corner + reach).floor().as_ivec3().min(last);
+        let mut nodes = Vec::new();
+        for (x, z) in (low.z..=high.z).flat_map(|z| (low.x..=high.x).map(move |x| (x, z))) {
+            let Some(sheet) = self.open(ground, chunk_key(x, z)) else { continue };
+            let Sheet { tile, base, .. } = &self.sheets[sheet];
+            let column = tile.column(column_index(x, z) as u8).map(|index| base + index);
+            let placed = column.map(|node| (node, self.feet(ground, node)));
+            nodes.extend(placed.filter(|(_, feet)| (feet.y - point.y).abs() <= reach.y));
+        }
+        nodes
+    }
+}

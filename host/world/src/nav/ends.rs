@@ -1,0 +1,148 @@
+//! Ties a request's two points, which may be anywhere, to the nodes of the search.
+
+use glam::{DVec3, IVec2, IVec3};
+
+use super::atlas::Atlas;
+use super::moves::{Gait, Ground};
+use super::path::{Path, PathOutcome, PathRequest, Waypoint};
+use super::tile::{DIAGONAL, STRAIGHT, UPRIGHT};
+use crate::body::{STEP_HEIGHT, Size};
+use crate::geometry::{EPSILON, bounded, cell_of, horizontal};
+use crate::terrain::Terrain;
+
+/// A goal at most this far above the ground is taken to be in a jump or a fall.
+const GOAL_DROP: f64 = 2.0;
+const MAX_RADIUS: f64 = 256.0;
+/// Past this radius, listing the nodes that would do costs more than it saves.
+const LISTED_RADIUS: f64 = 24.0;
+const LONGEST_STRAIGHT_WALK: f64 = 128.0;
+/// A straight walk ends this far inside the radius, so that rounding cannot leave it outside.
+const RADIUS_MARGIN: f64 = 0.05;
+
+/// Where a body will be once it has landed. A crawler that has a grip stays where it is.
+pub(super) fn landing(ground: &Ground, feet: DVec3, depth: f64) -> DVec3 {
+    let gripping = || ground.mover.crawls && ground.any_box(&ground.size.grip(feet), |_| true);
+    let near = ground.settle(feet, STEP_HEIGHT);
+    near.or_else(|| if gripping() { None } else { ground.settle(feet, depth) }).unwrap_or(feet)
+}
+
+/// The nearest node that the body can get to in one move.
+pub(super) fn start_node(ground: &Ground, atlas: &mut Atlas, from: DVec3) -> Option<u32> {
+    let from = landing(ground, ground.size.confined(ground.terrain, from), f64::from(Terrain::MAX_SIZE.y));
+    let mut near = atlas.nodes_near(ground, from, DVec3::new(1.0 - EPSILON, 3.0, 1.0 - EPSILON));
+    let linked = |nodes: &mut Vec<(u32, DVec3)>| {
+        nodes.sort_by(|a, b| a.1.distance_squared(from).total_cmp(&b.1.distance_squared(from)));
+        nodes.iter().find(|(_, feet)| ground.link(from, *feet).is_some()).map(|(node, _)| *node)
+    };
+    linked(&mut near).or_else(|| {
+        let mut further = atlas.nodes_near(ground, from, DVec3::new(1.5, 3.0, 1.5));
+        // A body that is partly inside a block has no move yet, but physics is about to free it.
+        let embedded = ground.any_box(&ground.size.at(from), |_| true);
+        let nearest =
+            |nodes: &[(u32, DVec3)]| nodes.first().filter(|(_, feet)| feet.distance(from) < 1.3).map(|n| n.0);
+        linked(&mut further).or_else(|| nearest(&further).filter(|_| embedded))
+    })
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Goal {
+    pub point: DVec3,
+    radius: f64,
+    /// How far to the side a node can be and still have the point on its square.
+    half_square: f64,
+    /// The point in the coordinates of nodes.
+    lattice: IVec3,
+    /// The most that the estimate can say at a node that will do.
+    pub slack: u32,
+}
+
+impl Goal {
+    pub fn new(ground: &Ground, request: &PathRequest) -> Self {
+        // What is at the goal may be narrower than the mover, and must not land on the wall beside it.
+        let slim = Ground { size: Size::new(0.6_f64.min(ground.size.width), ground.size.height), ..*ground };
+        let limit = DVec3::splat(1e5);
+        let mut point = request.to.clamp(-limit, limit);
+        let in_block = ground.terrain.block(cell_of(point)).is_some_and(|block| block.is_solid());
+        if ground.terrain.contains(point) && !in_block {
+            point = landing(&slim, point, GOAL_DROP);
+        }
+        let radius = bounded(request.radius, 0.0, MAX_RADIUS);
+        let half_square = f64::from(ground.size.span()) / 2.0;
+        let corner = point - ground.centre(IVec2::ZERO, 0.0);
+        let lattice = cell_of(corner.with_y(corner.y * 16.0) + 0.5);
+        // Octile distance plus height is at most 1.48 times the true distance. A node's place is rounded too.
+        let slack = (radius * 1.48 + 0.75).max(half_square * 1.42 + 0.75 + STEP_HEIGHT);
+        Self { point, radius, half_square, lattice, slack: (slack * f64::from(STRAIGHT)) as u32 }
+    }
+
+    /// The cost from a node to the point if nothing were in the way.
+    #[inline]
+    pub fn estimate(&self, node: IVec3) -> u32 {
+        let gap = (node - self.lattice).abs().as_uvec3();
+        STRAIGHT * gap.x.max(gap.z) + (DIAGONAL - STRAIGHT) * gap.x.min(gap.z) + UPRIGHT * gap.y
+    }
+
+    /// Whether a body whose feet are here has arrived.
+    pub fn is_met_at(&self, ground: &Ground, feet: DVec3) -> bool {
+        let gap = (self.point - feet).abs();
+        let on_square = gap.x.max(gap.z) <= self.half_square && gap.y <= STEP_HEIGHT;
+        // With a radius, standing on the goal's square is enough only if the body can then step within it.
+        let near = gap.length() <= self.radius + EPSILON
+            || (on_square && (self.radius < 1.0 || self.last_step(ground, feet).is_some()));
+        near && ground.terrain.contains(self.point) && self.is_in_touch(ground, feet)
+    }
+
+    /// Whether nothing solid is between, besides the block that the goal is in.
+    fn is_in_touch(&self, ground: &Ground, feet: DVec3) -> bool {
+        let block = cell_of(self.point + DVec3::Y * EPSILON);
+        let in_block = ground.terrain.block(block).is_some_and(|block| block.is_solid());
+        let lift = DVec3::Y * (ground.size.height / 2.0).min(0.9);
+        let (from, to) =
+            (feet + lift, if in_block { self.point + DVec3::Y * 0.01 } else { self.point + lift });
+        ground.terrain.first_solid(from, to).is_none_or(|fraction| {
+            let off_centre = (from.lerp(to, fraction) - block.as_dvec3() - 0.5).abs();
+            in_block && off_centre.max_element() <= 0.5 + EPSILON
+        })
+    }
+
+    /// The move from the last node to the very point, if it is needed and can be made.
+    pub fn last_step(&self, ground: &Ground, feet: DVec3) -> Option<Waypoint> {
+        let step =
+            (feet.distance(self.point) > self.radius + EPSILON).then(|| ground.link(feet, self.point))??;
+        Some(Waypoint { at: self.point, gait: step.gait })
+    }
+
+    /// How far from the point an arrival can be, on any axis.
+    pub fn extent(&self) -> f64 {
+        self.radius.max(self.half_square).max(STEP_HEIGHT) + EPSILON
+    }
+
+    /// Every node that will do, and the work of finding them, unless there could be too many.
+    pub fn nodes(&self, ground: &Ground, atlas: &mut Atlas) -> Option<(Vec<u32>, u32)> {
+        (self.radius <= LISTED_RADIUS).then(|| {
+            let near = atlas.nodes_near(ground, self.point, DVec3::splat(self.extent()));
+            let met = near.iter().filter(|(_, feet)| self.is_met_at(ground, *feet));
+            (met.map(|(node, _)| *node).collect(), near.len() as u32)
+        })
+    }
+}
+
+/// The answer to a request that needs no search, because open floor leads straight to the goal.
+pub(super) fn straight_walk(terrain: &Terrain, request: &PathRequest) -> Option<Path> {
+    let ground = Ground::new(terrain, &request.mover);
+    if !(terrain.contains(request.from) && terrain.contains(request.to)) {
+        return None;
+    }
+    let (from, goal) = (landing(&ground, request.from, GOAL_DROP), Goal::new(&ground, request));
+    let way = horizontal(goal.point - from);
+    let short_by = (goal.radius - RADIUS_MARGIN).clamp(0.0, way.length());
+    let end = from + way - way.normalize_or_zero() * short_by;
+    let clear = (goal.point.y - from.y).abs() < EPSILON
+        && way.length() <= LONGEST_STRAIGHT_WALK
+        && ground.is_open_line(from, end)
+        && (short_by == 0.0 || goal.is_in_touch(&ground, end));
+    clear.then(|| Path {
+        points: [from, end].map(|at| Waypoint { at, gait: Gait::Level }).into(),
+        ..Path::empty(PathOutcome::Complete, request.mover, terrain.revision())
+    })
+}

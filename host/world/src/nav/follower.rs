@@ -1,0 +1,259 @@
+//! Turns a path into one intent a tick.
+
+use glam::{DVec3, IVec3};
+use serde::{Deserialize, Serialize};
+
+use super::ends::landing;
+use super::moves::{Gait, Ground, LONGEST_MOVE};
+use super::path::{Path, PathOutcome, Waypoint, length_of};
+use crate::geometry::{bounded, horizontal};
+use crate::{Body, Intent, Terrain};
+
+/// A waypoint is reached from this near. An open door leaves a body little more.
+const ARRIVAL: f64 = 0.005;
+/// On open floor the end is reached from this near, so that a jostled body can stop.
+const LOOSE_ARRIVAL: f64 = 0.03;
+/// From this near a corner, the body turns as soon as the way on is clear.
+const CORNER: f64 = 0.7;
+/// How many waypoints ahead, and how far, it looks for a straight way.
+const LOOK_AHEAD: usize = 8;
+const LONGEST_SHORTCUT: f64 = 40.0;
+/// How many waypoints are considered when the body joins the path.
+const JOIN_WITHIN: usize = 24;
+/// Pushed this far off its line, the body looks for a new one.
+const STRAY: f64 = 0.3;
+/// After this many ticks without headway the path is given up.
+const PATIENCE: u8 = 30;
+/// The fastest that it climbs out of water or off a ladder, so that it does not shoot past the ledge.
+const HEAVE: f64 = 0.3;
+const LONGEST_FALL: f64 = 64.0;
+
+/// What a follower wants of its body in this tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Steering {
+    /// Step with this intent.
+    Go(Intent),
+    /// Open the door at this position, then steer again.
+    OpenDoor(IVec3),
+    /// The body is at the path's end.
+    Arrived,
+    /// A changed block or a shove has spoiled the path. Ask for another.
+    Broken,
+}
+
+/// Leads one body along one path.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Follower {
+    /// Only the waypoints still to reach, last first.
+    path: Path,
+    /// Where the present leg began.
+    from: DVec3,
+    /// The path's length from the next waypoint on.
+    beyond: f64,
+    /// The nearest that the body has been to the next waypoint, and for how many ticks.
+    closest: f64,
+    stalled: u8,
+    broken: bool,
+}
+
+/// The point of a leg that is nearest to `point`.
+fn nearest_on(from: DVec3, to: DVec3, point: DVec3) -> DVec3 {
+    from.lerp(to, bounded((point - from).dot(to - from) / from.distance_squared(to), 0.0, 1.0))
+}
+
+impl Follower {
+    /// Joins the path where the body now is, which may be some way on from where it asked.
+    pub fn new(mut path: Path, terrain: &Terrain, body: &Body) -> Self {
+        path.points.reverse();
+        let from = path.points.last().map_or(body.position, |start| start.at);
+        let mut follower = Self { path, from, beyond: 0.0, closest: f64::MAX, stalled: 0, broken: false };
+        follower.broken = !follower.path.points.is_empty() && !follower.join(terrain, body);
+        follower
+    }
+
+    /// How the search for its path ended.
+    pub fn outcome(&self) -> PathOutcome {
+        self.path.outcome
+    }
+
+    /// The distance still to go along the path.
+    pub fn remaining(&self, body: &Body) -> f64 {
+        self.next().map_or(0.0, |next| body.position.distance(next.at) + self.beyond)
+    }
+
+    /// The waypoints still to reach, in order.
+    pub fn points(&self) -> impl Iterator<Item = DVec3> {
+        self.path.points.iter().rev().map(|point| point.at)
+    }
+
+    fn next(&self) -> Option<Waypoint> {
+        self.path.points.last().copied()
+    }
+
+    /// Decides this tick's move, at `speed` blocks a tick.
+    pub fn steer(&mut self, terrain: &Terrain, body: &Body, speed: f64) -> Steering {
+        let mover = self.path.mover;
+        let ground = Ground::new(terrain, &mover);
+        self.broken = self.broken || !self.survives_changes(&ground) || !self.keep_on_course(&ground, body);
+        if self.broken {
+            return Steering::Broken;
+        }
+        let Some(next) = self.next() else { return Steering::Arrived };
+        if next.gait != Gait::Level && mover.opens_doors {
+            let way = ground.size.at(body.position).union(ground.size.at(next.at));
+            if let Some(door) = ground.door_in(&way) {
+                return Steering::OpenDoor(door);
+            }
+        }
+        let speed = bounded(speed, 0.0, f64::MAX);
+        let distance = body.position.distance(next.at);
+        if distance < self.closest - speed.min(0.1) / 8.0 {
+            (self.closest, self.stalled) = (distance, 0);
+        } else if speed > 0.0 {
+            self.stalled = self.stalled.saturating_add(1);
+            // A slow body takes long over the part of a move that leads away, such as up and over.
+            self.broken = self.stalled > PATIENCE + (1.0 / speed).min(200.0) as u8;
+        }
+        Steering::Go(intent(&ground, body, self.from, next, speed))
+    }
+
+    /// Checks the legs near any block that has changed, and only those.
+    fn survives_changes(&mut self, ground: &Ground) -> bool {
+        let since = std::mem::replace(&mut self.path.revision, ground.terrain.revision());
+        let mut from = self.from;
+        since == self.path.revision
+            || self.path.points.iter_mut().rev().all(|point| {
+                let from = std::mem::replace(&mut from, point.at);
+                !ground.terrain.changed_between(from, point.at, since)
+                    || ground.link(from, point.at).map(|step| point.gait = step.gait).is_some()
+            })
+    }
+
+    /// Passes the waypoints that are reached, and recovers from a shove. False if it cannot.
+    fn keep_on_course(&mut self, ground: &Ground, body: &Body) -> bool {
+        while let Some(next) = self.next() {
+            let (position, level) = (body.position, next.gait == Gait::Level);
+            let distance = position.distance(next.at);
+            let ending = level && self.path.points.len() == 1;
+            let borne = body.on_ground || body.in_water || body.on_ladder || body.clinging;
+            if distance <= if ending { LOOSE_ARRIVAL } else { ARRIVAL } && (borne || level) {
+                self.pass(1, next.at);
+                self.cut_across(ground, next.at);
+            } else if level && distance < CORNER && self.cut_across(ground, position) {
+                break;
+            } else {
+                let flat = |point: DVec3| horizontal(point);
+                let off_line =
+                    nearest_on(flat(self.from), flat(next.at), flat(position)).distance(flat(position));
+                let (low, high) = (self.from.y.min(next.at.y), self.from.y.max(next.at.y));
+                let astray = off_line > STRAY || position.y < low - 0.7 || position.y > high + 1.3;
+                let snagged = level && body.bumped && self.stalled == 2;
+                return !(astray || snagged) || self.join(ground.terrain, body);
+            }
+        }
+        true
+    }
+
+    /// Drops waypoints, and starts a leg at `from`.
+    fn pass(&mut self, count: usize, from: DVec3) {
+        let points = &mut self.path.points;
+        let kept = points.len().saturating_sub(count);
+        self.beyond = (self.beyond - length_of(&points[kept.saturating_sub(1)..])).max(0.0);
+        points.truncate(kept);
+        (self.from, self.closest, self.stalled) = (from, f64::MAX, 0);
+    }
+
+    /// Skips waypoints as far as open floor leads straight from a point, and says whether it skipped any.
+    fn cut_across(&mut self, ground: &Ground, from: DVec3) -> bool {
+        let later = self.path.points.iter().rev().skip(1).take(LOOK_AHEAD);
+        let clear = |point: &&Waypoint| {
+            point.gait == Gait::Level
+                && from.distance(point.at) <= LONGEST_SHORTCUT
+                && ground.is_open_line(from, point.at)
+        };
+        let skipped = later.take_while(clear).count();
+        if skipped > 0 {
+            self.pass(skipped, from);
+            self.path.points.last_mut().into_iter().for_each(|next| next.gait = Gait::Level);
+        }
+        skipped > 0
+    }
+
+    /// Finds a move from the body to the path, as far along it as can be.
+    fn join(&mut self, terrain: &Terrain, body: &Body) -> bool {
+        let mover = self.path.mover;
+        let ground = Ground::new(terrain, &mover);
+        if !terrain.contains(body.position) {
+            return false;
+        }
+        let position = landing(&ground, ground.size.confined(terrain, body.position), LONGEST_FALL);
+        let ahead = self.path.points.iter().rev().take(JOIN_WITHIN);
+        let starts = [self.from].into_iter().chain(ahead.clone().map(|point| point.at));
+        let legs: Vec<_> = starts.zip(ahead.copied()).collect();
+        let gap = |leg: usize| nearest_on(legs[leg].0, legs[leg].1.at, position).distance(position);
+        // Of equally near legs, the last.
+        let Some(nearest) = (0..legs.len()).rev().min_by(|&a, &b| gap(a).total_cmp(&gap(b))) else {
+            return true;
+        };
+
+        // Each way in is a number of waypoints to skip, and perhaps a new one to go to first.
+        let mut ways = Vec::new();
+        for (skip, &(start, end)) in
+            legs.iter().enumerate().take(nearest + 2).skip(nearest.saturating_sub(1)).rev()
+        {
+            ways.push((skip, end.at, false));
+            if end.gait == Gait::Level && skip >= nearest {
+                let abreast = nearest_on(start, end.at, position);
+                ways.extend([1.0, 0.5].map(|lead| (skip, abreast.move_towards(end.at, lead), true)));
+            }
+        }
+        let (start, end) = legs[nearest];
+        ways.push((
+            nearest,
+            if end.gait == Gait::Level { nearest_on(start, end.at, position) } else { start },
+            true,
+        ));
+        let linked = ways.iter().find_map(|&way| Some((way, ground.link(position, way.1)?.gait)));
+        // A body that is partly inside a block has no move yet, but physics is about to free it.
+        let embedded = || ground.any_box(&ground.size.at(position), |_| true) && gap(nearest) < LONGEST_MOVE;
+        let Some(((skip, at, added), gait)) =
+            linked.or_else(|| embedded().then(|| (ways[ways.len() - 1], Gait::Walk)))
+        else {
+            return false;
+        };
+        self.pass(skip + usize::from(!added), position);
+        self.path.points.push(Waypoint { at, gait });
+        self.beyond = length_of(&self.path.points);
+        self.cut_across(&ground, position);
+        true
+    }
+}
+
+/// The intent that makes a move as [`Ground`] worked it out.
+fn intent(ground: &Ground, body: &Body, from: DVec3, next: Waypoint, speed: f64) -> Intent {
+    let gap = next.at - body.position;
+    let walk = horizontal(gap).clamp_length_max(speed);
+    let plain = Intent { walk, let_go: true, careful: next.gait != Gait::Level, ..Intent::default() };
+    let there = horizontal(gap).length() <= ARRIVAL;
+    let borne = (body.in_water && ground.mover.swims) || (body.on_ladder && ground.mover.climbs);
+    match next.gait {
+        Gait::Level => plain,
+        Gait::Crawl => {
+            Intent { walk: gap.clamp_length_max(speed), cling: true, climb: true, let_go: false, ..plain }
+        }
+        _ if borne => {
+            let rise = if there || next.gait == Gait::Climb {
+                gap.y
+            } else if body.bumped {
+                HEAVE
+            } else {
+                (from.y - body.position.y).max(0.0)
+            };
+            let walk = horizontal(gap).clamp_length_max(speed).with_y(rise.clamp(-speed, speed.min(HEAVE)));
+            Intent { walk: walk.clamp_length_max(speed), climb: true, ..plain }
+        }
+        Gait::Jump => Intent { jump: body.bumped, ..plain },
+        Gait::Climb => Intent { jump: there && gap.y > ARRIVAL, climb: true, ..plain },
+        Gait::Walk => plain,
+    }
+}

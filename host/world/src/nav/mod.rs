@@ -1,0 +1,25 @@
+//! Finding paths and following them.
+//!
+//! `moves` says which short moves a body can make, and `places` where it can stay. A `tile` is their graph for
+//! one chunk. A `search` runs over tiles, the `navigator` shares a budget among searches, and a `follower`
+//! turns a path into intents.
+
+mod atlas;
+mod ends;
+mod follower;
+mod mover;
+mod moves;
+mod navigator;
+mod path;
+mod places;
+mod regions;
+mod search;
+mod tile;
+mod tile_cache;
+
+pub use follower::{Follower, Steering};
+pub use mover::{Costs, Mover};
+pub use navigator::Navigator;
+pub use path::{Path, PathOutcome, PathRequest};
+pub use search::{Searcher, find_path};
+pub(crate) use tile_cache::TileCache;

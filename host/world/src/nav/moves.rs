@@ -1,0 +1,268 @@
+//! Which moves a body can make. Search, following and repair all ask here.
+
+use glam::{DVec3, IVec2, IVec3};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::Mover;
+use crate::body::{Contact, JUMP_HEIGHT, JUMP_PEAK, STEP_HEIGHT, Size};
+use crate::geometry::{Aabb, EPSILON, cell, horizontal};
+use crate::terrain::{Block, Terrain};
+
+/// The longest move over anything but open floor.
+pub(super) const LONGEST_MOVE: f64 = 1.6;
+
+/// How a move is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) enum Gait {
+    /// Any distance, over open floor.
+    Level,
+    /// With steps or a drop.
+    Walk,
+    /// With a jump where the way is blocked.
+    Jump,
+    /// To a place where water or a ladder bears the body.
+    Climb,
+    /// Straight through the air, holding on to a block.
+    Crawl,
+}
+
+/// A move that can be made, and what it meets.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Move {
+    pub end: DVec3,
+    pub gait: Gait,
+    pub door: bool,
+    pub hazard: bool,
+}
+
+/// Where a box stops the feet during a move: from `enter` to `leave` along it, and from `low` to `high`.
+#[derive(Clone, Copy)]
+struct Span {
+    enter: f64,
+    leave: f64,
+    low: f64,
+    high: f64,
+}
+
+/// The terrain as one mover finds it.
+#[derive(Clone, Copy)]
+pub(super) struct Ground<'a> {
+    pub terrain: &'a Terrain,
+    pub mover: &'a Mover,
+    pub size: Size,
+}
+
+impl<'a> Ground<'a> {
+    pub fn new(terrain: &'a Terrain, mover: &'a Mover) -> Self {
+        Self { terrain, mover, size: mover.size() }
+    }
+
+    /// A door that the mover can open counts as open.
+    pub fn boxes(&self, at: IVec3, block: &'a Block) -> impl Iterator<Item = Aabb> + use<'a> {
+        let opened = block.boxes_when_opened.as_ref().filter(|_| self.mover.opens_doors);
+        opened.unwrap_or(&block.boxes).iter().map(move |part| part.shifted(at.as_dvec3()))
+    }
+
+    /// Whether the mover can stay in this block without a floor.
+    pub fn bears(&self, block: &Block) -> bool {
+        (self.mover.swims && block.is_water()) || (self.mover.climbs && block.climbable)
+    }
+
+    pub fn borne_by(&self, contact: &Contact) -> bool {
+        (self.mover.swims && contact.water) || (self.mover.climbs && contact.ladder)
+    }
+
+    pub fn contact(&self, feet: DVec3) -> Contact {
+        Contact::of(self.terrain, &self.size.at(feet))
+    }
+
+    pub fn any_box(&self, region: &Aabb, test: impl Fn(&Aabb) -> bool) -> bool {
+        let mut found = false;
+        self.terrain.for_each_block(region, |at, block| {
+            found = found || self.boxes(at, block).any(|part| part.overlaps(region) && test(&part));
+        });
+        found
+    }
+
+    pub fn in_world(&self, feet: DVec3) -> bool {
+        self.size.confined(self.terrain, feet).abs_diff_eq(feet, EPSILON)
+    }
+
+    /// A closed door that the mover would have to open to pass through a region.
+    pub fn door_in(&self, region: &Aabb) -> Option<IVec3> {
+        let mut door = None;
+        if self.mover.opens_doors {
+            self.terrain.for_each_block(region, |at, block| {
+                let in_the_way = |part: &Aabb| part.shifted(at.as_dvec3()).overlaps(region);
+                if block.boxes_when_opened.is_some() && block.boxes.iter().any(in_the_way) {
+                    door.get_or_insert(at);
+                }
+            });
+        }
+        door
+    }
+
+    /// Where a body let go at `feet` comes to rest, if that is within `depth`.
+    pub fn settle(&self, feet: DVec3, depth: f64) -> Option<DVec3> {
+        let lowest = feet.y - depth;
+        let below = self.size.at(feet).between_heights(lowest - 0.01, feet.y + 0.01);
+        let mut rest = 0.0_f64;
+        self.terrain.for_each_block(&below, |at, block| {
+            let tops = self.boxes(at, block).filter(|part| part.overlaps(&below)).map(|part| part.max.y);
+            let rests = tops.chain(self.bears(block).then_some(at.y.into()));
+            rest = rests.filter(|&y| y <= feet.y + EPSILON).fold(rest, f64::max);
+        });
+        (rest >= lowest - EPSILON).then_some(feet.with_y(rest))
+    }
+
+    /// Whether the body can walk straight from one point to another with open floor under all of it.
+    pub fn is_open_line(&self, from: DVec3, to: DVec3) -> bool {
+        if (from.y - to.y).abs() > EPSILON || !self.in_world(from) || !self.in_world(to) {
+            return false;
+        }
+        let half = self.size.width / 2.0 - EPSILON;
+        let delta = to - from;
+        (cell(from.z.min(to.z) - half)..=cell(from.z.max(to.z) + half)).all(|z| {
+            // The stretch of the line on which the body overlaps this row of cells.
+            let x_where = |z: f64| from.x + delta.x * ((z - from.z) / delta.z).clamp(0.0, 1.0);
+            let (a, b) = match delta.z {
+                0.0 => (from.x, to.x),
+                _ => (x_where(f64::from(z) - half), x_where(f64::from(z + 1) + half)),
+            };
+            let (low, high) = (IVec2::new(cell(a.min(b) - half), z), IVec2::new(cell(a.max(b) + half), z));
+            self.terrain.is_open_floor(low, high, to.y, self.size.height)
+        })
+    }
+
+    /// The one move, of any gait, that leads from a point to another.
+    pub fn link(&self, from: DVec3, to: DVec3) -> Option<Move> {
+        if self.is_open_line(from, to) {
+            return Some(Move { end: to, gait: Gait::Level, door: false, hazard: false });
+        }
+        if !(self.in_world(from) && self.in_world(to) && horizontal(to - from).length() <= LONGEST_MOVE) {
+            return None;
+        }
+        let moves = self.walk(from, to).filter(|walk| (walk.end.y - to.y).abs() < EPSILON);
+        let allowed = |step: &Move| self.allows(step, &self.contact(from), &self.contact(to));
+        let others = || self.climb(from, to).or_else(|| self.crawl(from, to)).filter(allowed);
+        moves.filter(allowed).or_else(others)
+    }
+
+    /// A mover may always leave what it would not enter.
+    pub fn allows(&self, step: &Move, start: &Contact, end: &Contact) -> bool {
+        (!step.hazard || self.mover.costs.hazard.is_some() || start.hurts())
+            && (!end.water || self.mover.swims || start.water)
+    }
+
+    /// A straight, short move through free space.
+    fn glide(&self, from: DVec3, to: DVec3, gait: Gait) -> Option<Move> {
+        let swept = self.size.at(from).union(self.size.at(to));
+        if (to.y - from.y).abs() > 1.0 + EPSILON || self.any_box(&swept, |_| true) {
+            return None;
+        }
+        let hazard = Contact::of(self.terrain, &swept).hurts();
+        Some(Move { end: to, gait, door: self.door_in(&swept).is_some(), hazard })
+    }
+
+    /// Straight up or down, in water or on a ladder.
+    pub fn climb(&self, from: DVec3, to: DVec3) -> Option<Move> {
+        let upright = horizontal(to - from).length() < EPSILON;
+        let supported = |at: DVec3| self.settle(at, 0.0).is_some();
+        if !(upright && supported(from) && supported(to)) {
+            return None;
+        }
+        let borne = |at| self.borne_by(&self.contact(at));
+        let gait = if borne(to) { Gait::Climb } else { Gait::Walk };
+        self.glide(from, to, gait).filter(|_| gait == Gait::Climb || (to.y < from.y && borne(from)))
+    }
+
+    /// One block must be in reach from both ends, and so is in reach all the way.
+    pub fn crawl(&self, from: DVec3, to: DVec3) -> Option<Move> {
+        if !self.mover.crawls {
+            return None;
+        }
+        let step = self.glide(from, to, Gait::Crawl)?;
+        let far_grip = self.size.grip(to);
+        let held = self.any_box(&self.size.grip(from), |part| part.overlaps(&far_grip));
+        (held && !self.contact(from).water && !self.contact(to).water).then_some(step)
+    }
+
+    /// Follows the ground from `from` to the x and z of `towards`, up steps and down drops, as physics would.
+    pub fn walk(&self, from: DVec3, towards: DVec3) -> Option<Move> {
+        let delta = horizontal(towards - from);
+        let lowest = from.y - self.mover.longest_drop();
+        let corridor = self.size.at(from).union(self.size.at(from + delta));
+        let region = corridor.between_heights(lowest - 0.01, from.y + JUMP_PEAK + self.size.height);
+        let (solids, ledges) = self.spans(&region, from, delta);
+
+        let mut marks: SmallVec<[f64; 16]> = SmallVec::from_slice(&[0.0, 1.0]);
+        let ends = solids.iter().chain(&ledges).flat_map(|span| [span.enter, span.leave]);
+        marks.extend(ends.filter(|&t| t > 0.0 && t < 1.0));
+        marks.sort_unstable_by(f64::total_cmp);
+        marks.dedup();
+        let stretches = marks.windows(2).filter(|pair| pair[1] - pair[0] > 4.0 * EPSILON);
+        let samples = [0.0].into_iter().chain(stretches.map(|pair| (pair[0] + pair[1]) / 2.0)).chain([1.0]);
+
+        let (mut y, mut peak, mut previous, mut jumped) = (from.y, from.y, 0.0, false);
+        for t in samples {
+            let at = |t: f64| move |span: &&Span| span.enter < t && t < span.leave;
+            let blocking = |t, low: f64, high: f64| {
+                solids
+                    .iter()
+                    .filter(at(t))
+                    .find(|span| span.low < high - EPSILON && span.high > low + EPSILON)
+            };
+            let mut lifted = y;
+            while let Some(span) = blocking(t, lifted, lifted) {
+                lifted = span.high;
+            }
+            if lifted > y {
+                // After a real drop, whether the body falls in or flies over would depend on its speed.
+                let too_high = lifted > from.y + JUMP_HEIGHT + EPSILON || y < peak - STEP_HEIGHT;
+                if too_high || blocking(previous, y, lifted).is_some() {
+                    return None;
+                }
+                jumped |= lifted - y > STEP_HEIGHT;
+                peak = peak.max(lifted);
+            }
+            let rests = solids.iter().chain(&ledges).filter(at(t)).map(|span| span.high);
+            y = rests.filter(|&rest| rest <= lifted + EPSILON).fold(0.0, f64::max);
+            let shelf = |span: &Span| span.high > y + EPSILON && span.high <= peak + EPSILON;
+            if peak - y > self.mover.longest_drop() + EPSILON || solids.iter().filter(at(t)).any(shelf) {
+                return None;
+            }
+            previous = t;
+        }
+
+        let end = (from + delta).with_y(y);
+        let top = if jumped { from.y + JUMP_PEAK } else { peak } + self.size.height;
+        let swept = corridor.between_heights(y.min(from.y), top);
+        let gait = match (self.borne_by(&self.contact(end)), jumped) {
+            (_, true) => Gait::Jump,
+            (true, false) => Gait::Climb,
+            (false, false) => Gait::Walk,
+        };
+        let hazard = Contact::of(self.terrain, &swept).hurts();
+        let in_world = self.in_world(end) && self.in_world(end.with_y(peak));
+        in_world.then(|| Move { end, gait, door: self.door_in(&swept).is_some(), hazard })
+    }
+
+    /// The boxes along a move, and the water and ladders, which bear the body at each whole height.
+    fn spans(&self, region: &Aabb, from: DVec3, delta: DVec3) -> (SmallVec<[Span; 16]>, SmallVec<[Span; 8]>) {
+        let half = DVec3::splat(self.size.width / 2.0 - EPSILON);
+        let span = |part: Aabb, high: f64| {
+            let (enter, leave) =
+                part.grown(half).between_heights(-1.0, 1.0).crossing(horizontal(from), delta)?;
+            Some(Span { enter, leave, low: part.min.y - self.size.height, high })
+        };
+        let (mut solids, mut ledges) = (SmallVec::new(), SmallVec::new());
+        self.terrain.for_each_block(region, |at, block| {
+            solids.extend(self.boxes(at, block).filter_map(|part| span(part, part.max.y)));
+            if self.bears(block) {
+                ledges.extend(span(Aabb::UNIT.shifted(at.as_dvec3()), at.y.into()));
+            }
+        });
+        (solids, ledges)
+    }
+}

@@ -1,0 +1,94 @@
+//! The question put to a search, and its answer.
+
+use glam::DVec3;
+use serde::{Deserialize, Serialize};
+
+use super::Mover;
+use super::moves::Gait;
+
+/// Where a mob wants to go.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PathRequest {
+    /// Where its feet are.
+    pub from: DVec3,
+    /// Where they should be. A point a little above the ground stands for the ground below it.
+    pub to: DVec3,
+    /// Any place this near to the goal will do, if nothing solid is between.
+    pub radius: f64,
+    /// Its size and abilities.
+    pub mover: Mover,
+    /// The most work to spend, in node expansions, up to 4,000,000.
+    pub max_nodes: u32,
+}
+
+impl PathRequest {
+    /// A request to go exactly to a point, with enough nodes to cross a 512 x 512 maze.
+    pub fn new(from: DVec3, to: DVec3, mover: Mover) -> Self {
+        Self { from, to, radius: 0.0, mover, max_nodes: 1_000_000 }
+    }
+
+    pub(super) fn node_limit(&self) -> u32 {
+        self.max_nodes.min(4_000_000)
+    }
+}
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PathOutcome {
+    /// The path reaches the goal.
+    Complete,
+    /// The goal cannot be reached. The path leads nearer to it.
+    Partial,
+    /// The goal cannot be reached, and no step was found that helps.
+    Impossible,
+    /// The node limit or the deadline came first. The path leads towards the goal if it can.
+    BudgetSpent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Waypoint {
+    pub at: DVec3,
+    /// How the body gets here from the waypoint before.
+    pub gait: Gait,
+}
+
+/// A route. Walk it with a [`Follower`](super::Follower).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Path {
+    pub(super) outcome: PathOutcome,
+    /// The first is where the route starts.
+    pub(super) points: Vec<Waypoint>,
+    pub(super) mover: Mover,
+    /// The terrain's revision when the search began.
+    pub(super) revision: u64,
+}
+
+impl Path {
+    pub(super) fn empty(outcome: PathOutcome, mover: Mover, revision: u64) -> Self {
+        Self { outcome, points: Vec::new(), mover, revision }
+    }
+
+    /// How the search ended.
+    pub fn outcome(&self) -> PathOutcome {
+        self.outcome
+    }
+
+    /// In blocks, from corner to corner. A follower cuts across where the way is clear.
+    pub fn length(&self) -> f64 {
+        length_of(&self.points)
+    }
+
+    /// Where it ends, unless there is nowhere to go.
+    pub fn end(&self) -> Option<DVec3> {
+        self.points.last().map(|point| point.at)
+    }
+
+    /// Its start, corners and end.
+    pub fn points(&self) -> impl Iterator<Item = DVec3> {
+        self.points.iter().map(|point| point.at)
+    }
+}
+
+pub(super) fn length_of(points: &[Waypoint]) -> f64 {
+    points.windows(2).fold(0.0, |length, leg| length + leg[0].at.distance(leg[1].at))
+}

@@ -1,0 +1,119 @@
+//! Where a body can stay: the nodes of the search.
+//!
+//! A body that spans `n` cells is centred on a square of `n` x `n`, named by its lowest corner. Heights are in
+//! sixteenths of a block, the finest measure of any shape.
+
+use glam::{DVec3, IVec2};
+use smallvec::SmallVec;
+
+use super::Mover;
+use super::moves::Ground;
+use crate::body::Contact;
+use crate::geometry::{EPSILON, cell};
+use crate::terrain::Terrain;
+
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub feet: DVec3,
+    /// On a floor, in water or on a ladder. Otherwise only a crawler's grip holds it.
+    pub rests: bool,
+    /// Its whole square is plain floor.
+    pub open: bool,
+    pub contact: Contact,
+}
+
+pub(super) type Places = SmallVec<[Place; 2]>;
+
+pub(super) fn sixteenths(y: f64) -> u16 {
+    (y * 16.0 + 0.5) as u16
+}
+
+impl Ground<'_> {
+    pub fn centre(&self, square: IVec2, y: f64) -> DVec3 {
+        let centre = square.as_dvec2() + f64::from(self.size.span()) / 2.0;
+        DVec3::new(centre.x, y, centre.y)
+    }
+
+    /// Every place on a square, from the bottom up.
+    pub fn places(&self, square: IVec2) -> Places {
+        let base = self.centre(square, 0.0);
+        if !self.in_world(base) {
+            return Places::new();
+        }
+        let world_top = f64::from(self.terrain.size().y);
+        let shaft = self.size.at(base).between_heights(0.0, world_top + 1.0);
+        let mut blocked: SmallVec<[(f64, f64); 8]> = SmallVec::new();
+        // Heights, each with whether the body rests there.
+        let mut heights: SmallVec<[(f64, bool); 8]> = SmallVec::from_slice(&[(0.0, true)]);
+        self.terrain.for_each_block(&shaft, |at, block| {
+            for part in self.boxes(at, block).filter(|part| part.overlaps(&shaft)) {
+                blocked.push((part.min.y - self.size.height, part.max.y));
+                heights.push((part.max.y, true));
+            }
+            heights.extend(self.bears(block).then_some((at.y.into(), true)));
+        });
+        if self.mover.crawls {
+            let grip = self.size.grip(base);
+            let shaft = grip.between_heights(0.0, world_top + 1.0);
+            self.terrain.for_each_block(&shaft, |at, block| {
+                for part in self.boxes(at, block).filter(|part| part.overlaps(&shaft)) {
+                    let reaching = cell(part.min.y - grip.max.y).max(-1) + 1..=cell(part.max.y - grip.min.y);
+                    heights.extend(reaching.map(|y| (y.into(), false)));
+                }
+            });
+        }
+        heights.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)));
+        heights.dedup_by_key(|height| height.0);
+        blocked.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+
+        let mut blocked = blocked.into_iter().peekable();
+        let mut free_from = 0.0_f64;
+        let mut places = Places::new();
+        for (y, rests) in heights.into_iter().filter(|height| height.0 < world_top) {
+            while let Some((_, high)) = blocked.next_if(|(low, _)| *low < y - EPSILON) {
+                free_from = free_from.max(high);
+            }
+            if y < free_from {
+                continue;
+            }
+            let feet = base.with_y(y);
+            let far_corner = square + self.size.span() - 1;
+            let open = rests && self.terrain.is_open_floor(square, far_corner, y, self.size.height);
+            let contact = if open { Contact::default() } else { self.contact(feet) };
+            if rests || !contact.water {
+                places.push(Place { feet, rests, open, contact });
+            }
+        }
+        places
+    }
+}
+
+impl Terrain {
+    /// Where in `near`'s column, closest in height, a body fits, stands on something and comes to no harm.
+    ///
+    /// The spot keeps `near`'s x and z. Of two that are equally close, the lower is given.
+    pub fn standing_spot(&self, mover: &Mover, near: DVec3, vertical_reach: i32) -> Option<DVec3> {
+        let walker = Mover { opens_doors: false, ..*mover };
+        let ground = Ground::new(self, &walker);
+        if !(near.is_finite() && ground.in_world(near.with_y(0.0))) {
+            return None;
+        }
+        let reach = f64::from(vertical_reach) + EPSILON;
+        let shaft = ground.size.at(near).between_heights(near.y - reach - 0.01, near.y + reach + 0.01);
+        let mut best: Option<DVec3> = None;
+        let rank = |spot: DVec3| ((spot.y - near.y).abs(), spot.y);
+        self.for_each_block(&shaft, |at, block| {
+            for part in ground.boxes(at, block).filter(|part| part.overlaps(&shaft)) {
+                let spot = near.with_y(part.max.y);
+                let closer = rank(spot).0 <= reach && best.is_none_or(|best| rank(spot) < rank(best));
+                if closer && ground.in_world(spot) && !ground.any_box(&ground.size.at(spot), |_| true) {
+                    let contact = ground.contact(spot);
+                    if !contact.hurts() && (mover.swims || !contact.water) {
+                        best = Some(spot);
+                    }
+                }
+            }
+        });
+        best
+    }
+}

@@ -1,0 +1,174 @@
+//! One block state, with everything that physics, sight and search ask of it worked out.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{TerrainError, shapes};
+use crate::content::{BlockType, Hazard, Shape};
+use crate::geometry::Aabb;
+use crate::names::{canonical, shortened};
+
+const MAX_STATE_BYTES: usize = 512;
+
+/// Names a block state within one [`Terrain`](super::Terrain).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct BlockId(pub(super) u16);
+
+impl BlockId {
+    /// Air, in every terrain.
+    pub const AIR: Self = Self(0);
+
+    /// Its place in the terrain's palette, from 0.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A block's name and properties, as in `oak_door[facing=east,half=lower]`.
+#[derive(Clone, Debug)]
+pub(super) struct State {
+    pub name: String,
+    pub properties: BTreeMap<String, String>,
+}
+
+impl State {
+    pub fn parse(text: &str) -> Result<Self, TerrainError> {
+        let bad = |problem| TerrainError::BadState { state: shortened(text), problem };
+        if text.len() > MAX_STATE_BYTES {
+            return Err(bad("it is longer than 512 bytes"));
+        }
+        let text = canonical(text);
+        let (name, list) = match text.split_once('[') {
+            Some((name, rest)) => (name, rest.strip_suffix(']').ok_or_else(|| bad("it must end with `]`"))?),
+            None => (text.as_str(), ""),
+        };
+        let mut properties = BTreeMap::new();
+        for pair in list.split(',').filter(|pair| !pair.trim().is_empty()) {
+            let (key, value) = pair.split_once('=').ok_or_else(|| bad("a property must be `key=value`"))?;
+            if properties.insert(key.trim().to_owned(), value.trim().to_owned()).is_some() {
+                return Err(bad("a property is given twice"));
+            }
+        }
+        Ok(Self { name: name.trim().to_owned(), properties })
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.properties.get(key).map(String::as_str)
+    }
+
+    pub fn is(&self, key: &str, value: &str) -> bool {
+        self.get(key) == Some(value)
+    }
+
+    pub fn with(&self, key: &str, value: &str) -> Self {
+        let mut state = self.clone();
+        state.properties.insert(key.to_owned(), value.to_owned());
+        state
+    }
+
+    /// One spelling for each state: properties are in alphabetical order.
+    pub fn text(&self) -> String {
+        let pairs: Vec<_> = self.properties.iter().map(|(key, value)| format!("{key}={value}")).collect();
+        if pairs.is_empty() { self.name.clone() } else { format!("{}[{}]", self.name, pairs.join(",")) }
+    }
+}
+
+/// A block in one state.
+#[derive(Clone, Debug)]
+pub struct Block {
+    text: String,
+    pub(super) parsed: State,
+    pub(super) block_type: BlockType,
+    /// Relative to the cell's lowest corner. Only fences and their like leave the cell, by half a block upwards.
+    pub(crate) boxes: Vec<Aabb>,
+    /// For a closed door that mobs can open, its boxes once open.
+    pub(crate) boxes_when_opened: Option<Vec<Aabb>>,
+    pub(crate) hazard: Option<Hazard>,
+    pub(crate) climbable: bool,
+    water: bool,
+    /// There is nothing here to touch, swim in or be hurt by.
+    pub(crate) vacant: bool,
+    /// The height of a harmless top that spans the whole cell.
+    pub(super) flat_top: Option<f64>,
+    pub(super) tall: bool,
+    pub(super) blocks_sight: bool,
+    pub(super) blocks_light: bool,
+    pub(super) glow: u8,
+}
+
+impl Block {
+    pub(super) fn new(state: State, block_type: BlockType) -> Self {
+        let boxes = shapes::boxes(&block_type, &state);
+        let opens = block_type.shape == Shape::Door && !block_type.locked && !state.is("open", "true");
+        let lit = state.get("lit").map_or(!block_type.unlit, |lit| lit == "true");
+        let hazard = block_type.hazard.filter(|_| lit);
+        let water = block_type.water || state.is("waterlogged", "true");
+        let top = boxes.iter().map(|part| part.max.y).fold(0.0, f64::max);
+        let spans = |part: &&Aabb| part.max.x - part.min.x == 1.0 && part.max.z - part.min.z == 1.0;
+        let cover = boxes.iter().find(spans);
+        let harmless = hazard.is_none() && (!water || top == 1.0);
+        let blocks_sight = !block_type.transparent && !boxes.is_empty();
+        Self {
+            text: state.text(),
+            boxes_when_opened: opens.then(|| shapes::boxes(&block_type, &state.with("open", "true"))),
+            hazard,
+            climbable: block_type.climbable,
+            water,
+            vacant: boxes.is_empty() && hazard.is_none() && !water && !block_type.climbable,
+            flat_top: cover.filter(|part| part.max.y == top && harmless).map(|_| top),
+            tall: top > 1.0,
+            blocks_sight,
+            blocks_light: blocks_sight && (cover.is_some() || block_type.shape == Shape::Door),
+            glow: if lit { block_type.light } else { 0 },
+            boxes,
+            parsed: state,
+            block_type,
+        }
+    }
+
+    /// The name without properties, such as `oak_door`.
+    pub fn name(&self) -> &str {
+        &self.parsed.name
+    }
+
+    /// The name with its properties in alphabetical order, such as `oak_door[facing=east,half=lower]`.
+    pub fn state(&self) -> &str {
+        &self.text
+    }
+
+    /// The value of one property, if the state gives it.
+    pub fn property(&self, key: &str) -> Option<&str> {
+        self.parsed.get(key)
+    }
+
+    /// Whether it is any kind of air.
+    pub fn is_air(&self) -> bool {
+        self.vacant && self.has_tag("air")
+    }
+
+    /// Whether bodies collide with any part of it.
+    pub fn is_solid(&self) -> bool {
+        !self.boxes.is_empty()
+    }
+
+    /// Whether it is water or waterlogged.
+    pub fn is_water(&self) -> bool {
+        self.water
+    }
+
+    /// Whether it hurts a body that enters its cell.
+    pub fn is_hazard(&self) -> bool {
+        self.hazard.is_some()
+    }
+
+    /// Whether it is an open door, gate or trapdoor.
+    pub fn is_open(&self) -> bool {
+        self.parsed.is("open", "true")
+    }
+
+    /// Whether it belongs to a group such as "bed", "container" or "crop".
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.block_type.tags.iter().any(|own| own.eq_ignore_ascii_case(tag))
+    }
+}

@@ -1,0 +1,123 @@
+//! A 16 x 16 column of blocks, kept as layers. A layer of one block costs four bytes.
+
+use std::sync::OnceLock;
+
+use glam::{IVec2, IVec3};
+
+use super::BlockId;
+use super::light::ChunkLight;
+
+pub(crate) const SIDE: i32 = 16;
+pub(crate) const AREA: usize = (SIDE * SIDE) as usize;
+
+/// A layer below this is one block's id. From here up it is an offset into `cells`.
+const MIXED: u32 = 1 << 16;
+
+/// The chunk that holds a column.
+#[inline]
+pub(crate) fn chunk_key(x: i32, z: i32) -> IVec2 {
+    IVec2::new(x >> 4, z >> 4)
+}
+
+/// A column's place within its chunk.
+#[inline]
+pub(crate) fn column_index(x: i32, z: i32) -> usize {
+    ((z & 15) << 4 | (x & 15)) as usize
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Chunk {
+    /// From the bottom up. Above them is air.
+    layers: Vec<u32>,
+    cells: Vec<BlockId>,
+    /// The terrain's revision when a block last changed in or near this chunk.
+    pub changed_at: u64,
+    distinct: OnceLock<Box<[BlockId]>>,
+    pub light: ChunkLight,
+}
+
+impl Chunk {
+    /// There is only air from this height up.
+    #[inline]
+    pub fn ceiling(&self) -> i32 {
+        self.layers.len() as i32
+    }
+
+    #[inline]
+    pub fn get(&self, column: usize, y: i32) -> BlockId {
+        match self.layers.get(y as usize) {
+            None => BlockId::AIR,
+            Some(&layer) if layer < MIXED => BlockId(layer as u16),
+            Some(&layer) => self.cells[(layer - MIXED) as usize + column],
+        }
+    }
+
+    /// One id if the layer is all the same block, else one for each column.
+    pub fn layer(&self, y: i32) -> Vec<BlockId> {
+        let first = self.get(0, y);
+        let layer = self.layers.get(y as usize).and_then(|layer| layer.checked_sub(MIXED));
+        match layer.map(|offset| &self.cells[offset as usize..][..AREA]) {
+            Some(cells) if cells.iter().any(|&id| id != first) => cells.to_vec(),
+            _ => vec![first],
+        }
+    }
+
+    /// The reverse of [`Self::layer`]. False if the length is wrong.
+    pub fn push_layer(&mut self, ids: &[BlockId]) -> bool {
+        match ids {
+            [only] => self.layers.push(only.0.into()),
+            _ if ids.len() == AREA => {
+                self.layers.push(MIXED + self.cells.len() as u32);
+                self.cells.extend(ids);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Fills a box given in the chunk's own coordinates, and says whether any block changed.
+    pub fn fill(&mut self, low: IVec3, high: IVec3, block: BlockId) -> bool {
+        if block != BlockId::AIR && high.y >= self.ceiling() {
+            self.layers.resize(high.y as usize + 1, BlockId::AIR.0.into());
+        }
+        let whole = (low.x, low.z, high.x, high.z) == (0, 0, SIDE - 1, SIDE - 1);
+        let mut changed = false;
+        for layer in self.layers.iter_mut().take(high.y as usize + 1).skip(low.y as usize) {
+            if *layer == u32::from(block.0) {
+                continue;
+            }
+            if *layer < MIXED && whole {
+                *layer = block.0.into();
+                changed = true;
+                continue;
+            }
+            if *layer < MIXED {
+                let offset = self.cells.len();
+                self.cells.resize(offset + AREA, BlockId(*layer as u16));
+                *layer = MIXED + offset as u32;
+            }
+            let cells = &mut self.cells[(*layer - MIXED) as usize..];
+            for z in low.z..=high.z {
+                let row = &mut cells[column_index(low.x, z)..=column_index(high.x, z)];
+                changed |= row.iter().any(|&old| old != block);
+                row.fill(block);
+            }
+        }
+        if changed {
+            self.distinct.take();
+        }
+        changed
+    }
+
+    /// Each block that occurs here, and air.
+    pub fn distinct_blocks(&self) -> &[BlockId] {
+        self.distinct.get_or_init(|| {
+            let uniform = self.layers.iter().filter_map(|&layer| u16::try_from(layer).ok().map(BlockId));
+            let runs = self.cells.chunk_by(|a, b| a == b).map(|run| run[0]);
+            let mut ids: Vec<_> = uniform.chain(runs).chain([BlockId::AIR]).collect();
+            ids.sort_unstable();
+            ids.dedup();
+            ids.into()
+        })
+    }
+}

@@ -1,0 +1,93 @@
+//! Questions about a part of the terrain.
+
+use glam::{DVec3, IVec2, IVec3};
+
+use super::{Block, Column, SIDE, Terrain, chunk_origin, keys_between};
+use crate::geometry::{Aabb, EPSILON, cell, cell_of};
+
+impl Terrain {
+    /// The highest block at a column that is not air, with its height.
+    pub fn top(&self, x: i32, z: i32) -> Option<(i32, &Block)> {
+        let column = self.column(x, z)?;
+        (0..column.ceiling()).rev().map(|y| (y, column.block(y))).find(|(_, block)| !block.is_air())
+    }
+
+    /// The wanted block whose centre is nearest, within a radius. Ties go to the lowest x, then y, then z.
+    pub fn nearest_block(
+        &self,
+        centre: DVec3,
+        radius: f64,
+        wanted: impl Fn(&Block) -> bool,
+    ) -> Option<IVec3> {
+        if !(centre.is_finite() && radius >= 0.0) {
+            return None;
+        }
+        let inside = |point| cell_of(point).clamp(IVec3::ZERO, self.size - 1);
+        let (low, high) = (inside(centre - radius), inside(centre + radius));
+        let extent = |key: IVec2| {
+            let origin = chunk_origin(key);
+            (origin.max(low), (origin + SIDE - 1).with_y(high.y).min(high))
+        };
+        let gap = |(low, high): (IVec3, IVec3)| {
+            centre.distance_squared(centre.clamp(low.as_dvec3(), (high + 1).as_dvec3()))
+        };
+        let mut keys: Vec<_> = keys_between(low, high).map(|key| (gap(extent(key)), key)).collect();
+        keys.sort_by(|a, b| a.0.total_cmp(&b.0));
+
+        let mut best = (radius * radius, [i32::MAX; 3]);
+        for (gap, key) in keys {
+            if gap > best.0 {
+                break;
+            }
+            let Some(chunk) = self.chunks.get(&key) else { continue };
+            let distinct = chunk.distinct_blocks().iter().copied();
+            let ids: Vec<_> = distinct.filter(|id| wanted(&self.palette[id.index()])).collect();
+            let Some(&first) = ids.first() else { continue };
+            let (low, high) = extent(key);
+            let top = if first == super::BlockId::AIR { high.y } else { high.y.min(chunk.ceiling() - 1) };
+            for y in low.y..=top {
+                for (x, z) in (low.z..=high.z).flat_map(|z| (low.x..=high.x).map(move |x| (x, z))) {
+                    if ids.binary_search(&chunk.get(super::column_index(x, z), y)).is_ok() {
+                        let found =
+                            (centre.distance_squared(IVec3::new(x, y, z).as_dvec3() + 0.5), [x, y, z]);
+                        if found < best {
+                            best = found;
+                        }
+                    }
+                }
+            }
+        }
+        Some(IVec3::from(best.1)).filter(|&at| self.holds(at))
+    }
+
+    /// Visits each block that is not vacant in the cells that a region overlaps, and any fence that rises into them.
+    #[inline]
+    pub(crate) fn for_each_block<'a>(&'a self, region: &Aabb, mut visit: impl FnMut(IVec3, &'a Block)) {
+        let (low, high) = region.cells();
+        for z in low.z.max(0)..=high.z.min(self.size.z - 1) {
+            for x in low.x.max(0)..=high.x.min(self.size.x - 1) {
+                let Some(column) = self.column(x, z) else { continue };
+                for y in (low.y - 1).max(0)..column.ceiling().min(high.y + 1) {
+                    let block = column.block(y);
+                    if !block.vacant && (y >= low.y || block.tall) {
+                        visit(IVec3::new(x, y, z), block);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Whether the cells from `low` to `high` in x and z are plain floor at height `y`, with `headroom` above.
+    #[inline]
+    pub(crate) fn is_open_floor(&self, low: IVec2, high: IVec2, y: f64, headroom: f64) -> bool {
+        let (floor, head) = (cell(y - EPSILON), cell(y + headroom - EPSILON));
+        let top = y - f64::from(floor);
+        let open = |column: Column| {
+            column.block(floor).flat_top == Some(top)
+                && (floor + 1..column.ceiling().min(head + 1)).all(|y| column.block(y).vacant)
+                && (top >= 0.5 || !column.block(floor - 1).tall)
+        };
+        y < f64::from(self.size.y)
+            && (low.y..high.y + 1).all(|z| (low.x..high.x + 1).all(|x| self.column(x, z).is_some_and(open)))
+    }
+}

@@ -1,0 +1,79 @@
+//! Straight lines through the blocks.
+
+use glam::{DVec3, IVec3};
+
+use super::{Block, Terrain, chunk_key, column_index};
+use crate::geometry::{Aabb, cell_of};
+
+/// Boxes are widened by this, so that two which touch at an edge leave no seam.
+const SEAM: DVec3 = DVec3::new(1e-9, 0.0, 1e-9);
+/// A line that only starts or ends on a face does not meet it.
+const END: f64 = 1e-7;
+
+impl Terrain {
+    /// Whether nothing opaque lies between two points. Glass, panes and fences let sight through.
+    pub fn can_see(&self, from: DVec3, to: DVec3) -> bool {
+        from.is_finite() && to.is_finite() && self.cast(from, to, |block| block.blocks_sight).is_none()
+    }
+
+    /// The fraction of the way from one point to another at which the line first meets a collision box.
+    pub fn first_solid(&self, from: DVec3, to: DVec3) -> Option<f64> {
+        self.cast(from, to, Block::is_solid)
+    }
+
+    /// Visits cells that share a face, so no line slips between two that share only an edge.
+    #[inline]
+    fn cast(&self, from: DVec3, to: DVec3, stops: impl Fn(&Block) -> bool) -> Option<f64> {
+        let delta = to - from;
+        let world = Aabb { min: DVec3::ZERO, max: self.size.as_dvec3() };
+        let (enter, leave) = world.crossing(from, delta).filter(|_| delta.is_finite())?;
+        if enter > 1.0 || leave < 0.0 {
+            return None;
+        }
+        let mut at = cell_of(from + delta * enter.max(0.0)).clamp(IVec3::ZERO, self.size - 1);
+        let step = delta.signum().as_ivec3();
+        let stride = delta.abs().recip();
+        let faces = (at + step.max(IVec3::ZERO)).as_dvec3();
+        let mut next = DVec3::select(stride.is_finite_mask(), (faces - from) / delta, DVec3::INFINITY);
+
+        let meet = |block: &Block, corner: IVec3| {
+            let boxes = block.boxes.iter().map(|part| part.shifted(corner.as_dvec3()).grown(SEAM));
+            let crossings = boxes.filter_map(|part| part.crossing(from, delta));
+            let within = crossings.filter(|&(enter, leave)| leave > END && enter < 1.0 - END);
+            within.map(|(enter, _)| enter.max(0.0)).reduce(f64::min)
+        };
+        let mut key = chunk_key(at.x, at.z);
+        let mut chunk = self.chunks.get(&key)?;
+        loop {
+            if at.y <= chunk.ceiling() {
+                let block = |y| &self.palette[chunk.get(column_index(at.x, at.z), y).index()];
+                let (here, below) = (block(at.y), block(at.y - 1));
+                let own = if stops(here) { meet(here, at) } else { None };
+                let rising = if below.tall && stops(below) { meet(below, at - IVec3::Y) } else { None };
+                if own.is_some() || rising.is_some() {
+                    return own.into_iter().chain(rising).reduce(f64::min);
+                }
+            }
+            let nearest = next.min_element();
+            if nearest >= 1.0 {
+                return None;
+            } else if next.x == nearest {
+                at.x += step.x;
+                next.x += stride.x;
+            } else if next.z == nearest {
+                at.z += step.z;
+                next.z += stride.z;
+            } else {
+                at.y += step.y;
+                next.y += stride.y;
+            }
+            if !self.holds(at) {
+                return None;
+            }
+            if key != chunk_key(at.x, at.z) {
+                key = chunk_key(at.x, at.z);
+                chunk = self.chunks.get(&key)?;
+            }
+        }
+    }
+}

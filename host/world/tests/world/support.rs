@@ -1,0 +1,92 @@
+//! Small worlds, and a loop that walks a path with the real physics.
+
+use mobwright_world::*;
+
+pub type Fill<'a> = ([i32; 3], [i32; 3], &'a str);
+
+pub fn world(size: [i32; 3], fills: &[Fill]) -> Terrain {
+    let mut terrain = Terrain::flat(&Content::standard(), size.into()).unwrap();
+    fills.iter().for_each(|&entry| fill(&mut terrain, entry));
+    terrain
+}
+
+pub fn fill(terrain: &mut Terrain, (from, to, state): Fill) {
+    static CONTENT: std::sync::LazyLock<Content> = std::sync::LazyLock::new(Content::standard);
+    let block = terrain.block_id(&CONTENT, state).unwrap();
+    terrain.fill(from.into(), to.into(), block).unwrap();
+}
+
+pub fn at(x: f64, y: f64, z: f64) -> DVec3 {
+    DVec3::new(x, y, z)
+}
+
+pub fn zombie() -> Mover {
+    Mover::new(0.6, 1.95)
+}
+
+pub fn villager() -> Mover {
+    Mover { opens_doors: true, ..zombie() }
+}
+
+pub fn golem() -> Mover {
+    Mover::new(1.4, 2.7)
+}
+
+pub fn spider() -> Mover {
+    Mover { crawls: true, ..Mover::new(1.4, 0.9) }
+}
+
+pub fn body(mover: Mover, position: DVec3) -> Body {
+    Body::new(position, mover.width, mover.height)
+}
+
+pub fn outcome(terrain: &Terrain, mover: Mover, from: DVec3, to: DVec3) -> PathOutcome {
+    find_path(terrain, &PathRequest::new(from, to, mover)).outcome()
+}
+
+/// Follows a path to its end, and gives the body's position after each tick.
+pub fn follow(
+    terrain: &mut Terrain,
+    body: &mut Body,
+    mover: Mover,
+    path: Path,
+    speed: f64,
+) -> Result<Vec<DVec3>, String> {
+    let ticks = 200.0 + path.length() * (20.0 + 3.0 / speed);
+    let mut follower = Follower::new(path, terrain, body);
+    let mut track = Vec::new();
+    for _ in 0..ticks as u32 {
+        match follower.steer(terrain, body, speed) {
+            Steering::Go(intent) => {
+                let harm = body.step(terrain, &Intent { cling: mover.crawls, ..intent }, DVec3::ZERO);
+                if harm != Harm::default() {
+                    return Err(format!("{harm:?} at {}", body.position));
+                }
+                track.push(body.position);
+            }
+            Steering::OpenDoor(door) => assert!(terrain.set_open(&Content::standard(), door, true)),
+            Steering::Arrived => return Ok(track),
+            Steering::Broken => break,
+        }
+    }
+    Err(format!("stopped: {body:?} with {:?} ahead", follower.points().take(3).collect::<Vec<_>>()))
+}
+
+/// Asserts that a complete path is found and walked unharmed, slowly and fast. Gives the slow track.
+#[track_caller]
+pub fn arrives(terrain: &Terrain, mover: Mover, from: DVec3, to: DVec3) -> Vec<DVec3> {
+    let path = find_path(terrain, &PathRequest::new(from, to, mover));
+    assert_eq!(path.outcome(), PathOutcome::Complete);
+    let [_, _, slow] = [0.9, 0.3, 0.1].map(|speed| {
+        let mut body = body(mover, from);
+        let track = follow(&mut terrain.clone(), &mut body, mover, path.clone(), speed).unwrap();
+        assert!(body.position.distance(to) < 0.05, "ended at {} at speed {speed}", body.position);
+        track
+    });
+    slow
+}
+
+#[track_caller]
+pub fn cannot_reach(terrain: &Terrain, mover: Mover, from: DVec3, to: DVec3) {
+    assert!(matches!(outcome(terrain, mover, from, to), PathOutcome::Partial | PathOutcome::Impossible));
+}
