@@ -1,0 +1,106 @@
+//! Write a Mobwright brain as plain Rust for one mob.
+//!
+//! ```
+//! use mobwright_sdk::prelude::*;
+//!
+//! #[derive(Clone, Copy, Goal)]
+//! enum Aim {
+//!     Wander,
+//!     Flee,
+//! }
+//!
+//! fn plan(mob: &Mob<Aim>) -> Candidates<Aim> {
+//!     candidates([
+//!         mob.target().map(|threat| Plan::new(Aim::Flee, 50.0).target(threat).because("a player")),
+//!         Some(Plan::new(Aim::Wander, 10.0).because("nothing to do")),
+//!     ])
+//! }
+//!
+//! fn brain() -> Brain<Aim> {
+//!     Brain::new("timid")
+//!         .sensor(TargetSensor::nearest(16.0).kinds(["player"]))
+//!         .planner(plan)
+//!         .tree(selector([when(Aim::Wander, wander(10.0)), when(Aim::Flee, flee(16.0))]))
+//! }
+//!
+//! export_brain!(brain);
+//! ```
+//!
+//! The host keeps all of a mob's state. Statics are shared by many mobs and may be lost at any
+//! time, so use them only as caches.
+//!
+//! A goal of another enum does not compile:
+//!
+//! ```compile_fail,E0308
+//! use mobwright_sdk::prelude::*;
+//! #[derive(Clone, Copy, Goal)]
+//! enum Aim { Wander }
+//! #[derive(Clone, Copy, Goal)]
+//! enum Other { Sleep }
+//!
+//! let tree: Node<Aim> = when(Other::Sleep, idle());
+//! ```
+
+#![warn(missing_docs)]
+
+pub mod actions;
+mod attack;
+mod batch;
+mod brain;
+mod callback;
+mod data;
+mod effects;
+mod exports;
+pub mod hunting;
+mod item;
+pub mod keys;
+mod mob;
+mod movement;
+mod plan;
+mod program;
+pub mod sensors;
+mod surroundings;
+pub mod tree;
+mod value;
+
+pub use attack::{Attack, select_attack};
+pub use brain::Brain;
+pub use callback::{Callback, IntoCallback};
+pub use data::{MobData, decode};
+pub use glam::DVec3;
+pub use mob::{Feedback, Mob, Target};
+pub use mobwright_sdk_macros::Goal;
+pub use movement::Movement;
+pub use plan::{Candidates, Goal, Plan, Planning, Urgency, candidates};
+pub use surroundings::Level;
+pub use value::{Entity, Stored, Value};
+
+/// All that most brains need.
+pub mod prelude {
+    pub use crate::actions::*;
+    pub use crate::keys::{self, Fact, Key};
+    pub use crate::sensors::*;
+    pub use crate::tree::*;
+    pub use crate::{
+        Attack, Brain, Candidates, DVec3, Entity, Goal, IntoCallback, Level, Mob, MobData, Movement, Plan,
+        Planning, Target, Urgency, candidates, export_brain, hunting, select_attack,
+    };
+}
+
+#[doc(hidden)]
+#[allow(unsafe_code, missing_docs, reason = "generated glue for the component boundary")]
+pub mod __bindings {
+    wit_bindgen::generate!({
+        path: "../wit",
+        world: "brain",
+        pub_export_macro: true,
+        export_macro_name: "__export",
+        additional_derives: [PartialEq],
+    });
+
+    pub use crate::exports::{Exports, Source};
+    pub use crate::program::Program;
+}
+
+use __bindings::exports::mobwright::brain as exported;
+use __bindings::mobwright::brain as host;

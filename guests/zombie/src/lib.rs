@@ -1,0 +1,5 @@
+//! The stock zombie, as a component. Its mind is a module of its own so that other brains can include it.
+
+mod zombie;
+
+mobwright_sdk::export_brain!(zombie::brain);

@@ -1,0 +1,278 @@
+//! The built-in actions. They run in the host; a brain names them and sets their numbers.
+//!
+//! ```
+//! # use mobwright_sdk::prelude::*;
+//! const CHASE: MoveTo = MoveTo::new().named("chase").speed(1.15).arrive_within(1.0);
+//! ```
+
+use crate::Value;
+use crate::exported::manifest::Item;
+use crate::item::{With, item};
+
+/// What a running action gives way to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Category {
+    /// Any emergency, or a higher priority.
+    Normal = 1,
+    /// Any emergency. Sensors pause meanwhile.
+    Locked,
+    /// An emergency of higher priority. Sensors pause meanwhile.
+    Emergency,
+}
+
+impl From<Category> for Value {
+    fn from(category: Category) -> Self {
+        Self::from(match category {
+            Category::Normal => "normal",
+            Category::Locked => "locked",
+            Category::Emergency => "emergency",
+        })
+    }
+}
+
+/// One of a mob's hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    /// The one that holds a weapon.
+    Main,
+    /// The other.
+    Off,
+}
+
+impl From<Hand> for Value {
+    fn from(hand: Hand) -> Self {
+        Self::from(if hand == Hand::Main { "mainhand" } else { "offhand" })
+    }
+}
+
+/// What a custom node asks for. Get one from an action's `propose`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Proposal {
+    pub(crate) action: &'static str,
+    pub(crate) priority: Option<u32>,
+    pub(crate) category: Option<Category>,
+}
+
+impl Proposal {
+    /// The name of the action.
+    pub const fn action(self) -> &'static str {
+        self.action
+    }
+
+    /// At another priority than the action's own.
+    pub const fn priority(self, priority: u32) -> Self {
+        Self { priority: Some(priority), ..self }
+    }
+
+    /// In another category than the action's own.
+    pub const fn category(self, category: Category) -> Self {
+        Self { category: Some(category), ..self }
+    }
+}
+
+/// Any built-in action.
+#[derive(Clone, Debug)]
+pub struct Action {
+    pub(crate) name: &'static str,
+    pub(crate) item: Item,
+}
+
+macro_rules! actions {
+    ($($(#[$doc:meta])* $action:ident = $kind:literal {
+        $($(#[$field_doc:meta])* $field:ident: $holds:ty,)*
+    })*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug)]
+        #[must_use]
+        pub struct $action {
+            proposal: Proposal,
+            rest: Option<u32>,
+            $($field: Option<$holds>,)*
+        }
+
+        impl $action {
+            #[doc = concat!("With every setting at its default, named `", $kind, "`.")]
+            pub const fn new() -> Self {
+                let proposal = Proposal { action: $kind, priority: None, category: None };
+                Self { proposal, rest: None, $($field: None,)* }
+            }
+
+            /// What events call it. Actions that differ need different names.
+            pub const fn named(mut self, name: &'static str) -> Self {
+                self.proposal.action = name;
+                self
+            }
+
+            /// Its priority, up to 1,000,000.
+            pub const fn priority(mut self, priority: u32) -> Self {
+                self.proposal.priority = Some(priority);
+                self
+            }
+
+            /// What it gives way to.
+            pub const fn category(mut self, category: Category) -> Self {
+                self.proposal.category = Some(category);
+                self
+            }
+
+            /// Ticks before it can start again after a failure. Default 10.
+            pub const fn rest(mut self, ticks: u32) -> Self {
+                self.rest = Some(ticks);
+                self
+            }
+
+            $($(#[$field_doc])*
+            pub const fn $field(mut self, $field: $holds) -> Self {
+                self.$field = Some($field);
+                self
+            })*
+
+            /// Asks for this action, from a custom node that `proposes` it.
+            pub const fn propose(self) -> Proposal {
+                self.proposal
+            }
+        }
+
+        impl Default for $action {
+            fn default() -> Self {
+                Self::new()
+            }
+        }
+
+        impl From<$action> for Action {
+            fn from(action: $action) -> Self {
+                let name = action.proposal.action;
+                let item = item("action", name)
+                    .with("type", $kind)
+                    .with_each("priority", action.proposal.priority)
+                    .with_each("category", action.proposal.category)
+                    .with_each("rest", action.rest)
+                    $(.with_each(stringify!($field), action.$field))*;
+                Self { name, item }
+            }
+        }
+    )*};
+}
+
+actions! {
+    /// Stands, and never ends. Priority 0.
+    Idle = "idle" {}
+
+    /// Walks to random points that it can reach, and succeeds when its time is up. Priority 5.
+    Wander = "wander" {
+        /// As a multiple of the kind's. Default 1.
+        speed: f64,
+        /// How far each point may be. Default 10.
+        radius: f64,
+        /// In ticks. Default 100.
+        duration: u32,
+    }
+
+    /// Walks to where the target has probably gone, looks around and forgets the sighting. Priority 8.
+    Investigate = "investigate" {
+        /// As a multiple of the kind's. Default 1.1.
+        speed: f64,
+        /// The oldest sighting worth following, in ticks. Default 100.
+        max_age: u32,
+        /// Ticks spent looking around. Default 30.
+        look_for: u32,
+        /// Ticks without progress before it is stuck. Default 60.
+        stuck_after: u32,
+    }
+
+    /// Follows a path to `destination`, or else to the plan's destination. Priority 10.
+    MoveTo = "move_to" {
+        /// As a multiple of the kind's. Default 1.
+        speed: f64,
+        /// How near is there. Default 1.
+        arrive_within: f64,
+        /// Ticks between new paths to a destination that moves. Default 10.
+        repath_every: u32,
+        /// Ticks without progress before it is stuck. Default 60.
+        stuck_after: u32,
+        /// The name of another position key to go to.
+        to: &'static str,
+    }
+
+    /// As [`MoveTo`], over walls and ceilings too. Priority 10.
+    CrawlTo = "crawl_to" {
+        /// As a multiple of the kind's. Default 1.
+        speed: f64,
+        /// How near is there. Default 1.
+        arrive_within: f64,
+        /// Ticks between new paths to a destination that moves. Default 10.
+        repath_every: u32,
+        /// Ticks without progress before it is stuck. Default 60.
+        stuck_after: u32,
+        /// The name of another position key to go to.
+        to: &'static str,
+    }
+
+    /// Paths away from the target, and succeeds once far enough. Priority 15.
+    Flee = "flee" {
+        /// As a multiple of the kind's. Default 1.2.
+        speed: f64,
+        /// How far is far enough. Default 16.
+        distance: f64,
+        /// The name of another entity or position key to flee from.
+        from: &'static str,
+    }
+
+    /// Faces the target, winds up and strikes. Locked, priority 20.
+    TimedAttack = "timed_attack" {
+        /// Ticks before the blow. Default 6.
+        windup: u32,
+        /// From feet to feet. Default 2.
+        reach: f64,
+        /// Ticks before the next windup, hit or miss. Default 20.
+        cooldown: u32,
+    }
+
+    /// Eats what a hand holds (locked), or with `min_charge` draws and shoots it (normal). Priority 20.
+    UseItem = "use_item" {
+        /// Default [`Hand::Main`].
+        hand: Hand,
+        /// Ticks spent eating. Default 32.
+        duration: u32,
+        /// Ticks before a shot can be released.
+        min_charge: u32,
+        /// Ticks after which a shot that was never released fails. Default twice `min_charge`.
+        max_charge: u32,
+        /// The name of a bool key that releases the shot. By default, sight of the target does.
+        release_when: &'static str,
+        /// Ticks before the next use, after a success. Default 0.
+        cooldown: u32,
+    }
+
+    /// Stays afloat and makes for the shore, and succeeds on dry land. Priority 12.
+    Swim = "swim" {
+        /// As a multiple of the kind's. Default 1.
+        speed: f64,
+        /// How far to look for land. Default 12.
+        radius: f64,
+    }
+
+    /// Stands and faces the target, and succeeds when its time is up. Priority 3.
+    LookAt = "look_at" {
+        /// In ticks. Default 40.
+        duration: u32,
+        /// The name of another entity or position key to face.
+        at: &'static str,
+    }
+}
+
+/// Stands still.
+pub const fn idle() -> Idle {
+    Idle::new()
+}
+
+/// Strolls to points within `radius`.
+pub const fn wander(radius: f64) -> Wander {
+    Wander::new().radius(radius)
+}
+
+/// Runs until `distance` from the target.
+pub const fn flee(distance: f64) -> Flee {
+    Flee::new().distance(distance)
+}

@@ -1,0 +1,148 @@
+//! Puts a brain together.
+
+use crate::actions::Proposal;
+use crate::item::{With, item};
+use crate::keys::{self, Fact, Key};
+use crate::program::Program;
+use crate::sensors::Sensor;
+use crate::tree::{Code, Node};
+use crate::{Callback, Candidates, Goal, IntoCallback, MobData, Movement, Planning, Stored};
+
+/// A mob's whole mind, with goals of type `G`. Hand it to [`export_brain!`](crate::export_brain).
+#[must_use]
+pub struct Brain<G> {
+    program: Program,
+    planner: Option<Callback<G, Candidates<G>>>,
+    planning: Planning,
+    tree: Option<Node<G>>,
+}
+
+impl<G: Goal> Brain<G> {
+    /// A brain that does nothing yet.
+    pub fn new(name: &str) -> Self {
+        let mut program = Program::new(name);
+        for goal in G::ALL {
+            program.add(item("goal", goal.name()).with("passive", goal.is_passive()));
+        }
+        Self { program, planner: None, planning: Planning::new(), tree: None }
+            .key(keys::DESTINATION)
+            .key(keys::TARGET)
+    }
+
+    /// Its version, for people to read. The default is that of its crate.
+    pub fn version(mut self, version: &str) -> Self {
+        version.clone_into(&mut self.program.description.version);
+        self
+    }
+
+    /// Declares a key, so that writing it is quick and actions can name it. A key that a callback
+    /// `reads` or a sensor writes is declared already.
+    pub fn key<T: Stored>(mut self, key: Key<T>) -> Self {
+        self.program.declare(Fact::from(key).erased());
+        self
+    }
+
+    /// Adds a sensor.
+    pub fn sensor(mut self, sensor: impl Into<Sensor>) -> Self {
+        let sensor = sensor.into();
+        if let Some(key) = sensor.writes {
+            self.program.declare(key);
+        }
+        self.program.add(sensor.item);
+        self
+    }
+
+    /// Says how its mobs get about.
+    pub fn movement(mut self, movement: Movement) -> Self {
+        self.program.add(movement.add_to(item("movement", "")));
+        self
+    }
+
+    /// Sets the planner, which the host asks when a goal is due for review.
+    pub fn planner(self, planner: impl IntoCallback<G, Candidates<G>>) -> Self {
+        Self { planner: Some(planner.into_callback()), ..self }
+    }
+
+    /// Changes the numbers of the planning gate.
+    pub fn planning(self, planning: Planning) -> Self {
+        Self { planning, ..self }
+    }
+
+    /// Adds an emergency probe: when it turns true, the planner is asked at once. It runs on every tick.
+    pub fn probe(mut self, name: &str, probe: impl IntoCallback<G, bool>) -> Self {
+        let probe = self.program.predicate(item("probe", name), probe.into_callback());
+        self.program.add(probe);
+        self
+    }
+
+    /// Adds a hook that runs every so many ticks, and whenever the goal changes.
+    pub fn hook(mut self, name: &str, every: u32, hook: impl IntoCallback<G, ()>) -> Self {
+        let described = item("hook", name).with("every", every);
+        let hook = self.program.callback(described, hook.into_callback(), 0, |_, _, ()| {});
+        self.program.add(hook);
+        self
+    }
+
+    /// Sets the tree that picks actions.
+    pub fn tree(self, root: impl Into<Node<G>>) -> Self {
+        Self { tree: Some(root.into()), ..self }
+    }
+
+    /// Has the host keep a `T` for each mob. See [`Mob::data`](crate::Mob::data).
+    pub fn data<T: MobData>(mut self) -> Self {
+        self.program.add(item("data", T::NAME).with("version", T::VERSION));
+        self.program.migrate = Some(crate::data::migrate_all::<T>);
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn __finish(self, crate_version: &str) -> Program {
+        let mut program = self.program;
+        if program.description.version.is_empty() {
+            crate_version.clone_into(&mut program.description.version);
+        }
+        if let Some(planner) = self.planner {
+            let described = self.planning.add_to(item("planner", ""));
+            let planner = program.callback(described, planner, 0, |call, row, offered| {
+                let mut effects = call.effects.borrow_mut();
+                offered.0.iter().for_each(|plan| effects.candidate(row, plan));
+            });
+            program.add(planner);
+        }
+        if let Some(root) = self.tree {
+            add_tree(&mut program, root);
+        }
+        program
+    }
+}
+
+/// Lists the nodes level by level, which puts the root first and makes each child's index known.
+fn add_tree<G: Goal>(program: &mut Program, root: Node<G>) {
+    let mut waiting = std::collections::VecDeque::from([root]);
+    let mut numbered: u32 = 1;
+    while let Some(node) = waiting.pop_front() {
+        let children = numbered..numbered + node.children.len() as u32;
+        numbered = children.end;
+        waiting.extend(node.children);
+        node.actions.into_iter().for_each(|action| program.add_action(action));
+        if let Some(key) = node.key {
+            program.declare(key);
+        }
+        let described = node.item.with_each("child", children);
+        let described = match node.code {
+            Code::None => described,
+            Code::Predicate(predicate) => program.predicate(described, predicate),
+            Code::Custom(choose) => program.callback(described, choose, 3, answer_proposal),
+        };
+        program.add(described);
+    }
+}
+
+fn answer_proposal(call: &crate::mob::Call, row: usize, proposal: Option<Proposal>) {
+    let Some(proposal) = proposal else { return };
+    let mobs = call.batch.mobs as usize;
+    let answers = &mut call.effects.borrow_mut().reply.answers;
+    answers[row] = call.program.action_index(proposal.action) + 1;
+    answers[mobs + row] = proposal.priority.map_or(0, |priority| priority.saturating_add(1));
+    answers[2 * mobs + row] = proposal.category.map_or(0, |category| category as u32);
+}

@@ -1,0 +1,39 @@
+//! A function of one mob, together with what it reads.
+
+use crate::keys::{Fact, Read};
+use crate::{Mob, Stored};
+
+type Function<G, R> = Box<dyn Fn(&Mob<G>) -> R>;
+
+/// A function of one mob that returns an `R`, with the keys and facts to send ahead for it.
+#[must_use]
+pub struct Callback<G, R> {
+    pub(crate) function: Function<G, R>,
+    pub(crate) reads: Vec<Read>,
+}
+
+/// A plain function of one mob, or one that has been told what it [`reads`](Self::reads).
+pub trait IntoCallback<G, R>: Sized {
+    /// Boxes the function.
+    fn into_callback(self) -> Callback<G, R>;
+
+    /// Has a key or a fact sent ahead. Reading one that is not named here still works, at the price
+    /// of a call to the host; `mobwright run --stats` lists those.
+    fn reads<T: Stored>(self, what: impl Into<Fact<T>>) -> Callback<G, R> {
+        let mut callback = self.into_callback();
+        callback.reads.push(what.into().erased());
+        callback
+    }
+}
+
+impl<G, R, F: Fn(&Mob<G>) -> R + 'static> IntoCallback<G, R> for F {
+    fn into_callback(self) -> Callback<G, R> {
+        Callback { function: Box::new(self), reads: Vec::new() }
+    }
+}
+
+impl<G, R> IntoCallback<G, R> for Callback<G, R> {
+    fn into_callback(self) -> Self {
+        self
+    }
+}

@@ -1,0 +1,201 @@
+//! Typed names for what a callback reads and writes.
+//!
+//! Anything here can be read at any time with [`Mob::get`](crate::Mob::get). Name it in the
+//! callback's [`reads`](crate::IntoCallback::reads) to have it sent ahead, which is far cheaper.
+
+use std::marker::PhantomData;
+
+use glam::DVec3;
+
+use crate::value::Type;
+use crate::{Entity, Goal, Stored};
+
+/// A blackboard key that holds a `T`.
+///
+/// ```
+/// # use mobwright_sdk::prelude::*;
+/// const ANGER: Key<f64> = Key::new("anger");
+/// ```
+pub struct Key<T>(Fact<T>);
+
+/// Something that the host knows about a mob, and that a brain can only read.
+pub struct Fact<T> {
+    prefix: &'static str,
+    name: &'static str,
+    holds: PhantomData<fn() -> T>,
+}
+
+/// A key or a fact with its type erased.
+#[derive(Clone, Copy)]
+pub(crate) struct Read {
+    pub prefix: &'static str,
+    pub name: &'static str,
+    pub holds: Type,
+}
+
+impl Read {
+    #[inline]
+    pub fn is(&self, prefix: &str, name: &str) -> bool {
+        // Constants usually share an address, which spares comparing their letters.
+        let same = |a: &str, b: &str| a.len() == b.len() && (a.is_empty() || std::ptr::eq(a, b) || a == b);
+        same(self.name, name) && same(self.prefix, prefix)
+    }
+
+    pub fn full_name(&self) -> String {
+        [self.prefix, self.name].concat()
+    }
+
+    pub fn is_key(&self) -> bool {
+        self.prefix.is_empty() && !self.name.starts_with('@')
+    }
+}
+
+impl<T: Stored> Key<T> {
+    /// The key called `name`, which may not start with `@`.
+    pub const fn new(name: &'static str) -> Self {
+        Self(Fact::new(name))
+    }
+
+    /// The key's name.
+    pub const fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// The tick on which the key was last written.
+    pub const fn written(self) -> Fact<i64> {
+        Fact::prefixed("@written.", self.0.name)
+    }
+}
+
+impl<T: Stored> Fact<T> {
+    const fn new(name: &'static str) -> Self {
+        Self::prefixed("", name)
+    }
+
+    const fn prefixed(prefix: &'static str, name: &'static str) -> Self {
+        Self { prefix, name, holds: PhantomData }
+    }
+
+    pub(crate) const fn erased(self) -> Read {
+        Read { prefix: self.prefix, name: self.name, holds: T::TYPE }
+    }
+}
+
+impl<T> From<Key<T>> for Fact<T> {
+    fn from(key: Key<T>) -> Self {
+        key.0
+    }
+}
+
+impl<T> Copy for Key<T> {}
+impl<T> Clone for Key<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Fact<T> {}
+impl<T> Clone for Fact<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+pub(crate) const COOLDOWN_PREFIX: &str = "@cooldown.";
+
+/// The ticks left on a cooldown; absent when it is not running. An action's has the action's name.
+pub const fn cooldown(name: &'static str) -> Fact<i64> {
+    Fact::prefixed(COOLDOWN_PREFIX, name)
+}
+
+/// The points that recent failures take off a goal's score.
+pub fn penalty(goal: impl Goal) -> Fact<f64> {
+    Fact::prefixed("@penalty.", goal.name())
+}
+
+macro_rules! named {
+    ($($(#[$doc:meta])* $visibility:vis $constant:ident: $kind:ident<$holds:ty> = $name:literal;)*) => {
+        $($(#[$doc])* $visibility const $constant: $kind<$holds> = $kind::new($name);)*
+    };
+}
+
+named! {
+    /// Whom the mob is after. The target sensor keeps it.
+    pub TARGET: Key<Entity> = "target";
+    /// Where the target was last, seen or not.
+    pub LAST_KNOWN_TARGET_POS: Key<DVec3> = "last_known_target_pos";
+    /// Where the target was last seen.
+    pub LAST_SEEN_POS: Key<DVec3> = "last_seen_pos";
+    /// How the target was moving when last seen, in blocks a tick.
+    pub LAST_SEEN_VELOCITY: Key<DVec3> = "last_seen_velocity";
+    /// When the target was last seen.
+    pub LAST_SEEN_TICK: Key<i64> = "last_seen_tick";
+    /// Where `MoveTo` goes.
+    pub DESTINATION: Key<DVec3> = "destination";
+    /// The target of the committed plan.
+    pub GOAL_TARGET: Fact<Entity> = "goal_target";
+    /// The destination of the committed plan.
+    pub GOAL_DESTINATION: Fact<DVec3> = "goal_destination";
+    /// The reason that the committed plan gave.
+    pub LAST_GOAL_REASON: Fact<String> = "last_goal_reason";
+    /// The reason of the last action that failed under this plan.
+    pub LAST_FAILURE_REASON: Fact<String> = "last_failure_reason";
+    /// The tick on which the plan was committed.
+    pub GOAL_STARTED: Fact<i64> = "@written.active_goal";
+    /// The score with which the plan was committed.
+    pub GOAL_SCORE: Fact<f64> = "@goal.score";
+    /// The reason of the plan feedback, while that is fresh. See [`Mob::feedback`](crate::Mob::feedback).
+    pub FEEDBACK: Fact<String> = "@feedback";
+    /// The mob's own handle.
+    pub ID: Fact<Entity> = "@id";
+    /// The name of its kind.
+    pub KIND: Fact<String> = "@kind";
+    /// The centre of its feet.
+    pub POSITION: Fact<DVec3> = "@position";
+    /// Where it looks from.
+    pub EYE: Fact<DVec3> = "@eye";
+    /// How it moves, in blocks a tick.
+    pub VELOCITY: Fact<DVec3> = "@velocity";
+    /// The direction in which it looks.
+    pub FACING: Fact<DVec3> = "@facing";
+    /// Its health.
+    pub HEALTH: Fact<f64> = "@health";
+    /// Its health when unhurt.
+    pub MAX_HEALTH: Fact<f64> = "@max_health";
+    /// Whether it stands on something.
+    pub ON_GROUND: Fact<bool> = "@on_ground";
+    /// Whether it is in water.
+    pub IN_WATER: Fact<bool> = "@in_water";
+    /// Whether it is on fire.
+    pub BURNING: Fact<bool> = "@burning";
+    /// The light where it stands, 0 to 15.
+    pub LIGHT: Fact<i64> = "@light";
+    /// The item in its main hand.
+    pub MAINHAND: Fact<String> = "@mainhand";
+    /// The item in its other hand.
+    pub OFFHAND: Fact<String> = "@offhand";
+    /// The name of its running action.
+    pub ACTION: Fact<String> = "@action";
+    /// The time of day, from 0 to 23,999.
+    pub TIME_OF_DAY: Fact<i64> = "@time_of_day";
+    /// Whether an eye ray to the target is clear right now.
+    pub TARGET_IN_SIGHT: Fact<bool> = "@target.in_sight";
+    /// The target's health.
+    pub TARGET_HEALTH: Fact<f64> = "@target.health";
+    /// The name of the target's kind.
+    pub TARGET_KIND: Fact<String> = "@target.kind";
+    /// How the target moves, in blocks a tick.
+    pub TARGET_VELOCITY: Fact<DVec3> = "@target.velocity";
+    /// Where the target has probably gone since it was last seen.
+    pub PREDICTION: Fact<DVec3> = "@prediction";
+    /// The seed behind [`Mob::random`](crate::Mob::random).
+    pub RANDOM: Fact<i64> = "@random";
+    /// The bytes behind [`Mob::data`](crate::Mob::data).
+    pub DATA: Fact<Vec<u8>> = "@data";
+    pub(crate) GOAL: Fact<i64> = "@goal";
+    pub(crate) LIVE_TARGET: Fact<Entity> = "@target.id";
+    pub(crate) TARGET_POSITION: Fact<DVec3> = "@target.position";
+    pub(crate) FEEDBACK_TICK: Fact<i64> = "@written.last_plan_feedback";
+    pub(crate) FEEDBACK_POSITION: Fact<DVec3> = "@feedback.position";
+    pub(crate) FEEDBACK_GOAL: Fact<i64> = "@feedback.goal";
+}

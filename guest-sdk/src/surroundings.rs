@@ -1,0 +1,70 @@
+//! What a mob can ask about the world, within 64 blocks, and its log.
+
+use glam::DVec3;
+
+use crate::host::{log, world};
+use crate::keys::Fact;
+use crate::value::to_wire;
+use crate::{Entity, Goal, Mob, Stored, Value};
+
+/// How much a log line matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    /// Detail for the brain's author.
+    Debug,
+    /// Worth knowing.
+    Info,
+    /// Probably wrong.
+    Warn,
+    /// Wrong.
+    Error,
+}
+
+impl<G: Goal> Mob<'_, G> {
+    /// The block state at a point, such as `stone` or `oak_door[half=lower]`.
+    pub fn block_at(&self, point: DVec3) -> Option<String> {
+        world::block(self.row as u32, to_wire(point))
+    }
+
+    /// The light at a point, from 0 to 15.
+    pub fn light_at(&self, point: DVec3) -> Option<u8> {
+        world::light(self.row as u32, to_wire(point))
+    }
+
+    /// Whether sight passes between two points. Glass lets it through.
+    pub fn can_see(&self, from: DVec3, to: DVec3) -> bool {
+        world::can_see(self.row as u32, to_wire(from), to_wire(to))
+    }
+
+    /// How far a ray gets before it meets something solid, or none if it gets all the way.
+    pub fn ray(&self, from: DVec3, to: DVec3) -> Option<f64> {
+        world::ray(self.row as u32, to_wire(from), to_wire(to))
+    }
+
+    /// Whether nothing solid would stop a blow at `other`.
+    pub fn can_strike(&self, other: impl Into<Entity>) -> bool {
+        world::can_strike(self.row as u32, other.into().0)
+    }
+
+    /// Up to 64 other entities within `radius`, nearest first; only those of a kind or tag, if given.
+    pub fn nearby(&self, radius: f64, kind: Option<&str>) -> Vec<Entity> {
+        world::nearby(self.row as u32, radius, kind).into_iter().map(Entity).collect()
+    }
+
+    /// A fact about another entity's body, such as [`keys::POSITION`](crate::keys::POSITION).
+    pub fn inspect<T: Stored>(&self, other: impl Into<Entity>, fact: Fact<T>) -> Option<T> {
+        let found = world::inspect(self.row as u32, other.into().0, &fact.erased().full_name())?;
+        T::from_value(Value::from_wire(found))
+    }
+
+    /// Logs a line about this mob.
+    pub fn log(&self, level: Level, message: impl AsRef<str>) {
+        let level = match level {
+            Level::Debug => log::Level::Debug,
+            Level::Info => log::Level::Info,
+            Level::Warn => log::Level::Warn,
+            Level::Error => log::Level::Error,
+        };
+        log::write(self.row as u32, level, message.as_ref());
+    }
+}

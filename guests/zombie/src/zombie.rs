@@ -1,0 +1,65 @@
+//! Hunts what it can find, looks for what it has lost, and eats a golden apple when badly hurt.
+
+use mobwright_sdk::prelude::*;
+
+/// What a zombie can want. The planner picks one; the tree turns it into actions.
+#[derive(Clone, Copy, Goal)]
+pub enum Aim {
+    #[goal(passive)]
+    Wander,
+    Investigate,
+    HuntTarget,
+    EatToHeal,
+}
+
+const REACH: f64 = 2.0;
+const MELEE: TimedAttack = TimedAttack::new().named("melee").priority(20).windup(6).reach(REACH).cooldown(20);
+const CHASE: MoveTo =
+    MoveTo::new().named("chase").speed(1.15).arrive_within(1.0).repath_every(10).stuck_after(60);
+const EAT: UseItem = UseItem::new().named("eat").priority(90).hand(Hand::Off).cooldown(600);
+
+/// The emergency probe: the tick on which this turns true, the planner is asked whatever it promised.
+fn should_eat(mob: &Mob<Aim>) -> bool {
+    mob.health_fraction() <= 0.4
+        && mob.get(keys::OFFHAND).is_some_and(|item| item == "golden_apple")
+        && !mob.is_cooling_down("eat")
+}
+
+/// Offers all that makes sense now. The host takes off points for recent failures and commits the best.
+pub fn plan(mob: &Mob<Aim>) -> Candidates<Aim> {
+    let eat = || Plan::new(Aim::EatToHeal, 100.0).urgency(Urgency::Emergency).commit(10, 100);
+    candidates([
+        should_eat(mob).then(|| eat().because("badly hurt, with a golden apple")),
+        hunting::pursue(mob, Aim::HuntTarget, 50.0),
+        hunting::search(mob, Aim::Investigate, 30.0),
+        hunting::roam(Aim::Wander, 10.0),
+    ])
+}
+
+/// The custom node, asked on every tick of a hunt.
+pub fn hunt(mob: &Mob<Aim>) -> Option<Proposal> {
+    hunting::attack_or_chase(mob, &[Attack::new(MELEE.propose(), 0.0, REACH)], CHASE.propose())
+}
+
+/// Wires the parts together. `reads` has the host send a value ahead, which spares asking for it.
+pub fn brain() -> Brain<Aim> {
+    Brain::new("zombie")
+        .sensor(
+            TargetSensor::nearest(24.0)
+                .kinds(["players", "villagers", "iron_golem"])
+                .kinds_on_land(["baby_turtle"]),
+        )
+        .probe("should_eat", should_eat.reads(keys::OFFHAND).reads(keys::cooldown("eat")))
+        .planner(plan.reads(keys::OFFHAND).reads(keys::cooldown("eat")).reads(keys::LAST_SEEN_TICK))
+        .hook("follow_target", 5, hunting::follow_target(Aim::HuntTarget))
+        .tree(tree(hunt))
+}
+
+/// The tree, around a given way to hunt.
+pub fn tree(hunt: impl IntoCallback<Aim, Option<Proposal>>) -> Node<Aim> {
+    selector([
+        hunting::between_hunts(Aim::Wander, Aim::Investigate),
+        when(Aim::EatToHeal, EAT),
+        when(Aim::HuntTarget, custom(hunt).named("hunt").proposes(MELEE).proposes(CHASE)),
+    ])
+}
