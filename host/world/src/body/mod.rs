@@ -25,6 +25,8 @@ const MAX_SPEED: f64 = 4.0;
 const LONGEST_STRIDE: f64 = 0.25;
 /// How deep a floating body's feet are.
 const FLOAT_DEPTH: f64 = 0.5;
+/// A body that lets go of a ladder is never exactly at a whole height.
+const FALL_GRACE: f64 = 0.05;
 const EYE_HEIGHT: f64 = 0.87;
 
 /// What a body tries to do in one tick.
@@ -42,7 +44,7 @@ pub struct Intent {
     pub climb: bool,
     /// Overrides `cling`: a crawler means to walk, jump or drop.
     pub let_go: bool,
-    /// Ignore pushes: the body is on a move that needs exact footing.
+    /// Keep to the line: ignore pushes, and stop at a block instead of sliding along it.
     pub careful: bool,
 }
 
@@ -194,7 +196,8 @@ impl Body {
         if wants_grip {
             region = region.union(grip);
         }
-        let obstacles = Obstacles::within(terrain, size, &region);
+        let mut obstacles = Obstacles::within(terrain, size, &region);
+        obstacles.slippery = !intent.careful;
         if obstacles.touch(&size.at(start)) {
             self.teleport(Obstacles::way_out(terrain, size, start).unwrap_or(start));
             return self.feel(terrain).harm;
@@ -254,13 +257,13 @@ impl Body {
         let falling = (self.velocity.y - GRAVITY) * AIR_DRAG;
         let speed = if steered {
             intent.walk.y
+        } else if self.on_ground && intent.jump && (self.bumped || !self.in_water) {
+            JUMP_SPEED
         } else if self.in_water && intent.jump {
             let chest = self.size().at(self.position + DVec3::Y * FLOAT_DEPTH);
             if Contact::of(terrain, &chest).water || self.bumped { SWIM_UP_SPEED } else { 0.0 }
         } else if self.in_water {
             -SINK_SPEED
-        } else if self.on_ground && intent.jump {
-            JUMP_SPEED
         } else if self.on_ladder {
             if intent.jump { LADDER_SPEED } else { falling.max(-LADDER_SPEED) }
         } else {
@@ -272,7 +275,7 @@ impl Body {
         self.velocity.y = if stopped || steered { 0.0 } else { speed };
         self.on_ground = speed <= 0.0 && obstacles.floor_within(self.position, 0.0);
 
-        let excess = self.footing - self.position.y - f64::from(SAFE_FALL) - EPSILON;
+        let excess = self.footing - self.position.y - f64::from(SAFE_FALL) - FALL_GRACE;
         if !self.on_ground || excess <= 0.0 {
             return 0.0;
         }

@@ -11,6 +11,8 @@ pub(super) struct Obstacles<'a> {
     terrain: &'a Terrain,
     size: Size,
     boxes: SmallVec<[Aabb; 24]>,
+    /// Whether a body slides along a wall that it meets at an angle.
+    pub slippery: bool,
 }
 
 impl<'a> Obstacles<'a> {
@@ -20,7 +22,7 @@ impl<'a> Obstacles<'a> {
             let placed = block.boxes.iter().map(|part| part.shifted(at.as_dvec3()));
             boxes.extend(placed.filter(|part| part.overlaps(region)));
         });
-        Self { terrain, size, boxes }
+        Self { terrain, size, boxes, slippery: true }
     }
 
     pub fn touch(&self, region: &Aabb) -> bool {
@@ -57,11 +59,28 @@ impl<'a> Obstacles<'a> {
 
     /// Moves horizontally towards `goal`, sliding along walls. The longer axis goes first.
     fn slide(&self, feet: DVec3, goal: DVec3) -> DVec3 {
-        let delta = goal - feet;
+        let delta = horizontal(goal - feet);
+        if !self.slippery {
+            return self.size.confined(self.terrain, feet + delta * self.clear_share(feet, delta));
+        }
         let (first, second) = if delta.x.abs() >= delta.z.abs() { (0, 2) } else { (2, 0) };
         let moved = self.sweep(self.sweep(feet, first, delta[first]), second, delta[second]);
         // The second move may have cleared the corner that stopped the first.
         self.sweep(moved, first, goal[first] - moved[first])
+    }
+
+    /// How much of a horizontal move can be made before the body meets a box.
+    fn clear_share(&self, feet: DVec3, delta: DVec3) -> f64 {
+        let (body, half) = (self.size.at(feet), DVec3::splat(self.size.width / 2.0));
+        let meeting = |part: &Aabb| {
+            // Only a real overlap stops the body, but then it stops where the faces touch.
+            let (_, leave) =
+                part.grown(half - EPSILON).between_heights(body.min.y, body.max.y).crossing(feet, delta)?;
+            let (enter, _) =
+                part.grown(half).between_heights(body.min.y, body.max.y).crossing(feet, delta)?;
+            (leave > 0.0).then_some(enter.max(0.0))
+        };
+        self.boxes.iter().filter(|part| part.overlaps_on(&body, 1)).filter_map(meeting).fold(1.0, f64::min)
     }
 
     /// Like a slide, but gets on to a ledge in the way if its top is no higher than `highest`.

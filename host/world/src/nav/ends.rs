@@ -36,8 +36,7 @@ pub(super) fn start_node(ground: &Ground, atlas: &mut Atlas, from: DVec3) -> Opt
     };
     linked(&mut near).or_else(|| {
         let mut further = atlas.nodes_near(ground, from, DVec3::new(1.5, 3.0, 1.5));
-        // A body that is partly inside a block has no move yet, but physics is about to free it.
-        let embedded = ground.any_box(&ground.size.at(from), |_| true);
+        let embedded = ground.is_wedged(from);
         let nearest =
             |nodes: &[(u32, DVec3)]| nodes.first().filter(|(_, feet)| feet.distance(from) < 1.3).map(|n| n.0);
         linked(&mut further).or_else(|| nearest(&further).filter(|_| embedded))
@@ -47,6 +46,7 @@ pub(super) fn start_node(ground: &Ground, atlas: &mut Atlas, from: DVec3) -> Opt
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Goal {
     pub point: DVec3,
+    in_block: bool,
     radius: f64,
     /// How far to the side a node can be and still have the point on its square.
     half_square: f64,
@@ -62,7 +62,8 @@ impl Goal {
         let slim = Ground { size: Size::new(0.6_f64.min(ground.size.width), ground.size.height), ..*ground };
         let limit = DVec3::splat(1e5);
         let mut point = request.to.clamp(-limit, limit);
-        let in_block = ground.terrain.block(cell_of(point)).is_some_and(|block| block.is_solid());
+        let speck = Size::new(0.0, 0.0).at(point);
+        let in_block = ground.any_box(&speck, |_| true);
         if ground.terrain.contains(point) && !in_block {
             point = landing(&slim, point, GOAL_DROP);
         }
@@ -72,7 +73,7 @@ impl Goal {
         let lattice = cell_of(corner.with_y(corner.y * 16.0) + 0.5);
         // Octile distance plus height is at most 1.48 times the true distance. A node's place is rounded too.
         let slack = (radius * 1.48 + 0.75).max(half_square * 1.42 + 0.75 + STEP_HEIGHT);
-        Self { point, radius, half_square, lattice, slack: (slack * f64::from(STRAIGHT)) as u32 }
+        Self { point, in_block, radius, half_square, lattice, slack: (slack * f64::from(STRAIGHT)) as u32 }
     }
 
     /// The cost from a node to the point if nothing were in the way.
@@ -95,13 +96,13 @@ impl Goal {
     /// Whether nothing solid is between, besides the block that the goal is in.
     fn is_in_touch(&self, ground: &Ground, feet: DVec3) -> bool {
         let block = cell_of(self.point + DVec3::Y * EPSILON);
-        let in_block = ground.terrain.block(block).is_some_and(|block| block.is_solid());
+
         let lift = DVec3::Y * (ground.size.height / 2.0).min(0.9);
         let (from, to) =
-            (feet + lift, if in_block { self.point + DVec3::Y * 0.01 } else { self.point + lift });
+            (feet + lift, if self.in_block { self.point + DVec3::Y * 0.01 } else { self.point + lift });
         ground.terrain.first_solid(from, to).is_none_or(|fraction| {
             let off_centre = (from.lerp(to, fraction) - block.as_dvec3() - 0.5).abs();
-            in_block && off_centre.max_element() <= 0.5 + EPSILON
+            self.in_block && off_centre.max_element() <= 0.5 + EPSILON
         })
     }
 

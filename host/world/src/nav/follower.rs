@@ -94,7 +94,8 @@ impl Follower {
     pub fn steer(&mut self, terrain: &Terrain, body: &Body, speed: f64) -> Steering {
         let mover = self.path.mover;
         let ground = Ground::new(terrain, &mover);
-        self.broken = self.broken || !self.survives_changes(&ground) || !self.keep_on_course(&ground, body);
+        self.broken =
+            self.broken || !self.survives_changes(&ground, body) || !self.keep_on_course(&ground, body);
         if self.broken {
             return Steering::Broken;
         }
@@ -118,15 +119,18 @@ impl Follower {
     }
 
     /// Checks the legs near any block that has changed, and only those.
-    fn survives_changes(&mut self, ground: &Ground) -> bool {
+    fn survives_changes(&mut self, ground: &Ground, body: &Body) -> bool {
         let since = std::mem::replace(&mut self.path.revision, ground.terrain.revision());
-        let mut from = self.from;
-        since == self.path.revision
-            || self.path.points.iter_mut().rev().all(|point| {
-                let from = std::mem::replace(&mut from, point.at);
-                !ground.terrain.changed_between(from, point.at, since)
-                    || ground.link(from, point.at).map(|step| point.gait = step.gait).is_some()
-            })
+        if since == self.path.revision {
+            return true;
+        }
+        let on_level = self.next().filter(|next| next.gait == Gait::Level);
+        let mut from = on_level.map_or(self.from, |next| nearest_on(self.from, next.at, body.position));
+        self.path.points.iter_mut().rev().all(|point| {
+            let from = std::mem::replace(&mut from, point.at);
+            !ground.terrain.changed_between(from, point.at, since)
+                || ground.link(from, point.at).map(|step| point.gait = step.gait).is_some()
+        })
     }
 
     /// Passes the waypoints that are reached, and recovers from a shove. False if it cannot.
@@ -147,7 +151,7 @@ impl Follower {
                     nearest_on(flat(self.from), flat(next.at), flat(position)).distance(flat(position));
                 let (low, high) = (self.from.y.min(next.at.y), self.from.y.max(next.at.y));
                 let astray = off_line > STRAY || position.y < low - 0.7 || position.y > high + 1.3;
-                let snagged = level && body.bumped && self.stalled == 2;
+                let snagged = body.bumped && self.stalled == if level { 2 } else { PATIENCE };
                 return !(astray || snagged) || self.join(ground.terrain, body);
             }
         }
@@ -213,9 +217,11 @@ impl Follower {
             if end.gait == Gait::Level { nearest_on(start, end.at, position) } else { start },
             true,
         ));
-        let linked = ways.iter().find_map(|&way| Some((way, ground.link(position, way.1)?.gait)));
-        // A body that is partly inside a block has no move yet, but physics is about to free it.
-        let embedded = || ground.any_box(&ground.size.at(position), |_| true) && gap(nearest) < LONGEST_MOVE;
+        let any_other = legs.iter().enumerate().rev().map(|(skip, leg)| (skip, leg.1.at, false));
+        let any_other = any_other.filter(|way| horizontal(way.1 - position).length() <= LONGEST_MOVE);
+        let mut candidates = ways.iter().copied().chain(any_other);
+        let linked = candidates.find_map(|way| Some((way, ground.link(position, way.1)?.gait)));
+        let embedded = || ground.is_wedged(position) && gap(nearest) < LONGEST_MOVE;
         let Some(((skip, at, added), gait)) =
             linked.or_else(|| embedded().then(|| (ways[ways.len() - 1], Gait::Walk)))
         else {
@@ -235,25 +241,26 @@ fn intent(ground: &Ground, body: &Body, from: DVec3, next: Waypoint, speed: f64)
     let walk = horizontal(gap).clamp_length_max(speed);
     let plain = Intent { walk, let_go: true, careful: next.gait != Gait::Level, ..Intent::default() };
     let there = horizontal(gap).length() <= ARRIVAL;
-    let borne = (body.in_water && ground.mover.swims) || (body.on_ladder && ground.mover.climbs);
+    let borne_at = |feet| ground.borne_by(&ground.contact(feet));
     match next.gait {
         Gait::Level => plain,
         Gait::Crawl => {
             Intent { walk: gap.clamp_length_max(speed), cling: true, climb: true, let_go: false, ..plain }
         }
-        _ if borne => {
-            let rise = if there || next.gait == Gait::Climb {
-                gap.y
-            } else if body.bumped {
+        Gait::Jump if body.bumped && body.on_ground => Intent { jump: true, ..plain },
+        _ if borne_at(body.position) => {
+            let rise = if body.bumped && next.gait == Gait::Jump {
                 HEAVE
+            } else if there || body.bumped || next.gait == Gait::Climb {
+                gap.y
             } else {
                 (from.y - body.position.y).max(0.0)
             };
-            let walk = horizontal(gap).clamp_length_max(speed).with_y(rise.clamp(-speed, speed.min(HEAVE)));
+            let walk = walk.with_y(rise.clamp(-speed, speed.min(HEAVE)));
             Intent { walk: walk.clamp_length_max(speed), climb: true, ..plain }
         }
-        Gait::Jump => Intent { jump: body.bumped, ..plain },
+
         Gait::Climb => Intent { jump: there && gap.y > ARRIVAL, climb: true, ..plain },
-        Gait::Walk => plain,
+        Gait::Walk | Gait::Jump => Intent { climb: borne_at(body.position + walk), ..plain },
     }
 }

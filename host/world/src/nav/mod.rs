@@ -14,6 +14,8 @@ mod path;
 mod places;
 mod regions;
 mod search;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod tile_cache;
 

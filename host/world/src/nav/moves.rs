@@ -58,9 +58,10 @@ impl<'a> Ground<'a> {
         Self { terrain, mover, size: mover.size() }
     }
 
-    /// A door that the mover can open counts as open.
-    pub fn boxes(&self, at: IVec3, block: &'a Block) -> impl Iterator<Item = Aabb> + use<'a> {
-        let opened = block.boxes_when_opened.as_ref().filter(|_| self.mover.opens_doors);
+    /// A door that the mover can open counts as open, unless the feet are above it.
+    pub fn boxes(&self, at: IVec3, block: &'a Block, feet: f64) -> impl Iterator<Item = Aabb> + use<'a> {
+        let opens = self.mover.opens_doors && feet < f64::from(at.y + 1) - EPSILON;
+        let opened = block.boxes_when_opened.as_ref().filter(|_| opens);
         opened.unwrap_or(&block.boxes).iter().map(move |part| part.shifted(at.as_dvec3()))
     }
 
@@ -80,9 +81,16 @@ impl<'a> Ground<'a> {
     pub fn any_box(&self, region: &Aabb, test: impl Fn(&Aabb) -> bool) -> bool {
         let mut found = false;
         self.terrain.for_each_block(region, |at, block| {
-            found = found || self.boxes(at, block).any(|part| part.overlaps(region) && test(&part));
+            found =
+                found || self.boxes(at, block, region.min.y).any(|part| part.overlaps(region) && test(&part));
         });
         found
+    }
+
+    /// A body that is partly inside a block, but not buried, has no move yet. Physics is about to free it.
+    pub fn is_wedged(&self, feet: DVec3) -> bool {
+        let core = Size::new(0.0, 0.0).at(feet + DVec3::Y * STEP_HEIGHT);
+        self.any_box(&self.size.at(feet), |_| true) && !self.any_box(&core, |_| true)
     }
 
     pub fn in_world(&self, feet: DVec3) -> bool {
@@ -109,7 +117,8 @@ impl<'a> Ground<'a> {
         let below = self.size.at(feet).between_heights(lowest - 0.01, feet.y + 0.01);
         let mut rest = 0.0_f64;
         self.terrain.for_each_block(&below, |at, block| {
-            let tops = self.boxes(at, block).filter(|part| part.overlaps(&below)).map(|part| part.max.y);
+            let tops =
+                self.boxes(at, block, feet.y).filter(|part| part.overlaps(&below)).map(|part| part.max.y);
             let rests = tops.chain(self.bears(block).then_some(at.y.into()));
             rest = rests.filter(|&y| y <= feet.y + EPSILON).fold(rest, f64::max);
         });
@@ -193,7 +202,7 @@ impl<'a> Ground<'a> {
         let delta = horizontal(towards - from);
         let lowest = from.y - self.mover.longest_drop();
         let corridor = self.size.at(from).union(self.size.at(from + delta));
-        let region = corridor.between_heights(lowest - 0.01, from.y + JUMP_PEAK + self.size.height);
+        let region = corridor.between_heights(lowest - 0.01, from.y + JUMP_HEIGHT + self.size.height);
         let (solids, ledges) = self.spans(&region, from, delta);
 
         let mut marks: SmallVec<[f64; 16]> = SmallVec::from_slice(&[0.0, 1.0]);
@@ -204,7 +213,8 @@ impl<'a> Ground<'a> {
         let stretches = marks.windows(2).filter(|pair| pair[1] - pair[0] > 4.0 * EPSILON);
         let samples = [0.0].into_iter().chain(stretches.map(|pair| (pair[0] + pair[1]) / 2.0)).chain([1.0]);
 
-        let (mut y, mut peak, mut previous, mut jumped) = (from.y, from.y, 0.0, false);
+        let (mut y, mut peak, mut dip) = (from.y, from.y, from.y);
+        let (mut previous, mut takeoff) = (0.0, None);
         for t in samples {
             let at = |t: f64| move |span: &&Span| span.enter < t && t < span.leave;
             let blocking = |t, low: f64, high: f64| {
@@ -219,26 +229,27 @@ impl<'a> Ground<'a> {
             }
             if lifted > y {
                 // After a real drop, whether the body falls in or flies over would depend on its speed.
-                let too_high = lifted > from.y + JUMP_HEIGHT + EPSILON || y < peak - STEP_HEIGHT;
+                let too_high = lifted > from.y.min(y) + JUMP_HEIGHT + EPSILON || y < peak - STEP_HEIGHT;
                 if too_high || blocking(previous, y, lifted).is_some() {
                     return None;
                 }
-                jumped |= lifted - y > STEP_HEIGHT;
+                takeoff = takeoff.or((lifted - y > STEP_HEIGHT).then_some(y));
                 peak = peak.max(lifted);
             }
             let rests = solids.iter().chain(&ledges).filter(at(t)).map(|span| span.high);
             y = rests.filter(|&rest| rest <= lifted + EPSILON).fold(0.0, f64::max);
-            let shelf = |span: &Span| span.high > y + EPSILON && span.high <= peak + EPSILON;
+            // A fast body would step on to this instead of dropping under it.
+            let shelf = |span: &Span| span.high > y + EPSILON && span.high <= peak + STEP_HEIGHT;
             if peak - y > self.mover.longest_drop() + EPSILON || solids.iter().filter(at(t)).any(shelf) {
                 return None;
             }
-            previous = t;
+            (previous, dip) = (t, y.min(dip));
         }
 
         let end = (from + delta).with_y(y);
-        let top = if jumped { from.y + JUMP_PEAK } else { peak } + self.size.height;
-        let swept = corridor.between_heights(y.min(from.y), top);
-        let gait = match (self.borne_by(&self.contact(end)), jumped) {
+        let top = takeoff.map_or(peak, |y| y + JUMP_PEAK) + self.size.height;
+        let swept = corridor.between_heights(dip, top);
+        let gait = match (self.borne_by(&self.contact(end)), takeoff.is_some()) {
             (_, true) => Gait::Jump,
             (true, false) => Gait::Climb,
             (false, false) => Gait::Walk,
@@ -258,7 +269,7 @@ impl<'a> Ground<'a> {
         };
         let (mut solids, mut ledges) = (SmallVec::new(), SmallVec::new());
         self.terrain.for_each_block(region, |at, block| {
-            solids.extend(self.boxes(at, block).filter_map(|part| span(part, part.max.y)));
+            solids.extend(self.boxes(at, block, from.y).filter_map(|part| span(part, part.max.y)));
             if self.bears(block) {
                 ledges.extend(span(Aabb::UNIT.shifted(at.as_dvec3()), at.y.into()));
             }

@@ -13,9 +13,9 @@ use super::search::Search;
 use crate::{Terrain, Workers};
 
 /// The work that a search may have done in all before it leaves each queue.
-const ALLOWANCES: [u32; 4] = [256, 2048, 16_384, u32::MAX];
+const ALLOWANCES: [u32; 5] = [48, 384, 3072, 24_576, u32::MAX];
 /// How many searches at the front of each queue keep their progress. The others start again at their turn.
-const KEPT: [usize; 4] = [64, 64, 16, 2];
+const KEPT: [usize; 5] = [512, 512, 64, 16, 2];
 /// A straight walk is charged one node for this many blocks.
 const BLOCKS_PER_NODE: f64 = 4.0;
 
@@ -95,7 +95,7 @@ impl Job {
 #[serde(try_from = "Stored")]
 pub struct Navigator {
     /// Each in order of ticket.
-    queues: [BTreeMap<u64, Job>; 4],
+    queues: [BTreeMap<u64, Job>; ALLOWANCES.len()],
     next_ticket: u64,
     runs: u64,
     /// Each owner's queue and ticket.
@@ -105,7 +105,7 @@ pub struct Navigator {
 
 #[derive(Deserialize)]
 struct Stored {
-    queues: [BTreeMap<u64, Job>; 4],
+    queues: [BTreeMap<u64, Job>; ALLOWANCES.len()],
     next_ticket: u64,
     runs: u64,
 }

@@ -46,17 +46,16 @@ impl Ground<'_> {
         // Heights, each with whether the body rests there.
         let mut heights: SmallVec<[(f64, bool); 8]> = SmallVec::from_slice(&[(0.0, true)]);
         self.terrain.for_each_block(&shaft, |at, block| {
-            for part in self.boxes(at, block).filter(|part| part.overlaps(&shaft)) {
-                blocked.push((part.min.y - self.size.height, part.max.y));
-                heights.push((part.max.y, true));
-            }
+            let boxes = |feet| self.boxes(at, block, feet).filter(|part| part.overlaps(&shaft));
+            blocked.extend(boxes(0.0).map(|part| (part.min.y - self.size.height, part.max.y)));
+            heights.extend(boxes(world_top).map(|part| (part.max.y, true)));
             heights.extend(self.bears(block).then_some((at.y.into(), true)));
         });
         if self.mover.crawls {
             let grip = self.size.grip(base);
             let shaft = grip.between_heights(0.0, world_top + 1.0);
             self.terrain.for_each_block(&shaft, |at, block| {
-                for part in self.boxes(at, block).filter(|part| part.overlaps(&shaft)) {
+                for part in self.boxes(at, block, 0.0).filter(|part| part.overlaps(&shaft)) {
                     let reaching = cell(part.min.y - grip.max.y).max(-1) + 1..=cell(part.max.y - grip.min.y);
                     heights.extend(reaching.map(|y| (y.into(), false)));
                 }
@@ -103,7 +102,7 @@ impl Terrain {
         let mut best: Option<DVec3> = None;
         let rank = |spot: DVec3| ((spot.y - near.y).abs(), spot.y);
         self.for_each_block(&shaft, |at, block| {
-            for part in ground.boxes(at, block).filter(|part| part.overlaps(&shaft)) {
+            for part in ground.boxes(at, block, 0.0).filter(|part| part.overlaps(&shaft)) {
                 let spot = near.with_y(part.max.y);
                 let closer = rank(spot).0 <= reach && best.is_none_or(|best| rank(spot) < rank(best));
                 if closer && ground.in_world(spot) && !ground.any_box(&ground.size.at(spot), |_| true) {

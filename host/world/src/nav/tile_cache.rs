@@ -21,6 +21,8 @@ struct Contents {
     /// Each with the revision of the chunk that it was built from.
     placed: FxHashMap<(Class, IVec2), (u64, Arc<Tile>)>,
     distinct: FxHashSet<Arc<Tile>>,
+    /// Tiles of featureless country, by its layers, so that a wide plain is built once.
+    plains: FxHashMap<(Class, Vec<u32>), Arc<Tile>>,
     bytes: usize,
 }
 
@@ -35,22 +37,30 @@ impl Ground<'_> {
     pub fn tile(&self, key: IVec2) -> Option<Arc<Tile>> {
         let revision = self.terrain.changed_at(key)?;
         let (cache, place) = (&self.terrain.tiles.0, (self.mover.class(), key));
-        if let Some((built_at, tile)) =
-            cache.read().unwrap_or_else(PoisonError::into_inner).placed.get(&place)
+        let read = || cache.read().unwrap_or_else(PoisonError::into_inner);
+        if let Some((built_at, tile)) = read().placed.get(&place)
             && *built_at == revision
         {
             return Some(tile.clone());
         }
-        let built = Arc::new(Tile::build(self, key));
+        let plain = self.terrain.strata_around(key).map(|strata| (place.0, strata.to_vec()));
+        let known = plain.as_ref().and_then(|plain| read().plains.get(plain).cloned());
+        let built = known.clone().unwrap_or_else(|| Arc::new(Tile::build(self, key)));
         let mut contents = cache.write().unwrap_or_else(PoisonError::into_inner);
         if contents.bytes > MAX_BYTES {
             *contents = Contents::default();
         }
-        let tile = contents.distinct.get(&built).cloned().unwrap_or_else(|| {
+        let tile = known.or_else(|| contents.distinct.get(&built).cloned()).unwrap_or_else(|| {
             contents.bytes += built.bytes();
             contents.distinct.insert(built.clone());
             built
         });
+        if let Some(plain) = plain {
+            let bytes = ENTRY_BYTES + size_of_val(&plain.1[..]);
+            if contents.plains.insert(plain, tile.clone()).is_none() {
+                contents.bytes += bytes;
+            }
+        }
         match contents.placed.insert(place, (revision, tile.clone())) {
             // Only the set and `old` itself still hold it.
             Some((_, old)) if Arc::strong_count(&old) == 2 && contents.distinct.remove(&old) => {

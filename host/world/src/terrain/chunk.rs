@@ -52,6 +52,11 @@ impl Chunk {
         }
     }
 
+    /// Its layers, if none was ever mixed.
+    pub fn strata(&self) -> Option<&[u32]> {
+        self.cells.is_empty().then_some(&self.layers)
+    }
+
     /// One id if the layer is all the same block, else one for each column.
     pub fn layer(&self, y: i32) -> Vec<BlockId> {
         let first = self.get(0, y);

@@ -290,6 +290,14 @@ impl Terrain {
         self.chunks.get(&key).map(|chunk| chunk.changed_at)
     }
 
+    /// Where a chunk and all those round it are the same plain layers, a value that stands for those layers.
+    pub(crate) fn strata_around(&self, key: IVec2) -> Option<&[u32]> {
+        let (low, high) = (chunk_origin(key - 1), chunk_origin(key + 2).with_y(1) - 1);
+        let strata = |key| self.chunks.get(&key)?.strata();
+        let same = self.holds(high) && keys_between(low, high).all(|other| strata(other) == strata(key));
+        strata(key).filter(|_| same)
+    }
+
     /// Whether a move between two points may have changed since a revision.
     pub(crate) fn changed_between(&self, a: DVec3, b: DVec3, since: u64) -> bool {
         let inside = |point| cell_of(point).clamp(IVec3::ZERO, self.size - 1);

@@ -1,4 +1,14 @@
 //! The crate's tests, through its public interface.
 
+mod budget;
+mod content;
+mod following;
+mod maps;
+mod physics;
+mod random_worlds;
 mod routes;
+mod searching;
+mod senses;
+mod storage;
 mod support;
+mod terrain;

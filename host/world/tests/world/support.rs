@@ -1,17 +1,20 @@
 //! Small worlds, and a loop that walks a path with the real physics.
 
+use std::sync::LazyLock;
+
 use mobwright_world::*;
+
+pub static CONTENT: LazyLock<Content> = LazyLock::new(Content::standard);
 
 pub type Fill<'a> = ([i32; 3], [i32; 3], &'a str);
 
 pub fn world(size: [i32; 3], fills: &[Fill]) -> Terrain {
-    let mut terrain = Terrain::flat(&Content::standard(), size.into()).unwrap();
+    let mut terrain = Terrain::flat(&CONTENT, size.into()).unwrap();
     fills.iter().for_each(|&entry| fill(&mut terrain, entry));
     terrain
 }
 
 pub fn fill(terrain: &mut Terrain, (from, to, state): Fill) {
-    static CONTENT: std::sync::LazyLock<Content> = std::sync::LazyLock::new(Content::standard);
     let block = terrain.block_id(&CONTENT, state).unwrap();
     terrain.fill(from.into(), to.into(), block).unwrap();
 }
@@ -64,12 +67,12 @@ pub fn follow(
                 }
                 track.push(body.position);
             }
-            Steering::OpenDoor(door) => assert!(terrain.set_open(&Content::standard(), door, true)),
+            Steering::OpenDoor(door) => assert!(terrain.set_open(&CONTENT, door, true)),
             Steering::Arrived => return Ok(track),
             Steering::Broken => break,
         }
     }
-    Err(format!("stopped: {body:?} with {:?} ahead", follower.points().take(3).collect::<Vec<_>>()))
+    Err(format!("stopped at {:.3}, short of {:?}", body.position, follower.points().next()))
 }
 
 /// Asserts that a complete path is found and walked unharmed, slowly and fast. Gives the slow track.
@@ -89,4 +92,12 @@ pub fn arrives(terrain: &Terrain, mover: Mover, from: DVec3, to: DVec3) -> Vec<D
 #[track_caller]
 pub fn cannot_reach(terrain: &Terrain, mover: Mover, from: DVec3, to: DVec3) {
     assert!(matches!(outcome(terrain, mover, from, to), PathOutcome::Partial | PathOutcome::Impossible));
+}
+
+/// A value after a trip through its stored form, which must give the same bytes again.
+pub fn reloaded<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+    let bytes = postcard::to_stdvec(value).unwrap();
+    let copy = postcard::from_bytes(&bytes).unwrap();
+    assert_eq!(postcard::to_stdvec(&copy).unwrap(), bytes);
+    copy
 }

@@ -1,0 +1,141 @@
+//! The navigator: its budget, fairness, deadline and sameness.
+
+use mobwright_world::*;
+use rand::{RngExt, SeedableRng};
+
+use crate::random_worlds::{cluttered, somewhere};
+use crate::support::*;
+
+/// A corridor that winds through the whole world.
+fn serpentine(side: i32) -> Terrain {
+    let wall = |x: i32| ([x, 1, x % 8 / 4], [x, 3, side - 2 + x % 8 / 4], "stone");
+    world([side, 4, side], &(3..side).step_by(4).map(wall).collect::<Vec<_>>())
+}
+
+fn run(
+    navigator: &mut Navigator,
+    terrain: &Terrain,
+    budget: u32,
+    workers: &Workers,
+) -> (u32, Vec<(u64, Path)>) {
+    let mut answers = Vec::new();
+    let spent = navigator.run(terrain, budget, workers, |owner, path| answers.push((owner, path)));
+    assert!(spent <= budget);
+    (spent, answers)
+}
+
+/// The work that one request costs, and its answer.
+fn cost(terrain: &Terrain, request: PathRequest) -> (u32, Path) {
+    let mut navigator = Navigator::default();
+    navigator.request(0, request);
+    let (spent, mut answers) = run(&mut navigator, terrain, u32::MAX, &Workers::default());
+    (spent, answers.pop().unwrap().1)
+}
+
+#[test]
+fn a_straight_walk_needs_no_search() {
+    let request =
+        PathRequest { radius: 1.0, ..PathRequest::new(at(1.2, 1.0, 1.7), at(21.0, 1.9, 9.0), zombie()) };
+    let (spent, path) = cost(&world([30, 8, 30], &[]), request);
+    assert_eq!((spent, path.outcome(), path.points().count()), (6, PathOutcome::Complete, 2));
+    assert!(path.end().unwrap().distance(request.to.with_y(1.0)) < 1.0);
+}
+
+#[test]
+fn an_unreachable_goal_does_not_flood_the_map() {
+    let cage = [([200, 1, 200], [206, 4, 206], "glass"), ([201, 1, 201], [205, 3, 205], "air")];
+    let pillar = [([203, 1, 203], [203, 3, 203], "stone")];
+    let divide = [([195, 1, 0], [195, 3, 399], "stone")];
+    for (fills, y, most) in [(&cage[..], 1.0, 200), (&pillar[..], 4.0, 200), (&divide[..], 1.0, 12_000)] {
+        let request = PathRequest::new(at(185.5, 1.0, 203.5), at(203.5, y, 203.5), zombie());
+        let (spent, path) = cost(&world([400, 8, 400], fills), PathRequest { radius: 1.0, ..request });
+        assert_eq!(path.outcome(), PathOutcome::Partial);
+        assert!(spent < most, "{spent} nodes of 160,000");
+    }
+}
+
+#[test]
+fn a_sliced_search_finds_what_an_unbroken_one_does() {
+    let terrain = serpentine(64);
+    let request = PathRequest::new(at(0.5, 1.0, 0.5), at(61.5, 1.0, 30.5), zombie());
+    let mut navigator = Navigator::default();
+    navigator.request(7, request);
+    let answers: Vec<_> =
+        (0..50).flat_map(|_| run(&mut navigator, &terrain, 101, &Workers::default()).1).collect();
+    assert_eq!(answers, [(7, find_path(&terrain, &request))]);
+    assert_eq!(answers[0].1.outcome(), PathOutcome::Complete);
+}
+
+#[test]
+fn a_swarm_of_long_searches_starves_no_short_one_and_all_hear_by_the_deadline() {
+    let terrain = serpentine(256);
+    let mut navigator = Navigator::default();
+    for owner in 0..300 {
+        navigator.request(owner, PathRequest::new(at(0.5, 1.0, 0.5), at(253.5, 1.0, 99.5), zombie()));
+    }
+    let mut outcomes = Vec::new();
+    for tick in 0..Navigator::DEADLINE {
+        // Until the swarm has had its first slices, a newcomer waits its turn.
+        if tick >= 3 {
+            navigator.request(1000, PathRequest::new(at(1.5, 1.0, 250.5), at(5.5, 1.0, 250.5), zombie()));
+        }
+        let (_, answers) = run(&mut navigator, &terrain, 10_000, &Workers::default());
+        let short = answers.iter().find(|answer| answer.0 == 1000).map(|answer| answer.1.outcome());
+        assert_eq!(short, (tick >= 3).then_some(PathOutcome::Complete));
+        outcomes.extend(answers.into_iter().filter(|answer| answer.0 < 1000).map(|answer| answer.1));
+    }
+    assert_eq!((outcomes.len(), navigator.waiting()), (300, 0));
+    assert!(outcomes.iter().any(|path| path.outcome() == PathOutcome::Complete));
+    assert!(outcomes.iter().all(|path| path.end().is_some()));
+}
+
+#[test]
+fn asking_again_does_not_put_off_the_deadline_and_cancelling_silences_it() {
+    let terrain = serpentine(32);
+    let request = PathRequest::new(at(0.5, 1.0, 0.5), at(29.5, 1.0, 9.5), zombie());
+    let mut navigator = Navigator::default();
+    navigator.request(2, request);
+    navigator.cancel(2);
+    for tick in 1..=Navigator::DEADLINE {
+        navigator.request(1, request);
+        let (_, answers) = run(&mut navigator, &terrain, 0, &Workers::default());
+        let heard: Vec<_> = answers.iter().map(|(owner, path)| (*owner, path.outcome())).collect();
+        assert_eq!(
+            heard,
+            Vec::from_iter((tick == Navigator::DEADLINE).then_some((1, PathOutcome::BudgetSpent)))
+        );
+    }
+}
+
+#[test]
+fn threads_saves_and_caches_change_nothing() {
+    let threads = Workers::new(3).unwrap();
+    for seed in 0..3 {
+        let random = &mut rand_pcg::Pcg64::seed_from_u64(seed);
+        let mut terrain = cluttered(random, [64, 8, 48], 900);
+        let (mut unbroken, mut resumed) = (Navigator::default(), Navigator::default());
+        let mut answered = 0;
+        for tick in 0..90 {
+            let mover = [zombie(), spider(), golem()][tick % 3];
+            let request = PathRequest::new(
+                somewhere(random, &terrain, &mover),
+                somewhere(random, &terrain, &mover),
+                mover,
+            );
+            let owner = random.random_range(0..40);
+            unbroken.request(owner, request);
+            resumed.request(owner, request);
+            if tick % 4 == 0 {
+                let cell = [64, 3, 48].map(|side| random.random_range(0..side));
+                fill(&mut terrain, (cell, cell, "stone"));
+            }
+            resumed = reloaded(&resumed);
+            let cold = (tick % 30 == 0).then(|| reloaded(&terrain));
+            let expected = run(&mut unbroken, &terrain, 500, &Workers::default());
+            assert_eq!(run(&mut resumed, cold.as_ref().unwrap_or(&terrain), 500, &threads), expected);
+            assert_eq!(postcard::to_stdvec(&resumed), postcard::to_stdvec(&unbroken));
+            answered += expected.1.len();
+        }
+        assert!(answered > 30 && unbroken.waiting() > 0, "{answered}");
+    }
+}

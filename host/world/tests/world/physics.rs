@@ -1,0 +1,128 @@
+use mobwright_world::*;
+
+use crate::support::*;
+
+/// Steps with one intent, and gives all the harm.
+fn hold(terrain: &Terrain, body: &mut Body, intent: Intent, ticks: u32) -> Harm {
+    (0..ticks).map(|_| body.step(terrain, &intent, DVec3::ZERO)).fold(Harm::default(), |a, b| Harm {
+        fall: a.fall + b.fall,
+        lava: a.lava || b.lava,
+        fire: a.fire || b.fire,
+        cactus: a.cactus || b.cactus,
+    })
+}
+
+fn east(speed: f64) -> Intent {
+    Intent { walk: DVec3::X * speed, ..Intent::default() }
+}
+
+#[test]
+fn speed_is_exact_and_the_edge_is_a_wall() {
+    let terrain = world([8, 8, 8], &[]);
+    let mut body = body(zombie(), at(1.5, 1.0, 1.5));
+    hold(&terrain, &mut body, east(0.125), 8);
+    assert_eq!((body.position, body.velocity, body.facing), (at(2.5, 1.0, 1.5), DVec3::X * 0.125, DVec3::X));
+    hold(&terrain, &mut body, east(1.0), 20);
+    assert_eq!((body.position, body.velocity), (at(7.7, 1.0, 1.5), DVec3::ZERO));
+}
+
+#[test]
+fn a_body_steps_on_a_slab_jumps_on_a_block_and_never_clears_a_fence() {
+    for (block, walks, jumps) in
+        [("oak_slab", true, true), ("stone", false, true), ("oak_fence", false, false)]
+    {
+        let terrain = world([12, 8, 3], &[([5, 1, 0], [5, 1, 2], block)]);
+        for (jump, passes, speed) in [(false, walks, 0.2), (true, jumps, 0.2), (true, jumps, 3.0)] {
+            let mut body = body(zombie(), at(1.5, 1.0, 1.5));
+            hold(&terrain, &mut body, Intent { jump, ..east(speed) }, 100);
+            assert_eq!(body.position.x > 6.0, passes, "{block}, jump {jump}");
+        }
+    }
+}
+
+#[test]
+fn a_fall_hurts_beyond_three_blocks_unless_it_ends_in_water() {
+    for (height, pool, damage) in
+        [(3.0, "air", 0.0), (4.0, "air", 1.0), (60.0, "air", 57.0), (60.0, "water", 0.0)]
+    {
+        let terrain = world([3, 70, 3], &[([0, 1, 0], [2, 1, 2], pool)]);
+        let mut body = body(zombie(), at(1.5, 1.0 + height, 1.5));
+        assert_eq!(hold(&terrain, &mut body, Intent::default(), 200).fall, damage);
+        assert!(body.on_ground && body.position.y == 1.0);
+    }
+}
+
+#[test]
+fn each_hazard_is_reported() {
+    let harm = |block| {
+        let terrain = world([12, 8, 3], &[([5, 1, 0], [5, 1, 2], block)]);
+        let harm = hold(&terrain, &mut body(zombie(), at(1.5, 1.0, 1.5)), east(0.2), 60);
+        [harm.lava, harm.fire, harm.cactus]
+    };
+    assert_eq!(harm("lava"), [true, false, false]);
+    assert_eq!(harm("fire"), [false, true, false]);
+    assert_eq!(harm("cactus"), [false, false, true]);
+    assert_eq!(harm("campfire[lit=false]"), [false; 3]);
+}
+
+#[test]
+fn a_body_sinks_unless_it_swims_up() {
+    let terrain = world([3, 9, 3], &[([0, 1, 0], [2, 5, 2], "water")]);
+    let mut body = body(zombie(), at(1.5, 4.0, 1.5));
+    hold(&terrain, &mut body, Intent::default(), 100);
+    assert_eq!(body.position.y, 1.0);
+    hold(&terrain, &mut body, Intent { jump: true, ..Intent::default() }, 100);
+    assert!(body.in_water && body.eye().y > 6.0);
+}
+
+#[test]
+fn a_still_crawler_stays_on_its_wall_except_in_water() {
+    for (medium, rest) in [("air", 4.0), ("water", 1.0)] {
+        let terrain = world([8, 9, 3], &[([0, 1, 0], [7, 6, 2], medium), ([5, 1, 0], [5, 6, 2], "stone")]);
+        let mut body = body(spider(), at(4.0, 4.0, 1.0));
+        hold(&terrain, &mut body, Intent { cling: true, ..Intent::default() }, 100);
+        assert_eq!(body.position.y, rest);
+    }
+}
+
+#[test]
+fn a_body_inside_a_block_gets_out_or_stays_put() {
+    let terrain =
+        world([12, 9, 12], &[([4, 1, 4], [10, 6, 10], "stone"), ([1, 1, 1], [1, 1, 1], "oak_slab")]);
+    for (mover, start, end) in [
+        (zombie(), at(1.5, 1.0, 1.5), at(1.5, 1.5, 1.5)),
+        (spider(), at(3.5, 1.0, 7.5), at(3.3, 1.0, 7.5)),
+        (spider(), at(0.1, 1.0, 7.5), at(0.7, 1.0, 7.5)),
+        (zombie(), at(7.5, 2.0, 7.5), at(7.5, 2.0, 7.5)),
+    ] {
+        let mut body = body(mover, start);
+        assert_eq!(hold(&terrain, &mut body, Intent::default(), 20), Harm::default());
+        assert!(body.position.distance(end) < 1e-9, "{}", body.position);
+    }
+}
+
+#[test]
+fn a_push_shoves_nobody_off_a_ledge_or_into_lava() {
+    for obstacle in [([5, 1, 0], [7, 3, 2], "air"), ([5, 4, 0], [7, 4, 2], "lava")] {
+        let terrain = world([8, 9, 3], &[([0, 1, 0], [7, 3, 2], "stone"), obstacle]);
+        let mut body = body(zombie(), at(2.5, 4.0, 1.5));
+        assert!((0..100).all(|_| body.step(&terrain, &Intent::default(), DVec3::X * 0.1) == Harm::default()));
+        assert!(body.position.x > 4.5 && body.position.y == 4.0);
+    }
+}
+
+#[test]
+fn bodies_on_one_spot_part() {
+    let terrain = world([40, 8, 40], &[]);
+    let mut bodies = vec![body(zombie(), at(20.5, 1.0, 20.5)); 100];
+    let mut index = SpatialIndex::new(2.0);
+    for _ in 0..300 {
+        index.rebuild((0..).zip(&bodies));
+        for (id, body) in (0..).zip(&mut bodies) {
+            body.step(&terrain, &Intent::default(), index.push(id, body));
+        }
+    }
+    for (id, body) in (0..).zip(&bodies) {
+        assert_eq!(index.nearest(body.position, 0.45, |other| other != id), None);
+    }
+}
