@@ -177,7 +177,7 @@ impl Content {
         STANDARD.clone()
     }
 
-    /// Content with nothing built in. It must define the blocks `air` and `stone`.
+    /// Content with nothing built in. A flat terrain needs a block named `stone`.
     pub fn from_toml(text: &str) -> Result<Self, ContentError> {
         file::merge(Tables::default(), text)?.try_into()
     }

@@ -63,6 +63,9 @@ impl Atlas {
 
     #[inline]
     pub fn neighbour(&mut self, ground: &Ground, sheet: usize, side: u8) -> Option<usize> {
+        if side == INSIDE {
+            return Some(sheet);
+        }
         if self.sheets[sheet].neighbours[usize::from(side)] == UNSEEN {
             let found = self.open(ground, self.sheets[sheet].key + side_offset(side))?;
             self.sheets[sheet].neighbours[usize::from(side)] = found as u32;
@@ -80,9 +83,6 @@ impl Atlas {
     /// The sheet that an edge leads to, and the node's index there.
     #[inline]
     pub fn follow(&mut self, ground: &Ground, sheet: usize, edge: &Edge) -> Option<(usize, u32)> {
-        if edge.side == INSIDE {
-            return Some((sheet, edge.to));
-        }
         let sheet = self.neighbour(ground, sheet, edge.side)?;
         Some((sheet, self.sheets[sheet].tile.find(edge.column, edge.y)?))
     }

@@ -4,7 +4,7 @@ use glam::{DVec3, IVec2, IVec3};
 
 use super::atlas::Atlas;
 use super::moves::{Gait, Ground};
-use super::path::{Path, PathOutcome, PathRequest, Waypoint};
+use super::path::{LONGEST_STRAIGHT_WALK, Path, PathOutcome, PathRequest, Waypoint};
 use super::tile::{DIAGONAL, STRAIGHT, UPRIGHT};
 use crate::body::{STEP_HEIGHT, Size};
 use crate::geometry::{EPSILON, bounded, cell_of, horizontal};
@@ -15,7 +15,7 @@ const GOAL_DROP: f64 = 2.0;
 const MAX_RADIUS: f64 = 256.0;
 /// Past this radius, listing the nodes that would do costs more than it saves.
 const LISTED_RADIUS: f64 = 24.0;
-const LONGEST_STRAIGHT_WALK: f64 = 128.0;
+
 /// A straight walk ends this far inside the radius, so that rounding cannot leave it outside.
 const RADIUS_MARGIN: f64 = 0.05;
 
@@ -52,6 +52,8 @@ pub(super) struct Goal {
     half_square: f64,
     /// The point in the coordinates of nodes.
     lattice: IVec3,
+    /// Every node that will do is fewer squares than this from `lattice`.
+    reach: i32,
     /// The most that the estimate can say at a node that will do.
     pub slack: u32,
 }
@@ -73,7 +75,16 @@ impl Goal {
         let lattice = cell_of(corner.with_y(corner.y * 16.0) + 0.5);
         // Octile distance plus height is at most 1.48 times the true distance. A node's place is rounded too.
         let slack = (radius * 1.48 + 0.75).max(half_square * 1.42 + 0.75 + STEP_HEIGHT);
-        Self { point, in_block, radius, half_square, lattice, slack: (slack * f64::from(STRAIGHT)) as u32 }
+        let reach = (radius.max(half_square) + 1.5 + EPSILON) as i32;
+        Self {
+            point,
+            in_block,
+            radius,
+            half_square,
+            lattice,
+            reach,
+            slack: (slack * f64::from(STRAIGHT)) as u32,
+        }
     }
 
     /// The cost from a node to the point if nothing were in the way.
@@ -81,6 +92,14 @@ impl Goal {
     pub fn estimate(&self, node: IVec3) -> u32 {
         let gap = (node - self.lattice).abs().as_uvec3();
         STRAIGHT * gap.x.max(gap.z) + (DIAGONAL - STRAIGHT) * gap.x.min(gap.z) + UPRIGHT * gap.y
+    }
+
+    /// Whether a straight run between two nodes comes abreast of the goal, and so must be taken step by step.
+    #[inline]
+    pub fn is_passed(&self, from: IVec3, to: IVec3) -> bool {
+        let (a, b, goal) =
+            if from.x == to.x { (from.z, to.z, self.lattice.z) } else { (from.x, to.x, self.lattice.x) };
+        a.min(b) < goal + self.reach && a.max(b) > goal - self.reach
     }
 
     /// Whether a body whose feet are here has arrived.
@@ -123,7 +142,7 @@ impl Goal {
         (self.radius <= LISTED_RADIUS).then(|| {
             let near = atlas.nodes_near(ground, self.point, DVec3::splat(self.extent()));
             let met = near.iter().filter(|(_, feet)| self.is_met_at(ground, *feet));
-            (met.map(|(node, _)| *node).collect(), near.len() as u32)
+            (met.map(|(node, _)| *node).collect(), near.len().div_ceil(2) as u32)
         })
     }
 }

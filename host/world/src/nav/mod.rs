@@ -7,9 +7,11 @@
 mod atlas;
 mod ends;
 mod follower;
+mod headings;
 mod mover;
 mod moves;
 mod navigator;
+mod neighbours;
 mod path;
 mod places;
 mod regions;

@@ -165,7 +165,7 @@ impl<'a> Ground<'a> {
     }
 
     /// A straight, short move through free space.
-    fn glide(&self, from: DVec3, to: DVec3, gait: Gait) -> Option<Move> {
+    pub fn glide(&self, from: DVec3, to: DVec3, gait: Gait) -> Option<Move> {
         let swept = self.size.at(from).union(self.size.at(to));
         if (to.y - from.y).abs() > 1.0 + EPSILON || self.any_box(&swept, |_| true) {
             return None;

@@ -37,7 +37,7 @@ struct Job {
 /// One job's slice of a run.
 struct Turn {
     ticket: u64,
-    job: Job,
+    job: Box<Job>,
     spent: u32,
     answer: Option<Path>,
 }
@@ -95,7 +95,7 @@ impl Job {
 #[serde(try_from = "Stored")]
 pub struct Navigator {
     /// Each in order of ticket.
-    queues: [BTreeMap<u64, Job>; ALLOWANCES.len()],
+    queues: [BTreeMap<u64, Box<Job>>; ALLOWANCES.len()],
     next_ticket: u64,
     runs: u64,
     /// Each owner's queue and ticket.
@@ -105,7 +105,7 @@ pub struct Navigator {
 
 #[derive(Deserialize)]
 struct Stored {
-    queues: [BTreeMap<u64, Job>; ALLOWANCES.len()],
+    queues: [BTreeMap<u64, Box<Job>>; ALLOWANCES.len()],
     next_ticket: u64,
     runs: u64,
 }
@@ -136,7 +136,8 @@ impl Navigator {
     /// Asks for a path. It replaces the owner's earlier request and keeps that one's deadline.
     pub fn request(&mut self, owner: u64, request: PathRequest) {
         let due = self.remove(owner).map_or(self.runs + Self::DEADLINE, |earlier| earlier.due);
-        self.enqueue(0, Job { owner, request, due, paid: 0, revision: 0, fallback: None, search: None });
+        let job = Job { owner, request, due, paid: 0, revision: 0, fallback: None, search: None };
+        self.enqueue(0, Box::new(job));
     }
 
     /// Forgets the owner's request, if it has one.
@@ -149,13 +150,13 @@ impl Navigator {
         self.places.len()
     }
 
-    fn enqueue(&mut self, level: usize, job: Job) {
+    fn enqueue(&mut self, level: usize, job: Box<Job>) {
         self.places.insert(job.owner, (level, self.next_ticket));
         self.queues[level].insert(self.next_ticket, job);
         self.next_ticket += 1;
     }
 
-    fn remove(&mut self, owner: u64) -> Option<Job> {
+    fn remove(&mut self, owner: u64) -> Option<Box<Job>> {
         let (level, ticket) = self.places.remove(&owner)?;
         self.queues[level].remove(&ticket)
     }

@@ -1,10 +1,13 @@
 //! The question put to a search, and its answer.
 
 use glam::DVec3;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::Mover;
 use super::moves::Gait;
+
+/// The longest leg of any path.
+pub(super) const LONGEST_STRAIGHT_WALK: f64 = 128.0;
 
 /// Where a mob wants to go.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,10 +60,18 @@ pub(super) struct Waypoint {
 pub struct Path {
     pub(super) outcome: PathOutcome,
     /// The first is where the route starts.
+    #[serde(deserialize_with = "short_legs")]
     pub(super) points: Vec<Waypoint>,
     pub(super) mover: Mover,
     /// The terrain's revision when the search began.
     pub(super) revision: u64,
+}
+
+/// Checking a leg costs as much as it is long, so a stored one may be no longer than a real one.
+fn short_legs<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Waypoint>, D::Error> {
+    let points = Vec::<Waypoint>::deserialize(deserializer)?;
+    let short = points.windows(2).all(|leg| leg[0].at.distance(leg[1].at) <= 2.0 * LONGEST_STRAIGHT_WALK);
+    if short { Ok(points) } else { Err(D::Error::custom("a path is corrupt")) }
 }
 
 impl Path {

@@ -5,27 +5,29 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::mem::replace;
 
 use glam::IVec2;
 use rustc_hash::FxHashSet;
 
 use super::atlas::Atlas;
-use super::moves::Ground;
+use super::moves::{Gait, Ground};
 use super::tile::{Edge, INSIDE, Tile};
+use crate::terrain::SIDE;
 
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Regions {
     of_node: Vec<u32>,
     /// The edges that leave a region, each with that region, in order of it.
     exits: Vec<(u32, Edge)>,
+    /// The regions that reach the tile's edge, in order. Only these can be entered from another tile.
+    bordering: Vec<u32>,
 }
 
 impl Regions {
     pub fn of(tile: &Tile) -> Self {
         const NONE: u32 = u32::MAX;
-        let mut regions = Self { of_node: vec![NONE; tile.nodes.len()], exits: Vec::new() };
-        // A diagonal joins nothing that the two steps round it do not.
-        let edges = |node| tile.edges[tile.edge_slots(node)].iter().filter(|edge| !edge.diagonal);
+        let mut regions = Self { of_node: vec![NONE; tile.nodes.len()], ..Self::default() };
         for region in 0..tile.nodes.len() as u32 {
             if regions.of_node[region as usize] != NONE {
                 continue;
@@ -33,19 +35,26 @@ impl Regions {
             regions.of_node[region as usize] = region;
             let mut pending = vec![region];
             while let Some(node) = pending.pop() {
-                for edge in edges(node) {
-                    if edge.side != INSIDE
-                        || !edges(edge.to).any(|back| back.side == INSIDE && back.to == node)
-                    {
-                        regions.exits.push((region, *edge));
-                    } else if std::mem::replace(&mut regions.of_node[edge.to as usize], region) == NONE {
-                        pending.push(edge.to);
+                for edge in tile.steps(node) {
+                    let leads_back = |to| tile.steps(to).any(|back| tile.target(&back) == Some(node));
+                    match tile.target(&edge).filter(|&to| edge.gait == Gait::Level || leads_back(to)) {
+                        Some(to) if replace(&mut regions.of_node[to as usize], region) == NONE => {
+                            pending.push(to)
+                        }
+                        Some(_) => {}
+                        None => regions.exits.push((region, edge)),
                     }
                 }
             }
         }
-        let Self { of_node, exits } = &mut regions;
-        exits.retain(|(region, edge)| edge.side != INSIDE || of_node[edge.to as usize] != *region);
+        let Self { of_node, exits, bordering } = &mut regions;
+        let on_border =
+            |column: i32| [column % SIDE, column / SIDE].iter().any(|&at| at == 0 || at == SIDE - 1);
+        let border = tile.nodes.iter().zip(&*of_node).filter(|(node, _)| on_border(node.column.into()));
+        bordering.extend(border.map(|(_, region)| region));
+        bordering.sort_unstable();
+        bordering.dedup();
+        exits.retain(|(region, edge)| tile.target(edge).is_none_or(|to| of_node[to as usize] != *region));
         regions
     }
 
@@ -133,7 +142,8 @@ impl Flood {
 
     fn spread_backwards(&mut self, ground: &Ground, atlas: &mut Atlas, region: Region) -> usize {
         let mut looked_at = 0;
-        for side in [1, 3, INSIDE, 5, 7] {
+        let bordering = atlas.sheets[region.0].tile.regions.bordering.binary_search(&region.1).is_ok();
+        for side in [1, 3, INSIDE, 5, 7].into_iter().filter(|&side| bordering || side == INSIDE) {
             let Some(sheet) = atlas.neighbour(ground, region.0, side) else { continue };
             let tile = atlas.sheets[sheet].tile.clone();
             for (source, edge) in tile.regions.exits.iter().filter(|(_, edge)| edge.side == 8 - side) {

@@ -6,26 +6,33 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use glam::{DVec3, Vec3Swizzles};
+
 use super::Costs;
 use super::atlas::Atlas;
 use super::ends::{Goal, start_node};
+use super::headings::{OFFSETS, ROUGH, onward};
 use super::moves::{Gait, Ground};
 use super::path::{Path, PathOutcome, PathRequest, Waypoint};
 use super::regions::Flood;
-use super::tile::{STRAIGHT, meets};
+use super::tile::{Edge, STRAIGHT, meets};
 use crate::geometry::bounded;
 use crate::terrain::Terrain;
 
 /// The charge for tying a request to the graph.
-const SETUP_WORK: u32 = 8;
-/// Regions are consulted once a search has expanded this many nodes, and two more for each block to the goal.
-const PATIENCE: u32 = 32;
+const SETUP_WORK: u32 = 4;
+/// Regions are consulted once a search has expanded this many nodes without getting nearer.
+const PATIENCE: u32 = 8;
+/// For a goal that cannot be reached, it is this much more patient for each block that is left to gain.
+const PATIENCE_PER_BLOCK: u32 = 3;
+/// How much work regions get for each node expanded.
+const FLOOD_SHARE: u32 = 4;
 /// What a step through a hazard costs a mover that is only leaving it.
 const ESCAPE_COST: f64 = 16.0;
 /// Straight runs are cut at this length, which bounds the cost of checking one.
 const LONGEST_LEG: f64 = 32.0;
 /// A search gives up once its tiles hold this many nodes. It keeps 12 bytes for each.
-const MAX_NODES_TOUCHED: usize = 1 << 23;
+const MAX_NODES_TOUCHED: usize = 1 << 22;
 
 /// Runs a search to its end, with no deadline. The path is the cheapest that the moves allow.
 pub fn find_path(terrain: &Terrain, request: &PathRequest) -> Path {
@@ -50,10 +57,12 @@ struct Mark {
     cost: u32,
     parent: u32,
     gait: Gait,
+    heading: u8,
     expanded: bool,
 }
 
-const UNREACHED: Mark = Mark { cost: u32::MAX, parent: u32::MAX, gait: Gait::Level, expanded: false };
+const UNREACHED: Mark =
+    Mark { cost: u32::MAX, parent: u32::MAX, gait: Gait::Level, heading: ROUGH, expanded: false };
 
 #[derive(Clone, Debug, Default)]
 enum Reachability {
@@ -61,6 +70,7 @@ enum Reachability {
     Unasked,
     Flooding(Box<Flood>),
     LeftToSearch,
+    Unreachable,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -79,7 +89,8 @@ pub(super) struct Search {
     /// The expanded node nearest to the goal, after its estimate.
     best: (u32, u32),
     expansions: u32,
-    patience: u32,
+    /// Expansions since `best` last improved.
+    stalled: u32,
     reachability: Reachability,
     pub work: u32,
     /// `Partial` stands for `Impossible` too.
@@ -129,7 +140,7 @@ impl Search {
         self.marks[start as usize].cost = 0;
         self.total = self.goal.estimate(self.atlas.lattice_point(start));
         self.best = (self.total, start);
-        self.patience = PATIENCE + 2 * (self.total / STRAIGHT).min(terrain.size().element_sum() as u32);
+
         self.ties.push(start);
     }
 
@@ -139,7 +150,7 @@ impl Search {
         while self.outcome.is_none() && self.work < limit {
             if self.work >= request.node_limit() || self.atlas.node_count() > MAX_NODES_TOUCHED {
                 self.outcome = Some(PathOutcome::BudgetSpent);
-            } else if self.expansions < self.patience || !self.consult_regions(&ground) {
+            } else if self.stalled < PATIENCE || !self.consult_regions(&ground) {
                 self.expand(&ground);
             }
         }
@@ -149,6 +160,12 @@ impl Search {
     fn consult_regions(&mut self, ground: &Ground) -> bool {
         match &mut self.reachability {
             Reachability::LeftToSearch => return false,
+            Reachability::Unreachable
+                if self.stalled < PATIENCE_PER_BLOCK * (self.best.0 / STRAIGHT).min(64) =>
+            {
+                return false;
+            }
+            Reachability::Unreachable => self.outcome = Some(PathOutcome::Partial),
             Reachability::Unasked => {
                 self.reachability = Reachability::LeftToSearch;
                 if let Some((start, (goals, work))) = self.start.zip(self.goal.nodes(ground, &mut self.atlas))
@@ -160,8 +177,8 @@ impl Search {
             }
             Reachability::Flooding(flood) => match flood.verdict() {
                 Some(true) => self.reachability = Reachability::LeftToSearch,
-                Some(false) => self.outcome = Some(PathOutcome::Partial),
-                None if flood.work() > 2 * self.expansions => return false,
+                Some(false) => self.reachability = Reachability::Unreachable,
+                None if flood.work() > FLOOD_SHARE * self.expansions => return false,
                 None => {
                     let before = flood.work();
                     flood.step(ground, &mut self.atlas);
@@ -195,38 +212,63 @@ impl Search {
         };
         self.work += 1;
         self.expansions += 1;
-        let cost = self.marks[node as usize].cost;
+        self.stalled += 1;
+        let Mark { cost, heading, .. } = self.marks[node as usize];
         let estimate = self.total.saturating_sub(cost);
         if estimate <= self.goal.slack && self.goal.is_met_at(ground, self.atlas.feet(ground, node)) {
             (self.best, self.outcome) = ((0, node), Some(PathOutcome::Complete));
             return;
         }
         if estimate < self.best.0 {
-            self.best = (estimate, node);
+            (self.best, self.stalled) = ((estimate, node), 0);
         }
         let (sheet, index) = self.atlas.locate(node);
-        for slot in self.atlas.sheets[sheet].tile.edge_slots(index) {
-            let edge = self.atlas.sheets[sheet].tile.edges[slot];
-            let Some((sheet, index)) = self.atlas.follow(ground, sheet, &edge) else { continue };
-            let sheet = &self.atlas.sheets[sheet];
-            let next = sheet.base + index;
-            if next as usize >= self.marks.len() {
-                self.marks.resize(self.atlas.node_count(), UNREACHED);
-            }
-            let mut cost = cost.saturating_add(edge.cost);
-            if edge.meets != 0 {
-                let met = self.extras.iter().enumerate().filter(|(bit, _)| edge.meets >> bit & 1 == 1);
-                cost = cost.saturating_add(met.map(|(_, extra)| extra).sum());
-            }
-            let mark = &mut self.marks[next as usize];
-            if cost < mark.cost && !mark.expanded {
-                *mark = Mark { cost, parent: node, gait: edge.gait, expanded: false };
-                let total = cost.saturating_add(self.goal.estimate(sheet.lattice_point(edge.column, edge.y)));
-                if total == self.total {
-                    self.ties.push(next);
-                } else {
-                    self.open.push(Reverse(u64::from(total) << 32 | u64::from(next)));
+        let place = self.atlas.sheets[sheet].tile.nodes[index as usize];
+        let here = self.atlas.sheets[sheet].lattice_point(place.column, place.y);
+        for slot in place.edge_slots() {
+            self.relax(ground, node, sheet, self.atlas.sheets[sheet].tile.edges[slot], cost);
+        }
+        let mut choices = onward(place.headings, heading) & !(1 << ROUGH);
+        while choices != 0 {
+            let heading = choices.trailing_zeros() as u8;
+            choices &= choices - 1;
+            let mut steps = 1;
+            if let Some(&leap) = place.leaps.get(usize::from(heading)) {
+                let end = here + (OFFSETS[usize::from(heading)] * i32::from(leap)).extend(0).xzy();
+                if !self.goal.is_passed(here, end) {
+                    // A dead end matters only as the end of a partial path.
+                    if place.dead_ends >> heading & 1 == 1 && self.goal.estimate(end) >= self.best.0 {
+                        continue;
+                    }
+                    steps = leap;
                 }
+            }
+            self.relax(ground, node, sheet, place.level_edge(heading, steps), cost);
+        }
+    }
+
+    /// Offers the node at the end of an edge a route by way of `parent`.
+    #[inline]
+    fn relax(&mut self, ground: &Ground, parent: u32, sheet: usize, edge: Edge, parent_cost: u32) {
+        let Some((sheet, index)) = self.atlas.follow(ground, sheet, &edge) else { return };
+        let sheet = &self.atlas.sheets[sheet];
+        let node = sheet.base + index;
+        if node as usize >= self.marks.len() {
+            self.marks.resize(self.atlas.node_count(), UNREACHED);
+        }
+        let mut cost = parent_cost.saturating_add(edge.cost);
+        if edge.meets != 0 {
+            let met = self.extras.iter().enumerate().filter(|(bit, _)| edge.meets >> bit & 1 == 1);
+            cost = cost.saturating_add(met.map(|(_, extra)| extra).sum());
+        }
+        let mark = &mut self.marks[node as usize];
+        if cost < mark.cost && !mark.expanded {
+            *mark = Mark { cost, parent, gait: edge.gait, heading: edge.heading, expanded: false };
+            let total = cost.saturating_add(self.goal.estimate(sheet.lattice_point(edge.column, edge.y)));
+            if total == self.total {
+                self.ties.push(node);
+            } else {
+                self.open.push(Reverse(u64::from(total) << 32 | u64::from(node)));
             }
         }
     }
@@ -258,7 +300,7 @@ impl Search {
             let point = Waypoint { at: self.atlas.feet(&ground, node), gait: mark.gait };
             if let [.., end, middle] = path.points[..]
                 && (end.gait, middle.gait) == (Gait::Level, Gait::Level)
-                && (end.at - middle.at).cross(middle.at - point.at) == glam::DVec3::ZERO
+                && (end.at - middle.at).cross(middle.at - point.at) == DVec3::ZERO
                 && end.at.distance(point.at) <= LONGEST_LEG
             {
                 path.points.pop();

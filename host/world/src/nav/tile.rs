@@ -5,10 +5,12 @@ use std::ops::Range;
 
 use glam::IVec2;
 
+use super::headings::{Headings, OFFSETS, ROUGH, is_straight, onward};
 use super::moves::{Gait, Ground, Move};
+use super::neighbours::{for_each_rough_move, open_headings};
 use super::places::{Place, Places, sixteenths};
 use super::regions::Regions;
-use crate::terrain::{AREA, SIDE, column_index};
+use crate::terrain::{AREA, SIDE, chunk_key, column_index};
 
 /// The costs of a straight and a diagonal step. Their ratio is the root of 2 to seven digits.
 pub(super) const STRAIGHT: u32 = 2378;
@@ -34,26 +36,31 @@ pub(super) fn side_offset(side: u8) -> IVec2 {
     IVec2::new(i32::from(side % 3) - 1, i32::from(side / 3) - 1)
 }
 
+/// A place. Its moves over open floor are implied by `headings`; only the others are stored as edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Node {
     pub column: u8,
     /// In sixteenths.
     pub y: u16,
+    pub headings: Headings,
+    /// For each straight heading, the steps to the next node that has a choice to make or is in another tile.
+    pub leaps: [u8; 4],
+    /// The straight headings whose leap ends with no way on.
+    pub dead_ends: u8,
     first_edge: u32,
     edge_count: u8,
 }
 
+/// A move to the node at `column` and `y` of the tile on `side`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Edge {
-    /// Inside the tile, the node's index. In a neighbour, it is found by `column` and `y`.
-    pub to: u32,
     pub cost: u32,
     pub y: u16,
     pub column: u8,
     pub side: u8,
     pub meets: u8,
     pub gait: Gait,
-    pub diagonal: bool,
+    pub heading: u8,
 }
 
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
@@ -65,68 +72,37 @@ pub(super) struct Tile {
     pub regions: Regions,
 }
 
-impl Tile {
-    pub fn build(ground: &Ground, key: IVec2) -> Self {
-        const PADDED: i32 = SIDE + 2;
-        let padded = (0..PADDED * PADDED).map(|n| IVec2::new(n % PADDED, n / PADDED) - 1);
-        let places: Vec<Places> = padded.map(|local| ground.places(key * SIDE + local)).collect();
-        let places_at = |local: IVec2| &places[((local.y + 1) * PADDED + local.x + 1) as usize][..];
+impl Node {
+    #[inline]
+    fn square(&self) -> IVec2 {
+        IVec2::new(i32::from(self.column) % SIDE, i32::from(self.column) / SIDE)
+    }
 
-        let mut tile = Self::default();
-        for column in 0..AREA {
-            let local = IVec2::new(column as i32 % SIDE, column as i32 / SIDE);
-            tile.column_starts.push(tile.nodes.len() as u32);
-            for (level, place) in places_at(local).iter().enumerate() {
-                let first_edge = tile.edges.len();
-                let around = |offset| places_at(local + offset);
-                for_each_move(ground, level, around, |offset, end, step| {
-                    tile.edges.push(Edge::new(local, offset, place, end, &step));
-                });
-                tile.nodes.push(Node {
-                    column: column as u8,
-                    y: sixteenths(place.feet.y),
-                    first_edge: first_edge as u32,
-                    edge_count: (tile.edges.len() - first_edge) as u8,
-                });
-            }
+    /// The move of some steps over open floor.
+    #[inline]
+    pub fn level_edge(&self, heading: u8, steps: u8) -> Edge {
+        let target = self.square() + OFFSETS[usize::from(heading)] * i32::from(steps);
+        let side = chunk_key(target.x, target.y) + 1;
+        Edge {
+            cost: u32::from(steps) * if is_straight(heading) { STRAIGHT } else { DIAGONAL },
+            y: self.y,
+            column: column_index(target.x, target.y) as u8,
+            side: (side.y * 3 + side.x) as u8,
+            meets: 0,
+            gait: Gait::Level,
+            heading,
         }
-        tile.column_starts.push(tile.nodes.len() as u32);
-        for index in 0..tile.edges.len() {
-            let edge = tile.edges[index];
-            if edge.side == INSIDE {
-                tile.edges[index].to = tile.find(edge.column, edge.y).expect("a move ends at a place");
-            }
-        }
-        tile.regions = Regions::of(&tile);
-        tile
     }
 
+    /// Where its other moves are among the tile's edges.
     #[inline]
-    pub fn edge_slots(&self, node: u32) -> Range<usize> {
-        let node = self.nodes[node as usize];
-        node.first_edge as usize..node.first_edge as usize + usize::from(node.edge_count)
+    pub fn edge_slots(&self) -> Range<usize> {
+        self.first_edge as usize..self.first_edge as usize + usize::from(self.edge_count)
     }
 
-    #[inline]
-    pub fn column(&self, column: u8) -> Range<u32> {
-        self.column_starts[usize::from(column)]..self.column_starts[usize::from(column) + 1]
-    }
-
-    #[inline]
-    pub fn find(&self, column: u8, y: u16) -> Option<u32> {
-        self.column(column).find(|&node| self.nodes[node as usize].y == y)
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.nodes[..]) * 2 + size_of_val(&self.edges[..]) + size_of_val(&self.column_starts[..])
-    }
-}
-
-impl Edge {
-    fn new(local: IVec2, offset: IVec2, start: &Place, end: &Place, step: &Move) -> Self {
-        let target = local + offset;
-        let side = target.div_euclid(IVec2::splat(SIDE)) + 1;
-        let axes = offset.abs().element_sum() as usize;
+    /// Any other move: one step on a heading, or none, and up or down.
+    fn rough_edge(&self, heading: Option<u8>, end: &Place, step: &Move) -> Edge {
+        let level = self.level_edge(heading.unwrap_or(0), heading.is_some().into());
         let y = sixteenths(end.feet.y);
         let met = [
             (end.contact.water, meets::WATER),
@@ -136,67 +112,106 @@ impl Edge {
             (step.gait == Gait::Jump, meets::JUMP),
             (step.hazard, meets::HAZARD),
         ];
-        Self {
-            to: 0,
-            cost: [0, STRAIGHT, DIAGONAL][axes] + UPRIGHT * u32::from(y.abs_diff(sixteenths(start.feet.y))),
+        Edge {
+            cost: level.cost + UPRIGHT * u32::from(y.abs_diff(self.y)),
             y,
-            column: column_index(target.x, target.y) as u8,
-            side: (side.y * 3 + side.x) as u8,
             meets: met.iter().filter(|(met, _)| *met).map(|(_, bit)| bit).sum(),
             gait: step.gait,
-            diagonal: axes == 2,
+            heading: ROUGH,
+            ..level
         }
     }
 }
 
-/// Visits every move from the place at `level` of the square whose neighbours `around` gives.
-fn for_each_move<'a>(
-    ground: &Ground,
-    level: usize,
-    around: impl Fn(IVec2) -> &'a [Place],
-    mut visit: impl FnMut(IVec2, &Place, Move),
-) {
-    let column = around(IVec2::ZERO);
-    let start = &column[level];
-    let at_height = |offset, y: f64| around(offset).iter().find(|place| place.feet.y == y);
-    let open = |offset| at_height(offset, start.feet.y).filter(|end| start.open && end.open);
-    let level_move = |end: &Place| Move { end: end.feet, gait: Gait::Level, door: false, hazard: false };
-    let mut offer = |offset, end: &Place, step: Move| {
-        let allowed = ground.allows(&step, &start.contact, &end.contact);
-        if allowed {
-            visit(offset, end, step);
-        }
-        allowed
-    };
+impl Tile {
+    pub fn build(ground: &Ground, key: IVec2) -> Self {
+        const PADDED: i32 = SIDE + 2;
+        let padded = (0..PADDED * PADDED).map(|n| IVec2::new(n % PADDED, n / PADDED) - 1);
+        let places: Vec<Places> = padded.map(|local| ground.places(key * SIDE + local)).collect();
+        let places_at = |local: IVec2| &places[((local.y + 1) * PADDED + local.x + 1) as usize][..];
 
-    for offset in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
-        if let Some(end) = open(offset) {
-            offer(offset, end, level_move(end));
-            continue;
+        let mut tile = Self::default();
+        for column in 0..AREA {
+            let square = IVec2::new(column as i32 % SIDE, column as i32 / SIDE);
+            let around = |offset| places_at(square + offset);
+            tile.column_starts.push(tile.nodes.len() as u32);
+            for (level, place) in places_at(square).iter().enumerate() {
+                let mut node = Node {
+                    column: column as u8,
+                    y: sixteenths(place.feet.y),
+                    headings: open_headings(place, around),
+                    leaps: [0; 4],
+                    dead_ends: 0,
+                    first_edge: tile.edges.len() as u32,
+                    edge_count: 0,
+                };
+                for_each_rough_move(ground, level, node.headings, around, |heading, end, step| {
+                    tile.edges.push(node.rough_edge(heading, end, &step));
+                    node.edge_count += 1;
+                    node.headings |= 1 << ROUGH;
+                });
+                tile.nodes.push(node);
+            }
         }
-        let Some(any) = around(offset).first() else { continue };
-        let walk = if start.rests { ground.walk(start.feet, any.feet) } else { None };
-        let walked =
-            walk.filter(|&step| at_height(offset, step.end.y).is_some_and(|end| offer(offset, end, step)));
-        if walked.is_none_or(|step| step.end.y != start.feet.y)
-            && let Some(end) = at_height(offset, start.feet.y)
-            && let Some(step) = ground.crawl(start.feet, end.feet)
-        {
-            offer(offset, end, step);
+        tile.column_starts.push(tile.nodes.len() as u32);
+        tile.measure_leaps();
+        tile.regions = Regions::of(&tile);
+        tile
+    }
+
+    fn measure_leaps(&mut self) {
+        let count = self.nodes.len();
+        for (heading, n) in (0..4).flat_map(|heading| (0..count).map(move |n| (heading, n))) {
+            // Against the heading, so that the node ahead is already measured.
+            let index = if heading < 2 { count - 1 - n } else { n };
+            let (bit, way) = (1 << heading, usize::from(heading));
+            if self.nodes[index].headings & Headings::from(bit) == 0 {
+                continue;
+            }
+            let ahead =
+                self.target(&self.nodes[index].level_edge(heading, 1)).map(|to| self.nodes[to as usize]);
+            let (steps, dead_end) = match ahead.map(|ahead| (ahead, onward(ahead.headings, heading))) {
+                Some((ahead, choices)) if choices == Headings::from(bit) => {
+                    (ahead.leaps[way] + 1, ahead.dead_ends & bit)
+                }
+                Some((_, 0)) => (1, bit),
+                _ => (1, 0),
+            };
+            self.nodes[index].leaps[way] = steps;
+            self.nodes[index].dead_ends |= dead_end;
         }
     }
-    // A diagonal needs both of the squares beside it, so no corner is cut.
-    for offset in [IVec2::ONE, IVec2::new(-1, 1), IVec2::NEG_ONE, IVec2::new(1, -1)] {
-        if let Some(end) = open(offset.with_x(0)).and(open(offset.with_y(0))).and(open(offset)) {
-            offer(offset, end, level_move(end));
+
+    /// A node's single steps, but for the diagonals: those join nothing that the steps round them do not.
+    pub fn steps(&self, node: u32) -> impl Iterator<Item = Edge> {
+        let node = &self.nodes[node as usize];
+        let level = (0..4).filter(|heading| node.headings >> heading & 1 == 1);
+        level.map(|heading| node.level_edge(heading, 1)).chain(self.edges[node.edge_slots()].iter().copied())
+    }
+
+    /// The node that an edge leads to, if it is in this tile.
+    pub fn target(&self, edge: &Edge) -> Option<u32> {
+        if edge.side == INSIDE { self.find(edge.column, edge.y) } else { None }
+    }
+
+    #[inline]
+    pub fn column(&self, column: u8) -> Range<u32> {
+        self.column_starts[usize::from(column)]..self.column_starts[usize::from(column) + 1]
+    }
+
+    /// The node that some move leads to.
+    #[inline]
+    pub fn find(&self, column: u8, y: u16) -> Option<u32> {
+        let mut nodes = self.column(column);
+        if nodes.len() == 1 {
+            Some(nodes.start)
+        } else {
+            nodes.find(|&node| self.nodes[node as usize].y == y)
         }
     }
-    for end in [level.wrapping_sub(1), level + 1].into_iter().filter_map(|level| column.get(level)) {
-        if (end.feet.y - start.feet.y).abs() <= 1.0
-            && let Some(step) =
-                ground.climb(start.feet, end.feet).or_else(|| ground.crawl(start.feet, end.feet))
-        {
-            offer(IVec2::ZERO, end, step);
-        }
+
+    /// Roughly, with as much again as the nodes for their regions.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.nodes[..]) * 2 + size_of_val(&self.edges[..]) + size_of_val(&self.column_starts[..])
     }
 }

@@ -40,9 +40,9 @@ impl Terrain {
         let dimming = if NIGHT.contains(&(time_of_day % DAY_LENGTH)) { FULL - NIGHT_SKY } else { 0 };
         let at = cell_of(at + DVec3::Y * EPSILON);
         let Some(column) = self.column(at.x, at.z).filter(|_| self.holds(at)) else { return FULL - dimming };
-        let open = at.y >= self.roof(&column);
-        if open && dimming == 0 {
-            return FULL;
+        let open = at.y >= column.ceiling() || at.y >= self.roof(&column);
+        if open && (dimming == 0 || !self.has_lamps) {
+            return FULL - dimming;
         }
         let new_cubes = || vec![Cube::default(); (self.size.y + SIDE - 1) as usize / SIDE as usize].into();
         let cube = &column.chunk.light.cubes.get_or_init(new_cubes)[(at.y / SIDE) as usize];

@@ -68,6 +68,8 @@ pub struct Terrain {
     ids: FxHashMap<String, BlockId>,
     chunks: FxHashMap<IVec2, Chunk>,
     containers: BTreeMap<[i32; 3], Vec<(String, u32)>>,
+    /// Whether any state in the palette gives light.
+    has_lamps: bool,
     /// Counts the edits that changed something.
     revision: u64,
     pub(crate) tiles: TileCache,
@@ -128,6 +130,7 @@ impl Terrain {
             ids: FxHashMap::default(),
             chunks: FxHashMap::default(),
             containers: BTreeMap::new(),
+            has_lamps: false,
             revision: 0,
             tiles: TileCache::default(),
         };
@@ -185,7 +188,9 @@ impl Terrain {
         // Whatever is stored must read back.
         State::parse(&text)?;
         let id = BlockId(self.palette.len().try_into().map_err(|_| TerrainError::TooManyStates)?);
-        self.palette.push(Block::new(state, block_type));
+        let block = Block::new(state, block_type);
+        self.has_lamps |= block.glow > 0;
+        self.palette.push(block);
         self.ids.insert(text, id);
         Ok(id)
     }

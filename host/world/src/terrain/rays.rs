@@ -2,13 +2,15 @@
 
 use glam::{DVec3, IVec3};
 
-use super::{Block, Terrain, chunk_key, column_index};
+use super::{Block, SIDE, Terrain, chunk_key, column_index, keys_between};
 use crate::geometry::{Aabb, cell_of};
 
 /// Boxes are widened by this, so that two which touch at an edge leave no seam.
 const SEAM: DVec3 = DVec3::new(1e-9, 0.0, 1e-9);
 /// A line that only starts or ends on a face does not meet it.
 const END: f64 = 1e-7;
+/// How far a box can rise above its cell.
+const FENCE_OVERHANG: f64 = 0.5;
 
 impl Terrain {
     /// Whether nothing opaque lies between two points. Glass, panes and fences let sight through.
@@ -21,9 +23,20 @@ impl Terrain {
         self.cast(from, to, Block::is_solid)
     }
 
+    /// A quick way to know that a short line meets nothing: it stays above every chunk that it may cross.
+    #[inline]
+    fn passes_overhead(&self, from: DVec3, to: DVec3) -> bool {
+        let (low, high) = (cell_of(from.min(to) - DVec3::Y * FENCE_OVERHANG), cell_of(from.max(to)));
+        let clear = |key| self.chunks.get(&key).is_none_or(|chunk| chunk.ceiling() <= low.y);
+        (high - low).max_element() <= 2 * SIDE && keys_between(low, high).all(clear)
+    }
+
     /// Visits cells that share a face, so no line slips between two that share only an edge.
     #[inline]
     fn cast(&self, from: DVec3, to: DVec3, stops: impl Fn(&Block) -> bool) -> Option<f64> {
+        if self.passes_overhead(from, to) {
+            return None;
+        }
         let delta = to - from;
         let world = Aabb { min: DVec3::ZERO, max: self.size.as_dvec3() };
         let (enter, leave) = world.crossing(from, delta).filter(|_| delta.is_finite())?;

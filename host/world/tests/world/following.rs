@@ -177,3 +177,10 @@ fn two_crowds_cross_through_one_gap() {
         crowd_arrives(&world([21, 8, 15], &fills), &trips, &[], 0.12);
     }
 }
+
+#[test]
+fn open_water_is_crossed_on_the_diagonal() {
+    let terrain = world([12, 8, 12], &[([0, 1, 0], [11, 2, 11], "water")]);
+    let track = arrives(&terrain, zombie(), at(1.5, 2.0, 1.5), at(10.5, 2.0, 10.5));
+    assert!(track.iter().all(|point| (point.x - point.z).abs() < 1e-6));
+}

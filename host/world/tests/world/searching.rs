@@ -58,7 +58,7 @@ fn the_four_outcomes_are_told_apart() {
     assert_eq!(find(PathRequest::new(start, at_wall, zombie())), (PathOutcome::Complete, Some(at_wall)));
     assert_eq!(find(PathRequest::new(start, beyond, zombie())), (PathOutcome::Partial, Some(at_wall)));
     assert_eq!(find(PathRequest::new(at_wall, beyond, zombie())), (PathOutcome::Impossible, None));
-    let (outcome, end) = find(PathRequest { max_nodes: 14, ..PathRequest::new(start, at_wall, zombie()) });
+    let (outcome, end) = find(PathRequest { max_nodes: 6, ..PathRequest::new(start, at_wall, zombie()) });
     assert_eq!(outcome, PathOutcome::BudgetSpent);
     assert!(end.unwrap().x > 3.0);
 }
