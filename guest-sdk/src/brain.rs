@@ -29,6 +29,12 @@ impl<G: Goal> Brain<G> {
             .key(keys::TARGET)
     }
 
+    /// Renames it, as when one brain is built on another.
+    pub fn named(mut self, name: &str) -> Self {
+        name.clone_into(&mut self.program.description.name);
+        self
+    }
+
     /// Its version, for people to read. The default is that of its crate.
     pub fn version(mut self, version: &str) -> Self {
         version.clone_into(&mut self.program.description.version);

@@ -1,0 +1,56 @@
+//! A runtime for game-mob AI. The host owns the world, the tick loop, the pathfinder and every mob's
+//! state; each mob's brain is a sandboxed WebAssembly component that can be swapped while the game runs.
+//!
+//! ```no_run
+//! use mobwright::world::{Content, Terrain};
+//! use mobwright::{DVec3, Engine, EngineConfig, Host, HostConfig, IVec3, Limits, Spawn};
+//!
+//! let engine = Engine::new(&EngineConfig::default())?;
+//! let zombie = engine.prepare("zombie", &std::fs::read("target/brains/zombie.wasm")?, &Limits::default())?;
+//!
+//! let content = Content::standard();
+//! let terrain = Terrain::flat(&content, IVec3::new(32, 8, 32))?;
+//! let mut host = Host::new(content, terrain, HostConfig::default());
+//! host.spawn(Spawn::new("player", DVec3::new(20.5, 1.0, 4.5)))?;
+//! host.spawn(Spawn::new("zombie", DVec3::new(4.5, 1.0, 4.5)).with_brain(&zombie))?;
+//!
+//! for _ in 0..200 {
+//!     host.tick();
+//!     host.drain_events().for_each(|event| println!("{event:?}"));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A tick reads no clock and opens no file. The same inputs give the same run on any number of threads.
+
+#![warn(missing_docs)]
+
+mod actions;
+mod brain;
+mod entity;
+mod event;
+mod host;
+mod limits;
+mod manifest;
+mod mind;
+mod sandbox;
+mod scene;
+mod sensors;
+mod stats;
+mod stored;
+mod text;
+mod think;
+mod value;
+
+pub use brain::{Brain, BrainError};
+pub use entity::{EntityId, MAX_ENTITIES};
+pub use event::{Cause, Event, EventKind, FaultKind, MobRef, Reason, Status, Trigger, Urgency};
+pub use host::{Command, CommandError, EntityView, Host, HostConfig, Spawn, Swap, SwapError, check_entry};
+pub use limits::Limits;
+pub use manifest::Manifest;
+pub use mobwright_world as world;
+pub use mobwright_world::{DVec3, IVec3};
+pub use sandbox::{Engine, EngineConfig, EngineError};
+pub use stats::{BrainStats, Stats};
+pub use stored::{Difference, FileError, Recording, ReplayError, ResumeError, Save};
+pub use value::Value;

@@ -1,5 +1,6 @@
 //! Kinds, items and blocks, as data.
 
+mod block_tags;
 mod block_type;
 mod file;
 

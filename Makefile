@@ -1,0 +1,61 @@
+CARGO ?= cargo
+# Another cargo can compile the brains, where this one's toolchain cannot get the wasm target.
+GUEST_CARGO ?= $(CARGO)
+
+WASM := wasm32-unknown-unknown
+TARGET := $(or $(CARGO_TARGET_DIR),target)
+MOBWRIGHT := $(TARGET)/release/mobwright
+MODULES := $(TARGET)/$(WASM)/brain
+BRAINS := $(notdir $(wildcard guests/*))
+TEST_BRAINS := $(basename $(notdir $(wildcard tests/brains/*.rs)))
+
+# Every release build selects the same packages. Another selection can change the features of
+# wasmtime's dependencies, and compile it all over again.
+RELEASE := --release --locked -p mobwright-cli -p componentize -p mobwright-tests
+GUEST_BUILD := $(GUEST_CARGO) build --locked --target $(WASM) --profile brain
+WRAP := $(TARGET)/release/componentize --out $(TARGET)/brains
+
+.PHONY: all help host brains run test lint bench soak guest-tools $(BRAINS)
+.NOTPARALLEL:
+
+all: host brains ## Build the mobwright command and every brain
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' Makefile | awk -F'|' '{ printf "  %-8s %s\n", $$1, $$2 }'
+	@echo "  NAME     Build one brain: $(BRAINS)"
+
+host: ## Build the mobwright command
+	$(CARGO) build $(RELEASE) --bin mobwright
+
+brains: guest-tools ## Build every brain, the test brains included
+	$(GUEST_BUILD) $(BRAINS:%=-p %)
+	$(GUEST_BUILD) -p test-brains --examples
+	$(WRAP) $(BRAINS:%=$(MODULES)/%.wasm) $(TEST_BRAINS:%=$(MODULES)/examples/%.wasm)
+
+$(BRAINS): guest-tools
+	$(GUEST_BUILD) -p $@
+	$(WRAP) $(MODULES)/$@.wasm
+
+run: all ## Play the demo: a hunt, and a brain swapped in mid-run
+	$(MOBWRIGHT) run scenarios/demo.toml --picture $(TARGET)/demo.png
+
+test: brains ## Run the tests
+	$(CARGO) test --workspace --locked
+
+lint: ## Check formatting, and run clippy with warnings denied
+	$(CARGO) fmt --all --check
+	$(CARGO) clippy --workspace --all-targets --locked -- -D warnings
+
+bench: brains ## Run the benchmarks; BENCH=name picks one
+	$(CARGO) build $(RELEASE) --bin bench
+	$(TARGET)/release/bench $(BENCH)
+
+soak: brains ## Swap brains 1,000 times, and check that memory and mappings level off
+	$(CARGO) build $(RELEASE) --bin soak
+	$(TARGET)/release/soak
+
+guest-tools:
+	$(CARGO) build --quiet $(RELEASE) --bin componentize
+ifeq ($(GUEST_CARGO),$(CARGO))
+	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
+endif

@@ -1,0 +1,91 @@
+//! Arrows in flight. They are aimed at where the target stood, so one that moves can dodge.
+
+use glam::DVec3;
+use mobwright_world::Body;
+use serde::{Deserialize, Serialize};
+
+use super::Host;
+use crate::entity::Hand;
+use crate::text::{Name, check_name};
+use crate::value::is_sane;
+use crate::{Cause, EntityId, MobRef};
+
+/// In blocks a tick, and blocks a tick each tick.
+const SPEED: f64 = 1.6;
+const GRAVITY: f64 = 0.03;
+const LIFETIME: u8 = 100;
+
+/// Beyond the arrow's own travel, how far the feet of a body that it touches can be.
+const BODY_ALLOWANCE: f64 = 4.0;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Arrow {
+    position: DVec3,
+    velocity: DVec3,
+    damage: f64,
+    /// With its name, since the shooter may die first.
+    shooter: (EntityId, Name),
+    age: u8,
+}
+
+impl Arrow {
+    /// For an arrow from a save, which may hold anything.
+    pub fn is_valid(&self) -> bool {
+        let flies = is_sane(self.position) && self.velocity.length() < 16.0;
+        flies && self.damage.is_finite() && check_name(&self.shooter.1).is_ok()
+    }
+
+    /// The fraction of this tick's flight at which it enters a body's box.
+    fn entry_into(&self, body: &Body) -> Option<f64> {
+        let half = DVec3::new(body.width / 2.0, 0.0, body.width / 2.0);
+        let corners = [body.position - half, body.position + half.with_y(body.height)];
+        let [a, b] = corners.map(|corner| (corner - self.position) / self.velocity);
+        let (enters, leaves) = (a.min(b).max_element().max(0.0), a.max(b).min_element().min(1.0));
+        (enters <= leaves).then_some(enters)
+    }
+}
+
+impl Host {
+    pub(super) fn shoot(&mut self, id: EntityId, hand: Hand, at: DVec3) {
+        let Some(shooter) = self.scene.entities.get(id) else { return };
+        let damage =
+            shooter.held(hand).and_then(|bow| self.content().item(bow).number("damage")).unwrap_or(0.0);
+        let (position, way) = (shooter.body.eye(), at - shooter.body.eye());
+        let ticks = (way.length() / SPEED).max(1.0);
+        let velocity = way / ticks + DVec3::Y * (GRAVITY * (ticks - 1.0) / 2.0);
+        self.arrows.push(Arrow { position, velocity, damage, shooter: (id, shooter.name.clone()), age: 0 });
+    }
+
+    pub(super) fn fly_arrows(&mut self) {
+        let mut arrows = std::mem::take(&mut self.arrows);
+        arrows.retain_mut(|arrow| {
+            let end = arrow.position + arrow.velocity;
+            let wall = self.scene.terrain.first_solid(arrow.position, end);
+            if let Some(victim) = self.first_in_the_way(arrow, wall.unwrap_or(1.0)) {
+                let (id, name) = arrow.shooter.clone();
+                self.hurt(victim, arrow.damage, Cause::Arrow, Some(MobRef { id, name }));
+                return false;
+            }
+            (arrow.position, arrow.age) = (end, arrow.age.saturating_add(1));
+            arrow.velocity.y -= GRAVITY;
+            wall.is_none() && arrow.age < LIFETIME
+        });
+        self.arrows = arrows;
+    }
+
+    fn first_in_the_way(&self, arrow: &Arrow, before: f64) -> Option<EntityId> {
+        let mut hits: Vec<(f64, EntityId)> = Vec::new();
+        let (middle, reach) =
+            (arrow.position + arrow.velocity / 2.0, arrow.velocity.length() / 2.0 + BODY_ALLOWANCE);
+        self.scene.crowd.for_each_within(middle, reach, |slot, _| {
+            let other = self
+                .scene
+                .entities
+                .at(slot)
+                .filter(|(id, other)| *id != arrow.shooter.0 && other.health > 0.0);
+            hits.extend(other.and_then(|(id, other)| Some((arrow.entry_into(&other.body)?, id))));
+        });
+        let hits = hits.into_iter().filter(|&(fraction, _)| fraction <= before);
+        hits.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))).map(|(_, id)| id)
+    }
+}

@@ -1,0 +1,111 @@
+//! Hands mobs over to a brain: first all that can fail, and then what cannot.
+
+use super::{Host, SwapError};
+use crate::Brain;
+use crate::mind::{Carry, Layout, Mind, Outbox, Probation, Turn};
+use crate::sandbox::{Blobs, Failure, Instance};
+use crate::text::printable;
+
+const MOBS_IN_A_CALL: usize = 256;
+
+/// What becomes of some mobs' own data.
+pub(super) enum NewData {
+    Kept,
+    /// The new brain keeps none, or data of another name.
+    Dropped,
+    /// For each mob that had some, in order.
+    Migrated(Vec<Blobs>),
+}
+
+/// Where some mobs come from.
+pub(super) struct Origin<'a> {
+    pub layout: &'a Layout,
+    /// Whether the new brain has the very same bytes.
+    pub is_same_build: bool,
+}
+
+/// Runs the new brain's migration, and changes nothing. Another build is asked even at the same
+/// version, so that a changed type is refused now rather than faulting later.
+pub(super) fn migrate_data<'a>(
+    minds: impl Iterator<Item = &'a Mind>,
+    origin: &Origin,
+    brain: &Brain,
+) -> Result<NewData, SwapError> {
+    let version = match (&origin.layout.data, &brain.manifest().layout.data) {
+        (old, new) if origin.is_same_build && old == new => return Ok(NewData::Kept),
+        (Some((old, version)), Some((new, _))) if old == new => *version,
+        _ => return Ok(NewData::Dropped),
+    };
+    let (compiled, limits) = (brain.compiled(), brain.limits());
+    let fault = |Failure { kind, message }| SwapError::MigrationFault { kind, message };
+    let stored: Vec<&[u8]> = minds.filter_map(|mind| mind.data.as_deref()).collect();
+    let mut instance = Instance::start(compiled, limits).map_err(fault)?;
+    let mut migrate = |batch: &[&[u8]]| {
+        let old =
+            Blobs { lengths: batch.iter().map(|data| data.len() as u32).collect(), bytes: batch.concat() };
+        let refusal = |why: String| SwapError::MigrationRefused(printable(&why, limits.text_bytes as usize));
+        let new = instance.migrate(compiled, version, &old).map_err(fault)?.map_err(refusal)?;
+        let lengths = || new.lengths.iter().map(|&length| u64::from(length));
+        if new.lengths.len() != batch.len() || lengths().sum::<u64>() != new.bytes.len() as u64 {
+            return Err(fault(Failure::bad_output("its lengths do not match the mobs or the bytes")));
+        }
+        if lengths().any(|length| length > limits.data_bytes) {
+            return Err(fault(Failure::over_limit("a mob's data", "data_bytes", limits.data_bytes)));
+        }
+        Ok(new)
+    };
+    stored.chunks(MOBS_IN_A_CALL).map(&mut migrate).collect::<Result<_, _>>().map(NewData::Migrated)
+}
+
+impl NewData {
+    fn apply<'a>(&self, minds: impl Iterator<Item = &'a mut Mind>) {
+        match self {
+            Self::Kept => {}
+            Self::Dropped => minds.for_each(|mind| mind.data = None),
+            Self::Migrated(batches) => {
+                let migrated = batches.iter().flat_map(|blobs| {
+                    let mut rest = blobs.bytes.as_slice();
+                    blobs.lengths.iter().map_while(move |&length| rest.split_off(..length as usize))
+                });
+                minds
+                    .filter_map(|mind| mind.data.as_mut())
+                    .zip(migrated)
+                    .for_each(|(old, new)| new.clone_into(old));
+            }
+        }
+    }
+}
+
+impl Host {
+    /// Puts groups of minds in a seat, in the order in which [`migrate_data`] saw them.
+    pub(super) fn hand_over(
+        &mut self,
+        mut groups: Vec<Vec<Mind>>,
+        origin: &Origin,
+        data: &NewData,
+        key: u32,
+        outbox: &mut Outbox,
+    ) {
+        data.apply(groups.iter_mut().flatten());
+        let scene = std::sync::Arc::make_mut(&mut self.scene);
+        let Some(seat) = self.seats.get_mut(key) else { return };
+        let brain = seat.brain.clone();
+        let manifest = brain.manifest();
+        let carry = Carry::new(origin.layout, &manifest.layout);
+        for mind in groups.iter_mut().flatten() {
+            if let Some(entity) = scene.entities.get_mut(mind.id) {
+                entity.seat = Some(key);
+            }
+            if !origin.is_same_build {
+                mind.probation = Probation::default();
+            }
+            let Some(mut turn) = Turn::new(scene, &brain, mind, outbox) else { continue };
+            carry.apply(&mut turn);
+            if origin.layout.sensors != manifest.layout.sensors {
+                let sensors = manifest.sensors.iter().zip(&seat.interests);
+                sensors.for_each(|(sensor, interests)| sensor.review_target(interests, &mut turn));
+            }
+        }
+        groups.into_iter().for_each(|group| seat.adopt(group));
+    }
+}

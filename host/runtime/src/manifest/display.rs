@@ -1,0 +1,73 @@
+//! Prints a manifest for people.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{Item, Manifest};
+use crate::Value;
+use crate::text::printable;
+
+const HEADINGS: [(&str, &str); 9] = [
+    ("goal", "goals"),
+    ("key", "keys"),
+    ("sensor", "sensors"),
+    ("planner", "planner"),
+    ("probe", "probes"),
+    ("hook", "hooks"),
+    ("action", "actions"),
+    ("movement", "movement"),
+    ("data", "data"),
+];
+
+impl Display for Manifest {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        write!(out, "brain {} {}", self.name(), self.version())?;
+        let section =
+            |name: &str| self.description.items.iter().filter(|item| item.section == name).collect();
+        for (name, heading) in HEADINGS {
+            let items: Vec<&Item> = section(name);
+            if !items.is_empty() {
+                write!(out, "\n{heading}")?;
+            }
+            items.iter().try_for_each(|item| write_item(out, item, 1))?;
+        }
+        let nodes = section("node");
+        if !nodes.is_empty() {
+            write!(out, "\ntree")?;
+            self.write_branch(out, &nodes, 0, 1)?;
+        }
+        Ok(())
+    }
+}
+
+impl Manifest {
+    fn write_branch(&self, out: &mut Formatter, nodes: &[&Item], node: usize, depth: usize) -> fmt::Result {
+        write_item(out, nodes[node], depth)?;
+        let mut children = self.tree.nodes[node].children.iter();
+        children.try_for_each(|&child| self.write_branch(out, nodes, child.into(), depth + 1))
+    }
+}
+
+/// One line, such as `chase: move_to, speed 1.15`. A repeated key is named once.
+fn write_item(out: &mut Formatter, item: &Item, depth: usize) -> fmt::Result {
+    let mut phrases: Vec<String> = Vec::new();
+    let mut previous = "";
+    for (key, value) in &item.properties {
+        let shown = match value {
+            _ if key == "child" || key == "callback" => continue,
+            Value::Bool(false) if key == "passive" || key == "negate" => continue,
+            Value::Bool(flag) => flag.to_string(),
+            Value::Integer(whole) => whole.to_string(),
+            Value::Number(number) => number.to_string(),
+            Value::Text(text) => printable(text, 128),
+            other => format!("{other:?}"),
+        };
+        match phrases.last_mut() {
+            Some(list) if key == previous => *list = format!("{list} {shown}"),
+            _ if key == "type" => phrases.push(shown),
+            _ => phrases.push(format!("{key} {shown}")),
+        }
+        previous = key;
+    }
+    let colon = if item.name.is_empty() || phrases.is_empty() { "" } else { ": " };
+    write!(out, "\n{}{}{colon}{}", "  ".repeat(depth), item.name, phrases.join(", "))
+}

@@ -1,0 +1,123 @@
+//! What a brain says of itself, checked, with its names turned into indices.
+
+mod display;
+mod params;
+mod parse;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use mobwright_world::Mover;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::params::Params;
+pub(crate) use self::tree::{MAX_PRIORITY, NodeKind, Test, Tree};
+use crate::Value;
+use crate::actions::Action;
+use crate::mind::{Category, Keys, Layout, Source};
+use crate::sandbox::Export;
+use crate::sensors::Sensor;
+use crate::text::Name;
+use crate::value::Type;
+
+/// A manifest as the guest gave it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Description {
+    pub name: String,
+    pub version: String,
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Item {
+    pub section: String,
+    pub name: String,
+    pub properties: Vec<(String, Value)>,
+}
+
+/// A brain's validated description of itself. `Display` prints all of it.
+pub struct Manifest {
+    description: Description,
+    pub(crate) goals: Vec<Goal>,
+    pub(crate) keys: Keys,
+    /// The blackboard slot of each `key` item, in the guest's order.
+    pub(crate) key_slots: Vec<u16>,
+    pub(crate) sensors: Vec<Sensor>,
+    pub(crate) planner: Option<Callback>,
+    pub(crate) planning: Planning,
+    pub(crate) probes: Vec<Callback>,
+    pub(crate) hooks: Vec<Hook>,
+    pub(crate) actions: Vec<NamedAction>,
+    pub(crate) tree: Tree,
+    pub(crate) mover: Mover,
+    pub(crate) layout: Layout,
+}
+
+pub(crate) struct Goal {
+    pub name: Name,
+    pub passive: bool,
+}
+
+/// A piece of guest code, and what to send it.
+pub(crate) struct Callback {
+    pub export: Export,
+    pub id: u32,
+    /// What a fault's message calls it.
+    pub label: String,
+    pub reads: Vec<(Source, Type)>,
+}
+
+pub(crate) struct Hook {
+    pub every: u32,
+    pub callback: Callback,
+}
+
+pub(crate) struct NamedAction {
+    pub name: Name,
+    pub priority: u32,
+    pub category: Category,
+    /// Ticks before it may start again after a failure.
+    pub rest: u32,
+    pub action: Action,
+}
+
+/// The numbers of the planning gate.
+pub(crate) struct Planning {
+    pub replan_cooldown: u32,
+    pub feedback_fresh: u32,
+    pub penalty: f64,
+    pub penalty_fade: u32,
+    pub critical_health: f64,
+    pub fears_fire: bool,
+}
+
+impl Default for Planning {
+    fn default() -> Self {
+        Self {
+            replan_cooldown: 20,
+            feedback_fresh: 80,
+            penalty: 60.0,
+            penalty_fade: 200,
+            critical_health: 0.15,
+            fears_fire: true,
+        }
+    }
+}
+
+impl Manifest {
+    /// What the brain's author calls it.
+    pub fn name(&self) -> &str {
+        &self.description.name
+    }
+
+    /// The author's version of it.
+    pub fn version(&self) -> &str {
+        &self.description.version
+    }
+
+    pub(crate) fn exports_needed(&self) -> impl Iterator<Item = Export> {
+        let hooks = self.hooks.iter().map(|hook| &hook.callback);
+        let callbacks = self.planner.iter().chain(&self.probes).chain(hooks).chain(self.tree.callbacks());
+        callbacks.map(|callback| callback.export).chain(self.layout.data.as_ref().map(|_| Export::Migration))
+    }
+}

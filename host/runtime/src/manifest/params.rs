@@ -1,0 +1,216 @@
+//! Reads the properties of one manifest item: typed, in range, and with none left over.
+
+use std::ops::RangeInclusive;
+
+use xxhash_rust::xxh3::Xxh3Default;
+
+use super::{Callback, Item};
+use crate::Value;
+use crate::mind::{Keys, Source};
+use crate::sandbox::Export;
+use crate::text::{quoted, unknown};
+use crate::value::Type;
+
+/// The longest time that a brain may name: about 58 days.
+const MAX_TICKS: u32 = 100_000_000;
+
+/// A batch has one word of presence bits for each mob.
+const MAX_READS: usize = 64;
+
+pub(crate) struct Params<'a> {
+    item: &'a Item,
+    pub keys: &'a Keys,
+    known: Vec<&'static str>,
+    /// Of the values that are not defaults, so that spelling a default out changes nothing.
+    signature: Xxh3Default,
+}
+
+impl<'a> Params<'a> {
+    pub fn new(item: &'a Item, keys: &'a Keys) -> Self {
+        Self { item, keys, known: Vec::new(), signature: Xxh3Default::new() }
+    }
+
+    pub fn name(&self) -> &'a str {
+        &self.item.name
+    }
+
+    fn all(&mut self, key: &'static str) -> Vec<&'a Value> {
+        self.known.push(key);
+        self.item.properties.iter().filter(|(name, _)| name == key).map(|(_, value)| value).collect()
+    }
+
+    fn one(&mut self, key: &'static str) -> Result<Option<&'a Value>, String> {
+        match self.all(key)[..] {
+            [] => Ok(None),
+            [value] => Ok(Some(value)),
+            _ => Err(format!("`{key}` is given more than once")),
+        }
+    }
+
+    fn sign(&mut self, key: &str, bytes: &[u8]) {
+        for part in [key.as_bytes(), bytes] {
+            self.signature.update(&(part.len() as u64).to_le_bytes());
+            self.signature.update(part);
+        }
+    }
+
+    fn ranged(&mut self, key: &'static str, range: RangeInclusive<f64>) -> Result<Option<f64>, String> {
+        self.one(key)?.map(|value| in_range(key, value, &range)).transpose()
+    }
+
+    pub fn optional_number(
+        &mut self,
+        key: &'static str,
+        range: RangeInclusive<f64>,
+    ) -> Result<Option<f64>, String> {
+        Ok(self.ranged(key, range)?.inspect(|number| self.sign(key, &number.to_le_bytes())))
+    }
+
+    pub fn number(
+        &mut self,
+        key: &'static str,
+        default: f64,
+        range: RangeInclusive<f64>,
+    ) -> Result<f64, String> {
+        let changed = self.ranged(key, range)?.filter(|&number| number != default);
+        Ok(changed.inspect(|number| self.sign(key, &number.to_le_bytes())).unwrap_or(default))
+    }
+
+    pub fn optional_whole(
+        &mut self,
+        key: &'static str,
+        range: RangeInclusive<u32>,
+    ) -> Result<Option<u32>, String> {
+        self.optional_number(key, widen(range))?.map(|number| whole(key, number)).transpose()
+    }
+
+    pub fn whole(
+        &mut self,
+        key: &'static str,
+        default: u32,
+        range: RangeInclusive<u32>,
+    ) -> Result<u32, String> {
+        whole(key, self.number(key, default.into(), widen(range))?)
+    }
+
+    pub fn wholes(&mut self, key: &'static str) -> Result<Vec<u32>, String> {
+        let range = widen(0..=u32::MAX);
+        let values = self.all(key).into_iter().map(|value| whole(key, in_range(key, value, &range)?));
+        values.map(|read| read.inspect(|number| self.sign(key, &number.to_le_bytes()))).collect()
+    }
+
+    /// A time of at least `least` ticks.
+    pub fn ticks(&mut self, key: &'static str, default: u32, least: u32) -> Result<u32, String> {
+        self.whole(key, default, least..=MAX_TICKS)
+    }
+
+    pub fn flag(&mut self, key: &'static str, default: bool) -> Result<bool, String> {
+        match self.one(key)? {
+            Some(&Value::Bool(flag)) if flag != default => {
+                self.sign(key, &[flag.into()]);
+                Ok(flag)
+            }
+            Some(Value::Bool(_)) | None => Ok(default),
+            Some(_) => Err(format!("`{key}` must be true or false")),
+        }
+    }
+
+    pub fn texts(&mut self, key: &'static str) -> Result<Vec<&'a str>, String> {
+        let values = self.all(key).into_iter().map(|value| as_text(key, value));
+        values.map(|read| read.inspect(|text| self.sign(key, text.as_bytes()))).collect()
+    }
+
+    pub fn optional_text(&mut self, key: &'static str) -> Result<Option<&'a str>, String> {
+        let text = self.one(key)?.map(|value| as_text(key, value)).transpose()?;
+        Ok(text.inspect(|text| self.sign(key, text.as_bytes())))
+    }
+
+    pub fn text(&mut self, key: &'static str) -> Result<&'a str, String> {
+        self.optional_text(key)?.ok_or_else(|| missing(key))
+    }
+
+    /// One of some named options. Without a default it must be given.
+    pub fn choice<T: Copy + PartialEq>(
+        &mut self,
+        key: &'static str,
+        options: &[(&str, T)],
+        default: Option<T>,
+    ) -> Result<T, String> {
+        let Some(value) = self.one(key)? else { return default.ok_or_else(|| missing(key)) };
+        let word = as_text(key, value)?;
+        let found = options.iter().find(|(name, _)| *name == word);
+        let &(_, chosen) = found.ok_or_else(|| unknown(key, word, options.iter().map(|(name, _)| *name)))?;
+        if Some(chosen) != default {
+            self.sign(key, word.as_bytes());
+        }
+        Ok(chosen)
+    }
+
+    /// A declared key or a fact that holds one of these types, or any if none are listed.
+    pub fn source(&mut self, key: &'static str, types: &[Type]) -> Result<Option<Source>, String> {
+        let Some(name) = self.optional_text(key)? else { return Ok(None) };
+        let (source, holds) = Source::declared(name, self.keys)?;
+        if types.is_empty() || types.contains(&holds) {
+            return Ok(Some(source));
+        }
+        Err(format!("`{key}` cannot use {}, which holds values of type {}", quoted(name), holds.name()))
+    }
+
+    /// Not part of the signature: how guest code is reached does not change what the item is.
+    pub fn callback(&mut self, export: Export, label: String) -> Result<Callback, String> {
+        let id = self.ranged("callback", widen(0..=u32::MAX))?.ok_or_else(|| missing("callback"))?;
+        let names = self.all("reads");
+        if names.len() > MAX_READS {
+            return Err(format!("it reads {} keys and facts; the most is {MAX_READS}", names.len()));
+        }
+        let mut reads = Vec::new();
+        for (index, name) in names.iter().enumerate() {
+            let text = as_text("reads", name)?;
+            if names[..index].contains(name) {
+                return Err(format!("it reads {} twice", quoted(text)));
+            }
+            reads.push(Source::declared(text, self.keys)?);
+        }
+        Ok(Callback { export, id: whole("callback", id)?, label, reads })
+    }
+
+    /// Refuses properties that nobody asked for, and returns the signature.
+    pub fn finish(self) -> Result<u64, String> {
+        match self.item.properties.iter().find(|(key, _)| !self.known.contains(&key.as_str())) {
+            Some((key, _)) => Err(unknown("property", key, self.known)),
+            None => Ok(self.signature.digest()),
+        }
+    }
+}
+
+pub(super) fn missing(key: &str) -> String {
+    format!("`{key}` is missing")
+}
+
+fn widen(range: RangeInclusive<u32>) -> RangeInclusive<f64> {
+    f64::from(*range.start())..=f64::from(*range.end())
+}
+
+fn in_range(key: &str, value: &Value, range: &RangeInclusive<f64>) -> Result<f64, String> {
+    let number = match *value {
+        Value::Number(number) => number,
+        Value::Integer(whole) => whole as f64,
+        _ => return Err(format!("`{key}` must be a number")),
+    };
+    let (least, most) = (range.start(), range.end());
+    range
+        .contains(&number)
+        .then_some(number)
+        .ok_or_else(|| format!("`{key}` is {number}, not {least} to {most}"))
+}
+
+fn whole(key: &str, number: f64) -> Result<u32, String> {
+    (number.fract() == 0.0).then_some(number as u32).ok_or_else(|| format!("`{key}` must be a whole number"))
+}
+
+fn as_text<'v>(key: &str, value: &'v Value) -> Result<&'v str, String> {
+    match value {
+        Value::Text(text) => Ok(text),
+        _ => Err(format!("`{key}` must be text")),
+    }
+}

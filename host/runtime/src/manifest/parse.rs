@@ -1,0 +1,220 @@
+//! Turns a guest's description into a manifest, or says what is wrong with it.
+
+use mobwright_world::Mover;
+use rustc_hash::FxHashSet;
+
+use super::tree::{self, MAX_PRIORITY, Tree};
+use super::{Description, Goal, Hook, Item, Manifest, NamedAction, Params, Planning};
+use crate::BrainError;
+use crate::actions::Action;
+use crate::mind::{Category, Keys, Layout};
+use crate::sandbox::Export;
+use crate::sensors::Sensor;
+use crate::text::{Name, check_name, printable, quoted, unknown};
+use crate::value::Type;
+
+/// Each section, the most items that it may have, and whether they need names. The host does some
+/// work for each item, mob and tick, so these bound what a brain costs outside its fuel.
+const SECTIONS: [(&str, usize, bool); 10] = [
+    ("goal", 256, true),
+    ("key", 128, true),
+    ("sensor", 16, false),
+    ("planner", 1, false),
+    ("probe", 32, true),
+    ("hook", 32, true),
+    ("action", 256, true),
+    ("node", 512, false),
+    ("movement", 1, false),
+    ("data", 1, true),
+];
+
+const MAX_PROPERTIES: usize = 512;
+const MAX_STEP_COST: f64 = 1000.0;
+
+pub(super) fn refuse(place: impl Into<String>, cause: impl Into<String>) -> BrainError {
+    BrainError::Manifest { place: place.into(), cause: cause.into() }
+}
+
+pub(super) fn place(section: &str, index: usize, name: &str) -> String {
+    if name.is_empty() { format!("{section} {index}") } else { format!("{section} {}", quoted(name)) }
+}
+
+/// A parsed item, with what identifies it to a swap.
+struct Parsed<T> {
+    name: Name,
+    signature: u64,
+    part: T,
+}
+
+fn parse_section<T>(
+    items: &[Item],
+    section: &str,
+    keys: &Keys,
+    mut parse: impl FnMut(&mut Params, String) -> Result<T, String>,
+) -> Result<Vec<Parsed<T>>, BrainError> {
+    let mut parsed = Vec::new();
+    for (index, item) in items.iter().filter(|item| item.section == section).enumerate() {
+        let place = place(section, index, &item.name);
+        let mut params = Params::new(item, keys);
+        let part = parse(&mut params, place.clone()).map_err(|cause| refuse(&place, cause))?;
+        let signature = params.finish().map_err(|cause| refuse(&place, cause))?;
+        parsed.push(Parsed { name: item.name.as_str().into(), signature, part });
+    }
+    Ok(parsed)
+}
+
+fn names<T>(parsed: &[Parsed<T>]) -> Vec<Name> {
+    parsed.iter().map(|item| item.name.clone()).collect()
+}
+
+fn signature<T>(parsed: &[Parsed<T>]) -> u64 {
+    let bytes: Vec<u8> = parsed.iter().flat_map(|item| item.signature.to_le_bytes()).collect();
+    xxhash_rust::xxh3::xxh3_64(&bytes)
+}
+
+fn parts<T>(parsed: Vec<Parsed<T>>) -> Vec<T> {
+    parsed.into_iter().map(|item| item.part).collect()
+}
+
+impl Manifest {
+    pub(crate) fn parse(mut description: Description) -> Result<Self, BrainError> {
+        check_name(&description.name).map_err(|cause| refuse("the brain's name", cause))?;
+        description.version = printable(&description.version, 64);
+        let items = &description.items;
+        check_outline(items)?;
+
+        let mut keys = Keys::default();
+        let key_slots = parts(parse_section(items, "key", &Keys::default(), |params, _| {
+            keys.declare(params.name(), params.choice("type", &Type::NAMED, None)?)
+        })?);
+        let goals = parse_section(items, "goal", &keys, |params, _| {
+            Ok(Goal { name: params.name().into(), passive: params.flag("passive", false)? })
+        })?;
+        let sensors = parse_section(items, "sensor", &keys, Sensor::parse)?;
+        if sensors.iter().filter(|sensor| sensor.part.picks_target()).count() > 1 {
+            return Err(refuse("its sensors", "there can be only one target sensor"));
+        }
+        let planner = parse_section(items, "planner", &keys, |params, _| {
+            Ok((params.callback(Export::Planner, "the planner".to_owned())?, parse_planning(params)?))
+        })?;
+        let probes =
+            parse_section(items, "probe", &keys, |params, place| params.callback(Export::Probes, place))?;
+        let hooks = parse_section(items, "hook", &keys, |params, place| {
+            Ok(Hook { every: params.ticks("every", 1, 1)?, callback: params.callback(Export::Hooks, place)? })
+        })?;
+        let actions = parse_section(items, "action", &keys, |params, _| parse_action(params))?;
+        let (goal_names, action_names) = (names(&goals), names(&actions));
+        let nodes = parse_section(items, "node", &keys, |params, place| {
+            tree::parse_node(params, place, &goal_names, &action_names)
+        })?;
+        let movement = parse_section(items, "movement", &keys, |params, _| parse_mover(params))?;
+        let data = parse_section(items, "data", &keys, |params, _| params.whole("version", 0, 0..=u32::MAX))?;
+
+        let layout = Layout {
+            goals: goal_names,
+            keys: keys.names().cloned().collect(),
+            actions: actions.iter().map(|action| (action.name.clone(), action.signature)).collect(),
+            hooks: names(&hooks),
+            probes: names(&probes),
+            tree: signature(&nodes),
+            sensors: signature(&sensors),
+            movement: signature(&movement),
+            data: data.first().map(|data| (data.name.clone(), data.part)),
+        };
+        let (planner, planning) = parts(planner).pop().unzip();
+        Ok(Self {
+            goals: parts(goals),
+            key_slots,
+            sensors: parts(sensors),
+            planner,
+            planning: planning.unwrap_or_default(),
+            probes: parts(probes),
+            hooks: parts(hooks),
+            actions: parts(actions),
+            tree: Tree::link(parts(nodes))?,
+            mover: parts(movement).pop().unwrap_or_else(walker),
+            layout,
+            keys,
+            description,
+        })
+    }
+}
+
+/// Checks sections, counts and names, before any item is looked into.
+fn check_outline(items: &[Item]) -> Result<(), BrainError> {
+    let mut counts = [0; SECTIONS.len()];
+    let mut seen = FxHashSet::default();
+    for (index, item) in items.iter().enumerate() {
+        let Some(section) = SECTIONS.iter().position(|(name, ..)| *name == item.section) else {
+            let known = SECTIONS.iter().map(|(name, ..)| *name);
+            return Err(refuse(format!("item {index}"), unknown("section", &item.section, known)));
+        };
+        let (name, most, needs_name) = SECTIONS[section];
+        let index = counts[section];
+        let refuse = |cause: String| refuse(place(name, index, &item.name), cause);
+        counts[section] += 1;
+        if counts[section] > most {
+            return Err(refuse(format!("a brain can have at most {most} of these")));
+        }
+        if item.properties.len() > MAX_PROPERTIES {
+            return Err(refuse(format!("an item can have at most {MAX_PROPERTIES} properties")));
+        }
+        if needs_name || !item.name.is_empty() {
+            check_name(&item.name).map_err(refuse)?;
+            if !seen.insert((section, &item.name)) {
+                return Err(refuse("two different ones have this name; rename one".to_owned()));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn parse_planning(params: &mut Params) -> Result<Planning, String> {
+    let usual = Planning::default();
+    Ok(Planning {
+        replan_cooldown: params.ticks("replan_cooldown", usual.replan_cooldown, 1)?,
+        feedback_fresh: params.ticks("feedback_fresh", usual.feedback_fresh, 0)?,
+        penalty: params.number("penalty", usual.penalty, 0.0..=1e9)?,
+        penalty_fade: params.ticks("penalty_fade", usual.penalty_fade, 1)?,
+        critical_health: params.number("critical_health", usual.critical_health, 0.0..=1.0)?,
+        fears_fire: params.flag("fears_fire", usual.fears_fire)?,
+    })
+}
+
+fn parse_action(params: &mut Params) -> Result<NamedAction, String> {
+    let action = Action::parse(params)?;
+    let (priority, category) = action.usual_rank();
+    Ok(NamedAction {
+        name: params.name().into(),
+        priority: params.whole("priority", priority, 0..=MAX_PRIORITY)?,
+        category: params.choice("category", &Category::NAMED, Some(category))?,
+        rest: params.ticks("rest", 10, 0)?,
+        action,
+    })
+}
+
+/// The size is filled in for each mob.
+fn walker() -> Mover {
+    Mover::new(1.0, 1.0)
+}
+
+fn parse_mover(params: &mut Params) -> Result<Mover, String> {
+    let mut mover = walker();
+    mover.opens_doors = params.flag("opens_doors", mover.opens_doors)?;
+    mover.crawls = params.flag("crawls", mover.crawls)?;
+    mover.swims = params.flag("swims", mover.swims)?;
+    mover.climbs = params.flag("climbs", mover.climbs)?;
+    mover.max_drop = params.whole("max_drop", mover.max_drop, 0..=16)?;
+    let costs = &mut mover.costs;
+    for (key, cost) in [
+        ("water_cost", &mut costs.water),
+        ("door_cost", &mut costs.door),
+        ("climb_cost", &mut costs.climb),
+        ("crawl_cost", &mut costs.crawl),
+        ("jump_cost", &mut costs.jump),
+    ] {
+        *cost = params.number(key, *cost, 0.0..=MAX_STEP_COST)?;
+    }
+    costs.hazard = params.optional_number("hazard_cost", 0.0..=MAX_STEP_COST)?;
+    Ok(mover)
+}

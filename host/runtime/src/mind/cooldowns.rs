@@ -1,0 +1,36 @@
+//! Named countdowns.
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::Name;
+
+/// A mob has few running at once, so a list is quickest; and names need no care in a swap.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Cooldowns(Vec<(Name, u32)>);
+
+impl Cooldowns {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    #[inline]
+    pub fn left(&self, name: &str) -> Option<u32> {
+        self.0.iter().find(|(running, _)| **running == *name).map(|&(_, left)| left)
+    }
+
+    /// Starts one afresh, or with 0 ticks ends it.
+    pub fn start(&mut self, name: Name, ticks: u32) {
+        self.0.retain(|(running, _)| *running != name);
+        if ticks > 0 {
+            self.0.push((name, ticks));
+        }
+    }
+
+    #[inline]
+    pub fn count_down(&mut self) {
+        self.0.retain_mut(|(_, left)| {
+            *left = left.saturating_sub(1);
+            *left > 0
+        });
+    }
+}

@@ -1,0 +1,255 @@
+//! Everything that a brain can read about a mob, by name.
+
+use super::{KeyRef, Keys, Mind};
+use crate::entity::{Entity, Hand};
+use crate::scene::Scene;
+use crate::text::{Name, check_name, unknown};
+use crate::value::{Datum, Type};
+use crate::{EntityId, Manifest};
+
+/// A name, resolved.
+#[derive(Clone, Debug)]
+pub(crate) enum Source {
+    Slot(u16),
+    Loose(Name),
+    Body(BodyFact),
+    Target(BodyFact),
+    Mind(MindFact),
+    Cooldown(Name),
+    Penalty(Name),
+    Written(Box<Source>),
+}
+
+macro_rules! facts {
+    ($facts:ident { $($fact:ident = $name:literal: $holds:ident,)* }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum $facts {
+            $($fact,)*
+        }
+
+        impl $facts {
+            pub const NAMES: &[&str] = &[$($name),*];
+
+            pub fn parse(name: &str) -> Option<(Self, Type)> {
+                match name {
+                    $($name => Some((Self::$fact, Type::$holds)),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+// Written `@health` for the mob and `@target.health` for its target.
+facts!(BodyFact {
+    Id = "id": Entity,
+    Kind = "kind": Text,
+    Position = "position": Position,
+    Eye = "eye": Position,
+    Velocity = "velocity": Position,
+    Facing = "facing": Position,
+    Health = "health": Number,
+    MaxHealth = "max_health": Number,
+    OnGround = "on_ground": Bool,
+    InWater = "in_water": Bool,
+    Burning = "burning": Bool,
+    Light = "light": Integer,
+    Mainhand = "mainhand": Text,
+    Offhand = "offhand": Text,
+});
+
+// Those with no `@` are the blackboard keys that only the host writes.
+facts!(MindFact {
+    ActiveGoal = "active_goal": Text,
+    ActiveGoalType = "active_goal_type": Text,
+    GoalTarget = "goal_target": Entity,
+    GoalDestination = "goal_destination": Position,
+    LastGoalReason = "last_goal_reason": Text,
+    LastPlanFeedback = "last_plan_feedback": Text,
+    LastFailureReason = "last_failure_reason": Text,
+    Goal = "@goal": Integer,
+    GoalScore = "@goal.score": Number,
+    Feedback = "@feedback": Text,
+    FeedbackPosition = "@feedback.position": Position,
+    FeedbackGoal = "@feedback.goal": Integer,
+    Action = "@action": Text,
+    TimeOfDay = "@time_of_day": Integer,
+    TargetInSight = "@target.in_sight": Bool,
+    Prediction = "@prediction": Position,
+    Random = "@random": Integer,
+    Data = "@data": Bytes,
+});
+
+pub(super) fn is_reserved(key: &str) -> bool {
+    key.starts_with('@') || MindFact::parse(key).is_some()
+}
+
+impl Source {
+    /// A fact or a key, and its type unless it is a key that was never declared.
+    pub fn parse(name: &str, keys: &Keys) -> Result<(Self, Option<Type>), String> {
+        check_name(name)?;
+        let body = |prefix: &str| name.strip_prefix(prefix).and_then(BodyFact::parse);
+        let (source, holds) = if let Some(slot) = keys.slot(name) {
+            (Self::Slot(slot), keys.describe(slot).1)
+        } else if let Some((fact, holds)) = MindFact::parse(name) {
+            (Self::Mind(fact), holds)
+        } else if let Some((fact, holds)) = body("@") {
+            (Self::Body(fact), holds)
+        } else if let Some((fact, holds)) = body("@target.") {
+            (Self::Target(fact), holds)
+        } else if let Some(cooldown) = name.strip_prefix("@cooldown.") {
+            (Self::Cooldown(cooldown.into()), Type::Integer)
+        } else if let Some(goal) = name.strip_prefix("@penalty.") {
+            (Self::Penalty(goal.into()), Type::Number)
+        } else if let Some(key) = name.strip_prefix("@written.").filter(|key| !key.starts_with('@')) {
+            (Self::Written(Box::new(Self::parse(key, keys)?.0)), Type::Integer)
+        } else if name.starts_with('@') {
+            let of = |prefix: &'static str| BodyFact::NAMES.iter().map(move |fact| format!("{prefix}{fact}"));
+            let known: Vec<String> = of("@").chain(of("@target.")).collect();
+            let known = known.iter().map(String::as_str).chain(MindFact::NAMES.iter().copied());
+            return Err(unknown("fact", name, known));
+        } else {
+            return Ok((Self::Loose(name.into()), None));
+        };
+        Ok((source, Some(holds)))
+    }
+
+    /// A fact, or a key that the manifest declares.
+    pub fn declared(name: &str, keys: &Keys) -> Result<(Self, Type), String> {
+        let (source, holds) = Self::parse(name, keys)?;
+        Ok((source, holds.ok_or_else(|| unknown("key", name, keys.names().map(|known| &**known)))?))
+    }
+}
+
+/// One mob, for reading.
+#[derive(Clone, Copy)]
+pub(crate) struct View<'a> {
+    pub scene: &'a Scene,
+    pub manifest: &'a Manifest,
+    pub mind: &'a Mind,
+    pub me: &'a Entity,
+    /// Keeps each callback's random numbers apart from the others'.
+    pub salt: u32,
+}
+
+impl<'a> View<'a> {
+    pub fn new(scene: &'a Scene, manifest: &'a Manifest, mind: &'a Mind, salt: u32) -> Option<Self> {
+        Some(Self { scene, manifest, mind, me: scene.entities.get(mind.id)?, salt })
+    }
+
+    /// The target, if it is alive.
+    #[inline]
+    pub fn target(&self) -> Option<(EntityId, &'a Entity)> {
+        let id = self.mind.blackboard.target(self.scene.tick)?;
+        Some((id, self.scene.entities.get(id)?))
+    }
+
+    #[inline(always)]
+    pub fn read(&self, source: &Source) -> Option<Datum<'a>> {
+        let (mind, tick) = (self.mind, self.scene.tick);
+        match source {
+            Source::Slot(slot) => mind.blackboard.get(*slot, tick),
+            Source::Loose(name) => Some(mind.blackboard.entry(KeyRef::Loose(name), tick)?.value.datum()),
+            Source::Body(fact) => fact.read(self.scene, mind.id, self.me),
+            Source::Target(fact) => self.target().and_then(|(id, target)| fact.read(self.scene, id, target)),
+            Source::Mind(MindFact::Goal) => mind.goal().map(|goal| Datum::Integer(goal.into())),
+            Source::Mind(fact) => self.read_mind(*fact),
+            Source::Cooldown(name) => mind.cooldowns.left(name).map(|left| Datum::Integer(left.into())),
+            Source::Penalty(goal) => {
+                Some(Datum::Number(self.manifest.planning.penalty * mind.penalties.strength(goal, tick)))
+            }
+            Source::Written(key) => self.written(key).map(|tick| Datum::Integer(tick as i64)),
+        }
+    }
+
+    /// Where a key or fact points, whether it holds a position or an entity.
+    pub fn place(&self, source: &Source) -> Option<glam::DVec3> {
+        match self.read(source)? {
+            Datum::Position(point) => Some(point),
+            Datum::Entity(id) => Some(self.scene.entities.get(id)?.body.position),
+            _ => None,
+        }
+    }
+
+    fn read_mind(&self, fact: MindFact) -> Option<Datum<'a>> {
+        let (mind, scene) = (self.mind, self.scene);
+        let (plan, feedback) = (mind.plan.as_ref(), mind.feedback.as_ref());
+        Some(match fact {
+            MindFact::ActiveGoal | MindFact::ActiveGoalType => {
+                Datum::Text(&self.manifest.goals[usize::from(plan?.goal)].name)
+            }
+            MindFact::GoalTarget => Datum::Entity(plan?.target?),
+            MindFact::GoalDestination => Datum::Position(plan?.destination?),
+            MindFact::LastGoalReason => Datum::Text(&plan?.reason),
+            MindFact::LastPlanFeedback => Datum::Text(feedback?.reason.name()),
+            MindFact::LastFailureReason => Datum::Text(feedback?.last_failure?.0.name()),
+            MindFact::Goal => Datum::Integer(plan?.goal.into()),
+            MindFact::GoalScore => Datum::Number(plan?.score),
+            MindFact::Feedback => Datum::Text(self.fresh_feedback()?.reason.name()),
+            MindFact::FeedbackPosition => Datum::Position(feedback?.position),
+            MindFact::FeedbackGoal => Datum::Integer(feedback?.goal?.into()),
+            MindFact::Action => {
+                Datum::Text(&self.manifest.actions[usize::from(mind.running.as_ref()?.action)].name)
+            }
+            MindFact::TimeOfDay => Datum::Integer(scene.time_of_day.into()),
+            MindFact::TargetInSight => Datum::Bool(self.target_in_sight()?),
+            MindFact::Prediction => Datum::Position(crate::sensors::predict(self)?),
+            MindFact::Random => {
+                let moment = [scene.tick.to_le_bytes(), u64::from(self.salt).to_le_bytes()];
+                Datum::Integer(xxhash_rust::xxh3::xxh3_64_with_seed(moment.as_flattened(), mind.seed) as i64)
+            }
+            MindFact::Data => Datum::Bytes(mind.data.as_deref()?),
+        })
+    }
+
+    /// None without a target.
+    pub fn target_in_sight(&self) -> Option<bool> {
+        let (_, target) = self.target()?;
+        Some(self.me.distance_to(target) <= crate::scene::MAX_SENSE_RANGE && self.scene.sees(self.me, target))
+    }
+
+    fn written(&self, key: &Source) -> Option<u64> {
+        let (mind, tick) = (self.mind, self.scene.tick);
+        match key {
+            Source::Slot(slot) => Some(mind.blackboard.entry(KeyRef::Slot(*slot), tick)?.written),
+            Source::Loose(name) => Some(mind.blackboard.entry(KeyRef::Loose(name), tick)?.written),
+            Source::Mind(MindFact::LastPlanFeedback) => Some(mind.feedback.as_ref()?.tick),
+            Source::Mind(MindFact::LastFailureReason) => Some(mind.feedback.as_ref()?.last_failure?.1),
+            Source::Mind(fact) => self.read_mind(*fact).and(Some(mind.plan.as_ref()?.started)),
+            _ => None,
+        }
+    }
+}
+
+impl Source {
+    /// About what reading it costs the host, in fuel.
+    pub fn price(&self) -> u64 {
+        match self {
+            Self::Mind(MindFact::TargetInSight | MindFact::Prediction) => 500,
+            _ => 8,
+        }
+    }
+}
+
+impl BodyFact {
+    #[inline(always)]
+    pub fn read<'a>(self, scene: &'a Scene, id: EntityId, entity: &'a Entity) -> Option<Datum<'a>> {
+        let held = |hand: Hand| Some(Datum::Text(&scene.content.item(entity.held(hand)?).name));
+        Some(match self {
+            Self::Id => Datum::Entity(id),
+            Self::Kind => Datum::Text(&scene.content.kind(entity.kind).name),
+            Self::Position => Datum::Position(entity.body.position),
+            Self::Eye => Datum::Position(entity.body.eye()),
+            Self::Velocity => Datum::Position(entity.body.velocity),
+            Self::Facing => Datum::Position(entity.body.facing),
+            Self::Health => Datum::Number(entity.health),
+            Self::MaxHealth => Datum::Number(entity.max_health),
+            Self::OnGround => Datum::Bool(entity.body.on_ground),
+            Self::InWater => Datum::Bool(entity.body.in_water),
+            Self::Burning => Datum::Bool(entity.burning > 0),
+            Self::Light => Datum::Integer(scene.light_on(entity).into()),
+            Self::Mainhand => held(Hand::Main)?,
+            Self::Offhand => held(Hand::Off)?,
+        })
+    }
+}

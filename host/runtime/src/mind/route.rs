@@ -1,0 +1,83 @@
+//! The path that a body is on or waiting for, and whether it is getting anywhere.
+
+use glam::{DVec3, IVec3};
+use mobwright_world::{Body, Follower, Intent, Path, PathOutcome, Steering, Terrain};
+use serde::{Deserialize, Serialize};
+
+/// Progress counts once it adds up to this many ticks of walking, so jitter in a crowd does not.
+const TICKS_THAT_COUNT: f64 = 4.0;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Route {
+    follower: Option<Follower>,
+    /// An answer that has not been looked at yet.
+    answer: Option<Path>,
+    /// Whether a request is with the pathfinder.
+    pub is_asking: bool,
+    /// Where the latest request led, and its tick.
+    pub asked: Option<(DVec3, u64)>,
+    /// The distance left on the last tick.
+    remaining: f64,
+    gained: f64,
+    /// Ticks of walking since progress last counted. It runs on across new paths.
+    stalled: u32,
+}
+
+pub(crate) enum Progress {
+    /// There is no path and none was asked for.
+    Idle,
+    Waiting,
+    Walking(Intent, PathOutcome),
+    AtDoor(IVec3),
+    Ended(PathOutcome),
+    Stuck,
+}
+
+impl Route {
+    pub fn note_request(&mut self, to: DVec3, tick: u64) {
+        (self.is_asking, self.asked) = (true, Some((to, tick)));
+    }
+
+    pub fn receive(&mut self, path: Path) {
+        (self.is_asking, self.answer) = (false, Some(path));
+    }
+
+    /// The answer that the next [`Self::advance`] will take up.
+    pub fn fresh_answer(&self) -> Option<&Path> {
+        self.answer.as_ref()
+    }
+
+    pub fn advance(&mut self, terrain: &Terrain, body: &Body, speed: f64, stuck_after: u32) -> Progress {
+        if let Some(path) = self.answer.take() {
+            let follower = Follower::new(path, terrain, body);
+            self.remaining = follower.remaining(body);
+            self.follower = Some(follower);
+        }
+        let no_path = if self.is_asking { Progress::Waiting } else { Progress::Idle };
+        let Some(follower) = &mut self.follower else { return no_path };
+        let (steering, outcome) = (follower.steer(terrain, body, speed), follower.outcome());
+
+        // Measured along the path, so that a detour away from the goal is still progress.
+        let remaining = follower.remaining(body);
+        self.gained = (self.gained + self.remaining - remaining).max(-1.0);
+        self.remaining = remaining;
+        self.stalled = self.stalled.saturating_add(1);
+        if self.gained >= speed * TICKS_THAT_COUNT.min(f64::from(stuck_after) / 4.0) {
+            (self.gained, self.stalled) = (0.0, 0);
+        }
+
+        match steering {
+            Steering::Arrived if outcome != PathOutcome::Complete || self.stalled < stuck_after => {
+                self.follower = None;
+                Progress::Ended(outcome)
+            }
+            _ if self.stalled >= stuck_after => Progress::Stuck,
+            Steering::Go(intent) => Progress::Walking(intent, outcome),
+            Steering::OpenDoor(door) => Progress::AtDoor(door),
+            _ => {
+                self.follower = None;
+                no_path
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! One mob during a tick: it may change its own mind, and only ask for changes to the world.
+
+use glam::{DVec3, IVec3};
+use mobwright_world::{Intent, Mover, PathRequest};
+
+use super::{Mind, View, slot};
+use crate::actions::Ending;
+use crate::entity::{Entity, Hand};
+use crate::sandbox::Failure;
+use crate::scene::Scene;
+use crate::{Brain, EntityId, EventKind, Manifest, MobRef};
+
+/// What a mob wants done once every mob has decided.
+pub(crate) enum Output {
+    Event(EventKind),
+    Log { brain: Brain, level: tracing::Level, message: String },
+    Strike(EntityId),
+    Shoot { hand: Hand, at: DVec3 },
+    Eat(Hand),
+    OpenDoor(IVec3),
+    FindPath(PathRequest),
+    CancelPath,
+}
+
+#[derive(Default)]
+pub(crate) struct Outbox {
+    pub outputs: Vec<(EntityId, Output)>,
+    /// Apart from the outputs, since most mobs have one and their order does not matter.
+    pub intents: Vec<(EntityId, Intent)>,
+}
+
+pub(crate) struct Turn<'a> {
+    pub scene: &'a Scene,
+    pub brain: &'a Brain,
+    pub me: &'a Entity,
+    pub mind: &'a mut Mind,
+    pub outbox: &'a mut Outbox,
+}
+
+impl<'a> Turn<'a> {
+    #[inline]
+    pub fn new(
+        scene: &'a Scene,
+        brain: &'a Brain,
+        mind: &'a mut Mind,
+        outbox: &'a mut Outbox,
+    ) -> Option<Self> {
+        Some(Self { scene, brain, me: scene.entities.get(mind.id)?, mind, outbox })
+    }
+
+    pub fn manifest(&self) -> &'a Manifest {
+        self.brain.manifest()
+    }
+
+    #[inline]
+    pub fn view(&self) -> View<'_> {
+        View { scene: self.scene, manifest: self.manifest(), mind: self.mind, me: self.me, salt: 0 }
+    }
+
+    pub fn output(&mut self, output: Output) {
+        self.outbox.outputs.push((self.mind.id, output));
+    }
+
+    pub fn emit(&mut self, event: impl FnOnce(MobRef) -> EventKind) {
+        self.output(Output::Event(event(self.me.reference(self.mind.id))));
+    }
+
+    /// The last intent of a tick is the one that counts.
+    pub fn intend(&mut self, intent: Intent) {
+        self.outbox.intents.push((self.mind.id, intent));
+    }
+
+    /// Standing still. A crawler holds on to its wall, but not in water.
+    pub fn stillness(&self) -> Intent {
+        let mut intent = Intent::default();
+        intent.cling = self.manifest().mover.crawls && !self.me.body.in_water;
+        intent
+    }
+
+    pub fn look_towards(&mut self, direction: DVec3) {
+        let mut intent = self.stillness();
+        intent.look = direction.try_normalize();
+        self.intend(intent);
+    }
+
+    pub fn face(&mut self, other: &Entity) {
+        self.look_towards(other.body.eye() - self.me.body.eye());
+    }
+
+    /// Stops the action, and clears target, goal and destination.
+    pub fn reset(&mut self) {
+        self.stop(Ending::Interrupted);
+        self.intend(Intent::default());
+        let mind = &mut *self.mind;
+        (mind.plan, mind.feedback, mind.noticed, mind.has_sensed) = (None, None, None, false);
+        mind.steps.clear();
+        for cleared in [slot::TARGET, slot::DESTINATION] {
+            mind.blackboard.put(cleared, None, self.scene.tick);
+        }
+    }
+
+    /// Blames this mob for its brain's failure.
+    pub fn fault(&mut self, Failure { kind, message }: Failure) {
+        let (brain, me) = (self.brain.shared_name(), self.me);
+        tracing::warn!(
+            %brain, mob = %me.name, id = self.mind.id.to_bits(), kind = %self.scene.content.kind(me.kind).name,
+            at = %me.body.position, fault = kind.name(), "{message}"
+        );
+        self.emit(|mob| EventKind::Fault { mob, brain, kind, message });
+        self.reset();
+        self.mind.probation.extend(self.scene.tick);
+    }
+}
+
+impl View<'_> {
+    /// What the pathfinder needs to know of this mob.
+    pub fn mover(&self) -> Mover {
+        let mut mover = self.manifest.mover;
+        (mover.width, mover.height) = (self.me.body.width, self.me.body.height);
+        mover
+    }
+}

@@ -1,0 +1,125 @@
+//! Configures wasmtime, and compiles components with it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use wasmtime::component::{Component, ComponentExportIndex, InstancePre, Linker};
+use wasmtime::{Cache, CacheConfig, Config, OperatorCost};
+
+use super::instance::State;
+use super::{Export, WIT_PACKAGE, WIT_VERSION, link, shape};
+use crate::text::printable;
+use crate::{BrainError, Limits};
+
+/// Settings for all the brains of an [`Engine`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct EngineConfig {
+    /// Where wasmtime keeps compiled code, so that a second start is quick. None turns the cache off.
+    /// Whoever can write there can run native code, so never share it with mods. It starts one thread.
+    pub cache_dir: Option<PathBuf>,
+    /// Makes NaN bit patterns the same on every processor, for lockstep across architectures. Code that
+    /// is heavy on floats runs up to 2.5 times slower. Off by default.
+    pub canonical_nans: bool,
+    /// The stack that a guest may use, 256 KiB by default and at most 2 MiB. It is taken from the calling
+    /// thread unchecked, so every thread that prepares or ticks needs this much to spare.
+    pub stack_bytes: usize,
+    /// Compiles on rayon's global pool, which starts threads. Off by default.
+    pub parallel_compilation: bool,
+}
+
+impl Default for EngineConfig {
+    fn default() -> Self {
+        Self { cache_dir: None, canonical_nans: false, stack_bytes: 256 << 10, parallel_compilation: false }
+    }
+}
+
+/// Why an engine could not be made.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum EngineError {
+    /// The cache folder cannot be used.
+    #[error("the compiled-code cache cannot be used: {0}")]
+    Cache(String),
+    /// The settings, or this processor, are not supported.
+    #[error("the sandbox cannot start: {0}")]
+    Unsupported(String),
+}
+
+/// Compiles brains. Cloning it is cheap, and one serves any number of hosts.
+#[derive(Clone)]
+pub struct Engine {
+    linker: Arc<Linker<State>>,
+}
+
+/// A component that is ready to instantiate.
+pub(crate) struct Compiled {
+    pub(super) linked: InstancePre<State>,
+    /// Indexed by [`Export`].
+    pub(super) exports: [Option<ComponentExportIndex>; Export::NAMES.len()],
+}
+
+impl Compiled {
+    pub fn has(&self, export: Export) -> bool {
+        self.exports[export as usize].is_some()
+    }
+}
+
+pub(super) fn explain(error: &wasmtime::Error) -> String {
+    let causes = format!("{error:#}");
+    printable(&causes.split_whitespace().collect::<Vec<_>>().join(" "), 600)
+}
+
+impl Engine {
+    /// Makes an engine.
+    ///
+    /// # Errors
+    /// If the cache folder or a setting cannot be used.
+    pub fn new(settings: &EngineConfig) -> Result<Self, EngineError> {
+        let mut config = Config::new();
+        config
+            .consume_fuel(true)
+            .operator_cost(operator_cost())
+            .max_wasm_stack(settings.stack_bytes)
+            .cranelift_nan_canonicalization(settings.canonical_nans)
+            .parallel_compilation(settings.parallel_compilation)
+            .wasm_backtrace_max_frames(None)
+            .concurrency_support(false)
+            // These differ between processors or hold memory that the limiter does not see. They are turned
+            // off by flag, because a game's other dependencies may compile them in.
+            .wasm_features(shape::FORBIDDEN_FEATURES, false);
+        if let Some(directory) = &settings.cache_dir {
+            let directory =
+                std::path::absolute(directory).map_err(|error| EngineError::Cache(error.to_string()))?;
+            let mut cache = CacheConfig::new();
+            cache.with_directory(directory);
+            config.cache(Some(Cache::new(cache).map_err(|error| EngineError::Cache(explain(&error)))?));
+        }
+        let linker = wasmtime::Engine::new(&config).and_then(|engine| link::linker(&engine));
+        Ok(Self { linker: Arc::new(linker.map_err(|error| EngineError::Unsupported(explain(&error)))?) })
+    }
+
+    pub(crate) fn compile(&self, wasm: &[u8], limits: &Limits) -> Result<Compiled, BrainError> {
+        shape::check(wasm, limits)?;
+        let component = Component::from_binary(self.linker.engine(), wasm)
+            .map_err(|error| BrainError::Invalid(explain(&error)))?;
+        let linked =
+            self.linker.instantiate_pre(&component).map_err(|error| BrainError::Mismatch(explain(&error)))?;
+        let exports = Export::NAMES.map(|(interface, function)| {
+            let interface =
+                component.get_export_index(None, format!("{WIT_PACKAGE}{interface}@{WIT_VERSION}"))?;
+            component.get_export_index(Some(&interface), function)
+        });
+        let compiled = Compiled { linked, exports };
+        super::instance::check_exports(&compiled).map_err(|error| BrainError::Mismatch(explain(&error)))?;
+        Ok(compiled)
+    }
+}
+
+/// Growing calls into the host, which takes far longer than the one instruction that it counts as.
+fn operator_cost() -> OperatorCost {
+    let mut cost = OperatorCost::new();
+    (cost.MemoryGrow, cost.TableGrow) = (u8::MAX, u8::MAX);
+    cost.variable.memory_grow_per_page = u8::MAX;
+    cost
+}

@@ -1,0 +1,224 @@
+//! One running copy of a brain. After any failure it must be dropped.
+
+use wasmtime::component::{ComponentNamedList, Lift, Lower, TypedFunc};
+use wasmtime::{Store, Trap};
+
+use super::engine::explain;
+use super::limiter::Limiter;
+use super::wire::{self, Batch, Blobs, Reply};
+use super::{Compiled, Export, Failure};
+use crate::limits::for_batch;
+use crate::manifest::{Callback, Description};
+use crate::think::Visit;
+use crate::{FaultKind, Limits};
+
+/// The contract has no resources, so a brain needs no handles.
+const MAX_HANDLES: usize = 64;
+
+/// Bytes of new memory for one unit of fuel: the system takes time to map and clear pages.
+const BYTES_FOR_A_UNIT: u64 = 8;
+
+type CallbackParams<'a> = (u32, &'a Batch);
+type MigrateParams<'a> = (u32, &'a Blobs);
+type Migrated = (Result<Blobs, String>,);
+
+pub(super) struct State {
+    pub limiter: Limiter,
+    /// The mobs being answered for, during a callback.
+    pub visit: Option<Visit>,
+    pub last_words: Option<String>,
+}
+
+pub(crate) struct Instance {
+    store: Store<State>,
+    instance: wasmtime::component::Instance,
+    /// Indexed by [`Export`], and looked up when first needed.
+    callbacks: [Option<TypedFunc<CallbackParams<'static>, (Reply,)>>; Export::Migration as usize],
+    /// Fuel used, and memory already charged for, since [`Self::take_bill`].
+    fuel_used: u64,
+    memory_billed: u64,
+    is_fresh: bool,
+}
+
+/// Checks the type of each export before any guest code runs.
+pub(super) fn check_exports(compiled: &Compiled) -> wasmtime::Result<()> {
+    use wasmtime::component::types::ComponentItem;
+    let component = compiled.linked.component();
+    let component_type = component.component_type();
+    let types = component_type.instance_type();
+    for (index, (interface, function)) in Export::NAMES.into_iter().enumerate() {
+        let found = compiled.exports[index].as_ref().and_then(|export| component.get_export(None, export));
+        let checked = match found {
+            None if index < Export::Describe as usize => Ok(()),
+            Some((ComponentItem::ComponentFunc(func), _)) => match function {
+                "describe" => func.typecheck::<(), (wire::Description,)>(&types),
+                "warm-up" => func.typecheck::<(), ()>(&types),
+                "migrate" => func.typecheck::<MigrateParams, Migrated>(&types),
+                _ => func.typecheck::<CallbackParams, (Reply,)>(&types),
+            },
+            _ => Err(wasmtime::Error::msg("there is no such function")),
+        };
+        checked.map_err(|error| error.context(format!("the export `{function}` of `{interface}`")))?;
+    }
+    Ok(())
+}
+
+impl Instance {
+    /// Limits and fuel go in first, since start functions are guest code too.
+    pub fn start(compiled: &Compiled, limits: &Limits) -> Result<Self, Failure> {
+        let state = State { limiter: Limiter::new(limits), visit: None, last_words: None };
+        let mut store = Store::new(compiled.linked.engine(), state);
+        store.limiter(|state| &mut state.limiter);
+        store.set_max_component_handles(MAX_HANDLES);
+        let allowance = Allowance::to_start(limits, limits.output_bytes);
+        let (instance, fuel_used) = allowance.run(&mut store, |store| {
+            let instance = compiled.linked.instantiate(&mut *store)?;
+            typed::<(), ()>(store, &instance, compiled, Export::WarmUp)?.call(store, ())?;
+            Ok(instance)
+        });
+        let callbacks = Default::default();
+        Ok(Self { store, instance: instance?, callbacks, fuel_used, memory_billed: 0, is_fresh: true })
+    }
+
+    /// Whether no mob can have left anything in it.
+    pub fn is_fresh(&self) -> bool {
+        self.is_fresh
+    }
+
+    pub fn memory_bytes(&self) -> u64 {
+        self.store.data().limiter.memory_bytes
+    }
+
+    /// The fuel used since it was last asked, with a charge for memory that it has gained.
+    pub fn take_bill(&mut self) -> u64 {
+        let grown = self.memory_bytes()
+            - std::mem::replace(&mut self.memory_billed, self.store.data().limiter.memory_bytes);
+        std::mem::take(&mut self.fuel_used) + grown / BYTES_FOR_A_UNIT
+    }
+
+    fn metered<R>(
+        &mut self,
+        allowance: Allowance,
+        work: impl FnOnce(&mut Store<State>) -> wasmtime::Result<R>,
+    ) -> Result<R, Failure> {
+        let (result, fuel_used) = allowance.run(&mut self.store, work);
+        self.fuel_used += fuel_used;
+        self.is_fresh = false;
+        result
+    }
+
+    pub fn describe(&mut self, compiled: &Compiled, limits: &Limits) -> Result<Description, Failure> {
+        let instance = self.instance;
+        self.metered(Allowance::to_start(limits, limits.manifest_bytes), |store| {
+            let describe = typed::<(), (wire::Description,)>(store, &instance, compiled, Export::Describe)?;
+            Ok(describe.call(store, ())?.0.into())
+        })
+    }
+
+    /// The imports answer from `visit`, which is handed back afterwards.
+    pub fn call(
+        &mut self,
+        compiled: &Compiled,
+        callback: &Callback,
+        batch: &Batch,
+        visit: &mut Option<Visit>,
+    ) -> Result<Reply, Failure> {
+        let allowance = Allowance::for_mobs(&self.store.data().limiter.limits, batch.mobs as usize);
+        let (instance, mut known) = (self.instance, self.callbacks[callback.export as usize]);
+        self.store.data_mut().visit = visit.take();
+        let reply = self.metered(allowance, |store| {
+            let function = known.map_or_else(|| typed(store, &instance, compiled, callback.export), Ok)?;
+            known = Some(function);
+            let function: TypedFunc<CallbackParams, (Reply,)> = function;
+            Ok(function.call(store, (callback.id, batch))?.0)
+        });
+        self.callbacks[callback.export as usize] = known;
+        *visit = self.store.data_mut().visit.take();
+        reply
+    }
+
+    /// The inner error is the brain's own refusal. Every mob gets its full share: there is no retry.
+    pub fn migrate(
+        &mut self,
+        compiled: &Compiled,
+        version: u32,
+        data: &Blobs,
+    ) -> Result<Result<Blobs, String>, Failure> {
+        let (instance, limits, mobs) =
+            (self.instance, &self.store.data().limiter.limits, data.lengths.len() as u64);
+        let allowance = Allowance {
+            fuel: limits.fuel_per_mob * mobs,
+            fuel_limit: "fuel_per_mob",
+            output_bytes: limits.output_bytes + (limits.data_bytes + 4) * mobs,
+        };
+        self.metered(allowance, |store| {
+            let migrate = typed::<MigrateParams, Migrated>(store, &instance, compiled, Export::Migration)?;
+            Ok(migrate.call(store, (version, data))?.0)
+        })
+    }
+}
+
+fn typed<Params: ComponentNamedList + Lower, Results: ComponentNamedList + Lift>(
+    store: &mut Store<State>,
+    instance: &wasmtime::component::Instance,
+    compiled: &Compiled,
+    export: Export,
+) -> wasmtime::Result<TypedFunc<Params, Results>> {
+    let index = compiled.exports[export as usize].as_ref();
+    instance.get_typed_func(store, index.ok_or_else(|| wasmtime::Error::msg("the export is missing"))?)
+}
+
+/// What one entry into the guest may use.
+#[derive(Clone, Copy)]
+struct Allowance {
+    fuel: u64,
+    /// The limit that `fuel` comes from, for the message.
+    fuel_limit: &'static str,
+    output_bytes: u64,
+}
+
+impl Allowance {
+    fn to_start(limits: &Limits, output_bytes: u64) -> Self {
+        Self { fuel: limits.fuel_to_start, fuel_limit: "fuel_to_start", output_bytes }
+    }
+
+    fn for_mobs(limits: &Limits, mobs: usize) -> Self {
+        let (fuel, output_bytes) =
+            (for_batch(limits.fuel_per_mob, mobs), for_batch(limits.output_bytes, mobs));
+        Self { fuel, fuel_limit: "fuel_per_mob", output_bytes }
+    }
+
+    /// Returns the result, and the fuel used.
+    fn run<R>(
+        self,
+        store: &mut Store<State>,
+        work: impl FnOnce(&mut Store<State>) -> wasmtime::Result<R>,
+    ) -> (Result<R, Failure>, u64) {
+        store.data_mut().last_words = None;
+        store.set_hostcall_fuel(usize::try_from(self.output_bytes).unwrap_or(usize::MAX));
+        let result = store.set_fuel(self.fuel).and_then(|()| work(store));
+        let used = self.fuel.saturating_sub(store.get_fuel().unwrap_or(0));
+        (result.map_err(|error| self.classify(&error, store.data_mut().last_words.take())), used)
+    }
+
+    fn classify(self, error: &wasmtime::Error, last_words: Option<String>) -> Failure {
+        if let Some(failure) = error.downcast_ref::<Failure>() {
+            return failure.clone();
+        }
+        let (kind, message) = match (error.downcast_ref::<Trap>(), explain(error)) {
+            (Some(Trap::OutOfFuel), _) => (
+                FaultKind::Fuel,
+                format!("it used up its {} units of fuel (`{}`)", self.fuel, self.fuel_limit),
+            ),
+            (Some(trap), _) => (FaultKind::Trap, last_words.unwrap_or_else(|| trap.to_string())),
+            // wasmtime gives these two no type to match on.
+            (None, message) if message.contains("fuel allocated for hostcalls") => (
+                FaultKind::BadOutput,
+                format!("it handed over more than {} bytes at once", self.output_bytes),
+            ),
+            (None, message) if message.contains("resource limit exceeded") => (FaultKind::Memory, message),
+            (None, message) => (FaultKind::BadOutput, message),
+        };
+        Failure { kind, message }
+    }
+}

@@ -1,0 +1,58 @@
+//! Caps an instance's memories and tables, each kind summed.
+
+use wasmtime::ResourceLimiter;
+
+use super::Failure;
+use crate::Limits;
+
+pub(super) struct Limiter {
+    pub limits: Limits,
+    pub memory_bytes: u64,
+    table_elements: u64,
+}
+
+impl Limiter {
+    pub fn new(limits: &Limits) -> Self {
+        Self { limits: limits.clone(), memory_bytes: 0, table_elements: 0 }
+    }
+}
+
+/// Traps rather than refusing, so that the fault names the limit instead of the guest's own abort.
+fn grow(total: &mut u64, by: usize, what: &str, limit: &str, allowed: u64) -> wasmtime::Result<bool> {
+    let grown = total.saturating_add(by as u64);
+    if grown > allowed {
+        return Err(Failure::over_limit(what, limit, allowed).into());
+    }
+    *total = grown;
+    Ok(true)
+}
+
+impl ResourceLimiter for Limiter {
+    fn memory_growing(&mut self, current: usize, desired: usize, _: Option<usize>) -> wasmtime::Result<bool> {
+        let allowed = self.limits.memory_bytes;
+        grow(&mut self.memory_bytes, desired.saturating_sub(current), "its memory", "memory_bytes", allowed)
+    }
+
+    fn table_growing(&mut self, current: usize, desired: usize, _: Option<usize>) -> wasmtime::Result<bool> {
+        let allowed = self.limits.table_elements;
+        grow(
+            &mut self.table_elements,
+            desired.saturating_sub(current),
+            "its tables",
+            "table_elements",
+            allowed,
+        )
+    }
+
+    fn instances(&self) -> usize {
+        self.limits.instances as usize
+    }
+
+    fn tables(&self) -> usize {
+        self.limits.tables as usize
+    }
+
+    fn memories(&self) -> usize {
+        self.limits.memories as usize
+    }
+}

@@ -1,0 +1,134 @@
+//! The sensors that each keep one key of the brain's choosing.
+
+use glam::DVec3;
+use mobwright_world::{Block, Content};
+
+use super::Interests;
+use super::target::CANDIDATE_PRICE;
+use crate::Value;
+use crate::manifest::Params;
+use crate::mind::{Source, Turn};
+use crate::scene::MAX_SENSE_RANGE;
+use crate::text::printable;
+use crate::value::Type;
+
+/// A search for a block may read every cell within this.
+const MAX_BLOCK_RANGE: f64 = 48.0;
+
+pub(super) struct Watch {
+    slot: u16,
+    subject: Subject,
+}
+
+enum Subject {
+    NearestEntity { range: f64 },
+    EntityCount { range: f64 },
+    NearestBlock { range: f64, names: Vec<String> },
+    NearestHazard { range: f64 },
+    HurtBy { memory: u32 },
+    Light,
+    InWater,
+}
+
+impl Watch {
+    pub const TYPES: [&str; 7] =
+        ["nearest_entity", "entity_count", "nearest_block", "nearest_hazard", "hurt_by", "light", "in_water"];
+
+    /// None if the type is not one of these.
+    pub fn parse(sensor_type: &str, params: &mut Params) -> Result<Option<Self>, String> {
+        let mut range = |most: f64| params.number("range", 8.0, 0.0..=most);
+        let (subject, holds) = match sensor_type {
+            "nearest_entity" => (Subject::NearestEntity { range: range(MAX_SENSE_RANGE)? }, Type::Entity),
+            "entity_count" => (Subject::EntityCount { range: range(MAX_SENSE_RANGE)? }, Type::Integer),
+            "nearest_block" => {
+                let range = range(MAX_BLOCK_RANGE)?;
+                let names =
+                    params.texts("block")?.into_iter().map(|name| printable(name, 128).to_lowercase());
+                (Subject::NearestBlock { range, names: names.collect() }, Type::Position)
+            }
+            "nearest_hazard" => (Subject::NearestHazard { range: range(MAX_BLOCK_RANGE)? }, Type::Position),
+            "hurt_by" => (Subject::HurtBy { memory: params.ticks("memory", 100, 1)? }, Type::Entity),
+            "light" => (Subject::Light, Type::Integer),
+            "in_water" => (Subject::InWater, Type::Bool),
+            _ => return Ok(None),
+        };
+        match params.source("key", &[holds])? {
+            Some(Source::Slot(slot)) => Ok(Some(Self { slot, subject })),
+            _ => Err("`key` must name a key for it to write".to_owned()),
+        }
+    }
+
+    pub fn check(&self, content: &Content) -> Result<(), String> {
+        match &self.subject {
+            Subject::NearestBlock { names, .. } if !(1..=16).contains(&names.len()) => {
+                Err("it must name from 1 to 16 of `block` to look for".to_owned())
+            }
+            Subject::NearestBlock { names, .. } => names
+                .iter()
+                .try_for_each(|name| content.check_block_or_tag(name))
+                .map_err(|it| it.to_string()),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn seeks_entities(&self) -> bool {
+        matches!(self.subject, Subject::NearestEntity { .. } | Subject::EntityCount { .. })
+    }
+
+    pub fn usual_interval(&self) -> u32 {
+        if matches!(self.subject, Subject::HurtBy { .. } | Subject::Light | Subject::InWater) {
+            1
+        } else {
+            10
+        }
+    }
+
+    /// Writes the key, or removes it if there is nothing to tell. Returns the price in fuel.
+    pub fn sense(&self, interests: &Interests, turn: &mut Turn) -> u64 {
+        let (scene, me, mut price) = (turn.scene, turn.me, CANDIDATE_PRICE);
+        let mut is_wanted = |slot: u32| {
+            price += CANDIDATE_PRICE;
+            scene.entities.at(slot).is_some_and(|(id, other)| id != turn.mind.id && interests.include(other))
+        };
+        let nearest_block = |range: f64, wanted: &dyn Fn(&Block) -> bool| {
+            let cell = scene.terrain.nearest_block(me.centre(), range, wanted)?;
+            Some(Value::Position(cell.as_dvec3() + DVec3::new(0.5, 0.0, 0.5)))
+        };
+        let value = match &self.subject {
+            Subject::NearestEntity { range } => {
+                let found = scene.quarry.nearest(me.body.position, *range, is_wanted);
+                found.and_then(|slot| scene.entities.at(slot)).map(|(id, _)| Value::Entity(id))
+            }
+            Subject::EntityCount { range } => {
+                let mut count = 0;
+                scene
+                    .quarry
+                    .for_each_within(me.body.position, *range, |slot, _| count += i64::from(is_wanted(slot)));
+                Some(Value::Integer(count))
+            }
+            Subject::NearestBlock { range, names } => {
+                price += block_search_price(*range);
+                nearest_block(*range, &|block| {
+                    names.iter().any(|name| block.name() == name || block.has_tag(name))
+                })
+            }
+            Subject::NearestHazard { range } => {
+                price += block_search_price(*range);
+                nearest_block(*range, &Block::is_hazard)
+            }
+            Subject::HurtBy { memory } => {
+                let recent =
+                    me.hurt_by.filter(|&(_, at)| scene.tick.saturating_sub(at) <= u64::from(*memory));
+                recent.map(|(attacker, _)| Value::Entity(attacker))
+            }
+            Subject::Light => Some(Value::Integer(scene.light_on(me).into())),
+            Subject::InWater => Some(Value::Bool(me.body.in_water)),
+        };
+        turn.mind.blackboard.put(self.slot, value, scene.tick);
+        price
+    }
+}
+
+fn block_search_price(range: f64) -> u64 {
+    1000 + (range * range * range) as u64
+}

@@ -1,0 +1,17 @@
+//! Saves and recordings.
+
+mod envelope;
+mod recording;
+mod replay;
+mod save;
+
+pub use self::envelope::FileError;
+pub(crate) use self::envelope::encode;
+pub use self::recording::Recording;
+pub(crate) use self::recording::{Input, Recorder};
+pub use self::replay::{Difference, ReplayError};
+pub use self::save::{ResumeError, Save};
+
+/// Raise this whenever the same inputs would give another run, or the stored form of a search changes.
+/// A save from another version drops its searches, and a recording from one is not verified.
+const SIMULATION_VERSION: u32 = 1;

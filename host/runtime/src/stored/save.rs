@@ -1,0 +1,115 @@
+//! A host's whole state, to be resumed later.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::SIMULATION_VERSION;
+use super::envelope::{self, FileError, SAVE};
+use crate::host::{Lasting, Passing};
+use crate::{Brain, Host, SwapError};
+
+/// Everything about a host between two ticks, except its brains' code and undrained events.
+#[derive(Clone)]
+pub struct Save {
+    pub(super) lasting: Lasting,
+    pub(super) passing: Passing,
+}
+
+/// `Passing` is stored as bytes, so that another version can step over it unread.
+#[derive(Serialize, Deserialize)]
+struct SaveFile<L> {
+    lasting: L,
+    simulation: u32,
+    passing: Vec<u8>,
+}
+
+/// Why a save cannot be resumed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ResumeError {
+    /// None of the given brains has a name that the save needs.
+    #[error("the save needs the brain `{0}`")]
+    MissingBrain(String),
+    /// A brain cannot take over the mobs that were saved under its name.
+    #[error("the brain `{name}` cannot take the saved mobs: {cause}")]
+    Brain {
+        /// The brain's name.
+        name: String,
+        /// What a swap to it would have said.
+        cause: SwapError,
+    },
+}
+
+impl Save {
+    /// The tick that runs next.
+    pub fn tick(&self) -> u64 {
+        self.lasting.tick
+    }
+
+    /// The names of the brains that it needs.
+    pub fn brain_names(&self) -> impl Iterator<Item = &str> {
+        let names: std::collections::BTreeSet<&str> =
+            self.lasting.seats.iter().map(|seat| &*seat.name).collect();
+        names.into_iter()
+    }
+
+    /// The bytes of a save file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let passing = envelope::encode(&self.passing);
+        SAVE.seal(&SaveFile { lasting: &self.lasting, simulation: SIMULATION_VERSION, passing })
+    }
+
+    /// Reads the bytes of a save file.
+    ///
+    /// # Errors
+    /// If they are cut, altered, of another kind or from a later version.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
+        let SaveFile::<Lasting> { lasting, simulation, passing } = SAVE.open(bytes)?;
+        lasting.check().map_err(FileError::Corrupt)?;
+        let passing =
+            if simulation == SIMULATION_VERSION { envelope::decode(&passing)? } else { Passing::default() };
+        Ok(Self { lasting, passing })
+    }
+
+    /// Writes a save file. If that fails, a file that was there before is left whole.
+    ///
+    /// # Errors
+    /// If the system refuses.
+    pub fn write(&self, path: &Path) -> Result<(), FileError> {
+        envelope::write_atomically(path, &self.to_bytes())
+    }
+
+    /// Reads a save file.
+    ///
+    /// # Errors
+    /// As for [`Self::from_bytes`], or if the system refuses.
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        Self::from_bytes(&SAVE.read(path)?)
+    }
+}
+
+impl Host {
+    /// Takes a copy of its whole state, in mid-windup and mid-search too.
+    pub fn save(&self) -> Save {
+        let (lasting, passing) = self.snapshot();
+        Save { lasting, passing }
+    }
+
+    /// Carries on from a save. With the same brains, the run is the one that would have been.
+    ///
+    /// Brains are picked by name: the very build that was saved if it is there, and otherwise the last
+    /// of that name, which takes the mobs over as in a swap.
+    ///
+    /// # Errors
+    /// If a brain is missing, or a swap to it would be refused.
+    pub fn resume(save: Save, brains: &[Brain]) -> Result<Self, ResumeError> {
+        let picked = save.lasting.seats.iter().map(|seat| {
+            let named = brains.iter().filter(|brain| brain.name() == &*seat.name);
+            let best = named.max_by_key(|brain| brain.fingerprint() == seat.fingerprint);
+            best.ok_or_else(|| ResumeError::MissingBrain(seat.name.to_string()))
+        });
+        let picked: Vec<&Brain> = picked.collect::<Result<_, _>>()?;
+        Self::restore(save.lasting, save.passing, &picked)
+    }
+}

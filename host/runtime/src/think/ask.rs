@@ -1,0 +1,219 @@
+//! Calls the guest for many mobs at once, and finds the one at fault when that fails.
+
+use super::effects::{self, EFFECT_PRICE, Effect};
+use super::reply::{self, Answer};
+use super::visit::{Notes, Visit};
+use super::{Attention, Row, Thinker, gather};
+use crate::BrainStats;
+use crate::manifest::Callback;
+use crate::mind::{Output, Turn};
+use crate::sandbox::{Batch, Failure, Instance, Reply};
+
+/// In fuel, the host's work for any call, and for one that fails and needs a new instance.
+const CALL_PRICE: u64 = 2_000;
+const RESTART_PRICE: u64 = 100_000;
+
+/// A failure costs one retry, and one more for each of these that the instance had taken.
+const MEMORY_FOR_A_RETRY: u64 = 8 << 20;
+
+/// What is left of a share of a brain's allowance for this tick. A call that starts gets all its fuel,
+/// so these can go below zero.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Budget {
+    pub fuel: i64,
+    pub retries: i64,
+    pub log_lines: u64,
+}
+
+/// An instance of a brain, made when first needed, and what it may still use.
+#[derive(Default)]
+pub(crate) struct Guest {
+    instance: Option<Instance>,
+    batch: Batch,
+    pub budget: Budget,
+    pub stats: BrainStats,
+}
+
+impl Guest {
+    #[inline]
+    pub(super) fn spend(&mut self, fuel: u64) {
+        self.budget.fuel -= fuel as i64;
+        self.stats.fuel += fuel;
+    }
+
+    pub fn discard_instance(&mut self) {
+        self.instance = None;
+    }
+}
+
+type OnAnswer<'f> = dyn FnMut(&mut Turn, Row, Answer) + 'f;
+
+/// A call that failed. Its instance is gone.
+struct Setback {
+    failure: Failure,
+    fuel: u64,
+    retries: i64,
+    notes: Notes,
+}
+
+impl Thinker<'_> {
+    /// Runs a callback for these rows. Each one is answered, deferred or blamed.
+    pub(super) fn ask(&mut self, callback: &Callback, mut rows: Vec<Row>, on_answer: &mut OnAnswer) {
+        rows.retain(|&row| self.attention[row] == Attention::Awake);
+        if rows.len() > 1 && self.can_call() {
+            match self.attempt(callback, &rows, on_answer) {
+                Ok(()) => return,
+                // It may be nobody's fault, as when honest mobs need more fuel than a batch gets.
+                Err(setback) => self.guest.spend(setback.fuel + RESTART_PRICE),
+            }
+            // Should the budget run out, it is not always the same mobs who wait.
+            let start = self.scene.tick.wrapping_mul(0x9e37_79b9) % rows.len() as u64;
+            rows.rotate_left(start as usize);
+        }
+        for row in rows {
+            self.ask_alone(callback, row, on_answer);
+        }
+    }
+
+    fn can_call(&self) -> bool {
+        self.guest.budget.fuel > 0 && self.guest.budget.retries > 0
+    }
+
+    /// A mob is blamed only when it fails alone on an instance that no other has touched.
+    fn ask_alone(&mut self, callback: &Callback, row: Row, on_answer: &mut OnAnswer) {
+        while self.can_call() {
+            let was_fresh = self.guest.instance.as_ref().is_none_or(Instance::is_fresh);
+            let Err(setback) = self.attempt(callback, &[row], on_answer) else { return };
+            self.guest.budget.retries -= setback.retries;
+            self.guest.stats.fuel += setback.fuel;
+            if was_fresh {
+                return self.blame(callback, row, *setback);
+            }
+        }
+        self.attention[row] = Attention::Deferred;
+        self.guest.stats.deferred += 1;
+    }
+
+    fn blame(&mut self, callback: &Callback, row: Row, setback: Setback) {
+        let Failure { kind, message } = setback.failure;
+        self.keep_notes(setback.notes, &[row]);
+        self.attention[row] = Attention::Asleep;
+        self.guest.stats.faults += 1;
+        if let Some(mut turn) = self.turn(row) {
+            turn.fault(Failure { kind, message: format!("in {}: {message}", callback.label) });
+        }
+    }
+
+    /// One call. Either all of it lands, or none.
+    fn attempt(
+        &mut self,
+        callback: &Callback,
+        rows: &[Row],
+        on_answer: &mut OnAnswer,
+    ) -> Result<(), Box<Setback>> {
+        let mut notes = Notes::default();
+        let outcome = self.call(callback, rows, &mut notes);
+        let outcome = outcome.and_then(|reply| self.land(callback, rows, &reply, &notes, on_answer));
+        let fuel = self.guest.instance.as_mut().map_or(0, Instance::take_bill);
+        match outcome {
+            Ok(()) => {
+                self.guest.spend(fuel);
+                self.keep_notes(notes, rows);
+                Ok(())
+            }
+            Err(failure) => {
+                let memory = self.guest.instance.take().map_or(0, |instance| instance.memory_bytes());
+                Err(Box::new(Setback {
+                    failure,
+                    fuel,
+                    retries: 1 + (memory / MEMORY_FOR_A_RETRY) as i64,
+                    notes,
+                }))
+            }
+        }
+    }
+
+    fn call(&mut self, callback: &Callback, rows: &[Row], notes: &mut Notes) -> Result<Reply, Failure> {
+        let (brain, guest) = (self.brain, &mut *self.guest);
+        let price =
+            gather::gather(&mut guest.batch, callback, self.scene, brain.manifest(), self.minds, rows);
+        guest.spend(CALL_PRICE + price);
+        guest.stats.calls += 1;
+        let instance = match &mut guest.instance {
+            Some(instance) => instance,
+            none => {
+                let instance = none.insert(Instance::start(brain.compiled(), brain.limits())?);
+                let price = instance.take_bill();
+                guest.budget.fuel -= price as i64;
+                guest.stats.fuel += price;
+                instance
+            }
+        };
+        let mut visit = Some(Visit {
+            scene: self.scene.clone(),
+            brain: brain.clone(),
+            minds: std::mem::take(self.minds),
+            rows: rows.to_vec(),
+            salt: callback.id,
+            log_room: guest.budget.log_lines,
+            notes: Notes::default(),
+        });
+        let start = self.clock.now();
+        let reply = instance.call(brain.compiled(), callback, &guest.batch, &mut visit);
+        guest.stats.guest_time += self.clock.since(start);
+        if let Some(visit) = visit {
+            (*self.minds, *notes) = (visit.minds, visit.notes);
+        }
+        reply
+    }
+
+    /// Checks the whole reply, and only then applies it.
+    fn land(
+        &mut self,
+        callback: &Callback,
+        rows: &[Row],
+        reply: &Reply,
+        notes: &Notes,
+        on_answer: &mut OnAnswer,
+    ) -> Result<(), Failure> {
+        let (brain, scene, mobs) = (self.brain, self.scene, rows.len());
+        let manifest = brain.manifest();
+        let words = reply.answers.len() + reply.integers.len() + reply.numbers.len();
+        self.guest.spend((2 * words + reply.bytes.len()) as u64);
+        reply::check_answers(reply, callback.export, mobs, manifest).map_err(Failure::bad_output)?;
+        let mut effects = reply::read_effects(reply, callback.export, mobs, manifest, scene)
+            .map_err(Failure::bad_output)?;
+        if notes.has_writes() {
+            effects.splice(0..0, notes.effects(&manifest.keys));
+            effects.sort_by_key(|(index, _)| *index);
+        }
+        self.guest.spend(EFFECT_PRICE * effects.len() as u64);
+        for own in effects.chunk_by(|a, b| a.0 == b.0) {
+            let price = effects::check_room(own, &self.minds[rows[own[0].0]], brain.limits(), scene.tick)?;
+            self.guest.spend(price);
+        }
+
+        let mut rest: &[(usize, Effect)] = &effects;
+        for (index, &row) in rows.iter().enumerate() {
+            let own;
+            (own, rest) = rest.split_at(rest.iter().take_while(|(owner, _)| *owner == index).count());
+            let Some(mut turn) = self.turn(row) else { continue };
+            if !own.is_empty() {
+                effects::apply(own, &mut turn);
+            }
+            let cells =
+                [0, 1, 2].map(|column| reply.answers.get(column * mobs + index).copied().unwrap_or(0));
+            on_answer(&mut turn, row, Answer { cells, effects: own });
+        }
+        Ok(())
+    }
+
+    fn keep_notes(&mut self, notes: Notes, rows: &[Row]) {
+        self.guest.stats.absorb(notes.stats);
+        self.guest.budget.log_lines -= notes.log.len() as u64;
+        for (index, level, message) in notes.log {
+            let line = Output::Log { brain: self.brain.clone(), level, message };
+            self.outbox.outputs.push((self.minds[rows[index]].id, line));
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Reads a guest's reply, trusting none of it. `wit/brain.wit` gives the encoding.
+
+use glam::DVec3;
+
+use super::effects::Effect;
+use crate::manifest::MAX_PRIORITY;
+use crate::mind::{Candidate, Category, KeyRef};
+use crate::sandbox::{Export, Reply};
+use crate::scene::Scene;
+use crate::text::{check_name, quoted};
+use crate::value::{Datum, Type};
+use crate::{EntityId, Manifest, Urgency};
+
+/// What a callback said of one mob. It has been checked.
+pub(super) struct Answer<'a> {
+    pub cells: [u32; 3],
+    pub effects: &'a [(usize, Effect<'a>)],
+}
+
+impl<'a> Answer<'a> {
+    pub fn holds(&self) -> bool {
+        self.cells[0] == 1
+    }
+
+    /// An action, with the priority and category that replace its own.
+    pub fn choice(&self) -> Option<(u16, Option<u32>, Option<Category>)> {
+        let [action, priority, category] = self.cells.map(|cell| cell.checked_sub(1));
+        Some((action? as u16, priority, category.map(|category| Category::NAMED[category as usize].1)))
+    }
+
+    pub fn candidates(&self) -> impl Iterator<Item = Candidate<'a>> + use<'a> {
+        self.effects
+            .iter()
+            .filter_map(|(_, effect)| if let Effect::Offer(plan) = effect { Some(*plan) } else { None })
+    }
+}
+
+pub(super) fn check_answers(
+    reply: &Reply,
+    export: Export,
+    mobs: usize,
+    manifest: &Manifest,
+) -> Result<(), String> {
+    let node_columns =
+        [("action", manifest.actions.len() as u32), ("priority", MAX_PRIORITY + 1), ("category", 3)];
+    let columns: &[(&str, u32)] = match export {
+        Export::Nodes => &node_columns,
+        Export::Predicates | Export::Probes => &[("truth value", 1)],
+        _ => &[],
+    };
+    if reply.answers.len() != columns.len() * mobs {
+        return Err(format!(
+            "it gave {} answers where {} were due",
+            reply.answers.len(),
+            columns.len() * mobs
+        ));
+    }
+    for ((what, most), column) in columns.iter().zip(reply.answers.chunks(mobs)) {
+        if let Some(wrong) = column.iter().find(|&cell| cell > most) {
+            return Err(format!("its answer for the {what} is {wrong}, out of the range 0 to {most}"));
+        }
+    }
+    Ok(())
+}
+
+/// The effects in a reply, each with its index in the batch, in order.
+pub(super) fn read_effects<'a>(
+    reply: &'a Reply,
+    export: Export,
+    mobs: usize,
+    manifest: &Manifest,
+    scene: &Scene,
+) -> Result<Vec<(usize, Effect<'a>)>, String> {
+    let mut stream = Stream { integers: &reply.integers, numbers: &reply.numbers, bytes: &reply.bytes };
+    let mut effects: Vec<(usize, Effect)> = Vec::new();
+    while !stream.integers.is_empty() {
+        let index = stream.index("row", mobs)?;
+        if effects.last().is_some_and(|(last, _)| *last > index) {
+            return Err("its effects are not in the order of their rows".to_owned());
+        }
+        effects.push((index, stream.effect(export, manifest, scene)?));
+    }
+    if !stream.numbers.is_empty() || !stream.bytes.is_empty() {
+        return Err("its effects leave numbers or bytes over".to_owned());
+    }
+    Ok(effects)
+}
+
+/// Refuses a non-finite number or an invented handle. A stale handle passes, since a brain may
+/// honestly remember one; it never resolves to anything.
+pub(super) fn check_datum(datum: Datum, scene: &Scene) -> Result<(), String> {
+    match datum {
+        Datum::Entity(id) if !scene.entities.issued(id) => {
+            Err(format!("{:#x} is an invented handle", id.to_bits()))
+        }
+        _ => datum.check_finite(),
+    }
+}
+
+struct Stream<'a> {
+    integers: &'a [u64],
+    numbers: &'a [f64],
+    bytes: &'a [u8],
+}
+
+fn cut_short() -> String {
+    "its effects end in the middle of one".to_owned()
+}
+
+impl<'a> Stream<'a> {
+    fn effect(&mut self, export: Export, manifest: &Manifest, scene: &Scene) -> Result<Effect<'a>, String> {
+        let slot = |stream: &mut Self| {
+            Ok::<_, String>(manifest.key_slots[stream.index("key", manifest.key_slots.len())?])
+        };
+        Ok(match self.integer()? {
+            1 => {
+                let (slot, lifetime) = (slot(self)?, self.ticks()?);
+                let (name, holds) = manifest.keys.describe(slot);
+                let value = self.datum(holds)?;
+                check_datum(value, scene).map_err(|why| format!("the key {}: {why}", quoted(name)))?;
+                Effect::Write {
+                    key: KeyRef::Slot(slot),
+                    value: Some(value),
+                    lifetime: Some(lifetime).filter(|&it| it > 0),
+                }
+            }
+            2 => Effect::Write { key: KeyRef::Slot(slot(self)?), value: None, lifetime: None },
+            3 => {
+                let name = self.text()?;
+                check_name(name).map_err(|why| format!("a cooldown: {why}"))?;
+                Effect::Cooldown { name, ticks: self.ticks()? }
+            }
+            4 => Effect::Failure {
+                goal: self.index("goal", manifest.goals.len())? as u16,
+                fade: self.ticks()?,
+            },
+            5 if manifest.layout.data.is_some() => Effect::Data(self.bytes()?),
+            5 => return Err("it stored mob data, which its manifest does not declare".to_owned()),
+            6 if export == Export::Planner => Effect::Offer(self.candidate(manifest, scene)?),
+            verb => return Err(format!("{verb} is not an effect that it may have")),
+        })
+    }
+
+    fn candidate(&mut self, manifest: &Manifest, scene: &Scene) -> Result<Candidate<'a>, String> {
+        const URGENCIES: [Urgency; 4] = [Urgency::Low, Urgency::Normal, Urgency::High, Urgency::Emergency];
+        let plan = Candidate {
+            goal: self.index("goal", manifest.goals.len())? as u16,
+            score: self.number()?,
+            urgency: URGENCIES[self.index("urgency", URGENCIES.len())?],
+            min_commit: self.ticks()?,
+            max_commit: self.ticks()?,
+            interruptible: self.flag()?,
+            target: Some(self.integer()?).filter(|&bits| bits != 0).map(EntityId::from_bits),
+            destination: if self.flag()? { Some(self.position()?) } else { None },
+            reason: self.text()?,
+        };
+        for (field, datum) in [
+            ("score", Some(Datum::Number(plan.score))),
+            ("target", plan.target.map(Datum::Entity)),
+            ("destination", plan.destination.map(Datum::Position)),
+        ] {
+            let goal = &manifest.goals[usize::from(plan.goal)].name;
+            let checked = datum.map_or(Ok(()), |datum| check_datum(datum, scene));
+            checked.map_err(|why| format!("the {field} of the plan `{goal}`: {why}"))?;
+        }
+        Ok(plan)
+    }
+
+    fn datum(&mut self, holds: Type) -> Result<Datum<'a>, String> {
+        Ok(match holds {
+            Type::Bool => Datum::Bool(self.flag()?),
+            Type::Integer => Datum::Integer(self.integer()? as i64),
+            Type::Number => Datum::Number(self.number()?),
+            Type::Text => Datum::Text(self.text()?),
+            Type::Position => Datum::Position(self.position()?),
+            Type::Entity => Datum::Entity(EntityId::from_bits(self.integer()?)),
+            Type::Bytes => Datum::Bytes(self.bytes()?),
+        })
+    }
+
+    fn integer(&mut self) -> Result<u64, String> {
+        self.integers.split_off_first().copied().ok_or_else(cut_short)
+    }
+
+    fn number(&mut self) -> Result<f64, String> {
+        self.numbers.split_off_first().copied().ok_or_else(cut_short)
+    }
+
+    fn bytes(&mut self) -> Result<&'a [u8], String> {
+        let length = usize::try_from(self.integer()?).unwrap_or(usize::MAX);
+        self.bytes.split_off(..length).ok_or_else(cut_short)
+    }
+
+    fn text(&mut self) -> Result<&'a str, String> {
+        str::from_utf8(self.bytes()?).map_err(|_| "its text is not UTF-8".to_owned())
+    }
+
+    fn position(&mut self) -> Result<DVec3, String> {
+        Ok(DVec3::new(self.number()?, self.number()?, self.number()?))
+    }
+
+    fn index(&mut self, what: &str, count: usize) -> Result<usize, String> {
+        let index = self.integer()?;
+        if index < count as u64 {
+            Ok(index as usize)
+        } else {
+            Err(format!("{what} {index} is out of range: there are {count}"))
+        }
+    }
+
+    fn flag(&mut self) -> Result<bool, String> {
+        Ok(self.index("truth value", 2)? == 1)
+    }
+
+    fn ticks(&mut self) -> Result<u32, String> {
+        let ticks = self.integer()?;
+        u32::try_from(ticks).map_err(|_| format!("{ticks} ticks is too long a time"))
+    }
+}

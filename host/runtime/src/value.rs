@@ -1,0 +1,133 @@
+//! What the blackboard can hold.
+
+use glam::DVec3;
+use serde::{Deserialize, Serialize};
+
+use crate::EntityId;
+
+/// The value of a blackboard entry.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Value {
+    /// True or false.
+    Bool(bool),
+    /// A whole number. It also serves where a brain expects a number.
+    Integer(i64),
+    /// A finite number.
+    Number(f64),
+    /// Text.
+    Text(String),
+    /// A point or a direction.
+    Position(DVec3),
+    /// An entity, which may be gone by now.
+    Entity(EntityId),
+    /// Anything else.
+    Bytes(Vec<u8>),
+}
+
+/// A borrowed [`Value`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Datum<'a> {
+    Bool(bool),
+    Integer(i64),
+    Number(f64),
+    Text(&'a str),
+    Position(DVec3),
+    Entity(EntityId),
+    Bytes(&'a [u8]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Type {
+    Bool,
+    Integer,
+    Number,
+    Text,
+    Position,
+    Entity,
+    Bytes,
+}
+
+impl Type {
+    pub const NAMED: [(&str, Self); 7] = [
+        ("bool", Self::Bool),
+        ("integer", Self::Integer),
+        ("number", Self::Number),
+        ("text", Self::Text),
+        ("position", Self::Position),
+        ("entity", Self::Entity),
+        ("bytes", Self::Bytes),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+}
+
+/// Further out than any world, and small enough that squaring a coordinate stays finite.
+const MAX_COORDINATE: f64 = 1e9;
+
+pub(crate) fn is_sane(point: DVec3) -> bool {
+    point.is_finite() && point.abs().max_element() <= MAX_COORDINATE
+}
+
+impl Value {
+    #[inline]
+    pub(crate) fn datum(&self) -> Datum<'_> {
+        match self {
+            Self::Bool(flag) => Datum::Bool(*flag),
+            Self::Integer(whole) => Datum::Integer(*whole),
+            Self::Number(number) => Datum::Number(*number),
+            Self::Text(text) => Datum::Text(text),
+            Self::Position(point) => Datum::Position(*point),
+            Self::Entity(entity) => Datum::Entity(*entity),
+            Self::Bytes(bytes) => Datum::Bytes(bytes),
+        }
+    }
+}
+
+impl Datum<'_> {
+    #[inline]
+    pub fn to_value(self) -> Value {
+        match self {
+            Self::Bool(flag) => Value::Bool(flag),
+            Self::Integer(whole) => Value::Integer(whole),
+            Self::Number(number) => Value::Number(number),
+            Self::Text(text) => Value::Text(text.to_owned()),
+            Self::Position(point) => Value::Position(point),
+            Self::Entity(entity) => Value::Entity(entity),
+            Self::Bytes(bytes) => Value::Bytes(bytes.to_vec()),
+        }
+    }
+
+    pub fn holds(self) -> Type {
+        match self {
+            Self::Bool(_) => Type::Bool,
+            Self::Integer(_) => Type::Integer,
+            Self::Number(_) => Type::Number,
+            Self::Text(_) => Type::Text,
+            Self::Position(_) => Type::Position,
+            Self::Entity(_) => Type::Entity,
+            Self::Bytes(_) => Type::Bytes,
+        }
+    }
+
+    /// The bytes that it keeps beyond its entry.
+    pub fn weight(self) -> usize {
+        match self {
+            Self::Text(text) => text.len(),
+            Self::Bytes(bytes) => bytes.len(),
+            _ => 0,
+        }
+    }
+
+    /// Says what is wrong with a number that the host must not compute with.
+    pub fn check_finite(self) -> Result<(), String> {
+        match self {
+            Self::Number(number) if !number.is_finite() => Err(format!("{number} is not a finite number")),
+            Self::Position(point) if !is_sane(point) => {
+                Err(format!("{point} is not a finite position within {MAX_COORDINATE:e} blocks"))
+            }
+            _ => Ok(()),
+        }
+    }
+}

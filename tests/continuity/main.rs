@@ -1,0 +1,1 @@
+//! Swaps, saves, recordings and threads.
