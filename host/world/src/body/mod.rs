@@ -85,7 +85,7 @@ pub struct Body {
     /// A block cut its last move short.
     pub bumped: bool,
     /// The height at which something last bore it. Falls and jumps are measured from here.
-    footing: f64,
+    pub(crate) footing: f64,
 }
 
 /// What the cells that a box overlaps would do to a body.
@@ -218,7 +218,13 @@ impl Body {
             }
         }
         self.feel(terrain);
-        let fall = self.rise_or_fall(terrain, &obstacles, intent);
+        // A step up counts towards a climb.
+        let rise = if intent.walk.y > 0.0 {
+            (intent.walk.y + start.y - self.position.y).max(0.0)
+        } else {
+            intent.walk.y
+        };
+        let fall = self.rise_or_fall(terrain, &obstacles, &Intent { walk: DVec3::Y * rise, ..*intent });
         self.velocity = (self.position - start).with_y(self.velocity.y);
         Harm { fall, ..self.feel(terrain).harm }
     }

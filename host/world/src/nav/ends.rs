@@ -21,9 +21,10 @@ const RADIUS_MARGIN: f64 = 0.05;
 
 /// Where a body will be once it has landed. A crawler that has a grip stays where it is.
 pub(super) fn landing(ground: &Ground, feet: DVec3, depth: f64) -> DVec3 {
-    let gripping = || ground.mover.crawls && ground.any_box(&ground.size.grip(feet), |_| true);
-    let near = ground.settle(feet, STEP_HEIGHT);
-    near.or_else(|| if gripping() { None } else { ground.settle(feet, depth) }).unwrap_or(feet)
+    let grips = ground.mover.crawls
+        && !ground.contact(feet).water
+        && ground.any_box(&ground.size.grip(feet), |_| true);
+    ground.settle(feet, if grips { 0.0 } else { depth }).unwrap_or(feet)
 }
 
 /// The nearest node that the body can get to in one move.
@@ -66,8 +67,10 @@ impl Goal {
         let mut point = request.to.clamp(-limit, limit);
         let speck = Size::new(0.0, 0.0).at(point);
         let in_block = ground.any_box(&speck, |_| true);
-        if ground.terrain.contains(point) && !in_block {
-            point = landing(&slim, point, GOAL_DROP);
+        let stands =
+            || ground.settle(point, 0.0).is_some() && !ground.any_box(&ground.size.at(point), |_| true);
+        if ground.terrain.contains(point) && !in_block && !stands() {
+            point = slim.settle(point, STEP_HEIGHT).unwrap_or_else(|| landing(&slim, point, GOAL_DROP));
         }
         let radius = bounded(request.radius, 0.0, MAX_RADIUS);
         let half_square = f64::from(ground.size.span()) / 2.0;

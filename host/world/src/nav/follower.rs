@@ -4,13 +4,12 @@ use glam::{DVec3, IVec3};
 use serde::{Deserialize, Serialize};
 
 use super::ends::landing;
+use super::gait::{ARRIVAL, intent};
 use super::moves::{Gait, Ground, LONGEST_MOVE};
 use super::path::{Path, PathOutcome, Waypoint, length_of};
-use crate::geometry::{bounded, horizontal};
+use crate::geometry::{EPSILON, bounded, horizontal};
 use crate::{Body, Intent, Terrain};
 
-/// A waypoint is reached from this near. An open door leaves a body little more.
-const ARRIVAL: f64 = 0.005;
 /// On open floor the end is reached from this near, so that a jostled body can stop.
 const LOOSE_ARRIVAL: f64 = 0.03;
 /// From this near a corner, the body turns as soon as the way on is clear.
@@ -24,8 +23,7 @@ const JOIN_WITHIN: usize = 24;
 const STRAY: f64 = 0.3;
 /// After this many ticks without headway the path is given up.
 const PATIENCE: u8 = 30;
-/// The fastest that it climbs out of water or off a ladder, so that it does not shoot past the ledge.
-const HEAVE: f64 = 0.3;
+
 const LONGEST_FALL: f64 = 64.0;
 
 /// What a follower wants of its body in this tick.
@@ -138,9 +136,13 @@ impl Follower {
         while let Some(next) = self.next() {
             let (position, level) = (body.position, next.gait == Gait::Level);
             let distance = position.distance(next.at);
-            let ending = level && self.path.points.len() == 1;
+            let near_enough = match next.gait {
+                Gait::Level if self.path.points.len() == 1 => LOOSE_ARRIVAL,
+                Gait::Crawl => EPSILON,
+                _ => ARRIVAL,
+            };
             let borne = body.on_ground || body.in_water || body.on_ladder || body.clinging;
-            if distance <= if ending { LOOSE_ARRIVAL } else { ARRIVAL } && (borne || level) {
+            if distance <= near_enough && (borne || level) {
                 self.pass(1, next.at);
                 self.cut_across(ground, next.at);
             } else if level && distance < CORNER && self.cut_across(ground, position) {
@@ -232,35 +234,5 @@ impl Follower {
         self.beyond = length_of(&self.path.points);
         self.cut_across(&ground, position);
         true
-    }
-}
-
-/// The intent that makes a move as [`Ground`] worked it out.
-fn intent(ground: &Ground, body: &Body, from: DVec3, next: Waypoint, speed: f64) -> Intent {
-    let gap = next.at - body.position;
-    let walk = horizontal(gap).clamp_length_max(speed);
-    let plain = Intent { walk, let_go: true, careful: next.gait != Gait::Level, ..Intent::default() };
-    let there = horizontal(gap).length() <= ARRIVAL;
-    let borne_at = |feet| ground.borne_by(&ground.contact(feet));
-    match next.gait {
-        Gait::Level => plain,
-        Gait::Crawl => {
-            Intent { walk: gap.clamp_length_max(speed), cling: true, climb: true, let_go: false, ..plain }
-        }
-        Gait::Jump if body.bumped && body.on_ground => Intent { jump: true, ..plain },
-        _ if borne_at(body.position) => {
-            let rise = if body.bumped && next.gait == Gait::Jump {
-                HEAVE
-            } else if there || body.bumped || next.gait == Gait::Climb {
-                gap.y
-            } else {
-                (from.y - body.position.y).max(0.0)
-            };
-            let walk = walk.with_y(rise.clamp(-speed, speed.min(HEAVE)));
-            Intent { walk: walk.clamp_length_max(speed), climb: true, ..plain }
-        }
-
-        Gait::Climb => Intent { jump: there && gap.y > ARRIVAL, climb: true, ..plain },
-        Gait::Walk | Gait::Jump => Intent { climb: borne_at(body.position + walk), ..plain },
     }
 }

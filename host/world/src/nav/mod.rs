@@ -7,6 +7,7 @@
 mod atlas;
 mod ends;
 mod follower;
+mod gait;
 mod headings;
 mod mover;
 mod moves;

@@ -12,6 +12,9 @@ use crate::terrain::{Block, Terrain};
 /// The longest move over anything but open floor.
 pub(super) const LONGEST_MOVE: f64 = 1.6;
 
+/// A body is never exactly on the centre line of a ladder.
+const UPRIGHT_SLACK: f64 = 0.05;
+
 /// How a move is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) enum Gait {
@@ -174,14 +177,14 @@ impl<'a> Ground<'a> {
         Some(Move { end: to, gait, door: self.door_in(&swept).is_some(), hazard })
     }
 
-    /// Straight up or down, in water or on a ladder.
+    /// Up or down, in water or on a ladder.
     pub fn climb(&self, from: DVec3, to: DVec3) -> Option<Move> {
-        let upright = horizontal(to - from).length() < EPSILON;
-        let supported = |at: DVec3| self.settle(at, 0.0).is_some();
+        let borne = |at| self.borne_by(&self.contact(at));
+        let upright = horizontal(to - from).length() <= UPRIGHT_SLACK;
+        let supported = |at: DVec3| borne(at) || self.settle(at, 0.0).is_some();
         if !(upright && supported(from) && supported(to)) {
             return None;
         }
-        let borne = |at| self.borne_by(&self.contact(at));
         let gait = if borne(to) { Gait::Climb } else { Gait::Walk };
         self.glide(from, to, gait).filter(|_| gait == Gait::Climb || (to.y < from.y && borne(from)))
     }
@@ -194,7 +197,10 @@ impl<'a> Ground<'a> {
         let step = self.glide(from, to, Gait::Crawl)?;
         let far_grip = self.size.grip(to);
         let held = self.any_box(&self.size.grip(from), |part| part.overlaps(&far_grip));
-        (held && !self.contact(from).water && !self.contact(to).water).then_some(step)
+        let wet = |y| {
+            Contact::of(self.terrain, &self.size.at(from.with_y(y)).union(self.size.at(to.with_y(y)))).water
+        };
+        (held && !wet(from.y) && !wet(to.y)).then_some(step)
     }
 
     /// Follows the ground from `from` to the x and z of `towards`, up steps and down drops, as physics would.

@@ -67,3 +67,51 @@ fn found_means_walked() {
     assert!(found > 1000, "only {found} paths were found");
     assert!(failures.is_empty(), "{}\n{} of {found} failed", failures.join("\n"), failures.len());
 }
+
+/// Asks again every few ticks, wherever that finds the body: in a jump, a fall or half way up a ladder.
+fn chase(terrain: &Terrain, request: PathRequest, interval: u32) -> Result<(), String> {
+    let mut body = body(request.mover, request.from);
+    let mut follower = None;
+    for tick in 0..1500 {
+        let plan = || {
+            Follower::new(find_path(terrain, &PathRequest { from: body.position, ..request }), terrain, &body)
+        };
+        follower.take_if(|_| tick % interval == 0);
+        let intent = match follower.get_or_insert_with(plan).steer(terrain, &body, 0.15) {
+            Steering::Go(intent) => intent,
+            Steering::Arrived if body.position.distance(request.to) <= request.radius + 0.05 => return Ok(()),
+            _ => Intent::default(),
+        };
+        let harm = body.step(terrain, &Intent { cling: request.mover.crawls, ..intent }, DVec3::ZERO);
+        if harm != Harm::default() {
+            return Err(format!("{harm:?} at {}", body.position));
+        }
+    }
+    Err(format!("stopped at {}", body.position))
+}
+
+#[test]
+fn a_chaser_that_keeps_asking_again_still_arrives_unharmed() {
+    let (mut found, mut failures) = (0, Vec::new());
+    for seed in 0..60 {
+        let random = &mut Pcg64::seed_from_u64(seed);
+        let terrain = cluttered(random, [20, 10, 20], 120);
+        for mover in [zombie(), golem(), spider()].iter().cycle().take(24) {
+            let (from, to) = (somewhere(random, &terrain, mover), somewhere(random, &terrain, mover));
+            let request = PathRequest { radius: 1.0, ..PathRequest::new(from, to, *mover) };
+            if find_path(&terrain, &request).outcome() == PathOutcome::Complete {
+                found += 1;
+                let result = chase(&terrain, request, random.random_range(5..15));
+                failures.extend(
+                    result.err().map(|problem| format!("seed {seed}, height {}: {problem}", mover.height)),
+                );
+            }
+        }
+    }
+    assert!(
+        found > 500 && failures.is_empty(),
+        "{}\n{} of {found} failed",
+        failures.join("\n"),
+        failures.len()
+    );
+}

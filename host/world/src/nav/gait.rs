@@ -1,0 +1,48 @@
+//! The intents that make a move just as [`Ground`] worked it out.
+
+use glam::DVec3;
+
+use super::moves::{Gait, Ground};
+use super::path::Waypoint;
+use crate::body::STEP_HEIGHT;
+use crate::geometry::horizontal;
+use crate::{Body, Intent};
+
+/// A waypoint is reached from this near. An open door leaves a body little more.
+pub(super) const ARRIVAL: f64 = 0.005;
+/// The fastest that it climbs out of water or off a ladder, so that it does not shoot past the ledge.
+const HEAVE: f64 = 0.3;
+
+/// What a body on the move from `from` to `next` should do in this tick.
+pub(super) fn intent(ground: &Ground, body: &Body, from: DVec3, next: Waypoint, speed: f64) -> Intent {
+    let gap = next.at - body.position;
+    let walk = horizontal(gap).clamp_length_max(speed);
+    let plain = Intent { walk, let_go: true, careful: next.gait != Gait::Level, ..Intent::default() };
+    let there = horizontal(gap).length() <= ARRIVAL;
+    let borne_at = |feet| ground.borne_by(&ground.contact(feet));
+    // A body that joined its path from above must get down to the move's start, or its fall would be longer.
+    let above_start = if body.on_ground || gap.y >= 0.0 { 0.0 } else { body.position.y - from.y };
+    let dropping_in = above_start > 0.0 && body.footing > from.y + STEP_HEIGHT;
+    match next.gait {
+        Gait::Level if !dropping_in => plain,
+        Gait::Crawl => {
+            Intent { walk: gap.clamp_length_max(speed), cling: true, climb: true, let_go: false, ..plain }
+        }
+        Gait::Jump if body.bumped && body.on_ground => Intent { jump: true, ..plain },
+        gait if borne_at(body.position) => {
+            let (walk, rise) = match gait {
+                Gait::Jump if body.bumped => (walk, HEAVE),
+                Gait::Walk if above_start > ARRIVAL && next.at.y < from.y - 2.0 => {
+                    (DVec3::ZERO, -above_start)
+                }
+                _ if there || body.bumped || gait == Gait::Climb => (walk, gap.y),
+                _ => (walk, (from.y - body.position.y).max(0.0)),
+            };
+            let walk = walk.with_y(rise.clamp(-speed, speed.min(HEAVE))).clamp_length_max(speed);
+            Intent { walk, climb: true, ..plain }
+        }
+        _ if dropping_in => Intent { walk: DVec3::ZERO, ..plain },
+        Gait::Climb => Intent { jump: there && gap.y > ARRIVAL, climb: true, ..plain },
+        _ => Intent { climb: borne_at(body.position + walk), ..plain },
+    }
+}
