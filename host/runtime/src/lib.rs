@@ -48,6 +48,9 @@ pub use event::{Cause, Event, EventKind, FaultKind, MobRef, Reason, Status, Trig
 pub use host::{Command, CommandError, EntityView, Host, HostConfig, Spawn, Swap, SwapError, check_entry};
 pub use limits::Limits;
 pub use manifest::Manifest;
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub use manifest::fuzzing::{fuzz_manifest, fuzz_manifest_seed};
 pub use mobwright_world as world;
 pub use mobwright_world::{DVec3, IVec3};
 pub use sandbox::{Engine, EngineConfig, EngineError};

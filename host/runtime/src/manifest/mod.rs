@@ -1,6 +1,8 @@
 //! What a brain says of itself, checked, with its names turned into indices.
 
 mod display;
+#[cfg(feature = "fuzzing")]
+pub(crate) mod fuzzing;
 mod params;
 mod parse;
 #[cfg(test)]
