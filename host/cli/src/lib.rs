@@ -1,0 +1,20 @@
+//! The scenario harness behind the `mobwright` command.
+//!
+//! A [`Scenario`] describes a world, who is in it and what happens to them. A [`Run`] plays it with the components
+//! that [`Brains`] loads, and [`judge`] compares the events with the scenario's expectations.
+
+#![warn(missing_docs)]
+
+mod brains;
+mod commands;
+mod files;
+mod judge;
+mod maps;
+mod run;
+mod scenario;
+
+pub use brains::Brains;
+pub use commands::main;
+pub use judge::{Failure, Judge, judge};
+pub use run::{Run, RunOptions};
+pub use scenario::Scenario;

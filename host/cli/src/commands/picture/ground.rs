@@ -1,0 +1,54 @@
+//! The terrain from above, in quiet colours that tracks stand out against.
+
+use glam::{IVec2, Vec2, Vec3};
+use mobwright::world::{Block, Terrain};
+
+use super::canvas::{Canvas, Rgba};
+
+const LOWEST: Vec3 = Vec3::new(244.0, 242.0, 236.0);
+const HIGHEST: Vec3 = Vec3::new(112.0, 114.0, 122.0);
+const VOID: Rgba = [40, 40, 46, 255];
+
+pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain, pixels_per_block: f32) {
+    let size = terrain.size();
+    let row = |z| (0..size.x).map(move |x| terrain.top(x, z));
+    let heights = (0..size.z).flat_map(row).flatten().map(|(y, _)| y);
+    let (low, high) = heights.fold((i32::MAX, 0), |(low, high), y| (y.min(low), y.max(high)));
+    // The root makes the first block above the floor stand out, however tall the rest is.
+    let shade =
+        |(y, block): (i32, &Block)| colour(block, ((y - low) as f32 / (high - low).max(1) as f32).sqrt());
+    for z in 0..size.z {
+        let colours: Vec<_> = row(z).map(|top| top.map_or(VOID, shade)).collect();
+        let mut x = 0;
+        for alike in colours.chunk_by(|a, b| a == b) {
+            let extent = Vec2::new(alike.len() as f32, 1.0);
+            canvas.rectangle(
+                IVec2::new(x, z).as_vec2() * pixels_per_block,
+                extent * pixels_per_block,
+                alike[0],
+            );
+            x += alike.len() as i32;
+        }
+    }
+}
+
+/// `height` runs from 0 at the lowest surface to 1 at the highest.
+fn colour(block: &Block, height: f32) -> Rgba {
+    let grey = LOWEST.lerp(HIGHEST, height);
+    let has = |words: &[&str]| block.name().split('_').any(|word| words.contains(&word));
+    let tint = if block.is_hazard() {
+        Vec3::new(255.0, 120.0, 70.0)
+    } else if block.is_water() {
+        Vec3::new(130.0, 180.0, 245.0)
+    } else if has(&["glass", "ice"]) {
+        Vec3::new(200.0, 240.0, 250.0)
+    } else if block.has_tag("leaves") || block.has_tag("plant") || has(&["grass", "moss"]) {
+        Vec3::new(175.0, 205.0, 150.0)
+    } else if block.has_tag("container") || has(&["planks", "log", "wood", "fence", "door", "oak", "spruce"])
+    {
+        Vec3::new(185.0, 150.0, 110.0)
+    } else {
+        grey
+    };
+    grey.lerp(tint, 0.6).extend(255.0).as_u8vec4().to_array()
+}

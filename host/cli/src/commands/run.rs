@@ -1,0 +1,200 @@
+//! `mobwright run`
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use mobwright::Save;
+use serde::Serialize;
+
+use super::picture::Picture;
+use super::summary::Summary;
+use super::{PlayArguments, Status, console, stats};
+use crate::files::{self, Output};
+use crate::scenario::MAX_TICKS;
+use crate::{Run, RunOptions, Scenario};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A scenario file
+    scenario: PathBuf,
+    /// Run ticks 0 to N-1, whatever the scenario says
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=MAX_TICKS))]
+    ticks: Option<u64>,
+    /// Write the events as JSON Lines; `-` is standard output
+    #[arg(long, value_name = "FILE")]
+    events: Option<PathBuf>,
+    /// Save the whole state at the end
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Go on from a save of this scenario
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
+    /// Keep all that `replay` needs, the brains included
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Draw the map from above, with each mob's track
+    #[arg(long, value_name = "FILE.png")]
+    picture: Option<PathBuf>,
+    /// Show the time taken by each phase and each brain
+    #[arg(long)]
+    stats: bool,
+    #[command(flatten)]
+    play: PlayArguments,
+}
+
+impl Arguments {
+    pub(super) fn execute(self) -> Result<Status> {
+        let scenario = Scenario::load(&self.scenario)?;
+        let resume = self.resume.as_deref().map(read_save).transpose()?;
+        let options =
+            RunOptions { ticks: self.ticks, resume, record: self.record.is_some(), ..self.play.options() };
+        let started = Run::start(&scenario, &self.play.brains()?, &options);
+        let mut run = match &self.resume {
+            Some(save) => started.with_context(|| format!("cannot resume from {}", save.display()))?,
+            None => started?,
+        };
+        self.check_outputs(run.inputs())?;
+        drop((scenario, options));
+
+        if self.stats {
+            run.host_mut().set_clock(clock);
+        }
+        let mut stream = self.events.as_deref().map(EventStream::open).transpose()?;
+        let mut picture = self.picture.as_ref().map(|_| Picture::new(run.host())).transpose()?;
+        let mut summary = Summary::new(run.host());
+        let progress = progress_bar(&run, self.events_on_stdout());
+        while !run.is_finished() {
+            let events = run.advance()?;
+            summary.observe(&events);
+            if let Some(stream) = &mut stream {
+                stream.write(&events)?;
+            }
+            if let Some(picture) = &mut picture {
+                picture.observe(run.host(), &events);
+            }
+            progress.inc(1);
+        }
+        progress.finish_and_clear();
+
+        let mut report = summary.lines(&self.scenario, run.host());
+        if self.stats {
+            report.extend(stats::lines(run.host().stats()));
+        }
+        self.write_files(&mut run, picture, &mut report)?;
+        if let Some(mut stream) = stream {
+            stream.write(&[run.end_event()])?;
+            stream.finish()?;
+        }
+        if self.events_on_stdout() {
+            console::say_aside(report.join("\n"));
+        } else {
+            console::say(report.join("\n"))?;
+        }
+        Ok(Status::Fine)
+    }
+
+    fn events_on_stdout(&self) -> bool {
+        self.events.as_deref().is_some_and(is_stdout)
+    }
+
+    /// Refuses, before the run, an output that cannot be written or that would take the place of another file in use.
+    fn check_outputs(&self, inputs: &[PathBuf]) -> Result<()> {
+        let mut taken: Vec<_> =
+            inputs.iter().map(|input| (files::resolve(input), "an input of this run")).collect();
+        let outputs = [
+            (self.save.as_ref(), "the file of --save"),
+            (self.events.as_ref().filter(|_| !self.events_on_stdout()), "the file of --events"),
+            (self.record.as_ref(), "the file of --record"),
+            (self.picture.as_ref(), "the file of --picture"),
+        ];
+        for (index, (path, role)) in outputs.into_iter().enumerate() {
+            // Only the save, which comes first, may take the place of the one that is resumed.
+            if index == 1 {
+                taken.extend(
+                    self.resume.as_deref().map(|save| (files::resolve(save), "the file of --resume")),
+                );
+            }
+            let Some(path) = path else { continue };
+            Output::check(path)?;
+            let resolved = files::resolve(path);
+            if let Some((_, other)) = taken.iter().find(|(file, _)| *file == resolved) {
+                ensure!(files::is_stream(path), "{}: {role} is also {other}", path.display());
+            }
+            taken.push((resolved, role));
+        }
+        Ok(())
+    }
+
+    fn write_files(&self, run: &mut Run, picture: Option<Picture>, report: &mut Vec<String>) -> Result<()> {
+        let mut write = |what: &str, path: &Path, bytes: &[u8]| {
+            report.push(format!("Wrote the {what} to {}", path.display()));
+            files::write(path, bytes)
+        };
+        if let Some(path) = &self.save {
+            write("save", path, &run.host().save().to_bytes())?;
+        }
+        if let Some((path, recording)) = self.record.as_ref().zip(run.host_mut().finish_recording()) {
+            write("recording", path, &recording.to_bytes())?;
+        }
+        if let Some((path, picture)) = self.picture.as_ref().zip(picture) {
+            write("picture", path, &picture.into_png(run.host())?)?;
+        }
+        Ok(())
+    }
+}
+
+fn read_save(path: &Path) -> Result<Save> {
+    Save::read(path).map_err(|cause| anyhow!("{}: {cause}", path.display()))
+}
+
+fn is_stdout(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+fn clock() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
+}
+
+/// Drawn on standard error, and only if that is a terminal which the events do not go to as well.
+fn progress_bar(run: &Run, events_on_stdout: bool) -> ProgressBar {
+    if events_on_stdout && std::io::IsTerminal::is_terminal(&std::io::stdout()) {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template("{wide_bar} tick {pos} of {len}, {eta} left");
+    ProgressBar::new(run.end())
+        .with_style(style.expect("the template is valid"))
+        .with_position(run.host().now())
+        .with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+/// Events as JSON Lines, in a file or on standard output.
+struct EventStream {
+    file: Option<Output>,
+    lines: Vec<u8>,
+}
+
+impl EventStream {
+    fn open(path: &Path) -> Result<Self> {
+        Ok(Self { file: (!is_stdout(path)).then(|| Output::create(path)).transpose()?, lines: Vec::new() })
+    }
+
+    fn write(&mut self, events: &[impl Serialize]) -> Result<()> {
+        self.lines.clear();
+        for event in events {
+            serde_json::to_writer(&mut self.lines, event)?;
+            self.lines.push(b'\n');
+        }
+        match &mut self.file {
+            Some(file) => file.write(&self.lines),
+            None => console::write_out(&self.lines),
+        }
+    }
+
+    fn finish(self) -> Result<()> {
+        self.file.map_or(Ok(()), Output::finish)
+    }
+}

@@ -1,0 +1,80 @@
+//! The brains of one run, all compiled before it starts.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use mobwright::{Brain, BrainError};
+
+use crate::brains::Prepared;
+use crate::scenario::{BrainRef, Verb};
+use crate::{Brains, Scenario};
+
+/// Each brain, by the name or path that the scenario gives.
+pub(super) struct Cast(BTreeMap<PathBuf, Member>);
+
+struct Member {
+    file: PathBuf,
+    brain: Prepared,
+    /// The ticks on which a spawn or a swap brings it in.
+    entrances: Vec<u64>,
+}
+
+impl Cast {
+    /// Fails if a file cannot be read, or a spawn's brain cannot be used. A swap's is refused only when its tick comes.
+    pub(super) fn load(scenario: &Scenario, brains: &Brains) -> Result<Self> {
+        let mut cast = Self(BTreeMap::new());
+        for group in &scenario.groups {
+            let Some(reference) = &group.brain else { continue };
+            let Member { file, brain, .. } = cast.enter(reference, group.tick, scenario, brains)?;
+            let usable = brain.clone().and_then(|brain| brain.check(&scenario.content));
+            usable.map_err(|cause| reference.place.error(format_args!("{}: {cause}", file.display())))?;
+        }
+        for step in &scenario.script {
+            if let Verb::Swap { brain, .. } = &step.verb {
+                cast.enter(brain, step.tick, scenario, brains)?;
+            }
+        }
+        Ok(cast)
+    }
+
+    fn enter(
+        &mut self,
+        reference: &BrainRef,
+        tick: u64,
+        scenario: &Scenario,
+        brains: &Brains,
+    ) -> Result<&Member> {
+        use std::collections::btree_map::Entry::{Occupied, Vacant};
+        let member = match self.0.entry(reference.name_or_path.clone()) {
+            Occupied(known) => known.into_mut(),
+            Vacant(slot) => {
+                let limits = scenario.limits.get(&reference.name).cloned().unwrap_or_default();
+                let file = brains.locate(slot.key()).map_err(|cause| reference.place.error(cause))?;
+                let brain = brains.prepare(&file, &limits).map_err(|cause| reference.place.error(cause))?;
+                if let Err(BrainError::Settings(cause)) = brain {
+                    // That is the scenario's fault, and not the brain's.
+                    return Err(reference.place.error(cause));
+                }
+                slot.insert(Member { file, brain, entrances: Vec::new() })
+            }
+        };
+        member.entrances.push(tick);
+        Ok(member)
+    }
+
+    pub(super) fn get(&self, reference: &BrainRef) -> Prepared {
+        self.0[&reference.name_or_path].brain.clone()
+    }
+
+    pub(super) fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.0.values().map(|member| &member.file)
+    }
+
+    /// The usable brains. Where two files share a name, a save made at `tick` most likely ran the one that came in last.
+    pub(super) fn latest_last(&self, tick: u64) -> Vec<Brain> {
+        let mut members: Vec<_> = self.0.values().collect();
+        members.sort_by_key(|member| member.entrances.iter().filter(|&&entrance| entrance < tick).max());
+        members.iter().filter_map(|member| member.brain.clone().ok()).collect()
+    }
+}

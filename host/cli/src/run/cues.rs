@@ -1,0 +1,123 @@
+//! Turns spawns and script steps into the host's commands.
+
+use anyhow::{Error, Result};
+use mobwright::world::Terrain;
+use mobwright::{Command, CommandError, DVec3, EntityId, Host, HostConfig, IVec3, Swap, Value};
+
+use super::Run;
+use super::scatter::{self, Scatter};
+use crate::Scenario;
+use crate::scenario::{Entry, Fill, Group, Place, Placement, Step, Subject, Verb};
+
+/// An entity that the scenario names has died or despawned.
+#[derive(Debug, thiserror::Error)]
+#[error("{0:?} is gone")]
+struct Gone(String);
+
+impl Run {
+    pub(super) fn spawn(&mut self, groups: &[Group]) -> Result<()> {
+        let mut scatter = None;
+        let mut spawned = Vec::new();
+        for group in groups {
+            let spots = match group.placement {
+                Placement::At(at) => vec![at],
+                Placement::Scattered(count) => scatter
+                    .get_or_insert_with(|| Scatter::around(&self.host, groups, self.ground_floor_only))
+                    .spots(self.host.content(), self.host.terrain(), group, count)?,
+            };
+            let brain = group.brain.as_ref().map(|brain| self.cast.get(brain)).transpose()?;
+            for (name, at) in group.names().zip(spots) {
+                let mut spawn = group.template.clone();
+                (spawn.name, spawn.at, spawn.brain) = (Some(name), at, brain.clone());
+                spawned.push((self.host.spawn(spawn).map_err(|cause| group.place.error(cause))?, group));
+            }
+        }
+        // Only now does every entity that a blackboard may name have a handle.
+        for (who, group) in spawned {
+            for (key, entry) in &group.blackboard {
+                let outcome =
+                    self.value(entry.clone()).map(|value| Command::Set { who, key: key.clone(), value });
+                settle(
+                    outcome.and_then(|command| Ok(self.host.apply(command)?)),
+                    &group.place,
+                    self.host.now(),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn perform(&mut self, step: Step) -> Result<()> {
+        settle(self.apply(step.verb), &step.place, step.tick)
+    }
+
+    fn apply(&mut self, verb: Verb) -> Result<()> {
+        let command = match verb {
+            Verb::Damage { who, amount, by } => {
+                // The blow lands even if the one who gets the credit is gone.
+                Command::Damage { who: self.find(who)?, amount, by: by.and_then(|by| self.host.find(&by)) }
+            }
+            Verb::Teleport { who, to } => Command::Teleport { who: self.find(who)?, to },
+            Verb::Walk { who, to } => Command::Walk { who: self.find(who)?, to },
+            Verb::Despawn { who } => Command::Despawn { who: self.find(who)? },
+            Verb::Ignite { who } => Command::Ignite { who: self.find(who)? },
+            Verb::Fill(Fill { from, to, block, items }) => Command::Fill { from, to, block, items },
+            Verb::Set { who, key, value } => {
+                Command::Set { who: self.find(who)?, key, value: self.value(value)? }
+            }
+            Verb::SetTime { time } => Command::SetTime { time },
+            Verb::SetAi { who, on } => Command::SetAi { who: self.find(who)?, on },
+            Verb::Swap { subject, brain } => {
+                let swap = match subject {
+                    Subject::Mob(who) => Swap::Mob(self.find(who)?),
+                    Subject::Brain(name) => Swap::Brain(name),
+                };
+                match self.cast.get(&brain) {
+                    // The host tells of either outcome in an event.
+                    Ok(new) => drop(self.host.commit_swap(swap, &new)),
+                    Err(why) => self.host.refuse_swap(&brain.name, &why),
+                }
+                return Ok(());
+            }
+        };
+        Ok(self.host.apply(command)?)
+    }
+
+    fn find(&self, name: String) -> Result<EntityId> {
+        self.host.find(&name).ok_or_else(|| Gone(name).into())
+    }
+
+    fn value(&self, entry: Entry) -> Result<Value> {
+        match entry {
+            Entry::Value(value) => Ok(value),
+            Entry::Entity(name) => self.find(name).map(Value::Entity),
+        }
+    }
+}
+
+/// Tries each late spawn on a host of its own, so that one that the host would refuse does not end a long run.
+pub(super) fn rehearse_late_spawns(scenario: &Scenario) -> Result<()> {
+    let stage = Terrain::flat(&scenario.content, IVec3::splat(2))?;
+    let mut host = Host::new(scenario.content.clone(), stage, HostConfig::default());
+    for group in scenario.groups.iter().filter(|group| group.tick > 0) {
+        let mut spawn = group.template.clone();
+        (spawn.name, spawn.at) = (group.names().next(), DVec3::ONE);
+        let spawned = host.spawn(spawn).and_then(|who| host.apply(Command::Despawn { who }));
+        spawned.map_err(|cause| group.place.error(cause))?;
+    }
+    scatter::check_room(scenario)
+}
+
+/// Who is still alive, and whose swap was refused, depends on the run, so that is a warning.
+/// Anything else is the scenario's fault.
+fn settle(outcome: Result<(), Error>, place: &Place, tick: u64) -> Result<()> {
+    match outcome {
+        Err(cause)
+            if cause.is::<Gone>() || matches!(cause.downcast_ref(), Some(CommandError::NoBrain(_))) =>
+        {
+            tracing::warn!("{place}: skipped on tick {tick}: {cause}");
+            Ok(())
+        }
+        outcome => outcome.map_err(|cause| place.error(cause)),
+    }
+}

@@ -1,0 +1,177 @@
+//! Plays a scenario on a host, a tick at a time.
+
+mod cast;
+mod cues;
+mod scatter;
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, ensure};
+use mobwright::{Event, Host, HostConfig, Save};
+use serde_json::{Value, json};
+
+use crate::maps::dimensions;
+use crate::scenario::{Group, Step};
+use crate::{Brains, Scenario};
+use cast::Cast;
+
+/// What to change about a run, from how its scenario has it.
+#[derive(Clone, Default)]
+pub struct RunOptions {
+    /// Replaces the scenario's seed.
+    pub seed: Option<u64>,
+    /// Replaces the scenario's length: the run ends before this tick.
+    pub ticks: Option<u64>,
+    /// How many threads the host works on. 0 and 1 both mean the caller's alone.
+    pub threads: usize,
+    /// Goes on from this save. Spawns and script steps before its tick are skipped.
+    pub resume: Option<Save>,
+    /// Starts a recording, for `Host::finish_recording` to return.
+    pub record: bool,
+}
+
+/// A scenario in play.
+pub struct Run {
+    host: Host,
+    end: u64,
+    ground_floor_only: bool,
+    /// What is still to come, by tick and then in file order.
+    groups: VecDeque<Group>,
+    script: VecDeque<Step>,
+    cast: Cast,
+    inputs: Vec<PathBuf>,
+}
+
+impl Run {
+    /// Loads every brain that the scenario names, and sets up the host. No tick has run yet.
+    pub fn start(scenario: &Scenario, brains: &Brains, options: &RunOptions) -> Result<Self> {
+        let path = scenario.path.display();
+        let end = options
+            .ticks
+            .or(scenario.ticks)
+            .ok_or_else(|| anyhow!("{path}:1:1: this scenario needs `ticks`"))?;
+        let cast = Cast::load(scenario, brains)?;
+        let mut host = match &options.resume {
+            Some(save) => resume(scenario, save, &cast)?,
+            None => {
+                let mut config = HostConfig::default();
+                config.seed = options.seed.unwrap_or(scenario.seed);
+                config.time_of_day = scenario.time;
+                Host::new(scenario.content.clone(), scenario.terrain.clone(), config)
+            }
+        };
+        let (now, seed) = (host.now(), host.seed());
+        ensure!(
+            now <= end,
+            "the save was made after {now} ticks, and this run has only {end}; raise --ticks"
+        );
+        ensure!(
+            options.seed.is_none_or(|given| given == seed),
+            "the save has the seed {seed}; leave --seed out"
+        );
+        host.set_threads(options.threads.max(1))?;
+        if options.record {
+            host.start_recording();
+        }
+        cues::rehearse_late_spawns(scenario)?;
+        if options.ticks.is_none() {
+            warn_of_the_unreached(scenario, end);
+        }
+        Ok(Self {
+            host,
+            end,
+            ground_floor_only: scenario.ground_floor_only,
+            groups: upcoming(&scenario.groups, now, |group| group.tick),
+            script: upcoming(&scenario.script, now, |step| step.tick),
+            inputs: cast.files().chain([&scenario.path]).chain(&scenario.map).cloned().collect(),
+            cast,
+        })
+    }
+
+    /// Whether the last tick has run.
+    pub fn is_finished(&self) -> bool {
+        self.host.now() >= self.end
+    }
+
+    /// Applies the next tick's spawns, then its script steps, runs it, and returns its events.
+    pub fn advance(&mut self) -> Result<Vec<Event>> {
+        let now = self.host.now();
+        let due = self.groups.partition_point(|group| group.tick <= now);
+        let groups: Vec<_> = self.groups.drain(..due).collect();
+        self.spawn(&groups)?;
+        while let Some(step) = self.script.pop_front_if(|step| step.tick <= now) {
+            self.perform(step)?;
+        }
+        self.host.tick();
+        Ok(self.host.drain_events().collect())
+    }
+
+    /// As [`Run::advance`], with the events as JSON.
+    pub fn step(&mut self) -> Result<Vec<Value>> {
+        self.advance()?.iter().map(|event| Ok(serde_json::to_value(event)?)).collect()
+    }
+
+    /// The `end` event for the present state.
+    pub fn end_event(&self) -> Value {
+        let entities = self.host.entities().map(|entity| {
+            json!({
+                "name": entity.name(),
+                "kind": entity.kind(),
+                "at": entity.position().to_array(),
+                "health": entity.health(),
+                "goal": entity.goal(),
+            })
+        });
+        json!({
+            "tick": self.host.now(),
+            "event": "end",
+            "hash": format!("{:016x}", self.host.state_hash()),
+            "entities": entities.collect::<Value>(),
+        })
+    }
+
+    /// The host.
+    pub fn host(&self) -> &Host {
+        &self.host
+    }
+
+    /// The host, for commands that the script does not have.
+    pub fn host_mut(&mut self) -> &mut Host {
+        &mut self.host
+    }
+
+    /// The tick that the run ends before.
+    pub(crate) fn end(&self) -> u64 {
+        self.end
+    }
+
+    /// The files that the run was made from.
+    pub(crate) fn inputs(&self) -> &[PathBuf] {
+        &self.inputs
+    }
+}
+
+fn resume(scenario: &Scenario, save: &Save, cast: &Cast) -> Result<Host> {
+    let host = Host::resume(save.clone(), &cast.latest_last(save.tick()))?;
+    let [saved, wanted] = [host.terrain(), &scenario.terrain].map(|terrain| dimensions(terrain.size()));
+    ensure!(saved == wanted, "its world is {saved}, and that of {} is {wanted}", scenario.path.display());
+    Ok(host)
+}
+
+fn upcoming<T: Clone>(items: &[T], now: u64, tick: fn(&T) -> u64) -> VecDeque<T> {
+    let mut items: Vec<_> = items.iter().filter(|item| tick(item) >= now).cloned().collect();
+    items.sort_by_key(tick);
+    items.into()
+}
+
+/// A tick past the end is most likely a slip, though `--ticks` may reach it.
+fn warn_of_the_unreached(scenario: &Scenario, end: u64) {
+    let groups = scenario.groups.iter().map(|group| (&group.place, group.tick));
+    let steps = scenario.script.iter().map(|step| (&step.place, step.tick));
+    let expectations = scenario.expectations.iter().filter(|expectation| expectation.event != "end");
+    let spans = expectations.map(|expectation| (&expectation.place, *expectation.ticks.start()));
+    if let Some((place, tick)) = groups.chain(steps).chain(spans).find(|&(_, tick)| tick >= end) {
+        tracing::warn!("{place}: tick {tick} never comes in a run of {end} ticks");
+    }
+}

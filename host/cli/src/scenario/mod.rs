@@ -1,0 +1,186 @@
+//! Scenario files: read, and checked as far as they can be without the brains.
+
+mod expect;
+mod script;
+mod source;
+mod spawn;
+mod world;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use mobwright::Limits;
+use mobwright::world::{Content, Terrain, UnknownName};
+
+use crate::{brains, files};
+pub(crate) use expect::Expectation;
+pub(crate) use script::{Step, Subject, Verb};
+pub(crate) use source::Place;
+use source::{Field, Source};
+pub(crate) use spawn::{Entry, Group, Placement};
+pub(crate) use world::Fill;
+
+/// Room for 100,000 spawns written one by one.
+const MAX_FILE_BYTES: usize = 16 * files::MIB;
+/// Over a year of game time.
+pub(crate) const MAX_TICKS: u64 = 1_000_000_000;
+/// Each event is compared with each expectation.
+const MAX_EXPECTATIONS: usize = 10_000;
+
+const NOON: u32 = 6_000;
+
+/// A world, the entities to put in it, a script and expectations. `docs/scenarios.md` describes the file.
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    pub(crate) path: PathBuf,
+    pub(crate) seed: u64,
+    pub(crate) ticks: Option<u64>,
+    pub(crate) time: u32,
+    pub(crate) content: Content,
+    pub(crate) terrain: Terrain,
+    pub(crate) map: Option<PathBuf>,
+    /// Whether crowds keep to the floor at y = 1, as they do on a Moving AI map.
+    pub(crate) ground_floor_only: bool,
+    pub(crate) groups: Vec<Group>,
+    pub(crate) script: Vec<Step>,
+    pub(crate) limits: BTreeMap<String, Limits>,
+    pub(crate) expectations: Vec<Expectation>,
+}
+
+impl Scenario {
+    /// Reads a scenario file, and the map that it names.
+    pub fn load(path: &Path) -> Result<Self> {
+        Self::parse(&files::read_text(path, MAX_FILE_BYTES)?, path)
+    }
+
+    /// Reads a scenario from text. Errors name `path`, and other files are found relative to it.
+    pub fn parse(text: &str, path: &Path) -> Result<Self> {
+        let source = Source::new(path, text);
+        let document = source.parse()?;
+        let root = Field::root(&source, &document)
+            .table_of(&["seed", "ticks", "time", "world", "spawn", "script", "limits", "expect"])?;
+
+        let content = Content::standard();
+        let map = world::read(&content, root.need("world")?)?;
+        let ground_floor_only = map.is_moving_ai();
+        let mut reader = Reader {
+            content: &content,
+            terrain: map.terrain,
+            entities: BTreeMap::new(),
+            brains: BTreeSet::new(),
+            brainless: BTreeSet::new(),
+        };
+        let groups = reader.groups(&root)?;
+        let script = reader.script(&root)?;
+        let expectations = root.list("expect", |field| reader.expectation(field))?;
+        if let Some(extra) = expectations.get(MAX_EXPECTATIONS) {
+            return Err(extra
+                .place
+                .error(format_args!("a scenario may have at most {MAX_EXPECTATIONS} expectations")));
+        }
+        Ok(Self {
+            path: path.to_owned(),
+            seed: root.optional("seed", |seed| seed.whole(0..=u64::MAX))?.unwrap_or(0),
+            ticks: root.optional("ticks", |ticks| ticks.whole(0..=MAX_TICKS))?,
+            time: root.optional("time", time_of_day)?.unwrap_or(NOON),
+            limits: root.optional("limits", |tables| reader.limits(tables))?.unwrap_or_default(),
+            terrain: reader.terrain,
+            map: map.file,
+            ground_floor_only,
+            content,
+            groups,
+            script,
+            expectations,
+        })
+    }
+
+    /// How many `[[expect]]` tables the scenario has.
+    pub fn expectation_count(&self) -> usize {
+        self.expectations.len()
+    }
+}
+
+/// A brain as a scenario refers to it.
+#[derive(Clone, Debug)]
+pub(crate) struct BrainRef {
+    pub(crate) place: Place,
+    pub(crate) name: String,
+    /// The name again, or a path from the current folder.
+    pub(crate) name_or_path: PathBuf,
+}
+
+impl BrainRef {
+    fn read(field: Field) -> Result<Self> {
+        let written = Path::new(field.text()?);
+        let name_or_path = if brains::is_path(written) { field.path()? } else { written.to_owned() };
+        Ok(Self { place: field.place(), name: brains::name_of(written), name_or_path })
+    }
+}
+
+/// What the parts of a scenario are checked against.
+struct Reader<'a> {
+    content: &'a Content,
+    terrain: Terrain,
+    /// Every entity's name, and the tick that it spawns on.
+    entities: BTreeMap<String, u64>,
+    brains: BTreeSet<String>,
+    /// The spawns that have no brain, less those that a swap may give one.
+    brainless: BTreeSet<String>,
+}
+
+impl Reader<'_> {
+    /// The name of an entity that has spawned by `tick`.
+    fn entity(&self, field: Field, tick: u64) -> Result<String> {
+        let name = field.text()?;
+        match self.entities.get(name) {
+            None => {
+                Err(field.error(UnknownName::new("entity", name, self.entities.keys().map(String::as_str))))
+            }
+            Some(&spawns) if spawns > tick => {
+                Err(field
+                    .error(format_args!("{name:?} is not there on tick {tick}: it spawns on tick {spawns}")))
+            }
+            Some(_) => Ok(name.to_owned()),
+        }
+    }
+
+    /// A brain that a spawn or a swap brings in.
+    fn new_brain(&mut self, field: Field) -> Result<BrainRef> {
+        let brain = BrainRef::read(field)?;
+        self.brains.insert(brain.name.clone());
+        Ok(brain)
+    }
+
+    /// The name of a brain that a spawn or a swap brings in.
+    fn brain_name(&self, field: Field) -> Result<String> {
+        self.used_brain(BrainRef::read(field)?.name).map_err(|cause| field.error(cause))
+    }
+
+    fn used_brain(&self, name: String) -> Result<String, String> {
+        if self.brains.contains(&name) {
+            return Ok(name);
+        }
+        let unknown = UnknownName::new("brain", &name, self.brains.iter().map(String::as_str));
+        Err(format!("{unknown} (no spawn or swap has it)"))
+    }
+
+    fn limits(&self, tables: Field) -> Result<BTreeMap<String, Limits>> {
+        let mut by_brain = BTreeMap::new();
+        for table in tables.table()?.fields {
+            let name = self.used_brain(table.key.to_owned()).map_err(|cause| table.key_error(cause))?;
+            let mut limits = Limits::default();
+            for limit in table.table_of(Limits::NAMES)?.fields {
+                let value = limit.whole(0..=u64::MAX)?;
+                brains::set_limit(&mut limits, limit.key, value).map_err(|cause| limit.error(cause))?;
+            }
+            by_brain.insert(name, limits);
+        }
+        Ok(by_brain)
+    }
+}
+
+/// Later days count too: 30,000 is 6,000.
+fn time_of_day(field: Field) -> Result<u32> {
+    Ok(field.whole(0..=u32::MAX)? % 24_000)
+}

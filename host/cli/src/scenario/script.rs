@@ -1,0 +1,119 @@
+//! `[[script]]`: things that happen on a given tick.
+
+use anyhow::Result;
+use glam::DVec3;
+
+use super::source::{Field, Place, Table};
+use super::world::{self, FILL_KEYS, Fill};
+use super::{BrainRef, Entry, MAX_TICKS, Reader, time_of_day};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Step {
+    pub(crate) place: Place,
+    pub(crate) tick: u64,
+    pub(crate) verb: Verb,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Verb {
+    Damage { who: String, amount: f64, by: Option<String> },
+    Teleport { who: String, to: DVec3 },
+    Walk { who: String, to: DVec3 },
+    Despawn { who: String },
+    Ignite { who: String },
+    Fill(Fill),
+    Set { who: String, key: String, value: Entry },
+    SetTime { time: u32 },
+    SetAi { who: String, on: bool },
+    Swap { subject: Subject, brain: BrainRef },
+}
+
+/// Who takes the new brain in a swap.
+#[derive(Clone, Debug)]
+pub(crate) enum Subject {
+    Mob(String),
+    Brain(String),
+}
+
+type ReadVerb = fn(&mut Reader, &Table, u64) -> Result<Verb>;
+
+/// Each `do`, its keys, and how they are read.
+const VERBS: [(&str, &[&str], ReadVerb); 10] = [
+    ("damage", &["who", "amount", "by"], |reader, step, tick| {
+        let amount = step.need("amount")?;
+        if amount.number()? < 0.0 {
+            return Err(amount.must_be("0 or more"));
+        }
+        let by = step.optional("by", |by| reader.entity(by, tick))?;
+        Ok(Verb::Damage { who: reader.who(step, tick)?, amount: amount.number()?, by })
+    }),
+    ("teleport", &["who", "to"], |reader, step, tick| {
+        Ok(Verb::Teleport { who: reader.who(step, tick)?, to: reader.position(step.need("to")?)? })
+    }),
+    ("walk", &["who", "to"], |reader, step, tick| {
+        Ok(Verb::Walk { who: reader.who(step, tick)?, to: reader.position(step.need("to")?)? })
+    }),
+    ("despawn", &["who"], |reader, step, tick| Ok(Verb::Despawn { who: reader.who(step, tick)? })),
+    ("ignite", &["who"], |reader, step, tick| Ok(Verb::Ignite { who: reader.who(step, tick)? })),
+    ("fill", &FILL_KEYS, |reader, step, _| {
+        Ok(Verb::Fill(world::fill(reader.content, &mut reader.terrain, step)?.0))
+    }),
+    ("set", &["who", "key", "value"], |reader, step, tick| {
+        let key = step.need("key")?.text()?;
+        let value = reader.entry(key, step.need("value")?, tick)?;
+        Ok(Verb::Set { who: reader.thinker(step, tick)?, key: key.to_owned(), value })
+    }),
+    ("set_time", &["time"], |_, step, _| Ok(Verb::SetTime { time: time_of_day(step.need("time")?)? })),
+    ("set_ai", &["who", "on"], |reader, step, tick| {
+        Ok(Verb::SetAi { who: reader.thinker(step, tick)?, on: step.need("on")?.boolean()? })
+    }),
+    ("swap", &["brain", "who", "replace"], |reader, step, tick| {
+        let brain = step.need("brain")?;
+        let subject = match (step.get("who"), step.get("replace")) {
+            (Some(who), None) => Subject::Mob(reader.entity(who, tick)?),
+            (None, Some(replace)) => Subject::Brain(reader.brain_name(replace)?),
+            (Some(_), Some(replace)) => return Err(replace.key_error("give `who` or `replace`, not both")),
+            (None, None) => return Err(brain.key_error("a swap needs `who` or `replace`")),
+        };
+        Ok(Verb::Swap { subject, brain: BrainRef::read(brain)? })
+    }),
+];
+
+impl Reader<'_> {
+    pub(super) fn script(&mut self, root: &Table) -> Result<Vec<Step>> {
+        // Swaps are noted first, since a step may rely on one further down the file.
+        for step in root.list("script", Field::table)? {
+            if let (Some(_), Some(who)) =
+                (step.optional("brain", |brain| self.new_brain(brain))?, step.get("who"))
+            {
+                self.brainless.remove(who.text()?);
+            }
+        }
+        root.list("script", |step| self.step(step))
+    }
+
+    fn step(&mut self, field: Field) -> Result<Step> {
+        const OWN_KEYS: [&str; 2] = ["tick", "do"];
+        let table = field.table()?;
+        if table.get("do").is_none() {
+            table.allow(VERBS.iter().flat_map(|(_, keys, _)| keys.iter().copied()).chain(OWN_KEYS))?;
+        }
+        let (_, keys, read) = table.need("do")?.choose("verb", &VERBS, |(name, ..)| name)?;
+        table.allow(keys.iter().copied().chain(OWN_KEYS))?;
+        let tick = table.need("tick")?.whole(0..=MAX_TICKS)?;
+        Ok(Step { place: field.place(), tick, verb: read(self, &table, tick)? })
+    }
+
+    fn who(&self, step: &Table, tick: u64) -> Result<String> {
+        self.entity(step.need("who")?, tick)
+    }
+
+    /// The subject of a step that works on a mind.
+    fn thinker(&self, step: &Table, tick: u64) -> Result<String> {
+        let name = self.who(step, tick)?;
+        if self.brainless.contains(&name) {
+            return Err(step.need("who")?.error(format_args!("{name:?} has no brain")));
+        }
+        Ok(name)
+    }
+}

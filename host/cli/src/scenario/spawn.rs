@@ -1,0 +1,162 @@
+//! `[[spawn]]`: one entity, or a scattered crowd.
+
+use anyhow::Result;
+use glam::DVec3;
+use mobwright::{EntityId, MAX_ENTITIES, Spawn, Value, check_entry};
+use toml::de::DeValue;
+
+use super::source::{Field, Place, Table};
+use super::{BrainRef, MAX_TICKS, Reader, world};
+
+const KEYS: [&str; 11] = [
+    "name",
+    "kind",
+    "brain",
+    "at",
+    "count",
+    "tick",
+    "health",
+    "mainhand",
+    "offhand",
+    "backpack",
+    "blackboard",
+];
+const MAX_NAME_BYTES: usize = 100;
+
+/// The entities of one `[[spawn]]`.
+#[derive(Clone, Debug)]
+pub(crate) struct Group {
+    pub(crate) place: Place,
+    pub(crate) tick: u64,
+    pub(crate) name: String,
+    pub(crate) placement: Placement,
+    pub(crate) brain: Option<BrainRef>,
+    /// What its entities have in common, but for the brain and the blackboard.
+    pub(crate) template: Spawn,
+    pub(crate) blackboard: Vec<(String, Entry)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Placement {
+    At(DVec3),
+    Scattered(usize),
+}
+
+/// A blackboard value. An entity has no handle until it has spawned.
+#[derive(Clone, Debug)]
+pub(crate) enum Entry {
+    Value(Value),
+    Entity(String),
+}
+
+impl Group {
+    pub(crate) fn names(&self) -> impl Iterator<Item = String> {
+        let (single, crowd) = match self.placement {
+            Placement::At(_) => (Some(self.name.clone()), 0),
+            Placement::Scattered(count) => (None, count),
+        };
+        single.into_iter().chain((0..crowd).map(|index| format!("{}-{index}", self.name)))
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn groups(&mut self, root: &Table) -> Result<Vec<Group>> {
+        let mut groups = root.list("spawn", |field| self.group(field))?;
+        // Blackboards come second, since they may name an entity further down the file.
+        for (group, table) in groups.iter_mut().zip(root.list("spawn", Field::table)?) {
+            for field in
+                table.optional("blackboard", Field::table)?.map_or(Vec::new(), |entries| entries.fields)
+            {
+                if group.brain.is_none() {
+                    return Err(field.key_error("only an entity with a `brain` has a blackboard"));
+                }
+                group.blackboard.push((field.key.to_owned(), self.entry(field.key, field, group.tick)?));
+            }
+        }
+        Ok(groups)
+    }
+
+    fn group(&mut self, field: Field) -> Result<Group> {
+        let table = field.table_of(&KEYS)?;
+        let name = table.need("name")?;
+        let text = name.text()?;
+        if text.is_empty() || text.len() > MAX_NAME_BYTES || text.contains(char::is_control) {
+            return Err(
+                name.must_be(format_args!("1 to {MAX_NAME_BYTES} bytes of text with no control characters"))
+            );
+        }
+        let group = Group {
+            place: field.place(),
+            tick: table.optional("tick", |tick| tick.whole(0..=MAX_TICKS))?.unwrap_or(0),
+            name: text.to_owned(),
+            template: self.template(&table)?,
+            placement: match (table.get("at"), table.get("count")) {
+                (Some(at), None) => Placement::At(self.position(at)?),
+                (None, Some(count)) => Placement::Scattered(self.admit(count, count.whole(0..=usize::MAX)?)?),
+                (Some(_), Some(count)) => return Err(count.key_error("give `at` or `count`, not both")),
+                (None, None) => return Err(field.error("this spawn needs `at` or `count`")),
+            },
+            brain: table.optional("brain", |brain| self.new_brain(brain))?,
+            blackboard: Vec::new(),
+        };
+        if let Placement::At(_) = group.placement {
+            self.admit(field, 1)?;
+        }
+        for entity in group.names() {
+            if self.entities.contains_key(&entity) {
+                return Err(name.error(format_args!("an earlier spawn already has the name {entity:?}")));
+            }
+            if group.brain.is_none() {
+                self.brainless.insert(entity.clone());
+            }
+            self.entities.insert(entity, group.tick);
+        }
+        Ok(group)
+    }
+
+    fn admit(&self, field: Field, count: usize) -> Result<usize> {
+        if count > MAX_ENTITIES - self.entities.len() {
+            return Err(field
+                .error(format_args!("this takes the scenario past the limit of {MAX_ENTITIES} entities")));
+        }
+        Ok(count)
+    }
+
+    fn template(&self, table: &Table) -> Result<Spawn> {
+        let kind = table.need("kind")?;
+        self.content.kind_id(kind.text()?).map_err(|cause| kind.error(cause))?;
+        let item = |field| world::item(self.content, field);
+        let mut spawn = Spawn::new(kind.text()?, DVec3::ZERO);
+        spawn.health = table.optional("health", |health| match health.number()? {
+            points if points > 0.0 => Ok(points),
+            _ => Err(health.must_be("above 0")),
+        })?;
+        spawn.mainhand = table.optional("mainhand", item)?;
+        spawn.offhand = table.optional("offhand", item)?;
+        spawn.backpack = table.list("backpack", item)?;
+        Ok(spawn)
+    }
+
+    /// The value to put under `key` on `tick`.
+    pub(super) fn entry(&self, key: &str, field: Field, tick: u64) -> Result<Entry> {
+        let value = match field.value() {
+            DeValue::String(_) if key == "target" => return self.entity(field, tick).map(Entry::Entity),
+            DeValue::Table(_) => {
+                let name = self.entity(field.table_of(&["entity"])?.need("entity")?, tick)?;
+                check_entry(key, &Value::Entity(EntityId::from_bits(0)))
+                    .map_err(|cause| field.error(cause))?;
+                return Ok(Entry::Entity(name));
+            }
+            DeValue::Boolean(flag) => Value::Bool(*flag),
+            DeValue::Integer(_) => Value::Integer(field.whole(i64::MIN..=i64::MAX)?),
+            DeValue::Float(_) => Value::Number(field.number()?),
+            DeValue::String(text) => Value::Text(text.as_ref().into()),
+            DeValue::Array(_) => Value::Position(self.position(field)?),
+            DeValue::Datetime(_) => {
+                return Err(field.must_be("true, false, a number, text, [x, y, z] or { entity = \"name\" }"));
+            }
+        };
+        check_entry(key, &value).map_err(|cause| field.error(cause))?;
+        Ok(Entry::Value(value))
+    }
+}

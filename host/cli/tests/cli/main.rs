@@ -1,0 +1,10 @@
+//! Tests of the `mobwright` binary. They need the brains that `make brains` builds.
+
+mod bad_scenarios;
+mod brains;
+mod harness;
+mod judging;
+mod maps;
+mod running;
+mod saves;
+mod script;

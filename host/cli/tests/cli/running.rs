@@ -1,0 +1,167 @@
+//! `run`, its flags and its output files.
+
+use std::collections::BTreeSet;
+use std::process::Stdio;
+
+use tiny_skia::Pixmap;
+
+use crate::harness::{CROWD, Folder, HUNT, assert_has, built_brain, named, position, survivors};
+
+#[test]
+fn a_run_tells_a_person_what_happened() {
+    let printed = Folder::with_scenario(&HUNT.replace("health = 200", "health = 5")).exits(0, "run s.toml");
+    assert_has(&printed.out, &["200 ticks", "hunt_target", "1 death"]);
+    assert!(printed.out.lines().count() < 12, "{}", printed.out);
+    assert_eq!(printed.err, "", "no progress bar without a terminal");
+}
+
+#[test]
+fn events_on_standard_output_are_alone_there_and_equal_the_file() {
+    let folder = Folder::with_scenario(HUNT);
+    let printed = folder.exits(0, "run s.toml --events - --stats");
+    let events = printed.events();
+    assert!(events.iter().all(|event| event["tick"].is_u64() && event["event"].is_string()));
+    assert_eq!(named(&events, "end"), [events.last().unwrap()]);
+    let zombie = &survivors(&events)[0];
+    assert_eq!([&zombie["name"], &zombie["kind"], &zombie["goal"]], ["z", "zombie", "hunt_target"]);
+    assert_eq!(zombie["health"].as_f64(), Some(20.0));
+    assert_has(&printed.err, &["200 ticks", "zombie", "fuel"]);
+
+    folder.exits(0, "run s.toml --events e.jsonl");
+    assert_eq!(folder.read("e.jsonl"), printed.out.as_bytes());
+    assert_eq!(folder.listing(), ["e.jsonl", "s.toml"]);
+}
+
+#[test]
+fn ticks_replaces_the_length() {
+    let folder = Folder::with_scenario(HUNT);
+    for ticks in [0, 1, 300] {
+        let events = folder.exits(0, &format!("run s.toml --events - --ticks {ticks}")).events();
+        let (end, others) = events.split_last().unwrap();
+        assert_eq!(end["tick"], ticks);
+        assert!(others.iter().all(|event| event["tick"].as_u64().unwrap() < ticks));
+    }
+}
+
+#[test]
+fn the_seed_changes_the_run_and_the_thread_count_does_not() {
+    let folder = Folder::with_scenario(CROWD);
+    let events = |flags: &str| folder.exits(0, &format!("run s.toml --events -{flags}")).out;
+    assert_eq!(events(""), events(" --seed 5 --threads 4"));
+    assert_ne!(events(""), events(" --seed 6"));
+}
+
+#[test]
+fn a_file_saved_on_windows_gives_the_same_run() {
+    let windows = format!("\u{feff}{}", HUNT.replace('\n', "\r\n\r\n").replace("\"player\"", "\"Player\""));
+    assert_eq!(Folder::with_scenario(&windows).events(), Folder::with_scenario(HUNT).events());
+}
+
+#[test]
+fn brains_come_from_the_given_folder_or_a_path_beside_the_scenario() {
+    let folder = Folder::with_scenario(HUNT);
+    folder.write("mods/zombie.wasm", built_brain("coward"));
+    let events = folder.exits(0, "run s.toml --events - --brains mods").events();
+    assert_eq!(named(&events, "goal")[1]["goal"], "flee");
+    folder.refuses("run s.toml --brains gone", &["s.toml:7:9", "gone", "--brains"]);
+
+    folder.write("mods/café.toml", HUNT.replace("brain = \"zombie\"", "brain = \"zombie.wasm\""));
+    assert_eq!(folder.exits(0, "run mods/café.toml --events -").events(), events);
+}
+
+#[test]
+fn a_crowd_stands_on_distinct_cells_until_there_are_none_left() {
+    for (count, cells) in [(10, 10), (30, 30), (45, 30)] {
+        let events = Folder::with_scenario(&format!(
+            r#"ticks = 1
+            world = {{ size = [6, 4, 6], fill = [{{ from = [0, 0, 0], to = [5, 0, 0], block = "lava" }}] }}
+            spawn = [{{ name = "a", kind = "player", count = 5 }}, {{ name = "b", kind = "player", count = {} }}]"#,
+            count - 5
+        ))
+        .events();
+        let crowd = survivors(&events);
+        assert_eq!((crowd.len(), &crowd[5]["name"]), (count, &"b-0".into()));
+        let taken: BTreeSet<_> =
+            crowd.iter().map(|entity| position(entity).map(|axis| axis as i32)).collect();
+        assert_eq!(taken.len(), cells);
+        assert!(taken.iter().all(|&[_, y, z]| y == 1 && z > 0), "{taken:?}");
+    }
+}
+
+#[test]
+fn a_crowd_uses_every_floor() {
+    let events = Folder::with_scenario(
+        r#"ticks = 1
+        world = { size = [8, 12, 8], fill = [{ from = [0, 4, 0], to = [7, 4, 7], block = "stone" }] }
+        spawn = [{ name = "p", kind = "player", count = 40 }]"#,
+    )
+    .events();
+    let floors: BTreeSet<_> = survivors(&events).iter().map(|entity| position(entity)[1] as i32).collect();
+    assert_eq!(floors, BTreeSet::from([1, 5]));
+}
+
+#[test]
+fn the_picture_shows_walls_and_a_track() {
+    let wall = "[world]\nfill = [{ from = [0, 1, 20], to = [23, 3, 20], block = \"stone\" }]";
+    let folder = Folder::with_scenario(&HUNT.replace("[world]", wall));
+    folder.exits(0, "run s.toml --picture p.png");
+    let picture = Pixmap::decode_png(&folder.read("p.png")).unwrap();
+    let scale = picture.width() as f32 / 24.0;
+    let colour = |x: f32, z: f32| picture.pixel((x * scale) as u32, (z * scale) as u32).unwrap();
+    let (floor, wall, track) = (colour(8.5, 12.5), colour(8.5, 20.5), colour(8.5, 4.5));
+    assert!(floor.red() > wall.red() + 60, "{floor:?} {wall:?}");
+    assert!(track.green() > track.red() + 60, "{track:?}");
+}
+
+#[test]
+fn bad_input_leaves_existing_outputs_whole() {
+    let folder = Folder::with_scenario(&HUNT.replace("brain = \"zombie\"", "brain = \"gone\""));
+    let outputs = ["e", "p", "r", "v"];
+    outputs.iter().for_each(|name| folder.write(name, "precious"));
+    folder.refuses("run s.toml --events e --picture p --record r --save v", &["gone"]);
+    folder.write("s.toml", HUNT);
+    folder.refuses("run s.toml --events e --picture no/p --record r --save v", &["no/p", "cannot write"]);
+    assert!(outputs.iter().all(|name| folder.read(name) == b"precious"));
+    assert_eq!(folder.listing(), ["e", "p", "r", "s.toml", "v"]);
+}
+
+#[test]
+fn outputs_are_checked_before_the_run() {
+    let folder = Folder::with_scenario(HUNT);
+    for flag in ["--events", "--picture", "--record", "--save"] {
+        let run = format!("run s.toml --ticks 1000000000 {flag}");
+        folder.refuses(&format!("{run} no/file"), &["no/file", "cannot write"]);
+        folder.refuses(&format!("{run} ."), &["cannot write"]);
+        folder.refuses(&format!("{run} ./s.toml"), &[flag, "an input"]);
+    }
+    folder.refuses("run s.toml --save out --record out", &["--save", "--record"]);
+    assert_eq!(folder.read("s.toml"), HUNT.as_bytes());
+}
+
+#[test]
+fn a_closed_pipe_ends_every_command_quietly() {
+    let folder = Folder::with_scenario(HUNT);
+    folder.write("a.map", "type octile\nheight 1\nwidth 2\nmap\n..\n");
+    folder.write("a.scen", "version 1\n0 a.map 2 1 0 0 1 0 1\n");
+    folder.write("z.wasm", built_brain("zombie"));
+    folder.exits(0, "run s.toml --record r");
+    let endless = "run s.toml --events - --ticks 1000000000";
+    for arguments in [
+        endless,
+        "run s.toml",
+        "test s.toml",
+        "replay r",
+        "path a.map --scen a.scen",
+        "check z.wasm",
+        "world a.map",
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = folder.command(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert_eq!(
+            (output.status.code(), &*String::from_utf8_lossy(&output.stderr)),
+            (Some(0), ""),
+            "{arguments}"
+        );
+    }
+}
