@@ -15,7 +15,7 @@ RELEASE := --release --locked -p mobwright-cli -p componentize -p mobwright-test
 GUEST_BUILD := $(GUEST_CARGO) build --locked --target $(WASM) --profile brain
 WRAP := $(TARGET)/release/componentize --out $(TARGET)/brains
 
-.PHONY: all help host brains run test lint bench soak guest-tools $(BRAINS)
+.PHONY: all help host brains run test lint bench soak fuzz guest-tools $(BRAINS)
 .NOTPARALLEL:
 
 all: host brains ## Build the mobwright command and every brain
@@ -53,6 +53,18 @@ bench: brains ## Run the benchmarks; BENCH=name picks one
 soak: brains ## Swap brains 1,000 times, and check that memory and mappings level off
 	$(CARGO) build $(RELEASE) --bin soak
 	$(TARGET)/release/soak
+
+FUZZ ?= save recording scenario map manifest schem nbt litematic
+SECONDS ?= 300
+
+fuzz: brains ## Fuzz each reader for 5 minutes; FUZZ=name picks one, and SECONDS=n sets the time
+	RUSTC_WORKSPACE_WRAPPER=$(CURDIR)/tests/fuzz/instrument \
+		$(CARGO) build $(RELEASE) -p mobwright-fuzz --features mobwright-fuzz/libfuzzer --bin fuzz
+	for name in $(FUZZ); do \
+		FUZZ_TARGET=$$name FUZZ_CORPUS=$(TARGET)/fuzz/$$name $(TARGET)/release/fuzz $(TARGET)/fuzz/$$name \
+			-max_total_time=$(SECONDS) -timeout=20 -print_final_stats=1 -artifact_prefix=$(TARGET)/fuzz/$$name- \
+			|| exit; \
+	done
 
 guest-tools:
 	$(CARGO) build --quiet $(RELEASE) --bin componentize

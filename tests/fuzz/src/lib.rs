@@ -1,0 +1,67 @@
+//! Fuzz targets. Each feeds bytes to a reader and then uses what the reader accepted; none may panic.
+
+mod builds;
+mod envelope;
+mod stored;
+mod text;
+
+use std::sync::LazyLock;
+
+use mobwright::world::Content;
+use mobwright::{Engine, EngineConfig};
+use mobwright_cli::Brains;
+use mobwright_tests::brains_dir;
+
+/// One reader under test.
+pub struct Target {
+    pub name: &'static str,
+    /// Good inputs to start from.
+    pub seeds: fn() -> Vec<Vec<u8>>,
+    /// Says whether the input was accepted.
+    pub run: fn(&[u8]) -> bool,
+}
+
+pub const TARGETS: &[Target] = &[
+    Target { name: "save", seeds: stored::save_seeds, run: stored::save },
+    Target { name: "recording", seeds: stored::recording_seeds, run: stored::recording },
+    Target { name: "scenario", seeds: text::scenario_seeds, run: text::scenario },
+    Target { name: "map", seeds: text::map_seeds, run: text::map },
+    Target { name: "schem", seeds: builds::schem_seeds, run: builds::build },
+    Target { name: "nbt", seeds: builds::structure_seeds, run: builds::build },
+    Target { name: "litematic", seeds: builds::litematic_seeds, run: builds::build },
+    #[cfg(feature = "libfuzzer")]
+    Target {
+        name: "manifest",
+        seeds: || CAST.iter().map(mobwright::fuzz_manifest_seed).collect(),
+        run: |input| {
+            mobwright::fuzz_manifest(input);
+            true
+        },
+    },
+];
+
+static CONTENT: LazyLock<Content> = LazyLock::new(Content::standard);
+
+/// A replay prepares its brains anew for every input, which only the cache makes quick enough.
+static BRAINS: LazyLock<Brains> = LazyLock::new(|| {
+    let mut config = EngineConfig::default();
+    config.cache_dir = Some(brains_dir().with_file_name("fuzz").join("cache"));
+    Brains::new(Engine::new(&config).expect("an engine"), brains_dir())
+});
+
+static CAST: LazyLock<[mobwright::Brain; 5]> = LazyLock::new(|| {
+    ["zombie", "skeleton", "spider", "coward", "faulty"].map(|name| BRAINS.get(name).expect("a built brain"))
+});
+
+#[cfg(test)]
+mod tests {
+    /// A seed that is refused leaves its target fuzzing little more than the first check.
+    #[test]
+    fn every_seed_is_accepted() {
+        for target in super::TARGETS {
+            for (index, seed) in (target.seeds)().iter().enumerate() {
+                assert!((target.run)(seed), "seed {index} of `{}` is refused", target.name);
+            }
+        }
+    }
+}
