@@ -23,12 +23,14 @@ pub(crate) fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// UTF-8 text, with every kind of line end made a newline.
 pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String> {
-    String::from_utf8(read(path, limit)?).map_err(|error| {
+    let text = String::from_utf8(read(path, limit)?).map_err(|error| {
         let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
         let line = valid.split(|&byte| byte == b'\n').count();
         anyhow!("{}:{line}: this is not UTF-8 text; save the file as UTF-8", path.display())
-    })
+    })?;
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// The path with links followed, as far as it exists.

@@ -151,7 +151,7 @@ fn read_save(path: &Path) -> Result<Save> {
 }
 
 fn is_stdout(path: &Path) -> bool {
-    path == Path::new("-")
+    path == Path::new("-") || path == Path::new("/dev/stdout")
 }
 
 fn clock() -> Duration {

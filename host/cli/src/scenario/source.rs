@@ -16,17 +16,30 @@ use toml::de::{DeTable, DeValue};
 pub(super) struct Source {
     path: PathBuf,
     text: String,
+    line_starts: Vec<usize>,
 }
 
 impl Source {
     pub(super) fn new(path: &Path, text: &str) -> Arc<Self> {
-        Arc::new(Self { path: path.to_owned(), text: text.trim_start_matches('\u{feff}').to_owned() })
+        let text = text.trim_start_matches('\u{feff}').to_owned();
+        let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        Arc::new(Self { path: path.to_owned(), text, line_starts })
     }
 
     pub(super) fn parse(self: &Arc<Self>) -> Result<Spanned<DeValue<'_>>> {
         match DeTable::parse(&self.text) {
             Ok(table) => Ok(Spanned::new(0..0, DeValue::Table(table.into_inner()))),
-            Err(error) => Err(self.place(error.span().map_or(0, |span| span.start)).error(error.message())),
+            Err(error) => {
+                let offset = error.span().map_or(0, |span| span.start);
+                // Text pasted from a page may look right and not be.
+                let pasted = |c: &char| c.is_whitespace() && !c.is_ascii() || "“”‘’".contains(*c);
+                Err(match self.text.get(offset..).and_then(|rest| rest.chars().next()).filter(pasted) {
+                    Some(c) => self
+                        .place(offset)
+                        .error(format_args!("{c:?} is not a plain space or quote; type it again")),
+                    None => self.place(offset).error(error.message()),
+                })
+            }
         }
     }
 
@@ -50,10 +63,10 @@ impl Place {
 
 impl Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Source { path, text } = &*self.source;
-        let before = &text[..text.floor_char_boundary(self.offset)];
-        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
-        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
+        let Source { path, text, line_starts } = &*self.source;
+        let offset = text.floor_char_boundary(self.offset);
+        let line = line_starts.partition_point(|&start| start <= offset);
+        let column = text[line_starts[line - 1]..offset].chars().count() + 1;
         write!(f, "{}:{line}:{column}", path.display())
     }
 }

@@ -23,9 +23,11 @@ fn a_file_that_is_no_scenario() {
     let folder = Folder::new();
     folder.refuses("run gone.toml", &["gone.toml", "cannot read"]);
     folder.refuses("run .", &["cannot read"]);
-    let files: [(&[u8], &[&str]); 5] = [
+    let files: [(&[u8], &[&str]); 7] = [
         (b"", &["s.toml:1:1", "needs `world`"]),
         (b"ticks = 1\nseed = = 2", &["s.toml:2:8"]),
+        ("ticks =\u{a0}1".as_bytes(), &["s.toml:1:8", "plain space"]),
+        ("a = “b”".as_bytes(), &["s.toml:1:5", "quote"]),
         (b"ticks = 1\n# caf\xe9", &["s.toml:2", "UTF-8"]),
         (&[b"a = ".as_slice(), &[b'['; 100_000]].concat(), &["s.toml:1:"]),
         (&vec![b'\n'; 17 << 20], &["s.toml", "limit of 16 MiB"]),

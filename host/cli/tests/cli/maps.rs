@@ -35,6 +35,9 @@ fn path_reads_files_as_they_are_found_in_the_wild() {
     folder.write("a.map", format!("\u{feff}{}", MAP.replace('\n', "\r\n").trim_end()));
     folder.write("a.scen", "version 1.0\r\n\r\n0 a.map 5 3 0 0 4 2 6\r\n\r\n0  a.map  5 3 0 0 2 0 2");
     assert_eq!(lengths(&folder), [Some(6.0), Some(2.0)]);
+    folder.write("a.map", MAP.replace('\n', "\r"));
+    folder.write("a.scen", "version 1\r0 a.map 5 3 0 0 4 2 6\r");
+    assert_eq!(lengths(&folder), [Some(6.0)]);
 }
 
 #[test]

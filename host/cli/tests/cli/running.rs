@@ -110,7 +110,7 @@ fn the_picture_shows_walls_and_a_track() {
     let colour = |x: f32, z: f32| picture.pixel((x * scale) as u32, (z * scale) as u32).unwrap();
     let (floor, wall, track) = (colour(8.5, 12.5), colour(8.5, 20.5), colour(8.5, 4.5));
     assert!(floor.red() > wall.red() + 60, "{floor:?} {wall:?}");
-    assert!(track.green() > track.red() + 60, "{track:?}");
+    assert!(track.blue() > track.red() + 60, "{track:?}");
 }
 
 #[test]

@@ -61,6 +61,7 @@ impl Canvas {
                 self.disc(at, radius * 0.45, PAPER);
             }
             Mark::End => {
+                self.disc(at, radius * 1.3, PAPER);
                 self.disc(at, radius, INK);
                 self.disc(at, radius * 0.8, colour);
             }

@@ -1,6 +1,6 @@
 //! The terrain from above, in quiet colours that tracks stand out against.
 
-use glam::{IVec2, Vec2, Vec3};
+use glam::{IVec2, IVec3, Vec2, Vec3};
 use mobwright::world::{Block, Terrain};
 
 use super::canvas::{Canvas, Rgba};
@@ -14,11 +14,19 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain, pixels_per_block: f32
     let row = |z| (0..size.x).map(move |x| terrain.top(x, z));
     let heights = (0..size.z).flat_map(row).flatten().map(|(y, _)| y);
     let (low, high) = heights.fold((i32::MAX, 0), |(low, high), y| (y.min(low), y.max(high)));
-    // The root makes the first block above the floor stand out, however tall the rest is.
-    let shade =
-        |(y, block): (i32, &Block)| colour(block, ((y - low) as f32 / (high - low).max(1) as f32).sqrt());
+    let shade = |x, z| {
+        let Some((y, block)) = terrain.top(x, z) else { return VOID };
+        // The root makes the first block above the floor stand out, however tall the rest is.
+        let colour = colour(block, ((y - low) as f32 / (high - low).max(1) as f32).sqrt());
+        // Roofs and lintels over the ground floor are faint, or tracks would seem to go through walls.
+        let clear = |y| {
+            terrain.block(IVec3::new(x, y, z)).is_some_and(|block| !block.is_solid() || block.has_tag("door"))
+        };
+        let faintness = if y > 2 && clear(1) && clear(2) { 0.6 } else { 0.0 };
+        colour.lerp(LOWEST, faintness).extend(255.0).as_u8vec4().to_array()
+    };
     for z in 0..size.z {
-        let colours: Vec<_> = row(z).map(|top| top.map_or(VOID, shade)).collect();
+        let colours: Vec<_> = (0..size.x).map(|x| shade(x, z)).collect();
         let mut x = 0;
         for alike in colours.chunk_by(|a, b| a == b) {
             let extent = Vec2::new(alike.len() as f32, 1.0);
@@ -33,7 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain, pixels_per_block: f32
 }
 
 /// `height` runs from 0 at the lowest surface to 1 at the highest.
-fn colour(block: &Block, height: f32) -> Rgba {
+fn colour(block: &Block, height: f32) -> Vec3 {
     let grey = LOWEST.lerp(HIGHEST, height);
     let has = |words: &[&str]| block.name().split('_').any(|word| words.contains(&word));
     let tint = if block.is_hazard() {
@@ -50,5 +58,5 @@ fn colour(block: &Block, height: f32) -> Rgba {
     } else {
         grey
     };
-    grey.lerp(tint, 0.6).extend(255.0).as_u8vec4().to_array()
+    grey.lerp(tint, 0.6)
 }

@@ -23,9 +23,9 @@ const MOST_IN_LEGEND: usize = 24;
 
 /// From Okabe and Ito's set, which colour-blind readers can tell apart too.
 const COLOURS: [[u8; 3]; 7] = [
-    [0, 158, 115],
     [0, 114, 178],
     [230, 159, 0],
+    [0, 158, 115],
     [204, 121, 167],
     [213, 94, 0],
     [86, 180, 233],
@@ -77,6 +77,9 @@ impl Picture {
     /// Takes the state after a tick, and that tick's events.
     pub(super) fn observe(&mut self, host: &Host, events: &[Event]) {
         let width = (self.pixels_per_block / 10.0).clamp(1.0, 3.5);
+        // In a crowd each track is fainter, so that the busy ways show.
+        let blocks_each = host.terrain().size().xz().element_product() as f32 / self.walkers.len() as f32;
+        let opacity = (15.0 * blocks_each.sqrt()).clamp(40.0, 200.0) as u8;
         for entity in host.entities() {
             let label = entity.brain().unwrap_or(entity.kind());
             let label = self.labels.iter().position(|known| known == label).unwrap_or_else(|| {
@@ -99,7 +102,7 @@ impl Picture {
             if at.distance(walker.last.at) > LEAP * self.pixels_per_block {
                 walker.drawn_to = at;
             } else if at.distance(walker.drawn_to) >= 3.0 {
-                self.tracks.line(walker.drawn_to, at, width, colour(label, 170));
+                self.tracks.line(walker.drawn_to, at, width, colour(label, opacity));
                 walker.drawn_to = at;
             }
             walker.last = now;
@@ -138,8 +141,15 @@ impl Picture {
         living.iter().for_each(|walker| mark(Mark::End, walker.last));
         dead.iter().for_each(|walker| mark(Mark::Death, walker.last));
         if self.walkers.len() <= MOST_NAMED {
+            let mut corners: Vec<Vec2> = Vec::new();
+            let room = Vec2::new(LETTER * 6.0, LETTER + 2.0);
             for walker in &self.walkers {
-                canvas.text(walker.last.at + Vec2::new(radius + 4.0, -radius - LETTER), &walker.name);
+                let mut corner = walker.last.at + Vec2::new(radius + 4.0, -radius - LETTER);
+                while corners.iter().any(|other| (*other - corner).abs().cmplt(room).all()) {
+                    corner.y += 2.0;
+                }
+                canvas.text(corner, &walker.name);
+                corners.push(corner);
             }
         }
     }
