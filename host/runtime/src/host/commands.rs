@@ -115,8 +115,10 @@ impl Host {
                 self.remove_the_dead();
             }
             Command::Teleport { who, to } => {
-                let to = self.inside(to)?;
-                self.entity_mut(who)?.body.teleport(to);
+                let in_water = self.scene.is_wet(self.inside(to)?);
+                let body = &mut self.entity_mut(who)?.body;
+                body.teleport(to);
+                body.in_water = in_water;
                 self.cancel_errand(who);
                 self.with_turn(who, |turn| turn.drop_route());
             }

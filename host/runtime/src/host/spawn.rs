@@ -136,10 +136,13 @@ impl Host {
         }
         let [main, off] =
             details.hands.each_ref().map(|item| item.as_ref().map(|it| content.item_id(it)).transpose());
+        let mut body = Body::new(self.inside(details.at)?, kind.width, kind.height);
+        // Sensors look before physics first runs.
+        body.in_water = self.scene.is_wet(body.position);
         Ok(Entity {
             name: name.into(),
             kind: kind_id,
-            body: Body::new(self.inside(details.at)?, kind.width, kind.height),
+            body,
             health,
             max_health: health.max(kind.health),
             hands: [main?, off?],
