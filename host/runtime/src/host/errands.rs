@@ -44,7 +44,9 @@ impl Host {
             Progress::Walking(step, _) => intent = step,
             Progress::AtDoor(door) => self.open_door(id, door),
             Progress::Idle => {
-                let request = PathRequest::new(body.position, errand.to, Mover::new(body.width, body.height));
+                let mut mover = Mover::new(body.width, body.height);
+                mover.opens_doors = true;
+                let request = PathRequest::new(body.position, errand.to, mover);
                 self.navigator.request(Traveller::Errand.ticket(id), request);
                 errand.route.note_request(errand.to, self.now());
             }
