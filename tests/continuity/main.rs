@@ -1,1 +1,11 @@
-//! Swaps, saves, recordings and threads.
+//! A run goes on unchanged across threads, swaps, saves and replays.
+
+mod commands;
+#[path = "../fuzz/src/envelope.rs"]
+mod envelope;
+mod migration;
+mod recordings;
+mod sameness;
+mod saves;
+mod support;
+mod swaps;

@@ -1,0 +1,108 @@
+//! A recording verifies, and names the first decision that another brain makes otherwise.
+
+use mobwright::{Difference, FileError, Recording, ReplayError, Swap};
+use mobwright_tests::{Play, brain, brains, wasm};
+use serde_json::json;
+
+use crate::envelope::{body, end_of, seal};
+use crate::support::*;
+
+/// Records from a tick to the end, and returns the file.
+fn record(play: &mut Play, from: u64) -> Vec<u8> {
+    play.until(from).run.host_mut().start_recording();
+    play.until(u64::MAX).run.host_mut().finish_recording().unwrap().to_bytes()
+}
+
+fn replay(file: &[u8], substitute: Option<(&str, &str)>) -> Result<Option<Difference>, ReplayError> {
+    let substitutes = Vec::from_iter(substitute.map(|(name, built)| (name.to_owned(), wasm(built))));
+    Recording::from_bytes(file)?.replay(brains().engine(), &substitutes)
+}
+
+#[test]
+fn a_village_recorded_from_mid_run_on_four_threads_verifies() {
+    let mut play = start_with_budget(VILLAGE, 1, 150);
+    play.run.host_mut().set_threads(4).unwrap();
+    let file = record(&mut play, 37);
+    for event in ["swap", "fault", "death"] {
+        assert!(play.ticks(json!({ "event": event })).iter().any(|&tick| tick > 37), "no {event}");
+    }
+    assert_eq!(Recording::from_bytes(&file).unwrap().ticks(), 300 - 37);
+    assert_eq!(replay(&file, None).unwrap(), None);
+    assert_same_stream(&stream(&mut play), &stream(&mut start_with_budget(VILLAGE, 1, 150)));
+}
+
+const QUARANTINE: &str = r#"
+    ticks = 60
+    world = { size = [24, 4, 24] }
+    limits = { faulty = { retries = 12 } }
+    spawn = [
+      { name = "f", kind = "zombie", brain = "faulty", count = 30, blackboard = { fault = "spin" }, tick = 5 },
+      { name = "p", kind = "player", at = [12.5, 1, 12.5], health = 500 },
+    ]
+    script = [{ tick = 40, do = "swap", replace = "faulty", brain = "coward" }]
+"#;
+
+#[test]
+fn a_quarantine_and_the_swap_that_ends_it_verify_from_before_and_from_within() {
+    for from in [0, 30] {
+        let mut play = Play::start(QUARANTINE);
+        let file = record(&mut play, from);
+        assert!(matches!(play.ticks(json!({ "event": "quarantine" }))[..], [5..30]));
+        assert!(play.mob("f-29").goal().is_some());
+        assert_eq!(replay(&file, None).unwrap(), None);
+    }
+}
+
+#[test]
+fn the_coward_in_the_zombies_place_differs_at_the_first_decision() {
+    let late = DUEL.replace("at = [2.5, 1, 8.5]", "at = [2.5, 1, 8.5], tick = 12");
+    let file =
+        record(&mut Play::start(&late.replace("at = [80.5, 1, 8.5]", "at = [80.5, 1, 8.5], tick = 20")), 0);
+    // On its first tick either brain wanders, since the planner runs before the sensors.
+    let difference = replay(&file, Some(("zombie", "coward"))).unwrap().unwrap();
+    assert_eq!((difference.tick, difference.mob.as_deref()), (13, Some("z")));
+    assert!(difference.recorded.starts_with("goal hunt_target (score 50"), "{difference:?}");
+    assert!(difference.replayed.starts_with("goal flee (score 50"), "{difference:?}");
+    assert!(difference.recorded.contains("action chase") && difference.replayed.contains("action flee"));
+
+    assert_eq!(replay(&file, Some(("zombie", "zombie"))).unwrap(), None);
+    let refusal = replay(&file, Some(("zombei", "coward"))).unwrap_err();
+    assert!(matches!(refusal, ReplayError::UnknownBrain(_)) && refusal.to_string().contains("zombie"));
+}
+
+#[test]
+fn another_brain_that_decides_the_same_makes_no_difference() {
+    assert_eq!(replay(&record(&mut Play::start(DUEL), 15), Some(("zombie", "faulty"))).unwrap(), None);
+}
+
+#[test]
+fn inputs_after_the_last_tick_and_the_final_state_are_checked() {
+    let mut play = Play::start(DUEL);
+    play.run.host_mut().start_recording();
+    let host = play.until(10).run.host_mut();
+    host.commit_swap(Swap::Brain("zombie".to_owned()), &brain("coward")).unwrap();
+    let file = host.finish_recording().unwrap().to_bytes();
+    assert_eq!(replay(&file, None).unwrap(), None);
+
+    let mut edited = body(&file).to_vec();
+    let in_the_final_hash = edited.len() - 3;
+    edited[in_the_final_hash] ^= 1;
+    let difference = replay(&seal(b"MOBWRCRD", 1, &edited), None).unwrap().unwrap();
+    assert_eq!((difference.tick, difference.mob), (10, None));
+}
+
+#[test]
+fn a_cut_altered_or_foreign_recording_is_not_verified() {
+    let mut file = record(&mut Play::start(DUEL), 190);
+    let mut foreign = body(&file).to_vec();
+    let version = end_of(b"simulation ", &foreign);
+    foreign[version] = b'0';
+    let foreign = seal(b"MOBWRCRD", 1, &foreign);
+    assert_eq!(Recording::from_bytes(&foreign).unwrap().ticks(), 10);
+    assert!(matches!(replay(&foreign, None), Err(ReplayError::OtherSimulation { .. })));
+
+    let middle = file.len() / 2;
+    assert!(matches!(Recording::from_bytes(&file[..middle]), Err(FileError::Truncated(_))));
+    file[middle] ^= 1;
+    assert!(matches!(Recording::from_bytes(&file), Err(FileError::Altered)));
+}

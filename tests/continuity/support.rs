@@ -1,0 +1,91 @@
+use mobwright::{Brain, Host, HostConfig, Limits, Save};
+use mobwright_tests::{Play, brain, brains, wasm};
+
+use crate::envelope;
+
+pub const HORDE: &str = include_str!("horde.toml");
+pub const VILLAGE: &str = include_str!("village.toml");
+
+/// A zombie `z` that reaches a player `p` and strikes, and another far off that hunts `q`.
+pub const DUEL: &str = r#"
+    ticks = 200
+    world = { size = [96, 6, 16] }
+    spawn = [
+      { name = "z", kind = "zombie", brain = "zombie", at = [2.5, 1, 8.5] },
+      { name = "p", kind = "player", at = [9.5, 1, 8.5], health = 200 },
+      { name = "other", kind = "zombie", brain = "zombie", at = [80.5, 1, 8.5] },
+      { name = "q", kind = "player", at = [90.5, 1, 8.5], health = 200 },
+    ]
+"#;
+
+/// Starts a scenario with so small a search budget that searches span ticks.
+pub fn start_with_budget(text: &str, seed: u64, search_nodes: u32) -> Play {
+    let mut play = Play::start(text);
+    let (host, mut config) = (play.host(), HostConfig::default());
+    (config.seed, config.time_of_day) = (seed, host.time_of_day());
+    (config.search_nodes, config.search_nodes_per_mob) = (search_nodes, 0);
+    *play.run.host_mut() = Host::new(host.content().clone(), host.terrain().clone(), config);
+    play
+}
+
+/// Runs until a mob has begun an action.
+#[track_caller]
+pub fn until_action(play: &mut Play, mob: &str, action: &str) {
+    while play.step() {
+        if play.mob(mob).action() == Some(action) {
+            return;
+        }
+    }
+    panic!("`{mob}` never began `{action}`");
+}
+
+/// Puts a host that has been through a save file in the place of the running one.
+pub fn resume(play: &mut Play, file: &[u8]) {
+    let save = Save::from_bytes(file).unwrap();
+    let needed: Vec<Brain> = save.brain_names().map(brain).collect();
+    *play.run.host_mut() = Host::resume(save, &needed).unwrap();
+}
+
+/// A save's body in its two parts: what lasts, and the searches and paths.
+pub fn sections(file: &[u8]) -> (&[u8], &[u8]) {
+    let body = envelope::body(file);
+    let split = (0..body.len()).find_map(|at| match postcard::take_from_bytes::<(u32, &[u8])>(&body[at..]) {
+        Ok(((1, passing), [])) => Some((&body[..at], passing)),
+        _ => None,
+    });
+    split.expect("a save of simulation version 1")
+}
+
+/// The searches that have had some of their work done.
+pub fn searches_under_way(file: &[u8]) -> usize {
+    let navigator: mobwright::world::Navigator = postcard::from_bytes(sections(file).1).unwrap();
+    let stored = serde_json::to_value(navigator).unwrap();
+    let jobs =
+        stored["queues"].as_array().unwrap().iter().flat_map(|queue| queue.as_object().unwrap().values());
+    jobs.filter(|job| job["paid"] != 0).count()
+}
+
+/// Compiles a built brain anew, under any name.
+pub fn prepare_as(name: &str, built: &str) -> Brain {
+    brains().engine().prepare(name, &wasm(built), &Limits::default()).unwrap()
+}
+
+/// The same brain in other bytes, so that nothing can tell that it is the same.
+pub fn rebuilt(name: &str) -> Brain {
+    let with_custom_section = [wasm(name).as_slice(), b"\0\x06\x05again"].concat();
+    brains().engine().prepare(name, &with_custom_section, &Limits::default()).unwrap()
+}
+
+/// Plays to the end, and returns the lines of the event stream.
+pub fn stream(play: &mut Play) -> Vec<String> {
+    play.until(u64::MAX);
+    play.events.iter().chain([&play.run.end_event()]).map(ToString::to_string).collect()
+}
+
+#[track_caller]
+pub fn assert_same_stream(found: &[String], expected: &[String]) {
+    for (line, (found, expected)) in found.iter().zip(expected).enumerate() {
+        assert!(found == expected, "line {line} is\n{found:.400}\nand not\n{expected:.400}");
+    }
+    assert_eq!(found.len(), expected.len());
+}
