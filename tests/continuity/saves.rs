@@ -5,7 +5,7 @@ use mobwright_cli::RunOptions;
 use mobwright_tests::{Play, brain};
 use serde_json::json;
 
-use crate::envelope::{body, seal};
+use crate::envelope::{body, end_of, seal};
 use crate::support::*;
 
 const MAGIC: &[u8; 8] = b"MOBWSAVE";
@@ -82,6 +82,29 @@ fn a_later_format_is_refused_with_both_versions() {
     let file = small_save();
     assert_eq!(seal(MAGIC, 1, body(&file)), file);
     assert!(matches!(refusal(&seal(MAGIC, 2, b"unknown")), FileError::TooNew { found: 2, known: 1 }));
+}
+
+/// Edits a save as a tool might, with a checksum to match.
+fn edited(old: &[u8], new: &[u8]) -> Vec<u8> {
+    let mut body = body(&small_save()).to_vec();
+    let end = end_of(old, &body);
+    body.splice(end - old.len()..end, new.iter().copied());
+    seal(MAGIC, 1, &body)
+}
+
+#[test]
+fn a_sealed_save_that_holds_something_impossible_is_corrupt() {
+    // The player `p`: its position, velocity, facing, width and height.
+    let sound = [9.5, 1.0, 8.5, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.6, 1.8];
+    let bytes = |numbers: [f64; 11]| numbers.map(f64::to_le_bytes).concat();
+    for (index, number) in
+        [(0, f64::NAN), (2, 1e300), (4, f64::INFINITY), (8, f64::NAN), (9, -1.0), (10, 1e6)]
+    {
+        let mut unsound = sound;
+        unsound[index] = number;
+        assert!(matches!(refusal(&edited(&bytes(sound), &bytes(unsound))), FileError::Corrupt(_)));
+    }
+    assert!(matches!(refusal(&edited(b"\x06zombie", b"\x06\x1b[2Jie")), FileError::Corrupt(_)));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::MobRef;
 use crate::text::{Name, check_name, quoted};
+use crate::value::is_sane;
 
 /// The most entities that a host holds at once.
 pub const MAX_ENTITIES: usize = 1_000_000;
@@ -88,7 +89,15 @@ impl Entity {
         let known =
             self.kind.index() < content.kind_count() && items.all(|id| id.index() < content.item_count());
         let alive = self.health > 0.0 && self.health <= self.max_health && self.max_health.is_finite();
-        if known && alive { Ok(()) } else { Err(format!("the entity {} makes no sense", quoted(&self.name))) }
+        let Body { position, velocity, facing, width, height, .. } = self.body;
+        let sized = Body::new(position, width, height);
+        let shaped = [position, velocity, facing].into_iter().all(is_sane)
+            && (sized.width, sized.height) == (width, height);
+        if known && alive && shaped {
+            Ok(())
+        } else {
+            Err(format!("the entity {} makes no sense", quoted(&self.name)))
+        }
     }
 }
 

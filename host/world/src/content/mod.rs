@@ -138,6 +138,11 @@ impl TryFrom<Tables> for Content {
         let counts = [tables.kinds.len(), tables.items.len(), tables.blocks.len()];
         let counted = counts.iter().all(|count| (1..=MAX_ENTRIES).contains(count));
         require(counted, "content", "must have from 1 to 65,535 each of kinds, items and blocks")?;
+        let names =
+            tables.kinds.iter().map(|kind| &kind.name).chain(tables.items.iter().map(|item| &item.name));
+        let unprintable = names.chain(tables.blocks.keys()).find(|name| name.contains(char::is_control));
+        let shown: String = unprintable.iter().flat_map(|name| name.escape_debug()).collect();
+        require(unprintable.is_none(), &shown, "a name cannot hold a control character")?;
         for kind in &tables.kinds {
             let size = Size::new(kind.width, kind.height);
             let sized = (size.width, size.height) == (kind.width, kind.height);
