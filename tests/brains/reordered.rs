@@ -1,5 +1,5 @@
 //! A hunter that shares names with the zombie, all at other indices. Its `melee` is the zombie's, its
-//! `chase` is faster, and it cannot eat.
+//! `chase` is faster, its hook is slower, and it cannot eat.
 
 use mobwright_sdk::prelude::*;
 
@@ -24,7 +24,7 @@ fn brain() -> Brain<Aim> {
         .key(Key::<String>::new("fault"))
         .sensor(TargetSensor::nearest(24.0).kinds(["players"]))
         .planner(plan)
-        .hook("follow_target", 5, hunting::follow_target(Aim::HuntTarget))
+        .hook("follow_target", 1000, hunting::follow_target(Aim::HuntTarget))
         .tree(selector([
             when(Aim::HuntTarget, fallback([provided(Test::target_within(2.0), MELEE), action(CHASE)])),
             hunting::between_hunts(Aim::Wander, Aim::Investigate),

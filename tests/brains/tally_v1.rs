@@ -1,4 +1,4 @@
-//! Version 1 of the tally's data. It counts from the key `start`.
+//! Version 1 of the tally's data. It counts from the key `start`, and is as bulky as the key `padding` says.
 
 use mobwright_sdk::prelude::*;
 
@@ -7,6 +7,7 @@ mod tally;
 #[derive(Default, serde::Serialize, serde::Deserialize)]
 struct Tally {
     ticks: i64,
+    padding: String,
 }
 
 impl MobData for Tally {
@@ -18,6 +19,7 @@ fn brain() -> Brain<tally::Aim> {
     tally::brain(|mob, data: &mut Tally| {
         if data.ticks == 0 {
             data.ticks = mob.get(Key::new("start")).unwrap_or(0);
+            data.padding = " ".repeat(mob.get(Key::<i64>::new("padding")).unwrap_or(0) as usize);
         }
         data.ticks += 1;
         data.ticks.to_string()

@@ -15,7 +15,7 @@ impl MobData for Tally {
     const VERSION: u32 = 2;
 
     fn migrate(_version: u32, bytes: &[u8]) -> Result<Self, String> {
-        let ticks: i64 = mobwright_sdk::decode(bytes)?;
+        let (ticks, _padding): (i64, String) = mobwright_sdk::decode(bytes)?;
         let inherited = ticks.try_into().map_err(|_| format!("a count of {ticks} is negative"))?;
         Ok(Self { fresh: 0, inherited })
     }

@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use mobwright::world::{Content, Terrain};
 use mobwright::{
-    Brain, DVec3, EventKind, Host, HostConfig, IVec3, ResumeError, Save, Spawn, Swap, SwapError, Value,
+    Brain, DVec3, EventKind, Host, HostConfig, IVec3, Limits, ResumeError, Save, Spawn, Swap, SwapError,
+    Value,
 };
-use mobwright_tests::brain;
+use mobwright_tests::{brain, brains, wasm};
 
 use crate::support::prepare_as;
 
@@ -18,17 +19,21 @@ static V2: LazyLock<Brain> = LazyLock::new(|| prepare_as("tally", "tally_v2"));
 
 /// Mobs that have each counted 5 ticks on from a start of their own.
 fn counted(start: impl Fn(i64) -> i64) -> Host {
+    let mut host = crowd(&V1, "start", start);
+    (0..5).for_each(|_| host.tick());
+    host
+}
+
+fn crowd(brain: &Brain, key: &str, value: impl Fn(i64) -> i64) -> Host {
     let content = Content::standard();
     let terrain = Terrain::flat(&content, IVec3::new(64, 4, 64)).unwrap();
     let mut host = Host::new(content, terrain, HostConfig::default());
     for mob in 0..MOBS {
         let at = DVec3::new((mob % 30 * 2 + 1) as f64, 1.0, (mob / 30 * 2 + 1) as f64);
-        let mut spawn = Spawn::new("zombie", at).with_brain(&V1);
-        spawn.blackboard.push(("start".to_owned(), Value::Integer(start(mob))));
+        let mut spawn = Spawn::new("zombie", at).with_brain(brain);
+        spawn.blackboard.push((key.to_owned(), Value::Integer(value(mob))));
         host.spawn(spawn).unwrap();
     }
-    (0..5).for_each(|_| host.tick());
-    host.drain_events().for_each(drop);
     host
 }
 
@@ -73,6 +78,19 @@ fn two_builds_of_one_name_keep_their_own_mobs_through_a_save() {
     assert_tallies_after_a_tick(&mut host, |mob| {
         if mob == 300 { "305 + 2".into() } else { format!("{} + 1", mob + 6) }
     });
+}
+
+#[test]
+fn a_crowd_with_more_data_than_an_instance_has_memory_migrates() {
+    let mut limits = Limits::default();
+    (limits.data_bytes, limits.output_bytes, limits.memory_bytes) = (32 << 10, 64 << 10, 4 << 20);
+    (limits.fuel_per_mob, limits.fuel_per_tick) = (1_000_000, 10_000_000_000);
+    let [v1, v2] = ["tally_v1", "tally_v2"]
+        .map(|built| brains().engine().prepare("tally", &wasm(built), &limits).unwrap());
+    let mut host = crowd(&v1, "padding", |_| 20_000);
+    assert_tallies_after_a_tick(&mut host, |_| "1".to_owned());
+    assert_eq!(host.commit_swap(all(), &v2), Ok(MOBS as usize));
+    assert_tallies_after_a_tick(&mut host, |_| "1 + 1".to_owned());
 }
 
 #[test]

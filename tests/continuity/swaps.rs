@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mobwright::{Command, EventKind, Swap, SwapError, Value};
+use mobwright::{Command, DVec3, EventKind, Swap, SwapError, Value};
 use mobwright_tests::{Play, brain};
 use serde_json::json;
 
@@ -68,6 +68,16 @@ fn a_changed_action_starts_again() {
     assert_eq!((play.mob("z").goal(), play.mob("z").action()), (Some("hunt_target"), None));
     play.step();
     assert_eq!((stops(&play, "chase", "interrupted"), play.mob("z").action()), (vec![15], Some("chase")));
+}
+
+#[test]
+fn a_hook_that_has_become_more_frequent_does_not_wait_out_its_old_interval() {
+    let mut play = Play::start(DUEL);
+    swap(play.until(1), "z", "reordered");
+    swap(play.until(10), "z", "zombie");
+    let (who, to) = (play.mob("p").id(), DVec3::new(20.5, 1.0, 2.5));
+    play.run.host_mut().apply(Command::Teleport { who, to }).unwrap();
+    assert_eq!(play.until(15).mob("z").get("destination"), Some(Value::Position(to)));
 }
 
 /// Asserts that keys and facts all have values, and that a swap leaves them so.

@@ -6,7 +6,7 @@ use crate::mind::{Carry, Layout, Mind, Outbox, Probation, Turn};
 use crate::sandbox::{Blobs, Failure, Instance};
 use crate::text::printable;
 
-const MOBS_IN_A_CALL: usize = 256;
+const MAX_MOBS_IN_A_CALL: u64 = 256;
 
 /// What becomes of some mobs' own data.
 pub(super) enum NewData {
@@ -54,7 +54,9 @@ pub(super) fn migrate_data<'a>(
         }
         Ok(new)
     };
-    stored.chunks(MOBS_IN_A_CALL).map(&mut migrate).collect::<Result<_, _>>().map(NewData::Migrated)
+    // A call's data, before and after, must fit in the instance several times over.
+    let mobs_in_a_call = (limits.memory_bytes / 16 / limits.data_bytes.max(1)).clamp(1, MAX_MOBS_IN_A_CALL);
+    stored.chunks(mobs_in_a_call as usize).map(&mut migrate).collect::<Result<_, _>>().map(NewData::Migrated)
 }
 
 impl NewData {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::planning::FIRST_GUEST_ALARM;
 use super::{Keys, Mind, Turn};
+use crate::manifest::Hook;
 use crate::text::{Name, check_name};
 use crate::value::is_sane;
 use crate::{EventKind, Status};
@@ -93,7 +94,10 @@ impl<'a> Carry<'a> {
         if !self.same_keys {
             mind.blackboard.rearrange(&self.old.keys, &self.new.keys);
         }
-        mind.hooks = self.hooks.iter().map(|old| old.map_or(0, |old| mind.hooks[usize::from(old)])).collect();
+        let due = |(old, hook): (&Option<u16>, &Hook)| {
+            old.map_or(0, |old| mind.hooks[usize::from(old)].min(hook.every))
+        };
+        mind.hooks = self.hooks.iter().zip(&turn.brain.manifest().hooks).map(due).collect();
         let raised = |old: usize| mind.alarms >> (FIRST_GUEST_ALARM + old) & 1;
         let guests = self.probes.iter().enumerate().filter_map(|(old, new)| Some(raised(old) << (*new)?));
         mind.alarms = mind.alarms & ((1 << FIRST_GUEST_ALARM) - 1)
