@@ -47,7 +47,8 @@ fn malformed(line: usize, problem: impl Into<String>) -> MapError {
 
 /// The lines that are not blank, trimmed and numbered.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    let lines = lines.flat_map(|line| line.trim_end().split('\r')).map(str::trim);
     (1..).zip(lines).filter(|(_, line)| !line.is_empty())
 }
 

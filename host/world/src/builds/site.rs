@@ -144,7 +144,7 @@ impl<'a> Site<'a> {
 
 fn refused(error: TerrainError) -> BuildError {
     match error {
-        TerrainError::TooManyStates => BuildError::TooLarge(error.to_string()),
+        TerrainError::TooManyStates | TerrainError::TooDetailed => BuildError::TooLarge(error.to_string()),
         _ => BuildError::Corrupt(error.to_string()),
     }
 }

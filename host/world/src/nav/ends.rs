@@ -27,9 +27,20 @@ pub(super) fn landing(ground: &Ground, feet: DVec3, depth: f64) -> DVec3 {
     ground.settle(feet, if grips { 0.0 } else { depth }).unwrap_or(feet)
 }
 
-/// The nearest node that the body can get to in one move.
-pub(super) fn start_node(ground: &Ground, atlas: &mut Atlas, from: DVec3) -> Option<u32> {
+/// Where a search starts. A body in a slot too narrow to hold a node gets a point to back out to first.
+pub(super) fn start(ground: &Ground, atlas: &mut Atlas, from: DVec3) -> Option<(u32, Option<DVec3>)> {
     let from = landing(ground, ground.size.confined(ground.terrain, from), f64::from(Terrain::MAX_SIZE.y));
+    node_near(ground, atlas, from).map(|node| (node, None)).or_else(|| {
+        let ways = [DVec3::X, DVec3::Z, DVec3::NEG_X, DVec3::NEG_Z];
+        let sidesteps = [0.5, 1.0, 1.5].into_iter().flat_map(|length| ways.map(|way| from + way * length));
+        let ends = sidesteps.filter_map(|to| Some(ground.walk(from, to)?.end));
+        let mut exits = ends.filter(|&end| ground.link(from, end).is_some() && !ground.is_wedged(end));
+        exits.find_map(|exit| Some((node_near(ground, atlas, exit)?, Some(exit))))
+    })
+}
+
+/// The nearest node that the body can get to in one move.
+fn node_near(ground: &Ground, atlas: &mut Atlas, from: DVec3) -> Option<u32> {
     let mut near = atlas.nodes_near(ground, from, DVec3::new(1.0 - EPSILON, 3.0, 1.0 - EPSILON));
     let linked = |nodes: &mut Vec<(u32, DVec3)>| {
         nodes.sort_by(|a, b| a.1.distance_squared(from).total_cmp(&b.1.distance_squared(from)));

@@ -100,7 +100,8 @@ impl Follower {
         let Some(next) = self.next() else { return Steering::Arrived };
         if next.gait != Gait::Level && mover.opens_doors {
             let way = ground.size.at(body.position).union(ground.size.at(next.at));
-            if let Some(door) = ground.door_in(&way) {
+            let glides = next.gait == Gait::Crawl || horizontal(next.at - self.from).length() < STRAY;
+            if let Some(door) = ground.door_in(&way, if glides { way.min.y } else { self.from.y }) {
                 return Steering::OpenDoor(door);
             }
         }

@@ -23,7 +23,15 @@ pub(super) fn intent(ground: &Ground, body: &Body, from: DVec3, next: Waypoint, 
     // A body that joined its path from above must get down to the move's start, or its fall would be longer.
     let above_start = if body.on_ground || gap.y >= 0.0 { 0.0 } else { body.position.y - from.y };
     let dropping_in = above_start > 0.0 && body.footing > from.y + STEP_HEIGHT;
+    // Above the move, it may meet a hazard that the move passes under.
+    let aloft = !body.on_ground && body.position.y > from.y.max(next.at.y) + ARRIVAL;
+    let hurts_at = |feet| ground.contact(feet).hurts();
     match next.gait {
+        Gait::Level | Gait::Walk | Gait::Climb
+            if aloft && hurts_at(body.position + walk) && !hurts_at(body.position) =>
+        {
+            Intent { walk: DVec3::ZERO, ..plain }
+        }
         Gait::Level if !dropping_in => plain,
         Gait::Crawl => {
             Intent { walk: gap.clamp_length_max(speed), cling: true, climb: true, let_go: false, ..plain }
@@ -43,6 +51,7 @@ pub(super) fn intent(ground: &Ground, body: &Body, from: DVec3, next: Waypoint, 
         }
         _ if dropping_in => Intent { walk: DVec3::ZERO, ..plain },
         Gait::Climb => Intent { jump: there && gap.y > ARRIVAL, climb: true, ..plain },
+        Gait::Jump if borne_at(next.at) => Intent { climb: true, ..plain },
         _ => Intent { climb: borne_at(body.position + walk), ..plain },
     }
 }

@@ -61,10 +61,13 @@ impl<'a> Ground<'a> {
         Self { terrain, mover, size: mover.size() }
     }
 
+    fn opens(&self, door: IVec3, feet: f64) -> bool {
+        self.mover.opens_doors && feet < f64::from(door.y + 1) - EPSILON
+    }
+
     /// A door that the mover can open counts as open, unless the feet are above it.
     pub fn boxes(&self, at: IVec3, block: &'a Block, feet: f64) -> impl Iterator<Item = Aabb> + use<'a> {
-        let opens = self.mover.opens_doors && feet < f64::from(at.y + 1) - EPSILON;
-        let opened = block.boxes_when_opened.as_ref().filter(|_| opens);
+        let opened = block.boxes_when_opened.as_ref().filter(|_| self.opens(at, feet));
         opened.unwrap_or(&block.boxes).iter().map(move |part| part.shifted(at.as_dvec3()))
     }
 
@@ -100,13 +103,16 @@ impl<'a> Ground<'a> {
         self.size.confined(self.terrain, feet).abs_diff_eq(feet, EPSILON)
     }
 
-    /// A closed door that the mover would have to open to pass through a region.
-    pub fn door_in(&self, region: &Aabb) -> Option<IVec3> {
+    /// A closed door that the mover would have to open to pass through a region. One below its feet stays shut.
+    pub fn door_in(&self, region: &Aabb, feet: f64) -> Option<IVec3> {
         let mut door = None;
         if self.mover.opens_doors {
             self.terrain.for_each_block(region, |at, block| {
                 let in_the_way = |part: &Aabb| part.shifted(at.as_dvec3()).overlaps(region);
-                if block.boxes_when_opened.is_some() && block.boxes.iter().any(in_the_way) {
+                if block.boxes_when_opened.is_some()
+                    && self.opens(at, feet)
+                    && block.boxes.iter().any(in_the_way)
+                {
                     door.get_or_insert(at);
                 }
             });
@@ -174,7 +180,7 @@ impl<'a> Ground<'a> {
             return None;
         }
         let hazard = Contact::of(self.terrain, &swept).hurts();
-        Some(Move { end: to, gait, door: self.door_in(&swept).is_some(), hazard })
+        Some(Move { end: to, gait, door: self.door_in(&swept, swept.min.y).is_some(), hazard })
     }
 
     /// Up or down, in water or on a ladder.
@@ -262,7 +268,7 @@ impl<'a> Ground<'a> {
         };
         let hazard = Contact::of(self.terrain, &swept).hurts();
         let in_world = self.in_world(end) && self.in_world(end.with_y(peak));
-        in_world.then(|| Move { end, gait, door: self.door_in(&swept).is_some(), hazard })
+        in_world.then(|| Move { end, gait, door: self.door_in(&swept, from.y).is_some(), hazard })
     }
 
     /// The boxes along a move, and the water and ladders, which bear the body at each whole height.

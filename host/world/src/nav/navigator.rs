@@ -16,6 +16,9 @@ use crate::{Terrain, Workers};
 const ALLOWANCES: [u32; 5] = [48, 384, 3072, 24_576, u32::MAX];
 /// How many searches at the front of each queue keep their progress. The others start again at their turn.
 const KEPT: [usize; 5] = [512, 512, 64, 16, 2];
+/// After a block changes under a search, up to this much of its work is done again without charge. Otherwise a
+/// door that swings on every tick would hold back each search that takes two, and the queue behind it.
+const REDONE: u32 = 32_768;
 /// A straight walk is charged one node for this many blocks.
 const BLOCKS_PER_NODE: f64 = 4.0;
 
@@ -25,7 +28,7 @@ struct Job {
     request: PathRequest,
     /// The run in which it is answered, whatever happens.
     due: u64,
-    /// The budget that the present attempt has had, and the terrain's revision when that began.
+    /// The budget that the present attempt has had, and the terrain's revision at its last turn.
     paid: u32,
     revision: u64,
     /// The best answer of an attempt that had to be dropped.
@@ -43,7 +46,7 @@ struct Turn {
 }
 
 impl Job {
-    /// The search as it stood after the work paid for, unless the blocks under it have changed.
+    /// The search as it stands, on the present blocks, after the work paid for.
     fn resume(&mut self, terrain: &Terrain) -> Box<Search> {
         let replayed = || {
             let mut search = Box::<Search>::default();
@@ -53,8 +56,9 @@ impl Job {
         };
         let mut search = self.search.take().unwrap_or_else(replayed);
         if self.paid > 0 && search.is_stale(terrain, &self.request, self.revision) {
+            self.paid = self.paid.min(REDONE);
             search.begin(terrain, &self.request);
-            self.paid = 0;
+            search.advance(terrain, &self.request, self.paid);
         }
         self.revision = terrain.revision();
         search

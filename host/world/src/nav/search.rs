@@ -10,7 +10,7 @@ use glam::{DVec3, Vec3Swizzles};
 
 use super::Costs;
 use super::atlas::Atlas;
-use super::ends::{Goal, start_node};
+use super::ends::{self, Goal};
 use super::headings::{OFFSETS, ROUGH, onward};
 use super::moves::{Gait, Ground};
 use super::path::{Path, PathOutcome, PathRequest, Waypoint};
@@ -86,6 +86,8 @@ pub(super) struct Search {
     /// The extra cost for each of the bits in [`meets`].
     extras: [u32; 6],
     start: Option<u32>,
+    /// Where the body must go before it can get to `start`.
+    exit: Option<DVec3>,
     /// The expanded node nearest to the goal, after its estimate.
     best: (u32, u32),
     expansions: u32,
@@ -130,7 +132,8 @@ impl Search {
         let ground = Ground::new(terrain, &request.mover);
         if terrain.contains(request.from) && request.to.is_finite() {
             self.goal = Goal::new(&ground, request);
-            self.start = start_node(&ground, &mut self.atlas, request.from);
+            let (start, exit) = ends::start(&ground, &mut self.atlas, request.from).unzip();
+            (self.start, self.exit) = (start, exit.flatten());
         }
         let Some(start) = self.start else {
             self.outcome = Some(PathOutcome::Partial);
@@ -307,6 +310,10 @@ impl Search {
             }
             path.points.push(point);
             node = mark.parent;
+        }
+        if let Some((exit, first)) = self.exit.zip(path.points.last_mut()) {
+            first.gait = ground.link(exit, first.at).map_or(Gait::Walk, |step| step.gait);
+            path.points.push(Waypoint { at: exit, gait: Gait::Level });
         }
         path.points.reverse();
         path

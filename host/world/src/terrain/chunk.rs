@@ -12,6 +12,7 @@ pub(crate) const AREA: usize = (SIDE * SIDE) as usize;
 
 /// A layer below this is one block's id. From here up it is an offset into `cells`.
 const MIXED: u32 = 1 << 16;
+const AIR: u32 = BlockId::AIR.0 as u32;
 
 /// The chunk that holds a column.
 #[inline]
@@ -23,6 +24,11 @@ pub(crate) fn chunk_key(x: i32, z: i32) -> IVec2 {
 #[inline]
 pub(crate) fn column_index(x: i32, z: i32) -> usize {
     ((z & 15) << 4 | (x & 15)) as usize
+}
+
+/// Whether a box in a chunk's own coordinates takes in every column.
+fn is_whole(low: IVec3, high: IVec3) -> bool {
+    (low.x, low.z, high.x, high.z) == (0, 0, SIDE - 1, SIDE - 1)
 }
 
 #[derive(Clone, Debug, Default)]
@@ -57,14 +63,23 @@ impl Chunk {
         self.cells.is_empty().then_some(&self.layers)
     }
 
-    /// One id if the layer is all the same block, else one for each column.
+    /// An id for each column if the layer was ever mixed, else one for all.
     pub fn layer(&self, y: i32) -> Vec<BlockId> {
-        let first = self.get(0, y);
-        let layer = self.layers.get(y as usize).and_then(|layer| layer.checked_sub(MIXED));
-        match layer.map(|offset| &self.cells[offset as usize..][..AREA]) {
-            Some(cells) if cells.iter().any(|&id| id != first) => cells.to_vec(),
-            _ => vec![first],
+        match self.layers.get(y as usize).and_then(|layer| layer.checked_sub(MIXED)) {
+            Some(offset) => self.cells[offset as usize..][..AREA].to_vec(),
+            None => vec![self.get(0, y)],
         }
+    }
+
+    pub fn mixed_layers(&self) -> usize {
+        self.cells.len() / AREA
+    }
+
+    /// How many more layers would be mixed after [`Self::fill`].
+    pub fn layers_mixed_by(&self, low: IVec3, high: IVec3, block: BlockId) -> usize {
+        let layers = (low.y..=high.y).map(|y| self.layers.get(y as usize).unwrap_or(&AIR));
+        let mixes = |layer: &&u32| **layer < MIXED && **layer != u32::from(block.0);
+        if is_whole(low, high) { 0 } else { layers.filter(mixes).count() }
     }
 
     /// The reverse of [`Self::layer`]. False if the length is wrong.
@@ -83,9 +98,9 @@ impl Chunk {
     /// Fills a box given in the chunk's own coordinates, and says whether any block changed.
     pub fn fill(&mut self, low: IVec3, high: IVec3, block: BlockId) -> bool {
         if block != BlockId::AIR && high.y >= self.ceiling() {
-            self.layers.resize(high.y as usize + 1, BlockId::AIR.0.into());
+            self.layers.resize(high.y as usize + 1, AIR);
         }
-        let whole = (low.x, low.z, high.x, high.z) == (0, 0, SIDE - 1, SIDE - 1);
+        let whole = is_whole(low, high);
         let mut changed = false;
         for layer in self.layers.iter_mut().take(high.y as usize + 1).skip(low.y as usize) {
             if *layer == u32::from(block.0) {

@@ -26,6 +26,9 @@ use crate::nav::TileCache;
 /// How far from a changed block the moves of the widest body can change.
 const MOVE_INFLUENCE: i32 = 6;
 
+/// The most layers of a chunk's size that may hold more than one block. Each takes 512 bytes.
+const MAX_MIXED_LAYERS: usize = 1_000_000;
+
 /// Why a terrain could not be made or changed.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -55,6 +58,9 @@ pub enum TerrainError {
     /// The palette is full.
     #[error("a world may hold at most 65,536 different block states")]
     TooManyStates,
+    /// The blocks would take too much memory.
+    #[error("a world may hold at most {MAX_MIXED_LAYERS} layers of 16 x 16 with mixed blocks (512 MB)")]
+    TooDetailed,
     /// A block id came from another terrain.
     #[error("the block id does not belong to this world")]
     ForeignBlock,
@@ -67,6 +73,7 @@ pub struct Terrain {
     palette: Vec<Block>,
     ids: FxHashMap<String, BlockId>,
     chunks: FxHashMap<IVec2, Chunk>,
+    mixed_layers: usize,
     containers: BTreeMap<[i32; 3], Vec<(String, u32)>>,
     /// Whether any state in the palette gives light.
     has_lamps: bool,
@@ -107,6 +114,10 @@ fn chunk_origin(key: IVec2) -> IVec3 {
     IVec3::new(key.x * SIDE, 0, key.y * SIDE)
 }
 
+fn within_limit(mixed_layers: usize) -> Result<usize, TerrainError> {
+    if mixed_layers <= MAX_MIXED_LAYERS { Ok(mixed_layers) } else { Err(TerrainError::TooDetailed) }
+}
+
 impl Terrain {
     /// The largest size. A flat world of this size takes about 30 MB.
     pub const MAX_SIZE: IVec3 = IVec3::new(4096, 1024, 4096);
@@ -129,6 +140,7 @@ impl Terrain {
             palette: Vec::new(),
             ids: FxHashMap::default(),
             chunks: FxHashMap::default(),
+            mixed_layers: 0,
             containers: BTreeMap::new(),
             has_lamps: false,
             revision: 0,
@@ -208,13 +220,20 @@ impl Terrain {
         let same_light = |old: &Block| (old.blocks_light, old.glow) == (new.blocks_light, new.glow);
         let keeps_light = from == to && self.block(from).is_some_and(same_light);
         let (low, high) = (from.min(to), from.max(to));
+        let last = IVec3::new(SIDE - 1, i32::MAX, SIDE - 1);
+        let part = |origin: IVec3| ((low - origin).max(IVec3::ZERO), (high - origin).min(last));
+        let newly_mixed = keys_between(low, high).map(|key| {
+            let (low, high) = part(chunk_origin(key));
+            self.chunks[&key].layers_mixed_by(low, high, block)
+        });
+        self.mixed_layers = within_limit(self.mixed_layers + newly_mixed.sum::<usize>())?;
 
         let inside = |at: &[i32; 3]| IVec3::from(*at).clamp(low, high).to_array() == *at;
         self.containers.extract_if(low.to_array()..=high.to_array(), |at, _| inside(at)).for_each(drop);
         let mut changed = false;
         self.edit_chunks(low, high, 0, |origin, chunk| {
-            let last = IVec3::new(SIDE - 1, i32::MAX, SIDE - 1);
-            changed |= chunk.fill((low - origin).max(IVec3::ZERO), (high - origin).min(last), block);
+            let (low, high) = part(origin);
+            changed |= chunk.fill(low, high, block);
         });
         if changed {
             self.revision = self.revision.wrapping_add(1);

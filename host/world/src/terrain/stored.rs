@@ -5,17 +5,17 @@ use std::collections::BTreeMap;
 use glam::IVec3;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{BlockId, Chunk, State, Terrain, keys_between};
+use super::{BlockId, Chunk, State, Terrain, keys_between, within_limit};
 use crate::content::BlockType;
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct Stored<C> {
     size: IVec3,
     revision: u64,
     /// Every state but air.
     palette: Vec<(String, BlockType)>,
     /// Row by row.
-    chunks: Vec<StoredChunk>,
+    chunks: Vec<C>,
     containers: BTreeMap<[i32; 3], Vec<(String, u32)>>,
 }
 
@@ -25,19 +25,34 @@ struct StoredChunk {
     layers: Vec<Vec<BlockId>>,
 }
 
+// Chunks are converted one at a time, because a layer is far larger in this form.
+impl Serialize for Chunk {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let layers = (0..self.ceiling()).map(|y| self.layer(y)).collect();
+        StoredChunk { changed_at: self.changed_at, layers }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Chunk {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredChunk { changed_at, layers } = StoredChunk::deserialize(deserializer)?;
+        let mut chunk = Self::default();
+        chunk.changed_at = changed_at;
+        let sound =
+            layers.len() <= Terrain::MAX_SIZE.y as usize && layers.iter().all(|ids| chunk.push_layer(ids));
+        if sound { Ok(chunk) } else { Err(Error::custom("a layer of blocks is corrupt")) }
+    }
+}
+
 impl Serialize for Terrain {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let chunks = keys_between(IVec3::ZERO, self.size - 1).map(|key| &self.chunks[&key]);
-        let store = |chunk: &Chunk| StoredChunk {
-            changed_at: chunk.changed_at,
-            layers: (0..chunk.ceiling()).map(|y| chunk.layer(y)).collect(),
-        };
         let palette = self.palette.iter().skip(1);
         Stored {
             size: self.size,
             revision: self.revision,
             palette: palette.map(|block| (block.state().to_owned(), block.block_type.clone())).collect(),
-            chunks: chunks.map(store).collect(),
+            chunks: chunks.collect(),
             containers: self.containers.clone(),
         }
         .serialize(serializer)
@@ -46,9 +61,11 @@ impl Serialize for Terrain {
 
 impl<'de> Deserialize<'de> for Terrain {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = Stored::deserialize(deserializer)?;
+        let stored = Stored::<Chunk>::deserialize(deserializer)?;
         let require = |holds: bool, problem| if holds { Ok(()) } else { Err(D::Error::custom(problem)) };
         let mut terrain = Terrain::without_chunks(stored.size).map_err(Error::custom)?;
+        let mixed_layers = stored.chunks.iter().map(Chunk::mixed_layers).sum();
+        terrain.mixed_layers = within_limit(mixed_layers).map_err(Error::custom)?;
         terrain.revision = stored.revision;
         require(stored.revision < u64::MAX / 2, "the revision is out of range")?;
         for (place, (state, block_type)) in stored.palette.into_iter().enumerate() {
@@ -58,20 +75,40 @@ impl<'de> Deserialize<'de> for Terrain {
         }
         let keys = || keys_between(IVec3::ZERO, stored.size - 1);
         require(keys().count() == stored.chunks.len(), "the chunks do not match the world's size")?;
-        for (key, StoredChunk { changed_at, layers }) in keys().zip(stored.chunks) {
-            require(layers.len() <= stored.size.y as usize, "a chunk is taller than the world")?;
-            require(changed_at <= stored.revision, "a chunk is newer than the world")?;
-            let mut chunk = Chunk::default();
-            chunk.changed_at = changed_at;
-            for ids in &layers {
-                let known = ids.iter().all(|id| id.index() < terrain.palette.len());
-                require(known && chunk.push_layer(ids), "a layer of blocks is corrupt")?;
-            }
+        for (key, chunk) in keys().zip(stored.chunks) {
+            require(chunk.ceiling() <= stored.size.y, "a chunk is taller than the world")?;
+            require(chunk.changed_at <= stored.revision, "a chunk is newer than the world")?;
+            let known = chunk.distinct_blocks().iter().all(|id| id.index() < terrain.palette.len());
+            require(known, "a block is not in the palette")?;
             terrain.chunks.insert(key, chunk);
         }
         for (at, items) in stored.containers {
             terrain.set_container(at.into(), items).map_err(Error::custom)?;
         }
         Ok(terrain)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::MAX_MIXED_LAYERS;
+    use super::*;
+    use crate::{Content, TerrainError};
+
+    #[test]
+    fn mixed_layers_add_up_to_the_limit_and_a_save_keeps_their_count() {
+        let content = Content::standard();
+        let mut terrain = Terrain::flat(&content, IVec3::new(32, 8, 16)).unwrap();
+        let stone = terrain.block_id(&content, "stone").unwrap();
+        for block in [stone, BlockId::AIR] {
+            terrain.fill(IVec3::new(15, 1, 3), IVec3::new(16, 3, 3), block).unwrap();
+        }
+        let copy: Terrain = postcard::from_bytes(&postcard::to_stdvec(&terrain).unwrap()).unwrap();
+        assert_eq!((terrain.mixed_layers, copy.mixed_layers), (6, 6));
+
+        terrain.mixed_layers = MAX_MIXED_LAYERS - 1;
+        terrain.set_block(IVec3::new(0, 4, 0), stone).unwrap();
+        assert!(matches!(terrain.set_block(IVec3::new(0, 5, 0), stone), Err(TerrainError::TooDetailed)));
+        terrain.set_block(IVec3::new(1, 4, 0), stone).unwrap();
     }
 }

@@ -139,3 +139,27 @@ fn threads_saves_and_caches_change_nothing() {
         assert!(answered > 30 && unbroken.waiting() > 0, "{answered}");
     }
 }
+
+#[test]
+fn a_door_that_swings_on_every_tick_holds_back_no_search() {
+    let answers = |swinging: bool| {
+        let mut terrain = serpentine(64);
+        fill(&mut terrain, ([1, 1, 8], [1, 1, 8], "oak_door"));
+        let mut navigator = Navigator::default();
+        for (owner, mover) in [(0, villager()), (1, zombie())] {
+            navigator.request(owner, PathRequest::new(at(0.5, 1.0, 0.5), at(61.5, 1.0, 30.5), mover));
+        }
+        let mut heard = Vec::new();
+        for tick in 0..Navigator::DEADLINE {
+            terrain.set_open(&CONTENT, IVec3::new(1, 1, 8), swinging && tick % 2 == 0);
+            let (_, answers) = run(&mut navigator, &terrain, 200, &Workers::default());
+            heard.extend(answers.iter().map(|(_, path)| (tick, path.outcome())));
+        }
+        heard
+    };
+    let (still, swinging) = (answers(false), answers(true));
+    assert!(still.len() == 2 && swinging.len() == 2 && still[0].0 > 2, "{still:?}");
+    for (still, swinging) in still.into_iter().zip(swinging) {
+        assert!(swinging.1 == PathOutcome::Complete && swinging.0 <= still.0 + 1, "{still:?} {swinging:?}");
+    }
+}

@@ -53,3 +53,14 @@ fn queries_are_read_with_tabs_or_spaces() {
     let error = read_moving_ai_queries("version 1\n0 m 6 3 0 x 3 2 3.5").unwrap_err();
     assert_eq!(error.to_string(), "line 2: expected a cell number of 0 or more, found \"x\"");
 }
+
+#[test]
+fn every_line_ending_gives_the_same_queries_and_map() {
+    let (scen, map) = ("version 1\n\n0 m 2 1 0 0 1 0 1\n0 m 2 1 1 0 0 0 1\n", "height 1\nwidth 2\nmap\n.@\n");
+    let stored = |text: &str| postcard::to_stdvec(&read_moving_ai_map(&CONTENT, text).unwrap()).unwrap();
+    for ending in ["\r", "\r\n", "\r\r\n"] {
+        let queries = read_moving_ai_queries(&scen.replace('\n', ending)).unwrap();
+        assert_eq!((queries.len(), queries), (2, read_moving_ai_queries(scen).unwrap()));
+        assert_eq!(stored(&map.replace('\n', ending)), stored(map));
+    }
+}

@@ -14,6 +14,12 @@ const BLOCKS: &str = "stone stone stone stone stone stone glass oak_slab oak_sla
     oak_trapdoor[facing=?,open=true] ladder[facing=?] ladder[facing=?] vine water water water lava fire cactus \
     oak_slab[waterlogged=true] chest red_bed lantern snow[layers=4] dirt_path air air air";
 
+/// The seeds of some worlds, and of those that hold a rare case. Set `WORLDS` for a wider run.
+fn worlds(usual: u64, rare: &[u64]) -> impl Iterator<Item = u64> {
+    let count = std::env::var("WORLDS").map_or(usual, |count| count.parse().expect("WORLDS is a number"));
+    (0..count).chain(rare.iter().copied().filter(move |&seed| seed >= count))
+}
+
 pub fn cluttered(random: &mut Pcg64, size: [i32; 3], pieces: u32) -> Terrain {
     let blocks: Vec<_> = BLOCKS.split_whitespace().collect();
     let mut terrain = world(size, &[]);
@@ -47,7 +53,8 @@ fn found_means_walked() {
         Mover { crawls: true, ..Mover::new(0.7, 0.5) },
     ];
     let (mut found, mut failures) = (0, Vec::new());
-    for seed in 0..40 {
+    // Stepping off the top of a door, and a fast jump up into water.
+    for seed in worlds(40, &[279, 370, 431, 438, 530, 539]) {
         let random = &mut Pcg64::seed_from_u64(seed);
         let terrain = cluttered(random, [20, 10, 20], 120);
         for mover in movers.iter().cycle().take(70) {
@@ -93,7 +100,8 @@ fn chase(terrain: &Terrain, request: PathRequest, interval: u32) -> Result<(), S
 #[test]
 fn a_chaser_that_keeps_asking_again_still_arrives_unharmed() {
     let (mut found, mut failures) = (0, Vec::new());
-    for seed in 0..60 {
+    // Coming down beside a hazard that is overhead, and falling between two panes.
+    for seed in worlds(60, &[148, 238, 314]) {
         let random = &mut Pcg64::seed_from_u64(seed);
         let terrain = cluttered(random, [20, 10, 20], 120);
         for mover in [zombie(), golem(), spider()].iter().cycle().take(24) {

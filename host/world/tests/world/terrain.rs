@@ -110,3 +110,14 @@ fn a_standing_spot_fits_the_body_and_is_safe() {
     assert_eq!(spot(zombie(), 6.5, i32::MAX), None);
     assert_eq!(terrain.top(2, 0).map(|(y, block)| (y, block.name())), Some((3, "stone")));
 }
+
+#[test]
+fn a_fill_that_would_take_too_much_memory_changes_nothing() {
+    let mut terrain = world(Terrain::MAX_SIZE.into(), &[([1, 1, 1], [1, 1, 1], "chest")]);
+    terrain.set_container(IVec3::ONE, vec![("bread".to_owned(), 1)]).unwrap();
+    let stone = terrain.block_id(&CONTENT, "stone").unwrap();
+    let before = postcard::to_stdvec(&terrain).unwrap();
+    let refusal = terrain.fill(IVec3::ONE, Terrain::MAX_SIZE - 2, stone);
+    assert!(matches!(refusal, Err(TerrainError::TooDetailed)));
+    assert!(postcard::to_stdvec(&terrain).unwrap() == before);
+}
