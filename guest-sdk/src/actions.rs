@@ -71,11 +71,11 @@ impl Proposal {
     }
 }
 
-/// Any built-in action.
-#[derive(Clone, Debug)]
-pub struct Action {
+/// Any action, built in or [`Scripted`](crate::Scripted), of a brain whose goals are `G`.
+pub struct Action<G> {
     pub(crate) name: &'static str,
     pub(crate) item: Item,
+    pub(crate) script: Option<crate::scripted::Script<G>>,
 }
 
 macro_rules! actions {
@@ -140,7 +140,13 @@ macro_rules! actions {
             }
         }
 
-        impl From<$action> for Action {
+        impl<G> From<$action> for crate::tree::Node<G> {
+            fn from(action: $action) -> Self {
+                crate::tree::action(action)
+            }
+        }
+
+        impl<G> From<$action> for Action<G> {
             fn from(action: $action) -> Self {
                 let name = action.proposal.action;
                 let item = item("action", name)
@@ -149,7 +155,7 @@ macro_rules! actions {
                     .with_each("category", action.proposal.category)
                     .with_each("rest", action.rest)
                     $(.with_each(stringify!($field), action.$field))*;
-                Self { name, item }
+                Self { name, item, script: None }
             }
         }
     )*};
@@ -167,6 +173,8 @@ actions! {
         radius: f64,
         /// In ticks. Default 100.
         duration: u32,
+        /// The name of a position key to stay around. By default each point is near the last.
+        around: &'static str,
     }
 
     /// Walks to where the target has probably gone, looks around and forgets the sighting. Priority 8.
@@ -233,6 +241,10 @@ actions! {
     UseItem = "use_item" {
         /// Default [`Hand::Main`].
         hand: Hand,
+        /// The name of a text key. The food that it names is eaten from the backpack instead.
+        item: &'static str,
+        /// A tag, such as `arrow`. Each shot needs and uses up one such item from the backpack.
+        ammo: &'static str,
         /// Ticks spent eating. Default 32.
         duration: u32,
         /// Ticks before a shot can be released.
@@ -259,6 +271,34 @@ actions! {
         duration: u32,
         /// The name of another entity or position key to face.
         at: &'static str,
+    }
+
+    /// Walks to a block and uses it: opens a door, harvests a ripe crop, or else just works there. Priority 10.
+    UseBlock = "use_block" {
+        /// The name of the position key that holds the block. Default `destination`.
+        at: &'static str,
+        /// As a multiple of the kind's. Default 1.
+        speed: f64,
+        /// Ticks spent at the block. Default 10.
+        duration: u32,
+    }
+
+    /// Walks to items on the ground and puts them in the backpack. Priority 10.
+    PickUp = "pick_up" {
+        /// The name of the position key that holds where they lie. Default `destination`.
+        at: &'static str,
+        /// The name of a text key that holds which item. By default, all that lie there.
+        item: &'static str,
+        /// As a multiple of the kind's. Default 1.
+        speed: f64,
+    }
+
+    /// Walks to a bed and lies in it until stopped. Fails with `danger` when hurt. Priority 10.
+    Sleep = "sleep" {
+        /// The name of the position key that holds the bed. Default `destination`.
+        at: &'static str,
+        /// As a multiple of the kind's. Default 1.
+        speed: f64,
     }
 }
 

@@ -10,11 +10,12 @@ use crate::{Callback, Candidates, Goal, IntoCallback, MobData, Movement, Plannin
 
 /// A mob's whole mind, with goals of type `G`. Hand it to [`export_brain!`](crate::export_brain).
 #[must_use]
-pub struct Brain<G> {
-    program: Program,
+pub struct Brain<G = ()> {
+    pub(crate) program: Program,
     planner: Option<Callback<G, Candidates<G>>>,
     planning: Planning,
-    tree: Option<Node<G>>,
+    /// A brain's one tree, or an add-on's branches.
+    pub(crate) roots: Vec<Node<G>>,
 }
 
 impl<G: Goal> Brain<G> {
@@ -24,7 +25,7 @@ impl<G: Goal> Brain<G> {
         for goal in G::ALL {
             program.add(item("goal", goal.name()).with("passive", goal.is_passive()));
         }
-        Self { program, planner: None, planning: Planning::new(), tree: None }
+        Self { program, planner: None, planning: Planning::new(), roots: Vec::new() }
             .key(keys::DESTINATION)
             .key(keys::TARGET)
     }
@@ -58,6 +59,32 @@ impl<G: Goal> Brain<G> {
         self
     }
 
+    /// Adds a sensor of the brain's own: a function that runs every so many ticks, spread over the mobs,
+    /// after the built-in sensors and before anything is decided.
+    pub fn custom_sensor(mut self, name: &str, every: u32, sense: impl IntoCallback<G, ()>) -> Self {
+        let described = item("sensor", name).with("type", "custom").with("every", every);
+        let sensor = self.program.procedure(described, "", sense.into_callback());
+        self.program.add(sensor);
+        self
+    }
+
+    /// Adds a test that a target must pass to be acquired, and on every tick to be kept. It sees the
+    /// candidate as [`Mob::target`](crate::Mob::target).
+    pub fn target_filter(mut self, name: &str, allows: impl IntoCallback<G, bool>) -> Self {
+        let filter = self.program.predicate(item("filter", name), "", allows.into_callback());
+        self.program.add(filter);
+        self
+    }
+
+    /// Declares a key as a memory that a mob keeps even when it leaves its host. A save keeps every key.
+    pub fn persistent<T: Stored>(mut self, key: Key<T>) -> Self {
+        self = self.key(key);
+        if let Some(declared) = self.program.items("key").find(|declared| declared.name == key.name()) {
+            *declared = declared.clone().with("persistent", true);
+        }
+        self
+    }
+
     /// Says how its mobs get about.
     pub fn movement(mut self, movement: Movement) -> Self {
         self.program.add(movement.add_to(item("movement", "")));
@@ -76,7 +103,7 @@ impl<G: Goal> Brain<G> {
 
     /// Adds an emergency probe: when it turns true, the planner is asked at once. It runs on every tick.
     pub fn probe(mut self, name: &str, probe: impl IntoCallback<G, bool>) -> Self {
-        let probe = self.program.predicate(item("probe", name), probe.into_callback());
+        let probe = self.program.predicate(item("probe", name), "", probe.into_callback());
         self.program.add(probe);
         self
     }
@@ -84,14 +111,14 @@ impl<G: Goal> Brain<G> {
     /// Adds a hook that runs every so many ticks, and whenever the goal changes.
     pub fn hook(mut self, name: &str, every: u32, hook: impl IntoCallback<G, ()>) -> Self {
         let described = item("hook", name).with("every", every);
-        let hook = self.program.callback(described, hook.into_callback(), 0, |_, _, ()| {});
+        let hook = self.program.procedure(described, "", hook.into_callback());
         self.program.add(hook);
         self
     }
 
     /// Sets the tree that picks actions.
     pub fn tree(self, root: impl Into<Node<G>>) -> Self {
-        Self { tree: Some(root.into()), ..self }
+        Self { roots: vec![root.into()], ..self }
     }
 
     /// Has the host keep a `T` for each mob. See [`Mob::data`](crate::Mob::data).
@@ -109,24 +136,25 @@ impl<G: Goal> Brain<G> {
         }
         if let Some(planner) = self.planner {
             let described = self.planning.add_to(item("planner", ""));
-            let planner = program.callback(described, planner, 0, |call, row, offered| {
+            let planner = program.callback(described, "", planner, 0, |call, row, offered| {
                 let mut effects = call.effects.borrow_mut();
                 offered.0.iter().for_each(|plan| effects.candidate(row, plan));
             });
             program.add(planner);
         }
-        if let Some(root) = self.tree {
-            add_tree(&mut program, root);
-        }
+        add_trees(&mut program, self.roots);
         program
     }
 }
 
 /// Lists the nodes level by level, which puts the root first and makes each child's index known.
-fn add_tree<G: Goal>(program: &mut Program, root: Node<G>) {
-    let mut waiting = std::collections::VecDeque::from([root]);
-    let mut numbered: u32 = 1;
-    while let Some(node) = waiting.pop_front() {
+fn add_trees<G: Goal>(program: &mut Program, roots: Vec<Node<G>>) {
+    let mut numbered = roots.len() as u32;
+    let mut waiting = std::collections::VecDeque::from(roots);
+    let mut goal_branches = Vec::new();
+    for index in 0.. {
+        let Some(node) = waiting.pop_front() else { break };
+        goal_branches.extend(node.goal.map(|goal| (index, goal.name())));
         let children = numbered..numbered + node.children.len() as u32;
         numbered = children.end;
         waiting.extend(node.children);
@@ -137,10 +165,17 @@ fn add_tree<G: Goal>(program: &mut Program, root: Node<G>) {
         let described = node.item.with_each("child", children);
         let described = match node.code {
             Code::None => described,
-            Code::Predicate(predicate) => program.predicate(described, predicate),
-            Code::Custom(choose) => program.callback(described, choose, 3, answer_proposal),
+            Code::Predicate(predicate) => program.predicate(described, "", predicate),
+            Code::Custom(choose) => program.callback(described, "", choose, 3, answer_proposal),
         };
         program.add(described);
+    }
+    for (index, goal) in goal_branches {
+        if program.items("node").all(|node| node.name != goal)
+            && let Some(branch) = program.items("node").nth(index).filter(|branch| branch.name.is_empty())
+        {
+            goal.clone_into(&mut branch.name);
+        }
     }
 }
 

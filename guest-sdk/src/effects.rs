@@ -11,6 +11,20 @@ pub enum Verb {
     Failure,
     Data,
     Candidate,
+    State,
+    Pick,
+    Look,
+    Jump,
+    Crouch,
+    Shield,
+    Equip,
+    Drop,
+    Take,
+    Trade,
+    Door,
+    Harvest,
+    Claim,
+    Release,
 }
 
 pub struct Effects {
@@ -47,13 +61,18 @@ impl Effects {
         self.integer(bytes.len() as u64)
     }
 
+    pub fn position(&mut self, point: glam::DVec3) -> &mut Self {
+        self.reply.numbers.extend(point.to_array());
+        self
+    }
+
     pub fn value(&mut self, value: &Value) {
         match value {
             Value::Bool(flag) => self.reply.integers.push((*flag).into()),
             Value::Integer(whole) => self.reply.integers.push(*whole as u64),
             Value::Entity(entity) => self.reply.integers.push(entity.0),
             Value::Number(number) => self.reply.numbers.push(*number),
-            Value::Position(point) => self.reply.numbers.extend(point.to_array()),
+            Value::Position(point) => _ = self.position(*point),
             Value::Text(text) => _ = self.bytes(text.as_bytes()),
             Value::Bytes(bytes) => _ = self.bytes(bytes),
         }
@@ -73,7 +92,7 @@ impl Effects {
         ]);
         self.reply.numbers.push(plan.score);
         if let Some(destination) = plan.destination {
-            self.reply.numbers.extend(destination.to_array());
+            self.position(destination);
         }
         self.bytes(plan.reason.as_bytes());
     }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::marker::PhantomData;
 
 use crate::exported::migration::Blobs;
-use crate::exported::{hooks, manifest, migration, nodes, planner, predicates, probes};
+use crate::exported::{actions, hooks, manifest, migration, nodes, planner, predicates, probes};
 use crate::host::log;
 use crate::host::types::{Batch, Reply};
 use crate::program::Program;
@@ -81,4 +81,4 @@ macro_rules! export_callbacks {
     )*};
 }
 
-export_callbacks!(planner::plan, nodes::propose, predicates::test, probes::probe, hooks::run);
+export_callbacks!(planner::plan, nodes::propose, actions::step, predicates::test, probes::probe, hooks::run);

@@ -39,7 +39,7 @@ pub fn follow_target<G: Goal>(hunt: G) -> impl Fn(&Mob<G>) {
 pub fn between_hunts<G: Goal>(wander: G, investigate: G) -> Node<G> {
     let follow_sighting = Investigate::new().max_age(SIGHTING_LIFETIME);
     selector([
-        action(idle()),
+        action(idle()).named("idle"),
         when(wander, Wander::new().speed(1.0).radius(10.0).duration(100)),
         when(investigate, provided(Test::has(LAST_SEEN_TICK), follow_sighting)),
     ])

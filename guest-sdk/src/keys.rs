@@ -76,6 +76,11 @@ impl<T: Stored> Fact<T> {
         Self { prefix, name, holds: PhantomData }
     }
 
+    /// The same fact about the target. It must be a fact of a body, such as [`LIGHT`] or [`MAINHAND`].
+    pub const fn of_target(self) -> Self {
+        Self::prefixed("@target.", self.name.split_at(1).1)
+    }
+
     pub(crate) const fn erased(self) -> Read {
         Read { prefix: self.prefix, name: self.name, holds: T::TYPE }
     }
@@ -192,6 +197,25 @@ named! {
     pub RANDOM: Fact<i64> = "@random";
     /// The bytes behind [`Mob::data`](crate::Mob::data).
     pub DATA: Fact<Vec<u8>> = "@data";
+    /// Whether it is crouching.
+    pub CROUCHING: Fact<bool> = "@crouching";
+    /// Whether it has a shield raised.
+    pub SHIELDING: Fact<bool> = "@shielding";
+    /// The tick of the last damage that it took, from any cause.
+    pub HURT_AT: Fact<i64> = "@hurt_at";
+    /// Who dealt that damage, if anybody did.
+    pub HURT_BY: Fact<Entity> = "@hurt_by";
+    /// A number that changes whenever its backpack or equipment does.
+    pub INVENTORY_VERSION: Fact<i64> = "@inventory_version";
+    /// The name of its current activity.
+    pub ACTIVITY: Fact<String> = "@activity";
+    /// The closed door at which its path is waiting.
+    pub DOOR_AHEAD: Fact<DVec3> = "@door_ahead";
+    /// The block of its last claim, if another mob had that or got there first.
+    pub LOST_CLAIM: Fact<DVec3> = "@lost_claim";
+    pub(crate) RUN_STATE: Fact<Vec<u8>> = "@run.state";
+    pub(crate) RUN_TICKS: Fact<i64> = "@run.ticks";
+    pub(crate) RUN_OUTCOME: Fact<i64> = "@run.outcome";
     pub(crate) GOAL: Fact<i64> = "@goal";
     pub(crate) LIVE_TARGET: Fact<Entity> = "@target.id";
     pub(crate) TARGET_POSITION: Fact<DVec3> = "@target.position";

@@ -44,35 +44,45 @@
 #![warn(missing_docs)]
 
 pub mod actions;
+mod activities;
+mod add_on;
 mod attack;
 mod batch;
 mod brain;
 mod callback;
 mod data;
+mod deeds;
 mod effects;
 mod exports;
 pub mod hunting;
+mod inventory;
 mod item;
 pub mod keys;
+mod listed;
 mod mob;
 mod movement;
 mod plan;
 mod program;
+mod scripted;
 pub mod sensors;
 mod surroundings;
 pub mod tree;
 mod value;
 
+pub use activities::{Activity, Schedule};
 pub use attack::{Attack, select_attack};
 pub use brain::Brain;
 pub use callback::{Callback, IntoCallback};
 pub use data::{MobData, decode};
 pub use glam::DVec3;
+pub use inventory::{Item, Slot};
+pub use listed::{Flag, Listed, ListedGoal, Task};
 pub use mob::{Feedback, Mob, Target};
 pub use mobwright_sdk_macros::Goal;
 pub use movement::Movement;
 pub use plan::{Candidates, Goal, Plan, Planning, Urgency, candidates};
-pub use surroundings::Level;
+pub use scripted::{Ending, Outcome, Reason, Scripted, Step};
+pub use surroundings::{FoundBlock, Level};
 pub use value::{Entity, Stored, Value};
 
 /// All that most brains need.
@@ -82,8 +92,9 @@ pub mod prelude {
     pub use crate::sensors::*;
     pub use crate::tree::*;
     pub use crate::{
-        Attack, Brain, Candidates, DVec3, Entity, Goal, IntoCallback, Level, Mob, MobData, Movement, Plan,
-        Planning, Target, Urgency, candidates, export_brain, hunting, select_attack,
+        Activity, Attack, Brain, Candidates, DVec3, Ending, Entity, Flag, Goal, IntoCallback, Item, Level,
+        ListedGoal, Mob, MobData, Movement, Outcome, Plan, Planning, Reason, Schedule, Scripted, Slot, Step,
+        Target, Task, Urgency, candidates, export_brain, hunting, select_attack,
     };
 }
 

@@ -27,8 +27,8 @@ pub struct Call<'a> {
 /// The mob that a callback decides for, in a brain whose goals are `G`.
 ///
 /// Its position, health, goal and target are always at hand. Reads see the mob's own earlier writes.
-pub struct Mob<'a, G> {
-    call: &'a Call<'a>,
+pub struct Mob<'a, G = ()> {
+    pub(crate) call: &'a Call<'a>,
     pub(crate) row: usize,
     random: Cell<Option<Pcg32>>,
     goals: PhantomData<G>,

@@ -7,6 +7,8 @@ settings! {
     Movement {
         /// Plans through closed wooden doors, and opens them. Default false.
         opens_doors: bool,
+        /// With `opens_doors`, waits at a closed door for the brain to open it: see `keys::DOOR_AHEAD`.
+        doors_by_hand: bool,
         /// Crawls on walls and ceilings. Default false.
         crawls: bool,
         /// Swims. Default true.

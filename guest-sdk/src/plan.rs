@@ -22,6 +22,23 @@ pub trait Goal: Copy + 'static {
     fn is_passive(self) -> bool;
 }
 
+/// For a brain with no planner, such as a goal list.
+impl Goal for () {
+    const ALL: &'static [Self] = &[];
+
+    fn index(self) -> usize {
+        0
+    }
+
+    fn name(self) -> &'static str {
+        "none"
+    }
+
+    fn is_passive(self) -> bool {
+        false
+    }
+}
+
 /// How pressing a plan is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {

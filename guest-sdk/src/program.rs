@@ -41,11 +41,19 @@ impl Program {
     }
 
     /// Two that share a name but differ are both listed, so that the host refuses them by name.
-    pub(crate) fn add_action(&mut self, action: Action) {
-        if !self.description.items.contains(&action.item) {
+    pub(crate) fn add_action<G: Goal>(&mut self, action: Action<G>) {
+        let item = match action.script {
+            Some(script) => script.register(action.item, self),
+            None => action.item,
+        };
+        if !self.description.items.contains(&item) {
             self.actions.push(action.name);
-            self.add(action.item);
+            self.add(item);
         }
+    }
+
+    pub(crate) fn items(&mut self, section: &'static str) -> impl Iterator<Item = &mut Item> {
+        self.description.items.iter_mut().filter(move |item| item.section == section)
     }
 
     pub(crate) fn declare(&mut self, read: Read) {
@@ -65,7 +73,9 @@ impl Program {
         let by_address = self.actions.iter().position(|known| std::ptr::eq(*known, name));
         match by_address.or_else(|| self.actions.iter().position(|known| *known == name)) {
             Some(index) => index as u32,
-            None => panic!("the action `{name}` is not in the brain; add `.proposes(..)` to the custom node"),
+            None => {
+                panic!("the action `{name}` is not in the brain; name it in `proposes` or `delegates_to`")
+            }
         }
     }
 
@@ -73,6 +83,7 @@ impl Program {
     pub(crate) fn callback<G: Goal, R: 'static>(
         &mut self,
         item: Item,
+        prefix: &str,
         callback: Callback<G, R>,
         answer_columns: usize,
         answer: impl Fn(&Call, usize, R) + 'static,
@@ -80,8 +91,8 @@ impl Program {
         callback.reads.iter().for_each(|&read| self.declare(read));
         let columns = batch::lay_out(&callback.reads);
         let item = item
-            .with("callback", self.routines.len() as u32)
-            .with_each("reads", columns.iter().map(|column| column.read.full_name()));
+            .with(&format!("{prefix}callback"), self.routines.len() as u32)
+            .with_each(&format!("{prefix}reads"), columns.iter().map(|column| column.read.full_name()));
         let run = Box::new(move |call: &Call| {
             for row in 0..call.batch.mobs as usize {
                 answer(call, row, (callback.function)(&Mob::new(call, row)));
@@ -91,12 +102,26 @@ impl Program {
         item
     }
 
-    pub(crate) fn predicate<G: Goal>(&mut self, item: Item, predicate: Callback<G, bool>) -> Item {
-        self.callback(item, predicate, 1, |call, row, holds| {
+    pub(crate) fn predicate<G: Goal>(
+        &mut self,
+        item: Item,
+        prefix: &str,
+        predicate: Callback<G, bool>,
+    ) -> Item {
+        self.callback(item, prefix, predicate, 1, |call, row, holds| {
             if holds {
                 call.effects.borrow_mut().reply.answers[row] = 1;
             }
         })
+    }
+
+    pub(crate) fn procedure<G: Goal>(
+        &mut self,
+        item: Item,
+        prefix: &str,
+        procedure: Callback<G, ()>,
+    ) -> Item {
+        self.callback(item, prefix, procedure, 0, |_, _, ()| {})
     }
 
     pub(crate) fn run(&self, callback: u32, batch: Batch) -> Reply {

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use crate::host::{log, world};
 use crate::keys::Fact;
-use crate::value::to_wire;
+use crate::value::{from_wire, to_wire};
 use crate::{Entity, Goal, Mob, Stored, Value};
 
 /// How much a log line matters.
@@ -18,6 +18,16 @@ pub enum Level {
     Warn,
     /// Wrong.
     Error,
+}
+
+/// A block that a search found.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FoundBlock {
+    /// The centre of its base.
+    pub at: DVec3,
+    /// Such as `red_bed[part=head]`.
+    pub state: String,
 }
 
 impl<G: Goal> Mob<'_, G> {
@@ -55,6 +65,33 @@ impl<G: Goal> Mob<'_, G> {
     pub fn inspect<T: Stored>(&self, other: impl Into<Entity>, fact: Fact<T>) -> Option<T> {
         let found = world::inspect(self.row as u32, other.into().0, &fact.erased().full_name())?;
         T::from_value(Value::from_wire(found))
+    }
+
+    /// Whether an entity is of a kind or has a tag.
+    pub fn is_a(&self, other: impl Into<Entity>, kind: &str) -> bool {
+        world::is_a(self.row as u32, other.into().0, kind)
+    }
+
+    /// Up to 32 blocks with one of these names or tags within `radius` (at most 48), nearest first. The tag
+    /// `ripe` marks crops that are ready.
+    pub fn find_blocks(&self, radius: f64, names: &[&str]) -> Vec<FoundBlock> {
+        self.search(radius, names, false)
+    }
+
+    /// As [`Self::find_blocks`], without those that other mobs have claimed.
+    pub fn find_unclaimed_blocks(&self, radius: f64, names: &[&str]) -> Vec<FoundBlock> {
+        self.search(radius, names, true)
+    }
+
+    fn search(&self, radius: f64, names: &[&str], unclaimed: bool) -> Vec<FoundBlock> {
+        let names: Vec<String> = names.iter().map(|&name| name.to_owned()).collect();
+        let found = world::find_blocks(self.row as u32, radius, &names, unclaimed);
+        found.into_iter().map(|(at, state)| FoundBlock { at: from_wire(at), state }).collect()
+    }
+
+    /// Where this mob could stand in the column of a point, within 3 blocks up or down.
+    pub fn standing_spot(&self, near: DVec3) -> Option<DVec3> {
+        world::standing_spot(self.row as u32, to_wire(near)).map(from_wire)
     }
 
     /// Logs a line about this mob.

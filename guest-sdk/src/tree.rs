@@ -8,11 +8,12 @@ use crate::{Callback, Goal, IntoCallback, Stored};
 
 /// A node in the tree of a brain whose goals are `G`. Every action converts into one.
 #[must_use]
-pub struct Node<G> {
+pub struct Node<G = ()> {
     pub(crate) item: Item,
     pub(crate) children: Vec<Node<G>>,
-    pub(crate) actions: Vec<Action>,
+    pub(crate) actions: Vec<Action<G>>,
     pub(crate) key: Option<Read>,
+    pub(crate) goal: Option<G>,
     pub(crate) code: Code<G>,
 }
 
@@ -30,6 +31,7 @@ impl<G> Node<G> {
             children,
             actions: vec![],
             key: None,
+            goal: None,
             code: Code::None,
         }
     }
@@ -38,14 +40,14 @@ impl<G> Node<G> {
         Self { item: self.item.with(key, value), ..self }
     }
 
-    /// Gives the node a name, which messages about it use.
+    /// Gives the node a name, by which add-ons and messages know it. A [`when`] has its goal's by default.
     pub fn named(mut self, name: &str) -> Self {
         name.clone_into(&mut self.item.name);
         self
     }
 
     /// Lets a [`custom`] node propose this action.
-    pub fn proposes(mut self, action: impl Into<Action>) -> Self {
+    pub fn proposes(mut self, action: impl Into<Action<G>>) -> Self {
         let action = action.into();
         let has_cooldown = action.item.properties.iter().any(|property| property.key == "cooldown");
         if let Code::Custom(callback) = &mut self.code
@@ -58,14 +60,8 @@ impl<G> Node<G> {
     }
 }
 
-impl<G, A: Into<Action>> From<A> for Node<G> {
-    fn from(proposed: A) -> Self {
-        action(proposed)
-    }
-}
-
 /// Proposes one action, unless that is cooling down or resting after a failure.
-pub fn action<G>(action: impl Into<Action>) -> Node<G> {
+pub fn action<G>(action: impl Into<Action<G>>) -> Node<G> {
     let action = action.into();
     Node::new("action", None::<Node<G>>).with("action", action.name).proposes(action)
 }
@@ -87,7 +83,10 @@ pub fn steps<G>(children: impl IntoIterator<Item = Node<G>>) -> Node<G> {
 
 /// Asks `child` while the mob is committed to `goal`.
 pub fn when<G: Goal>(goal: G, child: impl Into<Node<G>>) -> Node<G> {
-    Node::new("condition", [child]).with("test", "goal").with("goal", goal.name())
+    Node {
+        goal: Some(goal),
+        ..Node::new("condition", [child]).with("test", "goal").with("goal", goal.name())
+    }
 }
 
 /// Asks `child` while a stock test holds.

@@ -110,6 +110,10 @@ pub fn to_wire(point: DVec3) -> types::Vec3 {
     types::Vec3 { x: point.x, y: point.y, z: point.z }
 }
 
+pub fn from_wire(point: types::Vec3) -> DVec3 {
+    DVec3::new(point.x, point.y, point.z)
+}
+
 impl Value {
     /// This value if it is of that type. A whole number serves as a number.
     #[inline(always)]
@@ -145,7 +149,7 @@ impl Value {
             types::Value::Integer(whole) => Self::Integer(whole),
             types::Value::Number(number) => Self::Number(number),
             types::Value::Text(text) => Self::Text(text),
-            types::Value::Position(point) => Self::Position(DVec3::new(point.x, point.y, point.z)),
+            types::Value::Position(point) => Self::Position(from_wire(point)),
             types::Value::Entity(handle) => Self::Entity(Entity(handle)),
             types::Value::Bytes(bytes) => Self::Bytes(bytes),
         }

@@ -1,0 +1,7 @@
+use mobwright_sdk::prelude::*;
+
+fn brain() -> Brain {
+    Brain::new("playermob")
+}
+
+export_brain!(brain);

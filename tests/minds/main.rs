@@ -1,0 +1,5 @@
+//! Goal lists, activities, add-ons and action planning, through real components.
+
+mod forager;
+mod playermob;
+mod villager;
