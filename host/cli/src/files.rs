@@ -1,11 +1,11 @@
 //! Reading and writing the user's files, with errors that name them.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use tempfile::TempPath;
+use tempfile::NamedTempFile;
 
 pub(crate) const MIB: usize = 1 << 20;
 
@@ -47,66 +47,40 @@ pub(crate) fn is_stream(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|file| !file.is_file() && !file.is_dir())
 }
 
-/// A file being written. What was at its path stays as it was until [`Output::finish`].
-pub(crate) struct Output {
-    path: PathBuf,
-    writer: BufWriter<File>,
-    /// None for a device or a pipe, which is written directly.
-    draft: Option<TempPath>,
+/// Finds out whether [`write`] would work, and leaves no trace.
+pub(crate) fn check_writable(path: &Path) -> Result<()> {
+    // Opening and closing a named pipe would end its reader.
+    if is_stream(path) { Ok(()) } else { draft_for(path).map(drop).with_context(|| cannot_write(path)) }
 }
 
-impl Output {
-    pub(crate) fn create(path: &Path) -> Result<Self> {
-        let (file, draft) = Self::open(path).with_context(|| cannot_write(path))?;
-        Ok(Self { path: path.to_owned(), writer: BufWriter::new(file), draft })
-    }
-
-    /// Finds out whether the path can be written, and leaves no trace.
-    pub(crate) fn check(path: &Path) -> Result<()> {
-        // Opening and closing a named pipe would end its reader.
-        if is_stream(path) { Ok(()) } else { Self::create(path).map(drop) }
-    }
-
-    fn open(path: &Path) -> io::Result<(File, Option<TempPath>)> {
-        let old = match File::options().append(true).open(path) {
-            Ok(file) if !file.metadata()?.is_file() => return Ok((file, None)),
-            Ok(file) => Some(file.metadata()?),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            Err(error) => return Err(error),
-        };
-        let target = resolve(path);
-        let draft = tempfile::Builder::new()
-            .prefix(".mobwright-")
-            .make_in(target.parent().unwrap_or(&target), |draft| File::create_new(draft))?;
-        if let Some(old) = old {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        let (file, draft) = draft.into_parts();
-        Ok((file, Some(draft)))
-    }
-
-    pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        self.writer.write_all(bytes).with_context(|| cannot_write(&self.path))
-    }
-
-    pub(crate) fn finish(mut self) -> Result<()> {
-        let flushed = self.writer.flush();
-        match self.draft {
-            None => flushed,
-            Some(draft) => flushed
-                .and_then(|()| self.writer.get_ref().sync_all())
-                .and_then(|()| draft.persist(resolve(&self.path)).map_err(io::Error::from)),
-        }
-        .with_context(|| cannot_write(&self.path))
-    }
-}
-
+/// Writes a whole file. What was at its path stays as it was until that has worked.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let mut output = Output::create(path)?;
-    output.write(bytes)?;
-    output.finish()
+    let replace = || {
+        let mut draft = draft_for(path)?;
+        draft.as_file_mut().write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(resolve(path)).map(drop).map_err(io::Error::from)
+    };
+    if is_stream(path) { fs::write(path, bytes) } else { replace() }.with_context(|| cannot_write(path))
 }
 
-fn cannot_write(path: &Path) -> String {
+/// A new file beside the path, with the permissions of the one that it will replace.
+fn draft_for(path: &Path) -> io::Result<NamedTempFile> {
+    let old = match File::options().append(true).open(path) {
+        Ok(file) => Some(file.metadata()?),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let target = resolve(path);
+    let draft = tempfile::Builder::new()
+        .prefix(".mobwright-")
+        .make_in(target.parent().unwrap_or(&target), |draft| File::create_new(draft))?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    Ok(draft)
+}
+
+pub(crate) fn cannot_write(path: &Path) -> String {
     format!("{}: cannot write it", path.display())
 }

@@ -106,13 +106,14 @@ impl Tally {
     }
 }
 
-/// Equality in which 17 equals 17.0.
+/// Equality in which 17 equals 17.0, and a table in `a` may leave keys out.
 fn same_value(a: &Value, b: &Value) -> bool {
     match (a, b) {
         (Value::Number(a), Value::Number(b)) => a.as_f64() == b.as_f64(),
         (Value::Array(a), Value::Array(b)) => {
             a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same_value(a, b))
         }
+        (Value::Object(a), _) => a.iter().all(|(key, a)| same_value(a, &b[key])),
         _ => a == b,
     }
 }

@@ -4,8 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::{Context, Error, Result};
-use tracing::Level;
+use tracing::{Level, Subscriber};
 use tracing_subscriber::filter::Targets;
+use tracing_subscriber::fmt::MakeWriter;
 use tracing_subscriber::prelude::*;
 
 /// Prints a line, or several, on standard output.
@@ -32,10 +33,14 @@ pub(super) fn is_closed_pipe(error: &Error) -> bool {
 
 /// Sends warnings, and all that brains log, to standard error.
 pub(super) fn show_logs() {
+    // A program that calls `main` may have a subscriber of its own already.
+    let _ = log_to(io::stderr).try_init();
+}
+
+fn log_to(writer: impl for<'a> MakeWriter<'a> + Send + Sync + 'static) -> impl Subscriber + Send + Sync {
     let shown = Targets::new().with_default(Level::WARN).with_target("mobwright::brain", Level::TRACE);
     let lines = tracing_subscriber::fmt::layer().without_time().with_target(false).log_internal_errors(false);
-    // A program that calls `main` may have a subscriber of its own already.
-    let _ = tracing_subscriber::registry().with(lines.with_writer(io::stderr)).with(shown).try_init();
+    tracing_subscriber::registry().with(lines.with_writer(writer)).with(shown)
 }
 
 /// `count` and the noun, in the plural where it should be.
@@ -50,4 +55,18 @@ fn printable(text: impl Display) -> String {
         if c.is_control() && c != '\n' { safe.extend(c.escape_default()) } else { safe.push(c) }
     }
     safe
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_log_shows_every_line_of_a_brain_and_only_the_warnings_of_the_host() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        tracing::subscriber::with_default(super::log_to(file.reopen().unwrap()), || {
+            tracing::debug!(target: "mobwright::brain", mob = "z", "hungry");
+            tracing::info!(target: "mobwright::host", "compiled");
+            tracing::warn!(target: "mobwright::host", "skipped");
+        });
+        assert_eq!(std::fs::read_to_string(file).unwrap(), "DEBUG hungry mob=\"z\"\n WARN skipped\n");
+    }
 }

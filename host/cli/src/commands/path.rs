@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 use glam::{DVec3, IVec3};
-use mobwright::world::{Content, Mover, PathOutcome, PathRequest, Searcher, read_moving_ai_queries};
+use mobwright::world::{Block, Content, Mover, PathOutcome, PathRequest, Searcher, read_moving_ai_queries};
 
 use super::Status;
 use super::console::say;
@@ -39,6 +39,9 @@ impl Arguments {
         let mover = Mover::new(walker.width, walker.height);
         let mut searcher = Searcher::default();
         for query in queries {
+            // The benchmark's lengths never enter water from land.
+            let swims = terrain.block(query.start - IVec3::Y).is_some_and(Block::is_water);
+            let mover = Mover { swims, ..mover };
             let path =
                 searcher.find(&terrain, &PathRequest::new(centre(query.start), centre(query.goal), mover));
             match path.outcome() {

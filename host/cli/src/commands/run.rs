@@ -1,5 +1,7 @@
 //! `mobwright run`
 
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
@@ -12,9 +14,8 @@ use serde::Serialize;
 use super::picture::Picture;
 use super::summary::Summary;
 use super::{PlayArguments, Status, console, stats};
-use crate::files::{self, Output};
 use crate::scenario::MAX_TICKS;
-use crate::{Run, RunOptions, Scenario};
+use crate::{Run, RunOptions, Scenario, files};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -62,8 +63,8 @@ impl Arguments {
         if self.stats {
             run.host_mut().set_clock(clock);
         }
-        let mut stream = self.events.as_deref().map(EventStream::open).transpose()?;
         let mut picture = self.picture.as_ref().map(|_| Picture::new(run.host())).transpose()?;
+        let mut stream = self.events.as_deref().map(EventStream::open).transpose()?;
         let mut summary = Summary::new(run.host());
         let progress = progress_bar(&run, self.events_on_stdout());
         while !run.is_finished() {
@@ -86,7 +87,6 @@ impl Arguments {
         self.write_files(&mut run, picture, &mut report)?;
         if let Some(mut stream) = stream {
             stream.write(&[run.end_event()])?;
-            stream.finish()?;
         }
         if self.events_on_stdout() {
             console::say_aside(report.join("\n"));
@@ -118,7 +118,7 @@ impl Arguments {
                 );
             }
             let Some(path) = path else { continue };
-            Output::check(path)?;
+            files::check_writable(path)?;
             let resolved = files::resolve(path);
             if let Some((_, other)) = taken.iter().find(|(file, _)| *file == resolved) {
                 ensure!(files::is_stream(path), "{}: {role} is also {other}", path.display());
@@ -171,15 +171,17 @@ fn progress_bar(run: &Run, events_on_stdout: bool) -> ProgressBar {
         .with_finish(indicatif::ProgressFinish::AndClear)
 }
 
-/// Events as JSON Lines, in a file or on standard output.
+/// Events as JSON Lines, in a file or on standard output. Each tick's are written at once, and whole.
 struct EventStream {
-    file: Option<Output>,
+    file: Option<(File, PathBuf)>,
     lines: Vec<u8>,
 }
 
 impl EventStream {
     fn open(path: &Path) -> Result<Self> {
-        Ok(Self { file: (!is_stdout(path)).then(|| Output::create(path)).transpose()?, lines: Vec::new() })
+        let file = (!is_stdout(path)).then(|| File::create(path)).transpose();
+        let file = file.with_context(|| files::cannot_write(path))?;
+        Ok(Self { file: file.map(|file| (file, path.to_owned())), lines: Vec::new() })
     }
 
     fn write(&mut self, events: &[impl Serialize]) -> Result<()> {
@@ -189,12 +191,8 @@ impl EventStream {
             self.lines.push(b'\n');
         }
         match &mut self.file {
-            Some(file) => file.write(&self.lines),
+            Some((file, path)) => file.write_all(&self.lines).with_context(|| files::cannot_write(path)),
             None => console::write_out(&self.lines),
         }
-    }
-
-    fn finish(self) -> Result<()> {
-        self.file.map_or(Ok(()), Output::finish)
     }
 }

@@ -9,7 +9,7 @@ use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeOwned};
 use serde_json::{Value, json};
 
-use super::source::{Field, Place};
+use super::source::{Field, Place, Table};
 use super::{MAX_TICKS, Reader};
 
 /// A number of events of one name, with some equal fields, in a span of ticks.
@@ -33,6 +33,8 @@ enum Holds {
     Position,
     Entity,
     Brain,
+    /// A list of tables with some of these fields.
+    Each(&'static [(&'static str, Holds)]),
     OneOf(fn() -> &'static [&'static str]),
 }
 
@@ -45,6 +47,8 @@ const MESSAGE: (&str, Holds) = ("message", Holds::Text);
 const HEALTH: (&str, Holds) = ("health", Holds::Number);
 const URGENCY: (&str, Holds) = ("urgency", Holds::OneOf(words::<Urgency>));
 const TRIGGER: (&str, Holds) = ("trigger", Holds::OneOf(words::<Trigger>));
+const SURVIVOR: &[(&str, Holds)] =
+    &[("name", Holds::Entity), ("kind", Holds::Text), ("at", Holds::Position), HEALTH, GOAL];
 
 const EVENTS: &[(&str, &[(&str, Holds)])] = &[
     ("goal", &[MOB, GOAL, ("score", Holds::Number), URGENCY, ("reason", Holds::Text), TRIGGER]),
@@ -61,7 +65,7 @@ const EVENTS: &[(&str, &[(&str, Holds)])] = &[
     ("quarantine", &[BRAIN]),
     ("swap", &[BRAIN, ("mobs", Holds::Number)]),
     ("swap_refused", &[BRAIN, MESSAGE]),
-    ("end", &[("hash", Holds::Text)]),
+    ("end", &[("hash", Holds::Text), ("entities", Holds::Each(SURVIVOR))]),
 ];
 
 /// The names that an enum has in events. serde lists them when it is asked for one that is not there.
@@ -83,23 +87,21 @@ fn words<T: DeserializeOwned>() -> &'static [&'static str] {
     T::deserialize(StrDeserializer::new("")).err().map_or(&[], |Listing(known)| known)
 }
 
+fn keys(fields: &[(&'static str, Holds)]) -> impl Iterator<Item = &'static str> + Clone {
+    fields.iter().map(|(key, _)| *key)
+}
+
 impl Reader<'_> {
     pub(super) fn expectation(&self, field: Field) -> Result<Expectation> {
         const OWN_KEYS: [&str; 5] = ["event", "ticks", "tick", "min", "max"];
         let table = field.table()?;
-        let keys = |fields: &'static [(&str, Holds)]| fields.iter().map(|(key, _)| *key);
         if table.get("event").is_none() {
             table.allow(EVENTS.iter().flat_map(|(_, fields)| keys(fields)).chain(OWN_KEYS))?;
         }
         let &(event, known) = table.need("event")?.choose("event", EVENTS, |(name, _)| name)?;
         table.allow(keys(known).chain(OWN_KEYS))?;
 
-        let mut fields = Vec::new();
-        for (key, holds) in known {
-            fields.extend(
-                table.optional(key, |value| Ok(((*key).to_owned(), self.event_field(value, holds)?)))?,
-            );
-        }
+        let fields = self.event_fields(&table, known)?;
         let ticks = match (table.get("ticks"), table.get("tick")) {
             (Some(_), Some(tick)) => return Err(tick.key_error("give `tick` or `ticks`, not both")),
             (Some(ticks), None) => span(ticks)?,
@@ -112,8 +114,19 @@ impl Reader<'_> {
         Ok(Expectation { place: field.place(), event, fields, ticks, min, max })
     }
 
-    fn event_field(&self, value: Field, holds: &Holds) -> Result<Value> {
+    fn event_fields(&self, table: &Table, known: &[(&str, Holds)]) -> Result<Vec<(String, Value)>> {
+        let given = known.iter().filter_map(|(key, holds)| Some((*key, table.get(key)?, holds)));
+        given
+            .map(|(key, value, holds)| Ok((key.to_owned(), self.event_field(table, value, holds)?)))
+            .collect()
+    }
+
+    fn event_field(&self, table: &Table, value: Field, holds: &Holds) -> Result<Value> {
         Ok(match holds {
+            Holds::Each(known) => Value::Array(table.list(value.key, |entry| {
+                let entry = entry.table_of(&keys(known).collect::<Vec<_>>())?;
+                Ok(self.event_fields(&entry, known)?.into_iter().collect())
+            })?),
             Holds::Text => json!(value.text()?),
             Holds::Number => json!(value.number()?),
             Holds::Flag => json!(value.boolean()?),

@@ -69,7 +69,6 @@ impl Scenario {
             terrain: map.terrain,
             entities: BTreeMap::new(),
             brains: BTreeSet::new(),
-            brainless: BTreeSet::new(),
         };
         let groups = reader.groups(&root)?;
         let script = reader.script(&root)?;
@@ -125,8 +124,6 @@ struct Reader<'a> {
     /// Every entity's name, and the tick that it spawns on.
     entities: BTreeMap<String, u64>,
     brains: BTreeSet<String>,
-    /// The spawns that have no brain, less those that a swap may give one.
-    brainless: BTreeSet<String>,
 }
 
 impl Reader<'_> {

@@ -61,11 +61,11 @@ const VERBS: [(&str, &[&str], ReadVerb); 10] = [
     ("set", &["who", "key", "value"], |reader, step, tick| {
         let key = step.need("key")?.text()?;
         let value = reader.entry(key, step.need("value")?, tick)?;
-        Ok(Verb::Set { who: reader.thinker(step, tick)?, key: key.to_owned(), value })
+        Ok(Verb::Set { who: reader.who(step, tick)?, key: key.to_owned(), value })
     }),
     ("set_time", &["time"], |_, step, _| Ok(Verb::SetTime { time: time_of_day(step.need("time")?)? })),
     ("set_ai", &["who", "on"], |reader, step, tick| {
-        Ok(Verb::SetAi { who: reader.thinker(step, tick)?, on: step.need("on")?.boolean()? })
+        Ok(Verb::SetAi { who: reader.who(step, tick)?, on: step.need("on")?.boolean()? })
     }),
     ("swap", &["brain", "who", "replace"], |reader, step, tick| {
         let brain = step.need("brain")?;
@@ -83,11 +83,7 @@ impl Reader<'_> {
     pub(super) fn script(&mut self, root: &Table) -> Result<Vec<Step>> {
         // Swaps are noted first, since a step may rely on one further down the file.
         for step in root.list("script", Field::table)? {
-            if let (Some(_), Some(who)) =
-                (step.optional("brain", |brain| self.new_brain(brain))?, step.get("who"))
-            {
-                self.brainless.remove(who.text()?);
-            }
+            step.optional("brain", |brain| self.new_brain(brain))?;
         }
         root.list("script", |step| self.step(step))
     }
@@ -106,14 +102,5 @@ impl Reader<'_> {
 
     fn who(&self, step: &Table, tick: u64) -> Result<String> {
         self.entity(step.need("who")?, tick)
-    }
-
-    /// The subject of a step that works on a mind.
-    fn thinker(&self, step: &Table, tick: u64) -> Result<String> {
-        let name = self.who(step, tick)?;
-        if self.brainless.contains(&name) {
-            return Err(step.need("who")?.error(format_args!("{name:?} has no brain")));
-        }
-        Ok(name)
     }
 }

@@ -67,9 +67,6 @@ impl Reader<'_> {
             for field in
                 table.optional("blackboard", Field::table)?.map_or(Vec::new(), |entries| entries.fields)
             {
-                if group.brain.is_none() {
-                    return Err(field.key_error("only an entity with a `brain` has a blackboard"));
-                }
                 group.blackboard.push((field.key.to_owned(), self.entry(field.key, field, group.tick)?));
             }
         }
@@ -105,9 +102,6 @@ impl Reader<'_> {
         for entity in group.names() {
             if self.entities.contains_key(&entity) {
                 return Err(name.error(format_args!("an earlier spawn already has the name {entity:?}")));
-            }
-            if group.brain.is_none() {
-                self.brainless.insert(entity.clone());
             }
             self.entities.insert(entity, group.tick);
         }

@@ -82,7 +82,6 @@ fn tables_that_do_not_fit_together() {
         ("name = \"p\"", "name = \"z\"", &["s.toml:10:8", "already has the name"]),
         ("name = \"p\"", "name = \"p\\u001b[2J\"", &["s.toml:10:8", "control characters"]),
         ("name = \"p\"", "name = \"p\\u202e\"\ntick = 150", &["s.toml:9:1", "control character"]),
-        ("health = 200", "blackboard = { k = 1 }", &["s.toml:13:16", "`brain`"]),
         ("kind = \"player\"", "", &["s.toml:9:1", "needs `kind`"]),
         ("at = [4.5, 1, 4.5]", "", &["s.toml:4:1", "`at` or `count`"]),
         ("health = 200", "count = 2", &["s.toml:13:1", "not both"]),
@@ -117,7 +116,6 @@ fn a_late_script_step_is_checked_at_once() {
             (r#"tick = 150, do = "swap", brain = "coward", replace = "zombi""#, &["zombie"]),
             (r#"tick = 150, do = "swap", brain = "cowrd", who = "z""#, &["coward"]),
             (r#"tick = 150, do = "swap", brain = "gone.wasm", who = "z""#, &["gone.wasm", "cannot read"]),
-            (r#"tick = 150, do = "set", who = "p", key = "k", value = 1"#, &["no brain"]),
             (
                 r#"tick = 150, do = "set", who = "z", key = "destination", value = { entity = "p" }"#,
                 &["destination"],

@@ -130,3 +130,12 @@ fn a_bad_build_is_refused_for_what_it_is() {
         folder.refuses("run s.toml", &["s.toml:2:13", "b.schem: ", cause]);
     }
 }
+
+#[test]
+fn path_does_not_enter_water_from_land() {
+    let folder = Folder::new();
+    folder.write("w.map", "type octile\nheight 3\nwidth 5\nmap\n.W.W.\n.W.W.\n...W.\n");
+    let queries = ["0 0 2 0", "0 0 4 0", "0 0 1 0", "3 0 3 2"];
+    folder.write("w.scen", queries.map(|ends| format!("0 w.map 5 3 {ends} 0\n")).concat());
+    assert_eq!(folder.exits(0, "path w.map --scen w.scen").out, "6.00000000\nnone\nnone\n2.00000000\n");
+}

@@ -165,3 +165,66 @@ fn a_closed_pipe_ends_every_command_quietly() {
         );
     }
 }
+
+#[test]
+fn events_reach_their_file_during_the_run_and_a_killed_run_leaves_no_draft() {
+    let folder = Folder::with_scenario(HUNT);
+    let whole = folder.exits(0, "run s.toml --events -").out;
+    let start = &whole.as_bytes()[..=whole.trim_end().rfind('\n').unwrap()];
+    folder.write("e", "");
+    let mut run = folder.command("run s.toml --events e --save v --ticks 1000000000").spawn().unwrap();
+    while folder.read("e").len() < start.len() && run.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    run.kill().unwrap();
+    run.wait().unwrap();
+    assert!(folder.read("e").starts_with(start));
+    assert_eq!(folder.listing(), ["e", "s.toml"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn events_go_to_devices_and_named_pipes() {
+    let folder = Folder::with_scenario(HUNT);
+    let whole = folder.exits(0, "run s.toml --events -").out;
+    assert_eq!(folder.exits(0, "run s.toml --events /dev/stdout").out, whole);
+    folder.exits(0, "run s.toml --events /dev/null --save /dev/null");
+
+    let pipe = folder.path("pipe");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let reader = std::thread::spawn(|| std::fs::read_to_string(pipe).unwrap());
+    folder.exits(0, "run s.toml --events pipe");
+    assert_eq!(reader.join().unwrap(), whole);
+}
+
+#[test]
+fn a_blackboard_for_an_entity_with_no_brain_is_only_a_warning() {
+    let step = "[[script]]\ntick = 5\ndo = 'set'\nwho = 'p'\nkey = 'k'\nvalue = 2";
+    let folder = Folder::with_scenario(&format!("{HUNT}blackboard = {{ k = 1 }}\n{step}"));
+    assert_has(&folder.exits(0, "run s.toml").err, &["skipped on tick 0", "skipped on tick 5", "no brain"]);
+}
+
+#[test]
+fn the_end_can_be_expected_with_its_entities() {
+    for (status, entities) in [
+        (0, "{ name = 'z', goal = 'hunt_target', health = 20 }, { at = [14.5, 1, 4.5] }"),
+        (1, "{ name = 'z', goal = 'wander' }, { name = 'p' }"),
+        (1, ""),
+        (2, "{ nmae = 'z' }"),
+    ] {
+        let scenario = format!("{HUNT}[[expect]]\nevent = 'end'\nentities = [{entities}]");
+        Folder::with_scenario(&scenario).exits(status, "test s.toml");
+    }
+}
+
+#[test]
+fn the_picture_looks_under_a_roof_that_covers_everything() {
+    let cellar = r#"[world]
+        fill = [{ from = [0, 4, 0], to = [23, 5, 23], block = "stone" },
+                { from = [0, 1, 20], to = [23, 3, 20], block = "stone" }]"#;
+    let folder = Folder::with_scenario(&HUNT.replace("[world]", cellar));
+    folder.exits(0, "run s.toml --picture p.png");
+    let picture = Pixmap::decode_png(&folder.read("p.png")).unwrap();
+    let red = |z: u32| picture.pixel(5, z * picture.width() / 24 + 5).unwrap().red();
+    assert!(red(12) > red(20) + 60, "{} {}", red(12), red(20));
+}

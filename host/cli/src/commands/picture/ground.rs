@@ -11,11 +11,18 @@ const VOID: Rgba = [40, 40, 46, 255];
 
 pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain, pixels_per_block: f32) {
     let size = terrain.size();
-    let row = |z| (0..size.x).map(move |x| terrain.top(x, z));
+    let cut = cutaway(terrain);
+    let top = |x, z| match cut {
+        None => terrain.top(x, z),
+        Some(cut) => (0..=cut).rev().find_map(|y| {
+            terrain.block(IVec3::new(x, y, z)).filter(|block| !block.is_air()).map(|block| (y, block))
+        }),
+    };
+    let row = |z| (0..size.x).map(move |x| top(x, z));
     let heights = (0..size.z).flat_map(row).flatten().map(|(y, _)| y);
     let (low, high) = heights.fold((i32::MAX, 0), |(low, high), y| (y.min(low), y.max(high)));
     let shade = |x, z| {
-        let Some((y, block)) = terrain.top(x, z) else { return VOID };
+        let Some((y, block)) = top(x, z) else { return VOID };
         // The root makes the first block above the floor stand out, however tall the rest is.
         let colour = colour(block, ((y - low) as f32 / (high - low).max(1) as f32).sqrt());
         // Roofs and lintels over the ground floor are faint, or tracks would seem to go through walls.
@@ -38,6 +45,27 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain, pixels_per_block: f32
             x += alike.len() as i32;
         }
     }
+}
+
+/// Where a flat roof hides nearly everything, the height of a head on the widest floor under it.
+fn cutaway(terrain: &Terrain) -> Option<i32> {
+    let size = terrain.size();
+    let samples = |side: i32| (0..side).step_by(1 + side as usize / 64);
+    let columns: Vec<_> = samples(size.x).flat_map(|x| samples(size.z).map(move |z| (x, z))).collect();
+    let mut tops: Vec<_> = columns.iter().map(|&(x, z)| terrain.top(x, z).map_or(0, |(y, _)| y)).collect();
+    tops.sort_unstable();
+    let roof = tops[tops.len() / 2];
+    if tops.iter().filter(|&&top| top == roof).count() * 10 < tops.len() * 9 {
+        return None;
+    }
+    let solid = |x, y, z| terrain.block(IVec3::new(x, y, z)).is_some_and(Block::is_solid);
+    let room = |head: i32| {
+        columns
+            .iter()
+            .filter(|&&(x, z)| solid(x, head - 2, z) && !solid(x, head - 1, z) && !solid(x, head, z))
+            .count()
+    };
+    (2..roof).max_by_key(|&head| room(head)).filter(|&head| room(head) * 10 >= columns.len())
 }
 
 /// `height` runs from 0 at the lowest surface to 1 at the highest.
