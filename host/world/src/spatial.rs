@@ -122,6 +122,19 @@ impl SpatialIndex {
         }
     }
 
+    /// How many cells and bodies a query of this radius looks at, for a caller that keeps a budget.
+    pub fn work_within(&self, centre: DVec3, radius: f64) -> usize {
+        if !(centre.is_finite() && radius >= 0.0) {
+            return 0;
+        }
+        let (low, high) = (self.cell_at(centre.xz() - radius), self.cell_at(centre.xz() + radius));
+        if (high - low + 1).as_i64vec2().element_product() > self.entries.len() as i64 {
+            return self.entries.len();
+        }
+        let cells = (low.y..=high.y).flat_map(|z| (low.x..=high.x).map(move |x| IVec2::new(x, z)));
+        cells.map(|cell| 1 + self.bucket_entries(cell).len()).sum()
+    }
+
     /// The nearest accepted body within `radius`; ties go to the lower id. Only improvements are put to `accept`.
     pub fn nearest(&self, centre: DVec3, radius: f64, mut accept: impl FnMut(u32) -> bool) -> Option<u32> {
         let mut best = None;

@@ -132,11 +132,10 @@ impl Seat {
         let retries = (self.retries / lanes_in_use).max(self.retries.min(MIN_LANE_RETRIES));
         for lane in &mut self.lanes {
             let share = |total: u64| (total * lane.mobs() as u64).div_ceil(mobs);
-            lane.guest.budget = Budget {
-                fuel: share(limits.fuel_per_tick) as i64,
-                retries,
-                log_lines: share(limits.log_lines),
-            };
+            // A lane with few of the brain's mobs must still be able to pay for its calls.
+            let fuel = share(limits.fuel_per_tick).max(limits.fuel_per_mob.min(limits.fuel_per_tick)) as i64;
+            let log_lines = share(limits.log_lines);
+            lane.guest.renew(Budget { fuel, retries, log_lines });
             lane.retries_given = retries;
         }
     }

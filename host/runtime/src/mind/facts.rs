@@ -226,6 +226,8 @@ impl Source {
     pub fn price(&self) -> u64 {
         match self {
             Self::Mind(MindFact::TargetInSight | MindFact::Prediction) => 500,
+            Self::Penalty(_) => 100,
+            Self::Cooldown(_) => 30,
             _ => 8,
         }
     }

@@ -11,6 +11,9 @@ use super::{Export, WIT_PACKAGE, WIT_VERSION, link, shape};
 use crate::text::printable;
 use crate::{BrainError, Limits};
 
+/// Half of what Rust gives a new thread, such as a host's own workers.
+const MAX_STACK_BYTES: usize = 1 << 20;
+
 /// Settings for all the brains of an [`Engine`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -21,7 +24,7 @@ pub struct EngineConfig {
     /// Makes NaN bit patterns the same on every processor, for lockstep across architectures. Code that
     /// is heavy on floats runs up to 2.5 times slower. Off by default.
     pub canonical_nans: bool,
-    /// The stack that a guest may use, 256 KiB by default and at most 2 MiB. It is taken from the calling
+    /// The stack that a guest may use, 256 KiB by default and at most 1 MiB. It is taken from the calling
     /// thread unchecked, so every thread that prepares or ticks needs this much to spare.
     pub stack_bytes: usize,
     /// Compiles on rayon's global pool, which starts threads. Off by default.
@@ -49,7 +52,7 @@ pub enum EngineError {
 /// Compiles brains. Cloning it is cheap, and one serves any number of hosts.
 #[derive(Clone)]
 pub struct Engine {
-    linker: Arc<Linker<State>>,
+    pub(super) linker: Arc<Linker<State>>,
 }
 
 /// A component that is ready to instantiate.
@@ -76,6 +79,9 @@ impl Engine {
     /// # Errors
     /// If the cache folder or a setting cannot be used.
     pub fn new(settings: &EngineConfig) -> Result<Self, EngineError> {
+        if !(1..=MAX_STACK_BYTES).contains(&settings.stack_bytes) {
+            return Err(EngineError::Unsupported(format!("`stack_bytes` must be 1 to {MAX_STACK_BYTES}")));
+        }
         let mut config = Config::new();
         config
             .consume_fuel(true)

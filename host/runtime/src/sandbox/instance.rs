@@ -70,7 +70,7 @@ impl Instance {
         let mut store = Store::new(compiled.linked.engine(), state);
         store.limiter(|state| &mut state.limiter);
         store.set_max_component_handles(MAX_HANDLES);
-        let allowance = Allowance::to_start(limits, limits.output_bytes);
+        let allowance = Allowance::to_start(limits);
         let (instance, fuel_used) = allowance.run(&mut store, |store| {
             let instance = compiled.linked.instantiate(&mut *store)?;
             typed::<(), ()>(store, &instance, compiled, Export::WarmUp)?.call(store, ())?;
@@ -109,7 +109,7 @@ impl Instance {
 
     pub fn describe(&mut self, compiled: &Compiled, limits: &Limits) -> Result<Description, Failure> {
         let instance = self.instance;
-        self.metered(Allowance::to_start(limits, limits.manifest_bytes), |store| {
+        self.metered(Allowance::to_start(limits), |store| {
             let describe = typed::<(), (wire::Description,)>(store, &instance, compiled, Export::Describe)?;
             Ok(describe.call(store, ())?.0.into())
         })
@@ -150,6 +150,7 @@ impl Instance {
             fuel: limits.fuel_per_mob * mobs,
             fuel_limit: "fuel_per_mob",
             output_bytes: limits.output_bytes + (limits.data_bytes + 4) * mobs,
+            output_limit: "data_bytes",
         };
         self.metered(allowance, |store| {
             let migrate = typed::<MigrateParams, Migrated>(store, &instance, compiled, Export::Migration)?;
@@ -172,20 +173,22 @@ fn typed<Params: ComponentNamedList + Lower, Results: ComponentNamedList + Lift>
 #[derive(Clone, Copy)]
 struct Allowance {
     fuel: u64,
-    /// The limit that `fuel` comes from, for the message.
-    fuel_limit: &'static str,
     output_bytes: u64,
+    /// The limits that those come from, for messages.
+    fuel_limit: &'static str,
+    output_limit: &'static str,
 }
 
 impl Allowance {
-    fn to_start(limits: &Limits, output_bytes: u64) -> Self {
-        Self { fuel: limits.fuel_to_start, fuel_limit: "fuel_to_start", output_bytes }
+    fn to_start(limits: &Limits) -> Self {
+        let (fuel, output_bytes) = (limits.fuel_to_start, limits.manifest_bytes);
+        Self { fuel, output_bytes, fuel_limit: "fuel_to_start", output_limit: "manifest_bytes" }
     }
 
     fn for_mobs(limits: &Limits, mobs: usize) -> Self {
         let (fuel, output_bytes) =
             (for_batch(limits.fuel_per_mob, mobs), for_batch(limits.output_bytes, mobs));
-        Self { fuel, fuel_limit: "fuel_per_mob", output_bytes }
+        Self { fuel, output_bytes, fuel_limit: "fuel_per_mob", output_limit: "output_bytes" }
     }
 
     /// Returns the result, and the fuel used.
@@ -211,11 +214,15 @@ impl Allowance {
                 format!("it used up its {} units of fuel (`{}`)", self.fuel, self.fuel_limit),
             ),
             (Some(trap), _) => (FaultKind::Trap, last_words.unwrap_or_else(|| trap.to_string())),
-            // wasmtime gives these two no type to match on.
+            // wasmtime gives this no type to match on.
             (None, message) if message.contains("fuel allocated for hostcalls") => (
                 FaultKind::BadOutput,
-                format!("it handed over more than {} bytes at once", self.output_bytes),
+                format!(
+                    "it handed over more than {} bytes at once (`{}`)",
+                    self.output_bytes, self.output_limit
+                ),
             ),
+            // Nor this, which only a module that is instantiated more than once can cause.
             (None, message) if message.contains("resource limit exceeded") => (FaultKind::Memory, message),
             (None, message) => (FaultKind::BadOutput, message),
         };

@@ -27,21 +27,18 @@ fn grow(total: &mut u64, by: usize, what: &str, limit: &str, allowed: u64) -> wa
     Ok(true)
 }
 
+/// Growing past the maximum that the guest itself declared just fails, and takes nothing.
 impl ResourceLimiter for Limiter {
-    fn memory_growing(&mut self, current: usize, desired: usize, _: Option<usize>) -> wasmtime::Result<bool> {
-        let allowed = self.limits.memory_bytes;
-        grow(&mut self.memory_bytes, desired.saturating_sub(current), "its memory", "memory_bytes", allowed)
+    fn memory_growing(&mut self, now: usize, wanted: usize, most: Option<usize>) -> wasmtime::Result<bool> {
+        let (by, allowed) = (wanted.saturating_sub(now), self.limits.memory_bytes);
+        Ok(most.is_none_or(|most| wanted <= most)
+            && grow(&mut self.memory_bytes, by, "its memory", "memory_bytes", allowed)?)
     }
 
-    fn table_growing(&mut self, current: usize, desired: usize, _: Option<usize>) -> wasmtime::Result<bool> {
-        let allowed = self.limits.table_elements;
-        grow(
-            &mut self.table_elements,
-            desired.saturating_sub(current),
-            "its tables",
-            "table_elements",
-            allowed,
-        )
+    fn table_growing(&mut self, now: usize, wanted: usize, most: Option<usize>) -> wasmtime::Result<bool> {
+        let (by, allowed) = (wanted.saturating_sub(now), self.limits.table_elements);
+        Ok(most.is_none_or(|most| wanted <= most)
+            && grow(&mut self.table_elements, by, "its tables", "table_elements", allowed)?)
     }
 
     fn instances(&self) -> usize {

@@ -74,7 +74,8 @@ where
             ))
             .into());
         };
-        let results = serve(visit, params)?;
+        let results = serve(visit, params)
+            .map_err(|why| Failure { message: format!("its call to `{name}`: {why}"), ..why })?;
         let price = visit.take_price();
         charge(store, price).map(|()| results)
     })

@@ -5,6 +5,8 @@ mod instance;
 mod limiter;
 mod link;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod wire;
 
 pub(crate) use self::engine::Compiled;

@@ -1,7 +1,10 @@
 //! Bounds a component before it is compiled, since compiling is not metered.
 
 use semver::{Version, VersionReq};
-use wasmparser::{BinaryReaderError, ComponentInstance, Parser, Payload, WasmFeatures};
+use wasmparser::{
+    BinaryReaderError, CanonicalFunction, ComponentInstance, ElementItems, FunctionBody, Parser, Payload,
+    WasmFeatures,
+};
 
 use super::{WIT_PACKAGE, WIT_VERSION};
 use crate::text::{printable, quoted};
@@ -20,13 +23,16 @@ const MAX_NESTED_COMPONENTS: u64 = 64;
 /// Each needs a trampoline compiled. The contract has a few dozen.
 const MAX_BOUNDARY_FUNCTIONS: u64 = 1000;
 
+/// Compiling takes memory for each local in each block, so no function may be near both limits at once.
+const SHARE_OF_LOCALS_TIMES_BYTES: u64 = 16;
+
 const IMPORTS: [&str; 4] = ["types", "blackboard", "world", "log"];
 
 pub(super) fn check(wasm: &[u8], limits: &Limits) -> Result<(), BrainError> {
     if wasm.is_empty() {
         return Err(BrainError::Empty);
     }
-    within("its size in bytes", wasm.len() as u64, limits.component_bytes)?;
+    within("its size in bytes (`component_bytes`)", wasm.len() as u64, limits.component_bytes)?;
     if wasmtime::Engine::detect_precompiled(wasm).is_some() {
         return Err(BrainError::Precompiled);
     }
@@ -59,12 +65,43 @@ fn invalid(error: BinaryReaderError) -> BrainError {
     BrainError::Invalid(printable(&error.to_string(), 400))
 }
 
+fn check_function(body: &FunctionBody, limits: &Limits) -> Result<(), BrainError> {
+    let bytes = body.as_bytes().len() as u64;
+    within("the size of a function (`function_bytes`)", bytes, limits.function_bytes)?;
+    let groups = body.get_locals_reader().map_err(invalid)?.into_iter();
+    let locals = groups.map(|group| group.map(|(count, _)| u64::from(count))).sum::<Result<u64, _>>();
+    let locals = locals.map_err(invalid)?;
+    within("the number of locals in a function (`function_locals`)", locals, limits.function_locals)?;
+    let most = limits.function_bytes * limits.function_locals / SHARE_OF_LOCALS_TIMES_BYTES;
+    within("a function's size times its locals (`function_bytes`, `function_locals`)", bytes * locals, most)
+}
+
+/// The bytes of a section that are neither code, nor data's contents, nor ignored.
+fn declared_bytes(payload: &Payload) -> Result<usize, BinaryReaderError> {
+    let size = payload.as_section().map_or(0, |(_, range)| range.len());
+    match payload {
+        Payload::ModuleSection { .. }
+        | Payload::ComponentSection { .. }
+        | Payload::CodeSectionStart { .. }
+        | Payload::CustomSection(_) => Ok(0),
+        Payload::DataSection(section) => {
+            section.clone().into_iter().try_fold(size, |rest, segment| Ok(rest - segment?.data.len()))
+        }
+        _ => Ok(size),
+    }
+}
+
 #[derive(Default)]
 struct Survey<'a> {
     /// 1 in the outermost component.
     depth: u32,
+    declared_bytes: u64,
     functions: u64,
     boundary_functions: u64,
+    has_lifted: bool,
+    memories: u64,
+    tables: u64,
+    elements: u64,
     modules: u64,
     core_instances: u64,
     components: u64,
@@ -75,9 +112,39 @@ struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     fn note(&mut self, payload: Payload<'a>, limits: &Limits) -> Result<(), BrainError> {
+        // Globals, segments and the like are set up at every start, by code as long as they are.
+        self.declared_bytes += declared_bytes(&payload).map_err(invalid)? as u64;
+        within(
+            "the size of its declarations (`function_bytes`)",
+            self.declared_bytes,
+            limits.function_bytes,
+        )?;
+        self.check_section(&payload, limits)?;
+        self.count(payload).map_err(invalid)?;
+        [
+            ("the number of functions (`functions`)", self.functions, limits.functions),
+            ("the number of functions at its boundary", self.boundary_functions, MAX_BOUNDARY_FUNCTIONS),
+            ("the number of memories (`memories`)", self.memories, limits.memories),
+            ("the number of tables (`tables`)", self.tables, limits.tables),
+            ("the length of its element segments (`table_elements`)", self.elements, limits.table_elements),
+            (
+                "the number of core instances (`instances`)",
+                self.modules.max(self.core_instances),
+                limits.instances,
+            ),
+            (
+                "the number of nested components",
+                self.components.max(self.instantiations),
+                MAX_NESTED_COMPONENTS,
+            ),
+        ]
+        .into_iter()
+        .try_for_each(|(what, found, limit)| within(what, found, limit))
+    }
+
+    fn check_section(&mut self, payload: &Payload, limits: &Limits) -> Result<(), BrainError> {
+        let refuse = |why: &str| Err(BrainError::Invalid(why.to_owned()));
         match payload {
-            Payload::Version { .. } => self.depth += 1,
-            Payload::End(_) => self.depth -= 1,
             // Components that instantiate each other can multiply the work at every level.
             Payload::ModuleSection { .. }
             | Payload::ComponentSection { .. }
@@ -86,23 +153,44 @@ impl<'a> Survey<'a> {
             | Payload::ComponentCanonicalSection(_)
                 if self.depth > 1 =>
             {
-                return Err(BrainError::Invalid(
-                    "a nested component holds code or instances of its own".into(),
-                ));
+                refuse("a nested component holds code or instances of its own")
             }
+            // Calling its own export would have wasmtime convert strings for it, which takes no fuel.
+            Payload::ComponentCanonicalSection(section) => {
+                for function in section.clone() {
+                    match function.map_err(invalid)? {
+                        CanonicalFunction::Lift { .. } => self.has_lifted = true,
+                        CanonicalFunction::Lower { .. } if self.has_lifted => {
+                            return refuse(
+                                "it lowers a function after lifting one, and so could call itself",
+                            );
+                        }
+                        _ => {}
+                    }
+                }
+                Ok(())
+            }
+            Payload::CodeSectionEntry(body) => check_function(body, limits),
+            _ => Ok(()),
+        }
+    }
+
+    fn count(&mut self, payload: Payload<'a>) -> Result<(), BinaryReaderError> {
+        match payload {
+            Payload::Version { .. } => self.depth += 1,
+            Payload::End(_) => self.depth -= 1,
             Payload::ModuleSection { .. } => self.modules += 1,
             Payload::ComponentSection { .. } => self.components += 1,
             Payload::InstanceSection(section) => {
                 for instance in section {
-                    let is_real =
-                        matches!(instance.map_err(invalid)?, wasmparser::Instance::Instantiate { .. });
-                    self.core_instances += u64::from(is_real);
+                    self.core_instances +=
+                        u64::from(matches!(instance?, wasmparser::Instance::Instantiate { .. }));
                 }
             }
             Payload::ComponentInstanceSection(section) => {
                 for instance in section {
-                    let is_real = matches!(instance.map_err(invalid)?, ComponentInstance::Instantiate { .. });
-                    self.instantiations += u64::from(is_real);
+                    self.instantiations +=
+                        u64::from(matches!(instance?, ComponentInstance::Instantiate { .. }));
                 }
             }
             Payload::ComponentCanonicalSection(section) => {
@@ -111,41 +199,30 @@ impl<'a> Survey<'a> {
             // Each function type gets a trampoline compiled too.
             Payload::TypeSection(section) => self.functions += u64::from(section.count()),
             Payload::CodeSectionStart { count, .. } => self.functions += u64::from(count),
-            Payload::CodeSectionEntry(body) => {
-                within(
-                    "the size of a function in bytes",
-                    body.as_bytes().len() as u64,
-                    limits.function_bytes,
-                )?;
-                let groups = body.get_locals_reader().map_err(invalid)?.into_iter();
-                let locals =
-                    groups.map(|group| group.map(|(count, _)| u64::from(count))).sum::<Result<u64, _>>();
-                within(
-                    "the number of locals in a function",
-                    locals.map_err(invalid)?,
-                    limits.function_locals,
-                )?;
+            Payload::MemorySection(section) => self.memories += u64::from(section.count()),
+            Payload::TableSection(section) => self.tables += u64::from(section.count()),
+            // An instance keeps its passive segments where the limiter does not see them.
+            Payload::ElementSection(section) => {
+                for segment in section {
+                    self.elements += u64::from(match segment?.items {
+                        ElementItems::Functions(items) => items.count(),
+                        ElementItems::Expressions(_, items) => items.count(),
+                    });
+                }
             }
             Payload::ComponentImportSection(section) if self.depth == 1 => {
                 for import in section {
-                    self.imports.push(import.map_err(invalid)?.name.name);
+                    self.imports.push(import?.name.name);
                 }
             }
             Payload::ComponentExportSection(section) if self.depth == 1 => {
                 for export in section {
-                    self.exports.push(export.map_err(invalid)?.name.name);
+                    self.exports.push(export?.name.name);
                 }
             }
             _ => {}
         }
-        within("the number of functions", self.functions, limits.functions)?;
-        within("the number of functions at its boundary", self.boundary_functions, MAX_BOUNDARY_FUNCTIONS)?;
-        within("the number of core instances", self.modules.max(self.core_instances), limits.instances)?;
-        within(
-            "the number of nested components",
-            self.components.max(self.instantiations),
-            MAX_NESTED_COMPONENTS,
-        )
+        Ok(())
     }
 
     fn check_contract(&self) -> Result<(), BrainError> {

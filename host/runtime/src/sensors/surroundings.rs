@@ -4,7 +4,7 @@ use glam::DVec3;
 use mobwright_world::{Block, Content};
 
 use super::Interests;
-use super::target::CANDIDATE_PRICE;
+use super::target::{CANDIDATE_PRICE, search_price};
 use crate::Value;
 use crate::manifest::Params;
 use crate::mind::{Source, Turn};
@@ -86,6 +86,9 @@ impl Watch {
     /// Writes the key, or removes it if there is nothing to tell. Returns the price in fuel.
     pub fn sense(&self, interests: &Interests, turn: &mut Turn) -> u64 {
         let (scene, me, mut price) = (turn.scene, turn.me, CANDIDATE_PRICE);
+        if let Subject::NearestEntity { range } | Subject::EntityCount { range } = self.subject {
+            price += search_price(turn, range);
+        }
         let mut is_wanted = |slot: u32| {
             price += CANDIDATE_PRICE;
             scene.entities.at(slot).is_some_and(|(id, other)| id != turn.mind.id && interests.include(other))

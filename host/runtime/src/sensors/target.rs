@@ -11,6 +11,11 @@ use crate::scene::MAX_SENSE_RANGE;
 pub(super) const CANDIDATE_PRICE: u64 = 20;
 const RAY_PRICE: u64 = 300;
 
+/// In fuel, passing over the bodies near a mob, whether or not they become candidates.
+pub(super) fn search_price(turn: &Turn, range: f64) -> u64 {
+    4 * turn.scene.quarry.work_within(turn.me.body.position, range) as u64
+}
+
 pub(super) struct TargetSensor {
     range: f64,
     max_light: Option<u32>,
@@ -45,6 +50,7 @@ impl TargetSensor {
         let (scene, me, mut price) = (turn.scene, turn.me, 0);
         let mut target = self.keep_or_clear(interests, turn);
         if target.is_none() && may_search {
+            price += search_price(turn, self.range);
             let found = scene.quarry.nearest(me.body.position, self.range, |candidate| {
                 price += CANDIDATE_PRICE + if self.needs_sight { RAY_PRICE } else { 0 };
                 scene.entities.at(candidate).is_some_and(|(id, other)| {

@@ -1,12 +1,13 @@
 //! Calls the guest for many mobs at once, and finds the one at fault when that fails.
 
 use super::effects::{self, EFFECT_PRICE, Effect};
+use super::pace::Pace;
 use super::reply::{self, Answer};
 use super::visit::{Notes, Visit};
 use super::{Attention, Row, Thinker, gather};
 use crate::BrainStats;
 use crate::manifest::Callback;
-use crate::mind::{Output, Turn};
+use crate::mind::{Mind, Output, Turn};
 use crate::sandbox::{Batch, Failure, Instance, Reply};
 
 /// In fuel, the host's work for any call, and for one that fails and needs a new instance.
@@ -30,11 +31,44 @@ pub(crate) struct Budget {
 pub(crate) struct Guest {
     instance: Option<Instance>,
     batch: Batch,
+    pace: Pace,
+    fuel_given: i64,
     pub budget: Budget,
     pub stats: BrainStats,
 }
 
+/// All that a guest takes from one tick to the next but its instance: its pace, and the fuel that it was
+/// given and had left.
+pub(crate) type Momentum = (Pace, i64, i64);
+
 impl Guest {
+    pub fn momentum(&self) -> Momentum {
+        (self.pace.clone(), self.fuel_given, self.budget.fuel)
+    }
+
+    pub fn resume(&mut self, momentum: Momentum) {
+        (self.pace, self.fuel_given, self.budget.fuel) = momentum;
+    }
+
+    /// Starts a tick.
+    pub fn renew(&mut self, budget: Budget) {
+        self.pace.adjust(self.fuel_given, self.budget.fuel);
+        (self.fuel_given, self.budget) = (budget.fuel, budget);
+    }
+
+    /// How a mob starts the tick.
+    #[inline]
+    pub(super) fn attend(&mut self, row: Row, mind: &Mind, tick: u64) -> Attention {
+        if !mind.is_awake(tick) {
+            Attention::Asleep
+        } else if self.pace.admits(row) {
+            Attention::Awake
+        } else {
+            self.stats.deferred += 1;
+            Attention::Deferred
+        }
+    }
+
     #[inline]
     pub(super) fn spend(&mut self, fuel: u64) {
         self.budget.fuel -= fuel as i64;
@@ -60,17 +94,24 @@ impl Thinker<'_> {
     /// Runs a callback for these rows. Each one is answered, deferred or blamed.
     pub(super) fn ask(&mut self, callback: &Callback, mut rows: Vec<Row>, on_answer: &mut OnAnswer) {
         rows.retain(|&row| self.attention[row] == Attention::Awake);
-        if rows.len() > 1 && self.can_call() {
+        if !self.can_call() {
+            return self.defer(&rows);
+        }
+        if rows.len() > 1 {
             match self.attempt(callback, &rows, on_answer) {
                 Ok(()) => return,
                 // It may be nobody's fault, as when honest mobs need more fuel than a batch gets.
                 Err(setback) => self.guest.spend(setback.fuel + RESTART_PRICE),
             }
             // Should the budget run out, it is not always the same mobs who wait.
-            let start = self.scene.tick.wrapping_mul(0x9e37_79b9) % rows.len() as u64;
+            let start = xxhash_rust::xxh3::xxh3_64(&self.scene.tick.to_le_bytes()) % rows.len() as u64;
             rows.rotate_left(start as usize);
         }
-        for row in rows {
+        for (index, &row) in rows.iter().enumerate() {
+            // One is asked whatever the batch cost, or the mob at fault might never be found.
+            if index > 0 && !self.can_call() {
+                return self.defer(&rows[index..]);
+            }
             self.ask_alone(callback, row, on_answer);
         }
     }
@@ -79,19 +120,29 @@ impl Thinker<'_> {
         self.guest.budget.fuel > 0 && self.guest.budget.retries > 0
     }
 
-    /// A mob is blamed only when it fails alone on an instance that no other has touched.
-    fn ask_alone(&mut self, callback: &Callback, row: Row, on_answer: &mut OnAnswer) {
-        while self.can_call() {
-            let was_fresh = self.guest.instance.as_ref().is_none_or(Instance::is_fresh);
-            let Err(setback) = self.attempt(callback, &[row], on_answer) else { return };
-            self.guest.budget.retries -= setback.retries;
-            self.guest.stats.fuel += setback.fuel;
-            if was_fresh {
-                return self.blame(callback, row, *setback);
+    pub(super) fn defer(&mut self, rows: &[Row]) {
+        for &row in rows {
+            if self.attention[row] == Attention::Awake {
+                self.attention[row] = Attention::Deferred;
+                self.guest.stats.deferred += 1;
             }
         }
-        self.attention[row] = Attention::Deferred;
-        self.guest.stats.deferred += 1;
+    }
+
+    /// A mob is blamed only when it fails alone on an instance that no other has touched.
+    fn ask_alone(&mut self, callback: &Callback, row: Row, on_answer: &mut OnAnswer) {
+        let mut retries = 0;
+        loop {
+            let was_fresh = self.guest.instance.as_ref().is_none_or(Instance::is_fresh);
+            let Err(setback) = self.attempt(callback, &[row], on_answer) else { break };
+            retries = setback.retries.max(retries);
+            self.guest.stats.fuel += setback.fuel;
+            if was_fresh {
+                self.blame(callback, row, *setback);
+                break;
+            }
+        }
+        self.guest.budget.retries -= retries;
     }
 
     fn blame(&mut self, callback: &Callback, row: Row, setback: Setback) {
@@ -114,7 +165,7 @@ impl Thinker<'_> {
         let mut notes = Notes::default();
         let outcome = self.call(callback, rows, &mut notes);
         let outcome = outcome.and_then(|reply| self.land(callback, rows, &reply, &notes, on_answer));
-        let fuel = self.guest.instance.as_mut().map_or(0, Instance::take_bill);
+        let fuel = self.guest.instance.as_mut().map_or(0, Instance::take_bill) + notes.unpaid();
         match outcome {
             Ok(()) => {
                 self.guest.spend(fuel);
@@ -189,7 +240,7 @@ impl Thinker<'_> {
         }
         self.guest.spend(EFFECT_PRICE * effects.len() as u64);
         for own in effects.chunk_by(|a, b| a.0 == b.0) {
-            let price = effects::check_room(own, &self.minds[rows[own[0].0]], brain.limits(), scene.tick)?;
+            let price = effects::check_room(own, &self.minds[rows[own[0].0]], brain, scene.tick)?;
             self.guest.spend(price);
         }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::Limits;
+use crate::Brain;
 use crate::mind::{Candidate, KeyRef, Mind, Turn};
 use crate::sandbox::Failure;
 use crate::value::Datum;
@@ -43,7 +43,7 @@ impl Effect<'_> {
 pub(super) fn check_room(
     effects: &[(usize, Effect)],
     mind: &Mind,
-    limits: &Limits,
+    brain: &Brain,
     tick: u64,
 ) -> Result<u64, Failure> {
     let check = |what, limit, before: usize, after: usize, allowed: u64| {
@@ -53,7 +53,7 @@ pub(super) fn check_room(
             Ok(())
         }
     };
-    let mut price = 0;
+    let (limits, mut price) = (brain.limits(), 0);
     let mut new_cooldowns = BTreeSet::new();
     for (_, effect) in effects {
         match *effect {
@@ -70,7 +70,11 @@ pub(super) fn check_room(
                 )?;
                 price += ENTRY_PRICE * (running + new_cooldowns.len()) as u64;
             }
-            _ => {}
+            // Each looks through the mob's penalties, of which there may be one for every goal.
+            Effect::Failure { .. } | Effect::Offer(_) => {
+                price += ENTRY_PRICE * brain.manifest().goals.len() as u64
+            }
+            Effect::Write { .. } => {}
         }
     }
     if effects.iter().any(|(_, effect)| effect.may_grow_the_blackboard()) {

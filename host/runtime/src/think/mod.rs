@@ -3,13 +3,14 @@
 mod ask;
 mod effects;
 mod gather;
+mod pace;
 mod reply;
 mod tree;
 mod visit;
 
 use std::sync::Arc;
 
-pub(crate) use self::ask::{Budget, Guest};
+pub(crate) use self::ask::{Budget, Guest, Momentum};
 pub(crate) use self::visit::Visit;
 use crate::mind::{Mind, Outbox, Turn, View};
 use crate::scene::Scene;
@@ -51,8 +52,7 @@ pub(crate) struct Setting<'a> {
 
 pub(crate) fn think(setting: Setting, guest: &mut Guest, outbox: &mut Outbox, minds: &mut Vec<Mind>) {
     let Setting { scene, brain, interests, clock } = setting;
-    let attend = |mind: &Mind| if mind.is_awake(scene.tick) { Attention::Awake } else { Attention::Asleep };
-    let attention = minds.iter().map(attend).collect();
+    let attention = minds.iter().enumerate().map(|(row, mind)| guest.attend(row, mind, scene.tick)).collect();
     let mut group = Thinker { scene, brain, interests, clock, guest, outbox, minds, attention };
 
     group.plan();
@@ -108,11 +108,13 @@ impl Thinker<'_> {
     }
 
     fn sense(&mut self, row: Row) {
-        let (brain, interests, may_search) = (self.brain, self.interests, self.guest.budget.fuel > 0);
+        let (brain, interests) = (self.brain, self.interests);
+        let may_search = self.attention[row] == Attention::Awake && self.guest.budget.fuel > 0;
         let Some(mut turn) = self.turn(row).filter(|turn| !turn.is_committed()) else { return };
         let sensors = brain.manifest().sensors.iter().zip(interests);
         let price = sensors.map(|(sensor, interests)| sensor.sense(interests, &mut turn, may_search)).sum();
-        turn.mind.has_sensed |= may_search;
+        // A search that had to wait is made up for at the first chance.
+        turn.mind.has_sensed = may_search;
         self.guest.spend(price);
     }
 

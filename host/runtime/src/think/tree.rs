@@ -31,11 +31,12 @@ impl Thinker<'_> {
         }
         let (mut offers, mut paused) = (Offers(vec![None; self.minds.len()]), Paused::new());
         self.evaluate(0, &self.awake().collect::<Vec<Row>>(), &mut offers, &mut paused);
+        paused.sort_unstable();
         for (row, proposal) in offers.0.into_iter().enumerate() {
             if let Some(proposal) = proposal.filter(|_| self.attention[row] == Attention::Awake)
                 && let Some(mut turn) = self.turn(row)
             {
-                turn.consider(proposal, |node| paused.contains(&(row, node)));
+                turn.consider(proposal, |node| paused.binary_search(&(row, node)).is_ok());
             }
         }
     }
@@ -43,6 +44,9 @@ impl Thinker<'_> {
     fn evaluate(&mut self, index: u16, rows: &[Row], offers: &mut Offers, paused: &mut Paused) {
         if rows.is_empty() {
             return;
+        }
+        if self.guest.budget.fuel <= 0 {
+            return self.defer(rows);
         }
         self.guest.spend(NODE_PRICE * rows.len() as u64);
         let manifest = self.brain.manifest();
@@ -56,6 +60,8 @@ impl Thinker<'_> {
         match &node.kind {
             &NodeKind::Action { action, priority, category } => {
                 let (name, proposal) = propose(action, priority, category);
+                let cooldowns: usize = rows.iter().map(|&row| self.minds[row].cooldowns.len()).sum();
+                self.guest.spend(NODE_PRICE * cooldowns as u64);
                 rows.iter()
                     .filter(|&&row| self.minds[row].can_start(name))
                     .for_each(|&row| offers.offer(row, proposal));

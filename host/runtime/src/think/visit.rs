@@ -23,6 +23,9 @@ const NAME_PRICE: u64 = 200;
 const RAY_PRICE: u64 = 40;
 const CANDIDATE_PRICE: u64 = 20;
 
+/// In fuel, finding the name that a wrong one most resembles.
+const SUGGESTION_PRICE: u64 = 1_000_000;
+
 struct Write {
     key: String,
     value: Option<Value>,
@@ -50,6 +53,11 @@ pub(crate) struct Notes {
 }
 
 impl Notes {
+    /// The fuel owed for an import that failed.
+    pub fn unpaid(&self) -> u64 {
+        self.price
+    }
+
     pub fn has_writes(&self) -> bool {
         !self.writes.is_empty()
     }
@@ -85,9 +93,15 @@ impl Visit {
         )
     }
 
+    fn misnamed(&mut self, why: String) -> Failure {
+        self.notes.price += SUGGESTION_PRICE;
+        Failure::bad_output(why)
+    }
+
     pub fn get(&mut self, mob: u32, key: &str) -> Served<Option<Value>> {
+        let (source, _) =
+            Source::parse(key, &self.brain.manifest().keys).map_err(|why| self.misnamed(why))?;
         let view = self.view(mob)?;
-        let (source, _) = Source::parse(key, &view.manifest.keys).map_err(Failure::bad_output)?;
         let writes = self.notes.writes.get(&(mob as usize)).map_or(&[][..], Vec::as_slice);
         let value = match writes.iter().rfind(|write| write.key == key) {
             Some(write) => write.value.clone().filter(|_| write.lifetime != Some(0)),
@@ -194,7 +208,7 @@ impl Visit {
     pub fn inspect(&mut self, mob: u32, other: EntityId, fact: &str) -> Served<Option<Value>> {
         let Some((fact, _)) = fact.strip_prefix('@').and_then(BodyFact::parse) else {
             let known = BodyFact::NAMES.iter().copied();
-            return Err(Failure::bad_output(unknown("fact of a body", fact.trim_start_matches('@'), known)));
+            return Err(self.misnamed(unknown("fact of a body", fact.trim_start_matches('@'), known)));
         };
         self.notes.price += NAME_PRICE;
         let found = self.pair(mob, other)?.and_then(|(_, entity)| fact.read(&self.scene, other, entity));
@@ -203,13 +217,12 @@ impl Visit {
 
     pub fn nearby(&mut self, mob: u32, radius: f64, kind: Option<&str>) -> Served<Vec<u64>> {
         Datum::Number(radius).check_finite().map_err(Failure::bad_output)?;
+        let kinds = kind.map(|kind| self.scene.content.kinds_matching(&printable(kind, 128))).transpose();
+        let kinds = kinds.map_err(|unknown| self.misnamed(unknown.to_string()))?;
         let (view, scene, radius) = (self.view(mob)?, &*self.scene, radius.clamp(0.0, MAX_SENSE_RANGE));
-        let kinds = kind.map(|kind| scene.content.kinds_matching(&printable(kind, 128))).transpose();
-        let kinds = kinds.map_err(|unknown| Failure::bad_output(unknown.to_string()))?;
-        let (mut found, mut looked_at) =
-            (Vec::new(), (radius * radius) as usize + scene.content.kind_count());
+        let looked_at = scene.crowd.work_within(view.me.body.position, radius) + scene.content.kind_count();
+        let mut found = Vec::new();
         scene.crowd.for_each_within(view.me.body.position, radius, |slot, distance_squared| {
-            looked_at += 1;
             let other = scene.entities.at(slot).filter(|(id, _)| *id != view.mind.id);
             let other =
                 other.filter(|(_, other)| kinds.as_ref().is_none_or(|kinds| kinds.contains(&other.kind)));

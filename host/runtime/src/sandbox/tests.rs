@@ -1,0 +1,14 @@
+//! What only wasmtime itself can make for a test.
+
+use crate::{BrainError, Engine, EngineConfig, Limits};
+
+#[test]
+fn native_code_is_refused_even_from_the_same_engine() {
+    let engine = Engine::new(&EngineConfig::default()).unwrap();
+    let wasmtime = engine.linker.engine();
+    let component = wasmtime.precompile_component(b"\0asm\x0d\0\x01\0").unwrap();
+    let module = wasmtime.precompile_module(b"\0asm\x01\0\0\0").unwrap();
+    for native in [component, module] {
+        assert_eq!(engine.prepare("mod", &native, &Limits::default()).unwrap_err(), BrainError::Precompiled);
+    }
+}
