@@ -62,8 +62,8 @@ fuzz: brains ## Fuzz each reader for 5 minutes; FUZZ=name picks one, and SECONDS
 		$(CARGO) build $(RELEASE) -p mobwright-fuzz --features mobwright-fuzz/libfuzzer --bin fuzz
 	for name in $(FUZZ); do \
 		FUZZ_TARGET=$$name FUZZ_CORPUS=$(TARGET)/fuzz/$$name $(TARGET)/release/fuzz $(TARGET)/fuzz/$$name \
-			-max_total_time=$(SECONDS) -timeout=20 -print_final_stats=1 -artifact_prefix=$(TARGET)/fuzz/$$name- \
-			|| exit; \
+			-max_total_time=$(SECONDS) -timeout=20 \
+			-print_final_stats=1 -artifact_prefix=$(TARGET)/fuzz/$$name- || exit; \
 	done
 
 guest-tools:

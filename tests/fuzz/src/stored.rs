@@ -75,6 +75,8 @@ pub fn save(input: &[u8]) -> bool {
     }
     host.commit_swap(Swap::Brain("zombie".to_owned()), &CAST[1]).ok();
     host.tick();
+    assert!(host.entities().all(|entity| entity.position().is_finite() && entity.health().is_finite()));
+    Save::from_bytes(&host.save().to_bytes()).expect("a host can read its own save");
     true
 }
 
