@@ -54,6 +54,15 @@ fn a_quarantine_and_the_swap_that_ends_it_verify_from_before_and_from_within() {
 }
 
 #[test]
+fn a_brain_that_is_short_of_fuel_verifies_from_mid_run() {
+    let mut play = Play::start(&format!("limits = {{ zombie = {{ fuel_per_tick = 300_000 }} }}\n{HORDE}"));
+    play.run.host_mut().set_threads(4).unwrap();
+    let file = record(&mut play, 83);
+    assert!(play.host().stats().brains["zombie"].deferred > 10_000);
+    assert_eq!(replay(&file, None).unwrap(), None);
+}
+
+#[test]
 fn the_coward_in_the_zombies_place_differs_at_the_first_decision() {
     let late = DUEL.replace("at = [2.5, 1, 8.5]", "at = [2.5, 1, 8.5], tick = 12");
     let file =

@@ -86,6 +86,34 @@ fn a_village_does_the_same_when_saved_and_resumed_on_every_tick() {
     }
 }
 
+/// Mobs in every batch of a horde go wrong, a few at a time and then too many.
+fn plague() -> String {
+    let faults = ["trap", "spin", "nan"].into_iter().cycle().zip((0..700).step_by(3));
+    let set = |(fault, mob): (&str, u64)| {
+        let tick = if mob % 8 == 1 { mob % 50 } else { 70 };
+        format!("{{ tick = {tick}, do = 'set', who = 'z-{mob}', key = 'fault', value = '{fault}' }},\n")
+    };
+    let script: String = faults.map(set).collect();
+    HORDE
+        .replace(r#"brain = "zombie""#, r#"brain = "faulty""#)
+        .replace("script = [", &format!("script = [{script}"))
+}
+
+#[test]
+fn faults_and_a_quarantine_fall_the_same_across_threads_and_saves() {
+    let (mut play, mut random) = (Play::start(&plague()), Pcg32::seed_from_u64(3));
+    while play.step() {
+        if random.random_ratio(1, 6) {
+            let file = play.host().save().to_bytes();
+            resume(&mut play, &file);
+            play.run.host_mut().set_threads(4).unwrap();
+        }
+    }
+    assert_same_stream(&stream(&mut play), &stream(&mut Play::start(&plague())));
+    assert!(play.ticks(json!({ "event": "fault" })).iter().filter(|&&tick| tick < 70).count() > 20);
+    assert!(matches!(play.ticks(json!({ "event": "quarantine" }))[..], [70..110]));
+}
+
 /// Swaps at seeded ticks, and checks that the stream has those events and no other change.
 fn assert_swaps_change_nothing(mut play: Play, unbroken: &[String], swaps: &[(Option<&str>, &Brain)]) {
     let mut random = Pcg32::seed_from_u64(2);

@@ -13,6 +13,7 @@ use crate::entity::{Entities, Slot};
 use crate::mind::{Layout, Mind, Outbox, Route};
 use crate::scene::Scene;
 use crate::text::{Name, check_name};
+use crate::think::Momentum;
 use crate::value::is_sane;
 use crate::{Brain, EntityId, MAX_ENTITIES, ResumeError};
 
@@ -43,12 +44,14 @@ pub(crate) struct SavedSeat {
     minds: Vec<Mind>,
 }
 
-/// Searches and paths. Only the version that wrote them resumes them; mobs can ask for them again.
+/// Searches, paths and pacing. Only the version that wrote them resumes them; mobs can ask for them again.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Passing {
     navigator: Navigator,
     /// Of each mind and then each errand, in the order of [`Lasting`].
     routes: Vec<Route>,
+    /// Of each seat's lanes.
+    momenta: Vec<Vec<Momentum>>,
 }
 
 impl Lasting {
@@ -101,7 +104,9 @@ impl Host {
             errands: self.errands.iter().map(|(&id, errand)| (id, errand.to)).collect(),
         };
         routes.extend(self.errands.values().map(|errand| errand.route.clone()));
-        (lasting, Passing { navigator: self.navigator.clone(), routes })
+        let momenta =
+            self.seats.iter().map(|(_, seat)| seat.lanes.iter().map(|lane| lane.guest.momentum()).collect());
+        (lasting, Passing { navigator: self.navigator.clone(), routes, momenta: momenta.collect() })
     }
 
     /// The brain of each seat, in the order of a snapshot.
@@ -124,7 +129,7 @@ impl Host {
         let entities = Entities::from_slots(slots, &content).unwrap_or_default();
         let mut host = Self::with_scene(Scene::new(content, terrain, entities, tick, time_of_day), config);
         (host.arrows, host.navigator) = (arrows, passing.navigator);
-        let mut routes = passing.routes.into_iter();
+        let (mut routes, mut momenta) = (passing.routes.into_iter(), passing.momenta.into_iter());
         let mut outbox = Outbox::default();
         for (saved, brain) in seats.into_iter().zip(brains) {
             let refuse = |cause| ResumeError::Brain { name: saved.name.to_string(), cause };
@@ -133,7 +138,9 @@ impl Host {
             let data = migrate_data(saved.minds.iter(), &origin, brain).map_err(refuse)?;
             let (key, seat) =
                 host.seats.open(brain, &host.scene.content).map_err(|cause| refuse(cause.into()))?;
+            let momenta = momenta.next().unwrap_or_default();
             if origin.is_same_build {
+                seat.lanes.iter_mut().zip(momenta).for_each(|(lane, momentum)| lane.guest.resume(momentum));
                 (seat.retries, seat.is_quarantined) = (saved.retries.max(1).into(), saved.is_quarantined);
             }
             let with_route = |mind: Mind| vec![Mind { route: routes.next().unwrap_or_default(), ..mind }];
@@ -151,7 +158,8 @@ impl Host {
         Ok(host)
     }
 
-    /// A hash of all the state that a save holds, apart from which files the brains came from.
+    /// A hash of all the state that a save holds, apart from which files the brains came from and
+    /// what is left of their budgets.
     pub fn state_hash(&self) -> u64 {
         let (scene, mut hash) = (&*self.scene, Xxh3Default::new());
         let errands: Vec<_> =
