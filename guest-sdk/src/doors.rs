@@ -1,0 +1,74 @@
+//! Opens the doors on a mob's path, and closes them behind it.
+
+use glam::DVec3;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{Goal, Mob, Scripted, Step, keys};
+
+/// Along either axis from a door's centre: nearer is in the doorway, and further is clear of it.
+const IN_THE_DOORWAY: f64 = 0.5;
+const CLEAR: f64 = 0.9;
+/// A mob this far from a door that it never entered has gone another way.
+const TURNED_AWAY: f64 = 2.0;
+const OUT_OF_REACH: f64 = 3.5;
+/// Ticks that a door is held open for a mob that does not go through; and until it is left as it is.
+const HOLD_OPEN: u32 = 60;
+const GIVE_UP: u32 = 200;
+
+/// A door that is still to be closed.
+#[derive(Serialize, Deserialize)]
+struct Opened {
+    at: [f64; 3],
+    /// By the action's own clock.
+    when: u32,
+    entered: bool,
+}
+
+impl Opened {
+    /// Closes the door if the mob is done with it, and says whether it needs more attention.
+    fn attend<G: Goal>(&mut self, mob: &Mob<G>) -> bool {
+        let (door, waited) = (DVec3::from(self.at), mob.ticks_running().saturating_sub(self.when));
+        let gap = (mob.position() - door).with_y(0.0).abs().max_element();
+        self.entered |= gap < IN_THE_DOORWAY;
+        if gap > CLEAR && (self.entered || gap > TURNED_AWAY || waited > HOLD_OPEN) {
+            // It stays open while somebody else is in the doorway, so this may take several tries.
+            if !mob.block_at(door).is_some_and(|state| state.contains("open=true")) {
+                return false;
+            }
+            mob.set_door(door, false);
+        }
+        gap < OUT_OF_REACH && waited < GIVE_UP
+    }
+}
+
+/// The action `door`: opens each door at which the mob's path waits and, where `closes_behind` holds,
+/// closes it once the mob is through. Name what that test reads with [`Scripted::reads`].
+///
+/// ```
+/// # use mobwright_sdk::{pass_doors, prelude::*};
+/// let brain: Brain = Brain::new("butler")
+///     .movement(Movement::new().opens_doors(true).doors_by_hand(true))
+///     .goal(ListedGoal::new(1, [], pass_doors(|_| true)).needs(keys::DOOR_AHEAD));
+/// ```
+///
+/// As a [`Task`](crate::Task), it must keep running.
+pub fn pass_doors<G: Goal>(
+    closes_behind: impl Fn(&Mob<G>) -> bool + 'static,
+) -> Scripted<G, impl Default + Serialize + DeserializeOwned + 'static> {
+    let tick = move |mob: &Mob<G>, opened: &mut Vec<Opened>| {
+        let ahead = open_ahead(mob, opened);
+        let closes = closes_behind(mob);
+        opened.retain_mut(|door| closes && (Some(door.at.into()) == ahead || door.attend(mob)));
+        if opened.is_empty() && ahead.is_none() { Step::Success } else { Step::Continue }
+    };
+    Scripted::new("door", tick).on_start(|mob, opened| _ = open_ahead(mob, opened)).reads(keys::DOOR_AHEAD)
+}
+
+fn open_ahead<G: Goal>(mob: &Mob<G>, opened: &mut Vec<Opened>) -> Option<DVec3> {
+    let door = mob.get(keys::DOOR_AHEAD)?;
+    mob.set_door(door, true);
+    opened.retain(|known| known.at != door.to_array());
+    opened.push(Opened { at: door.into(), when: mob.ticks_running(), entered: false });
+    Some(door)
+}
