@@ -130,7 +130,7 @@ fn a_save_from_another_simulation_drops_its_searches_and_mobs_carry_on() {
         assert_eq!((&play.run.end_event()["entities"], play.mob("z").action()), (&before, Some("chase")));
         play.until(u64::MAX);
         assert!(play.mob("p").health() < 200.0 && play.mob("q").position().x < 72.0);
-        assert_eq!(play.matching(json!({ "event": "feedback", "mob": "z" })), [&json!(0); 0]);
+        assert_eq!(play.ticks(json!({ "event": "feedback", "mob": "z" })), [0; 0]);
     }
 }
 
