@@ -44,16 +44,16 @@ macro_rules! limits {
 }
 
 limits! {
-    /// Fuel for one mob in one callback: some fifty times what the zombie's planner needs. Raising it
+    /// Fuel for one mob in one callback: over ten times the zombie's heaviest call. Raising it
     /// makes each mob that loops cost that much more before it is caught.
     fuel_per_mob = 100_000, at most 1_000_000_000;
     /// Fuel for all of a brain's mobs in one tick, with the host's work on their behalf. The default
-    /// is about half of a 50 ms tick on one core. Mobs that it does not cover wait for the next tick.
+    /// covers 50,000 zombies, and is tens of milliseconds when all used. Over it, mobs think by turns.
     fuel_per_tick = 80_000_000, at most 100_000_000_000;
     /// Fuel to start an instance, and again to describe the brain. Starts are charged to the tick.
     fuel_to_start = 10_000_000, at most 10_000_000_000;
     /// Failed calls that a brain may have in hand; it earns one back each tick, and at none it is
-    /// quarantined. A bad mob costs up to two, so the default forgives dozens at once.
+    /// quarantined. A bad mob costs one, or more if it hogs memory, so dozens are forgiven.
     retries = 128, at most 100_000;
     /// All the memories of one instance together. A Rust brain starts at about 1 MiB, and a brain has
     /// up to 8 instances.
@@ -68,7 +68,7 @@ limits! {
     instances = 16, at most 1024;
     /// Bytes that a guest may hand over for one mob in one call or import.
     output_bytes = 64 * KIB, at most 16 * MIB;
-    /// Bytes of the manifest: over ten times the largest stock brain's.
+    /// Bytes of the manifest: over ten times the zombie's.
     manifest_bytes = 512 * KIB, at most 16 * MIB;
     /// Entries on one mob's blackboard. They are saved and swapped with it.
     blackboard_entries = 256, at most 65_536;
@@ -86,9 +86,9 @@ limits! {
     component_bytes = 16 * MIB, at most 256 * MIB;
     /// Functions in the component. A Rust brain has a few hundred; a JavaScript one, thousands.
     functions = 20_000, at most 1_000_000;
-    /// Bytes of one function: compile time grows faster than that. An interpreter's loop fits.
+    /// Bytes of one function, and of all declarations together: compile time grows faster than that.
     function_bytes = 256 * KIB, at most 8 * MIB;
-    /// Local variables of one function.
+    /// Local variables of one function. Times its bytes, they may come to a 16th of the limits' product.
     function_locals = 5_000, at most 50_000;
 }
 

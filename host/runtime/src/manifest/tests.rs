@@ -111,7 +111,10 @@ fn a_tree_is_at_most_32_deep() {
 
 #[test]
 fn names_are_unique_within_a_section() {
-    assert_refused(&["action:stand type=wander"], "action `stand`: two different ones have this name; rename one");
+    assert_refused(
+        &["action:stand type=wander"],
+        "action `stand`: two different ones have this name; rename one",
+    );
     assert!(parse(&["goal:stand"]).is_ok());
 }
 

@@ -122,10 +122,11 @@ impl Engine {
     }
 }
 
-/// Growing calls into the host, which takes far longer than the one instruction that it counts as.
+/// These call into the host, which takes far longer than the one instruction that each counts as.
 fn operator_cost() -> OperatorCost {
     let mut cost = OperatorCost::new();
     (cost.MemoryGrow, cost.TableGrow) = (u8::MAX, u8::MAX);
+    [cost.RefFunc, cost.TableFill, cost.TableCopy, cost.TableInit, cost.ElemDrop, cost.MemoryInit] = [30; 6];
     cost.variable.memory_grow_per_page = u8::MAX;
     cost
 }

@@ -44,7 +44,12 @@ pub(super) fn check(wasm: &[u8], limits: &Limits) -> Result<(), BrainError> {
     }
     let mut survey = Survey::default();
     for payload in Parser::new(0).parse_all(wasm) {
-        survey.note(payload.map_err(|error| unreadable(&error, wasm))?, limits)?;
+        let payload = payload.map_err(|error| unreadable(&error, wasm))?;
+        // The parser takes a nested module's length on trust.
+        if payload.as_section().is_some_and(|(_, range)| range.end > wasm.len()) {
+            return Err(BrainError::Truncated(wasm.len()));
+        }
+        survey.note(payload, limits)?;
     }
     survey.check_contract()
 }
@@ -155,7 +160,7 @@ impl<'a> Survey<'a> {
             {
                 refuse("a nested component holds code or instances of its own")
             }
-            // Calling its own export would have wasmtime convert strings for it, which takes no fuel.
+            // Built-ins are host work that takes no fuel. So is converting strings in a call to itself.
             Payload::ComponentCanonicalSection(section) => {
                 for function in section.clone() {
                     match function.map_err(invalid)? {
@@ -165,7 +170,12 @@ impl<'a> Survey<'a> {
                                 "it lowers a function after lifting one, and so could call itself",
                             );
                         }
-                        _ => {}
+                        CanonicalFunction::Lower { .. } | CanonicalFunction::ResourceDrop { .. } => {}
+                        _ => {
+                            return refuse(
+                                "it uses a built-in, such as `resource.new`, that no brain is given",
+                            );
+                        }
                     }
                 }
                 Ok(())

@@ -1,4 +1,4 @@
-//! What only wasmtime itself can make for a test.
+//! The tests that must name wasmtime. The rest are in `tests/sandbox`.
 
 use crate::{BrainError, Engine, EngineConfig, Limits};
 
@@ -11,4 +11,11 @@ fn native_code_is_refused_even_from_the_same_engine() {
     for native in [component, module] {
         assert_eq!(engine.prepare("mod", &native, &Limits::default()).unwrap_err(), BrainError::Precompiled);
     }
+}
+
+#[test]
+fn recordings_name_the_wasmtime_that_counts_their_fuel() {
+    let (name, major) = super::FUEL_VERSION.split_once(' ').unwrap();
+    let locked = include_str!("../../../../Cargo.lock").replace('\r', "");
+    assert!(locked.contains(&format!("name = \"{name}\"\nversion = \"{major}.")));
 }
