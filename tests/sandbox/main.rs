@@ -1,1 +1,14 @@
-//! Brains that misbehave.
+//! No brain can hurt the game. The misbehaving brains are in `tests/brains/wat`.
+
+mod arena;
+mod assemble;
+mod budgets;
+mod containment;
+mod engine;
+mod files;
+mod floods;
+mod limits;
+mod loading;
+mod outputs;
+mod powers;
+mod runaways;

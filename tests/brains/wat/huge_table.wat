@@ -1,0 +1,2 @@
+;; One table of a million elements.
+(table 1000000 funcref)

@@ -1,0 +1,2 @@
+;; It never finishes describing itself.
+(func $more_items (call $spin))

@@ -1,0 +1,2 @@
+;; Its start function never returns.
+(start $spin)

@@ -1,0 +1,18 @@
+;; Grows or churns its memory and tables.
+(table $table 0 funcref)
+(memory $small 1 1)
+(elem declare func $spin)
+(func $in_hook
+  (local $round i32)
+  (if (call $told (text "references"))
+    (then (loop $more (drop (ref.func $spin))
+      (br_if $more (i32.lt_u (local.tee $round (i32.add (local.get $round) (i32.const 1))) (i32.const 5000))))))
+  (if (call $told (text "memory")) (then (loop $more (drop (memory.grow (i32.const 8))) (br $more))))
+  (if (call $told (text "table"))
+    (then (loop $more (drop (table.grow $table (ref.null func) (i32.const 1000))) (br $more))))
+  (if (call $told (text "fill")) (then (memory.fill (global.get $ZEROS) (i32.const 0) (i32.const 0x20000))))
+  (if (call $told (text "idle_growth"))
+    (then (loop $more (drop (memory.grow (i32.const 0))) (call $stamp (f64.const 0))
+      (br_if $more (i32.lt_u (global.get $numbers) (i32.const 500))))))
+  (if (call $told (text "past_its_maximum"))
+    (then (call $stamp (f64.convert_i32_s (memory.grow $small (i32.const 250)))))))
