@@ -50,11 +50,14 @@ mod attack;
 mod batch;
 mod brain;
 mod callback;
+mod composite;
+mod curve;
 mod data;
 mod deeds;
 mod doors;
 mod effects;
 mod exports;
+pub mod goap;
 pub mod hunting;
 mod inventory;
 mod item;
@@ -74,6 +77,8 @@ pub use activities::{Activity, Schedule};
 pub use attack::{Attack, select_attack};
 pub use brain::Brain;
 pub use callback::{Callback, IntoCallback};
+pub use composite::composite;
+pub use curve::{Curve, combine};
 pub use data::{MobData, decode};
 pub use doors::pass_doors;
 pub use glam::DVec3;
@@ -117,3 +122,7 @@ pub mod __bindings {
 
 use __bindings::exports::mobwright::brain as exported;
 use __bindings::mobwright::brain as host;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/writing-brains.md")]
+struct WritingBrains;
