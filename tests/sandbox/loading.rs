@@ -88,10 +88,13 @@ fn shapes_that_are_slow_to_compile_or_to_start() {
     let function = |locals: usize, bytes: usize| {
         format!("(func (local {}) {})", "i32 ".repeat(locals), "nop ".repeat(bytes))
     };
+    let product = "a function's branches times its locals (`function_bytes`, `function_locals`)";
     for (source, expected) in [
         (function(0, 300_000), "the size of a function (`function_bytes`)"),
         (function(5001, 0), "the number of locals in a function (`function_locals`)"),
-        (function(5000, 20_000), "a function's size times its locals (`function_bytes`, `function_locals`)"),
+        (format!("(func (local {}) {})", "i32 ".repeat(5000), "(loop)".repeat(1000)), product),
+        (format!("(type (func (param {}))) (func {})", "i32 ".repeat(1000), "(block)".repeat(5000)), product),
+        (format!("(func {}{})", "(loop ".repeat(65), ")".repeat(65)), "the nesting of loops in a function"),
         ("(func)".repeat(20_000), "the number of functions (`functions`)"),
         ("(global i32 (i32.const 0))".repeat(60_000), "the size of its declarations (`function_bytes`)"),
         ("(data (i32.const 0) \"\")".repeat(60_000), "the size of its declarations (`function_bytes`)"),
@@ -111,7 +114,7 @@ fn features_that_are_turned_off() {
         ("shared_memory", "threads must be enabled"),
         ("wide_memory", "memory64 must be enabled"),
         ("relaxed_simd", "relaxed SIMD support is not enabled"),
-        ("garbage_collected", "gc feature"),
+        ("garbage_collected", "gc proposal"),
     ] {
         let error = refusal(name);
         assert!(matches!(&error, BrainError::Invalid(why) if why.contains(cause)), "{name}: {error}");

@@ -88,7 +88,7 @@ limits! {
     functions = 20_000, at most 1_000_000;
     /// Bytes of one function, and of all declarations together: compile time grows faster than that.
     function_bytes = 256 * KIB, at most 8 * MIB;
-    /// Local variables of one function. Times its bytes, they may come to a 16th of the limits' product.
+    /// Local variables of one function. This and the last also bound its locals times its branches.
     function_locals = 5_000, at most 50_000;
 }
 

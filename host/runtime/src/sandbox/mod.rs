@@ -1,6 +1,7 @@
 //! Runs guest code under limits. Nothing outside this module names wasmtime.
 
 mod engine;
+mod function;
 mod instance;
 mod limiter;
 mod link;

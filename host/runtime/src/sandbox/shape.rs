@@ -2,11 +2,10 @@
 
 use semver::{Version, VersionReq};
 use wasmparser::{
-    BinaryReaderError, CanonicalFunction, ComponentInstance, ElementItems, FunctionBody, Parser, Payload,
-    WasmFeatures,
+    BinaryReaderError, CanonicalFunction, ComponentInstance, ElementItems, Parser, Payload, WasmFeatures,
 };
 
-use super::{WIT_PACKAGE, WIT_VERSION};
+use super::{WIT_PACKAGE, WIT_VERSION, function};
 use crate::text::{printable, quoted};
 use crate::{BrainError, Limits};
 
@@ -22,9 +21,6 @@ const MAX_NESTED_COMPONENTS: u64 = 64;
 
 /// Each needs a trampoline compiled. The contract has a few dozen.
 const MAX_BOUNDARY_FUNCTIONS: u64 = 1000;
-
-/// Compiling takes memory for each local in each block, so no function may be near both limits at once.
-const SHARE_OF_LOCALS_TIMES_BYTES: u64 = 16;
 
 const IMPORTS: [&str; 4] = ["types", "blackboard", "world", "log"];
 
@@ -54,7 +50,7 @@ pub(super) fn check(wasm: &[u8], limits: &Limits) -> Result<(), BrainError> {
     survey.check_contract()
 }
 
-fn within(what: &'static str, found: u64, limit: u64) -> Result<(), BrainError> {
+pub(super) fn within(what: &'static str, found: u64, limit: u64) -> Result<(), BrainError> {
     if found > limit { Err(BrainError::TooBig { what, found, limit }) } else { Ok(()) }
 }
 
@@ -66,19 +62,8 @@ fn unreadable(error: &BinaryReaderError, wasm: &[u8]) -> BrainError {
     }
 }
 
-fn invalid(error: BinaryReaderError) -> BrainError {
+pub(super) fn invalid(error: BinaryReaderError) -> BrainError {
     BrainError::Invalid(printable(&error.to_string(), 400))
-}
-
-fn check_function(body: &FunctionBody, limits: &Limits) -> Result<(), BrainError> {
-    let bytes = body.as_bytes().len() as u64;
-    within("the size of a function (`function_bytes`)", bytes, limits.function_bytes)?;
-    let groups = body.get_locals_reader().map_err(invalid)?.into_iter();
-    let locals = groups.map(|group| group.map(|(count, _)| u64::from(count))).sum::<Result<u64, _>>();
-    let locals = locals.map_err(invalid)?;
-    within("the number of locals in a function (`function_locals`)", locals, limits.function_locals)?;
-    let most = limits.function_bytes * limits.function_locals / SHARE_OF_LOCALS_TIMES_BYTES;
-    within("a function's size times its locals (`function_bytes`, `function_locals`)", bytes * locals, most)
 }
 
 /// The bytes of a section that are neither code, nor data's contents, nor ignored.
@@ -103,6 +88,8 @@ struct Survey<'a> {
     declared_bytes: u64,
     functions: u64,
     boundary_functions: u64,
+    /// The most parameters and results of any function type.
+    widest_type: u64,
     has_lifted: bool,
     memories: u64,
     tables: u64,
@@ -180,7 +167,7 @@ impl<'a> Survey<'a> {
                 }
                 Ok(())
             }
-            Payload::CodeSectionEntry(body) => check_function(body, limits),
+            Payload::CodeSectionEntry(body) => function::check(body, self.widest_type, limits),
             _ => Ok(()),
         }
     }
@@ -207,7 +194,13 @@ impl<'a> Survey<'a> {
                 self.boundary_functions += u64::from(section.count())
             }
             // Each function type gets a trampoline compiled too.
-            Payload::TypeSection(section) => self.functions += u64::from(section.count()),
+            Payload::TypeSection(section) => {
+                self.functions += u64::from(section.count());
+                for signature in section.into_iter_err_on_gc_types() {
+                    let width = signature.map(|it| it.params().len() + it.results().len())?;
+                    self.widest_type = self.widest_type.max(width as u64);
+                }
+            }
             Payload::CodeSectionStart { count, .. } => self.functions += u64::from(count),
             Payload::MemorySection(section) => self.memories += u64::from(section.count()),
             Payload::TableSection(section) => self.tables += u64::from(section.count()),
