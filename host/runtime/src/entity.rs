@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use mobwright_world::{Body, Content, Intent, ItemId, KindId};
+use mobwright_world::{Body, Content, Intent, KindId};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::MobRef;
+use crate::inventory::{Article, Inventory};
 use crate::text::{Name, check_name, quoted};
 use crate::value::is_sane;
 
@@ -32,12 +33,6 @@ impl EntityId {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hand {
-    Main,
-    Off,
-}
-
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Entity {
     pub name: Name,
@@ -45,15 +40,17 @@ pub(crate) struct Entity {
     pub body: Body,
     pub health: f64,
     pub max_health: f64,
-    /// Indexed by [`Hand`].
-    pub hands: [Option<ItemId>; 2],
-    pub backpack: Vec<ItemId>,
+    pub inventory: Inventory,
+    pub is_crouching: bool,
+    pub is_shielding: bool,
+    /// The blocks that it has claimed, oldest first.
+    pub claims: Vec<glam::IVec3>,
     /// Ticks of burning left.
     pub burning: u32,
     /// Ticks until lava, fire or a cactus can hurt again.
     pub hazard_rest: u8,
-    /// Who last hurt it, and when.
-    pub hurt_by: Option<(EntityId, u64)>,
+    /// When it was last hurt, and by whom.
+    pub last_hurt: Option<(u64, Option<EntityId>)>,
     /// The seat of its brain.
     #[serde(skip)]
     pub seat: Option<u32>,
@@ -75,19 +72,14 @@ impl Entity {
         self.body.position + glam::DVec3::Y * (self.body.height / 2.0)
     }
 
-    pub fn held(&self, hand: Hand) -> Option<ItemId> {
-        self.hands[hand as usize]
-    }
-
     pub fn reference(&self, id: EntityId) -> MobRef {
         MobRef { id, name: self.name.clone() }
     }
 
     fn check(&self, content: &Content) -> Result<(), String> {
         check_name(&self.name)?;
-        let mut items = self.hands.iter().flatten().chain(&self.backpack);
-        let known =
-            self.kind.index() < content.kind_count() && items.all(|id| id.index() < content.item_count());
+        let is_known = |(article, _): (Article, u32)| article.item.index() < content.item_count();
+        let known = self.kind.index() < content.kind_count() && self.inventory.everything().all(is_known);
         let alive = self.health > 0.0 && self.health <= self.max_health && self.max_health.is_finite();
         let Body { position, velocity, facing, width, height, .. } = self.body;
         let sized = Body::new(position, width, height);
@@ -183,12 +175,14 @@ impl Entities {
         self.slots.get_mut(id.slot as usize).filter(|slot| slot.generation == id.generation)?.entity.as_mut()
     }
 
-    /// Of several for one entity, the last counts.
-    pub fn set_intents(&mut self, intents: impl IntoIterator<Item = (EntityId, Intent)>) {
-        for (id, intent) in intents {
-            if let Some(entity) = self.get_mut(id) {
-                entity.intent = intent;
-            }
+    /// Several for one entity add up: one action can walk while another looks or jumps.
+    pub fn add_intents(&mut self, intents: impl IntoIterator<Item = (EntityId, Intent)>) {
+        for (id, new) in intents {
+            let Some(entity) = self.get_mut(id) else { continue };
+            let old = entity.intent;
+            let steers = new.walk != glam::DVec3::ZERO || new.climb || new.let_go || new.careful;
+            let lead = if steers { new } else { Intent { cling: old.cling || new.cling, ..old } };
+            entity.intent = Intent { jump: old.jump || new.jump, look: new.look.or(old.look), ..lead };
         }
     }
 

@@ -70,6 +70,18 @@ pub enum EventKind {
     /// `mob` opened or closed a door.
     #[non_exhaustive]
     Door { mob: MobRef, at: IVec3, open: bool },
+    /// `mob` took up another activity.
+    #[non_exhaustive]
+    Activity { mob: MobRef, activity: Arc<str> },
+    /// `mob` took items from the ground, a container, a crop or an armour stand.
+    #[non_exhaustive]
+    Pickup { mob: MobRef, item: Arc<str>, count: u32 },
+    /// `mob` tossed items on the ground.
+    #[non_exhaustive]
+    Drop { mob: MobRef, item: Arc<str>, count: u32 },
+    /// `mob` claimed a block, and got it or did not.
+    #[non_exhaustive]
+    Claim { mob: MobRef, at: IVec3, won: bool },
     /// A brain failed for one mob, which is reset and held back.
     #[non_exhaustive]
     Fault { mob: MobRef, brain: Arc<str>, kind: FaultKind, message: String },
@@ -95,6 +107,9 @@ macro_rules! words {
         }
 
         impl $name {
+            /// Every one, in order.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
             /// Its name in the event stream.
             pub fn name(self) -> &'static str {
                 match self {

@@ -29,7 +29,9 @@ mod actions;
 mod brain;
 mod entity;
 mod event;
+mod ground;
 mod host;
+mod inventory;
 mod limits;
 mod manifest;
 mod mind;
@@ -46,6 +48,7 @@ pub use brain::{Brain, BrainError};
 pub use entity::{EntityId, MAX_ENTITIES};
 pub use event::{Cause, Event, EventKind, FaultKind, MobRef, Reason, Status, Trigger, Urgency};
 pub use host::{Command, CommandError, EntityView, Host, HostConfig, Spawn, Swap, SwapError, check_entry};
+pub use inventory::check_item;
 pub use limits::Limits;
 pub use manifest::Manifest;
 #[cfg(feature = "fuzzing")]

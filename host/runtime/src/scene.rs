@@ -1,39 +1,86 @@
 //! The world as every mob sees it during a tick: shared, and unchanged until all have decided.
 
-use glam::DVec3;
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use glam::{DVec3, IVec3};
 use mobwright_world::{Content, SpatialIndex, Terrain};
 
+use crate::EntityId;
 use crate::entity::{Entities, Entity};
+use crate::ground::Ground;
 
 pub(crate) const TICKS_A_DAY: u32 = 24_000;
 
 /// The furthest that a brain can sense or ask about, in blocks.
 pub(crate) const MAX_SENSE_RANGE: f64 = 64.0;
 
+/// A search for a block may read every cell within this.
+pub(crate) const MAX_BLOCK_RANGE: f64 = 48.0;
+
+/// How far a mob can handle things, from its eye.
+pub(crate) const REACH: f64 = 3.5;
+
+/// Where a block is, to a brain: the centre of its base.
+pub(crate) fn base_of(cell: IVec3) -> DVec3 {
+    cell.as_dvec3() + DVec3::new(0.5, 0.0, 0.5)
+}
+
 #[derive(Clone)]
 pub(crate) struct Scene {
     pub content: Content,
     pub terrain: Terrain,
     pub entities: Entities,
+    pub ground: Ground,
+    /// Who holds each claimed block. The entities' own lists are what is saved.
+    pub claims: BTreeMap<[i32; 3], EntityId>,
     pub tick: u64,
     pub time_of_day: u32,
     /// Every body, in small cells, for pushing and close questions.
     pub crowd: SpatialIndex,
     /// Only the kinds that some sensor looks for, so that a horde does not search itself.
     pub quarry: SpatialIndex,
+    /// Every body, in large cells. Built only in a tick in which some brain asks who is nearby.
+    everyone: OnceLock<SpatialIndex>,
 }
 
 impl Scene {
     pub fn new(content: Content, terrain: Terrain, entities: Entities, tick: u64, time_of_day: u32) -> Self {
         let (crowd, quarry) = (SpatialIndex::new(2.0), SpatialIndex::new(16.0));
-        Self { content, terrain, entities, tick, time_of_day: time_of_day % TICKS_A_DAY, crowd, quarry }
+        let claims = entities
+            .iter()
+            .flat_map(|(id, entity)| entity.claims.iter().map(move |at| (at.to_array(), id)))
+            .collect();
+        let (ground, time_of_day, everyone) = (Ground::default(), time_of_day % TICKS_A_DAY, OnceLock::new());
+        Self { content, terrain, entities, ground, claims, tick, time_of_day, crowd, quarry, everyone }
     }
 
     /// `sought` is indexed by kind.
     pub fn index(&mut self, sought: &[bool]) {
+        self.everyone.take();
         self.crowd.rebuild(self.entities.iter().map(|(id, entity)| (id.slot, &entity.body)));
         let quarry = self.entities.iter().filter(|(_, entity)| sought[entity.kind.index()]);
         self.quarry.rebuild(quarry.map(|(id, entity)| (id.slot, &entity.body)));
+    }
+
+    pub fn everyone(&self) -> &SpatialIndex {
+        self.everyone.get_or_init(|| {
+            let mut index = SpatialIndex::new(8.0);
+            index.rebuild(self.entities.iter().map(|(id, entity)| (id.slot, &entity.body)));
+            index
+        })
+    }
+
+    /// Whether a block is in reach with nothing solid between, other than its own sort: the other half of
+    /// a door or a bed does not hide it.
+    pub fn can_touch(&self, mob: &Entity, cell: IVec3) -> bool {
+        let (eye, low) = (mob.body.eye(), cell.as_dvec3());
+        let (centre, name_at) = (low + 0.5, |cell: IVec3| self.terrain.block(cell).map(|block| block.name()));
+        eye.distance(eye.clamp(low, low + 1.0)) <= REACH
+            && self.terrain.first_solid(eye, centre).is_none_or(|fraction| {
+                let met = eye.lerp(centre, fraction + 1e-3);
+                met.distance(centre) < 2.0 && name_at(met.floor().as_ivec3()) == name_at(cell)
+            })
     }
 
     pub fn light_on(&self, entity: &Entity) -> u8 {

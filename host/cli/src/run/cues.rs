@@ -65,6 +65,7 @@ impl Run {
             Verb::Set { who, key, value } => {
                 Command::Set { who: self.find(who)?, key, value: self.value(value)? }
             }
+            Verb::Drop { item, count, at } => Command::Drop { item, count, at },
             Verb::SetTime { time } => Command::SetTime { time },
             Verb::SetAi { who, on } => Command::SetAi { who: self.find(who)?, on },
             Verb::Swap { subject, brain } => {

@@ -23,6 +23,7 @@ pub(crate) enum Verb {
     Ignite { who: String },
     Fill(Fill),
     Set { who: String, key: String, value: Entry },
+    Drop { item: String, count: u32, at: DVec3 },
     SetTime { time: u32 },
     SetAi { who: String, on: bool },
     Swap { subject: Subject, brain: BrainRef },
@@ -38,7 +39,7 @@ pub(crate) enum Subject {
 type ReadVerb = fn(&mut Reader, &Table, u64) -> Result<Verb>;
 
 /// Each `do`, its keys, and how they are read.
-const VERBS: [(&str, &[&str], ReadVerb); 10] = [
+const VERBS: [(&str, &[&str], ReadVerb); 11] = [
     ("damage", &["who", "amount", "by"], |reader, step, tick| {
         let amount = step.need("amount")?;
         if amount.number()? < 0.0 {
@@ -62,6 +63,14 @@ const VERBS: [(&str, &[&str], ReadVerb); 10] = [
         let key = step.need("key")?.text()?;
         let value = reader.entry(key, step.need("value")?, tick)?;
         Ok(Verb::Set { who: reader.who(step, tick)?, key: key.to_owned(), value })
+    }),
+    ("drop", &["item", "count", "at"], |reader, step, _| {
+        let count = step.optional("count", |count| count.whole(1..=u32::MAX))?.unwrap_or(1);
+        Ok(Verb::Drop {
+            item: world::item(reader.content, step.need("item")?)?,
+            count,
+            at: reader.position(step.need("at")?)?,
+        })
     }),
     ("set_time", &["time"], |_, step, _| Ok(Verb::SetTime { time: time_of_day(step.need("time")?)? })),
     ("set_ai", &["who", "on"], |reader, step, tick| {

@@ -8,7 +8,7 @@ use toml::de::DeValue;
 use super::source::{Field, Place, Table};
 use super::{BrainRef, MAX_TICKS, Reader, world};
 
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 12] = [
     "name",
     "kind",
     "brain",
@@ -18,6 +18,7 @@ const KEYS: [&str; 11] = [
     "health",
     "mainhand",
     "offhand",
+    "armor",
     "backpack",
     "blackboard",
 ];
@@ -127,6 +128,7 @@ impl Reader<'_> {
         })?;
         spawn.mainhand = table.optional("mainhand", item)?;
         spawn.offhand = table.optional("offhand", item)?;
+        spawn.armor = table.list("armor", item)?;
         spawn.backpack = table.list("backpack", item)?;
         Ok(spawn)
     }

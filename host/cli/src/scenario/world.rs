@@ -80,7 +80,7 @@ pub(super) fn fill(content: &Content, terrain: &mut Terrain, table: &Table) -> R
 
 pub(super) fn item(content: &Content, field: Field) -> Result<String> {
     let name = field.text()?;
-    content.item_id(name).map(|id| content.item(id).name.clone()).map_err(|cause| field.error(cause))
+    mobwright::check_item(content, name).map(|()| name.to_owned()).map_err(|cause| field.error(cause))
 }
 
 /// A block's tags can be read only where it has been placed.

@@ -38,6 +38,8 @@ pub(crate) struct State {
 impl Behaviour for Flee {
     type State = State;
 
+    const WALKS: bool = true;
+
     fn parse(params: &mut Params) -> Result<Self, String> {
         Ok(Self {
             gait: Gait { arrive_within: 0.5, stuck_after: 40, ..Gait::walking(super::speed(params, 1.2)?) },

@@ -27,6 +27,8 @@ pub(crate) enum State {
 impl Behaviour for Investigate {
     type State = State;
 
+    const WALKS: bool = true;
+
     fn parse(params: &mut Params) -> Result<Self, String> {
         let (speed, stuck_after) = (super::speed(params, 1.1)?, params.ticks("stuck_after", 60, 1)?);
         Ok(Self {

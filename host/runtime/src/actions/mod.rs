@@ -1,18 +1,24 @@
 //! The built-in actions. A new one is a file here and a line in `register!`.
 
+mod approach;
+mod custom;
 mod flee;
 mod idle;
 mod investigate;
 mod look_at;
 mod move_to;
+mod pick_up;
+mod sleep;
 mod swim;
 mod timed_attack;
+mod use_block;
 mod use_item;
 mod wander;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::custom::Custom;
 use crate::Reason;
 use crate::manifest::Params;
 use crate::mind::{Category, Turn};
@@ -24,7 +30,7 @@ const MAX_SPEED: f64 = 3.0;
 const MIN_TICKS_BETWEEN_BLOWS: u64 = 5;
 
 /// What one tick of an action comes to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Outcome {
     Running,
     /// It goes on, and the planner hears why it is in trouble.
@@ -33,17 +39,54 @@ pub(crate) enum Outcome {
     Failed(Reason),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Ending {
     Success,
     Failure(Reason),
     Interrupted,
 }
 
+impl Outcome {
+    const FAILED: u32 = 16;
+    const BLOCKED: u32 = 32;
+
+    pub fn ending(self) -> Option<Ending> {
+        match self {
+            Self::Success => Some(Ending::Success),
+            Self::Failed(reason) => Some(Ending::Failure(reason)),
+            Self::Running | Self::Blocked(_) => None,
+        }
+    }
+
+    /// As `wit/brain.wit` numbers them.
+    pub fn code(self) -> u32 {
+        match self {
+            Self::Running => 0,
+            Self::Success => 1,
+            Self::Failed(reason) => Self::FAILED + reason as u32,
+            Self::Blocked(reason) => Self::BLOCKED + reason as u32,
+        }
+    }
+
+    pub fn from_code(code: u32) -> Option<Self> {
+        let reason = |first: u32| Reason::ALL.get((code - first) as usize).copied();
+        match code {
+            0 => Some(Self::Running),
+            1 => Some(Self::Success),
+            Self::FAILED..Self::BLOCKED => reason(Self::FAILED).map(Self::Failed),
+            Self::BLOCKED.. => reason(Self::BLOCKED).map(Self::Blocked),
+            _ => None,
+        }
+    }
+}
+
 /// An action's settings, shared by every mob of a brain.
 pub(crate) trait Behaviour: Sized {
     /// What one run of it remembers. It is saved, so its fields are part of the save format.
     type State: Default + Clone + Serialize + DeserializeOwned;
+
+    /// Whether it needs the mob's route, which only one action can have at a time.
+    const WALKS: bool = false;
 
     fn parse(params: &mut Params) -> Result<Self, String>;
 
@@ -89,6 +132,12 @@ macro_rules! register {
                 }
             }
 
+            pub fn walks(&self) -> bool {
+                match self {
+                    $(Self::$variant(_) => <$behaviour>::WALKS,)*
+                }
+            }
+
             pub fn start(&self, turn: &Turn) -> ActionState {
                 match self {
                     $(Self::$variant(action) => ActionState::$variant(action.start(turn)),)*
@@ -124,6 +173,22 @@ register! {
     "use_item" => UseItem(use_item::UseItem),
     "swim" => Swim(swim::Swim),
     "look_at" => LookAt(look_at::LookAt),
+    "use_block" => UseBlock(use_block::UseBlock),
+    "pick_up" => PickUp(pick_up::PickUp),
+    "sleep" => Sleep(sleep::Sleep),
+    "custom" => Custom(custom::Custom),
+}
+
+impl Action {
+    pub fn as_custom(&self) -> Option<&Custom> {
+        if let Self::Custom(custom) = self { Some(custom) } else { None }
+    }
+}
+
+impl Default for ActionState {
+    fn default() -> Self {
+        Self::Idle(())
+    }
 }
 
 fn speed(params: &mut Params, default: f64) -> Result<f64, String> {

@@ -15,6 +15,8 @@ pub(crate) struct MoveTo<const CRAWLS: bool> {
 impl<const CRAWLS: bool> Behaviour for MoveTo<CRAWLS> {
     type State = ();
 
+    const WALKS: bool = true;
+
     fn parse(params: &mut Params) -> Result<Self, String> {
         let gait = Gait {
             speed: super::speed(params, 1.0)?,

@@ -21,6 +21,8 @@ impl Behaviour for Swim {
     /// The next ring to look along for land. One a tick keeps the looking cheap.
     type State = u32;
 
+    const WALKS: bool = true;
+
     fn parse(params: &mut Params) -> Result<Self, String> {
         let gait = Gait { arrive_within: 0.3, ..Gait::walking(super::speed(params, 1.0)?) };
         Ok(Self { gait, radius: params.number("radius", 12.0, 1.0..=32.0)? as u32 })

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Ending, Outcome, Timer, claim_blow};
 use crate::manifest::Params;
-use crate::mind::{Category, Output, Turn};
+use crate::mind::{Category, Deed, Output, Turn};
 use crate::{EntityId, Reason};
 
 /// The furthest that a brain may make a mob reach, from feet to feet.
@@ -54,7 +54,7 @@ impl Behaviour for TimedAttack {
         if turn.me.distance_to(victim) > self.reach || scene.exposed_point(turn.me, victim).is_none() {
             return Outcome::Failed(Reason::Blocked);
         }
-        turn.output(Output::Strike(id));
+        turn.output(Output::Deed(Deed::Strike(id)));
         Outcome::Success
     }
 

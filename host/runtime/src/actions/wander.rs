@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Outcome, Timer, turned};
 use crate::manifest::Params;
-use crate::mind::{Category, Gait, Progress, Turn};
+use crate::mind::{Category, Gait, Progress, Source, Turn};
 use crate::scene::MAX_SENSE_RANGE;
+use crate::value::Type;
 
 /// Ticks of standing after a point that could not be reached, so that a caged mob searches little.
 const PAUSE_AFTER_A_MISS: u8 = 5;
@@ -19,6 +20,7 @@ pub(crate) struct Wander {
     gait: Gait,
     radius: f64,
     duration: u32,
+    around: Option<Source>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -32,11 +34,14 @@ pub(crate) struct State {
 impl Behaviour for Wander {
     type State = State;
 
+    const WALKS: bool = true;
+
     fn parse(params: &mut Params) -> Result<Self, String> {
         Ok(Self {
             gait: Gait { arrive_within: 0.5, stuck_after: 30, ..Gait::walking(super::speed(params, 1.0)?) },
             radius: params.number("radius", 10.0, 1.0..=MAX_SENSE_RANGE)?,
             duration: params.ticks("duration", 100, 1)?,
+            around: params.source("around", &[Type::Position, Type::Entity])?,
         })
     }
 
@@ -61,9 +66,12 @@ impl Behaviour for Wander {
             Progress::Waiting | Progress::AtDoor(_) => {}
             Progress::Idle | Progress::Ended(_) => {
                 let radius = (self.radius / (f64::from(state.misses) + 1.0)).max(self.radius.min(2.0));
-                match (0..4).find_map(|_| pick_point(turn, radius)) {
+                let here = turn.me.body.position;
+                let centre = self.around.as_ref().and_then(|key| turn.view().place(key)).unwrap_or(here);
+                let furthest = (radius + centre.distance(here)).min(MAX_SENSE_RANGE);
+                match (0..4).find_map(|_| pick_point(turn, centre, radius)) {
                     Some(point) => {
-                        turn.ask_path(point, &self.gait, Some(64 + (3.0 * radius * radius) as u32))
+                        turn.ask_path(point, &self.gait, Some(64 + (3.0 * furthest * furthest) as u32))
                     }
                     None => state.miss(turn),
                 }
@@ -81,9 +89,9 @@ impl State {
 }
 
 /// Somewhere to stand within the radius, and dry unless the mob is wet already.
-fn pick_point(turn: &mut Turn, radius: f64) -> Option<DVec3> {
+fn pick_point(turn: &mut Turn, centre: DVec3, radius: f64) -> Option<DVec3> {
     let (angle, reach) = (turn.mind.random.random::<f64>() * TAU, turn.mind.random.random_range(0.3..1.0));
-    let near = turn.me.body.position + turned(DVec3::X, angle) * radius * reach;
+    let near = centre + turned(DVec3::X, angle) * radius * reach;
     let spot = turn.scene.terrain.standing_spot(&turn.view().mover(), near, 3)?;
     (turn.me.body.in_water || !turn.scene.is_wet(spot)).then_some(spot)
 }

@@ -5,7 +5,7 @@ use mobwright_world::Body;
 use serde::{Deserialize, Serialize};
 
 use super::Host;
-use crate::entity::Hand;
+use crate::inventory::Article;
 use crate::text::{Name, check_name};
 use crate::value::is_sane;
 use crate::{Cause, EntityId, MobRef};
@@ -46,14 +46,24 @@ impl Arrow {
 }
 
 impl Host {
-    pub(super) fn shoot(&mut self, id: EntityId, hand: Hand, at: DVec3) {
-        let Some(shooter) = self.scene.entities.get(id) else { return };
-        let damage =
-            shooter.held(hand).and_then(|bow| self.content().item(bow).number("damage")).unwrap_or(0.0);
+    pub(super) fn shoot(
+        &mut self,
+        id: EntityId,
+        weapon: Article,
+        ammo: Option<Article>,
+        at: DVec3,
+    ) -> Option<()> {
+        let damage = weapon.strength(self.content(), "damage").unwrap_or(0.0);
+        let shooter = self.scene_mut().entities.get_mut(id)?;
+        if ammo.is_some_and(|ammo| shooter.inventory.remove(ammo, 1) == 0) {
+            return None;
+        }
         let (position, way) = (shooter.body.eye(), at - shooter.body.eye());
         let ticks = (way.length() / SPEED).max(1.0);
         let velocity = way / ticks + DVec3::Y * (GRAVITY * (ticks - 1.0) / 2.0);
-        self.arrows.push(Arrow { position, velocity, damage, shooter: (id, shooter.name.clone()), age: 0 });
+        let shooter = (id, shooter.name.clone());
+        self.arrows.push(Arrow { position, velocity, damage, shooter, age: 0 });
+        Some(())
     }
 
     pub(super) fn fly_arrows(&mut self) {
@@ -63,7 +73,13 @@ impl Host {
             let wall = self.scene.terrain.first_solid(arrow.position, end);
             if let Some(victim) = self.first_in_the_way(arrow, wall.unwrap_or(1.0)) {
                 let (id, name) = arrow.shooter.clone();
-                self.hurt(victim, arrow.damage, Cause::Arrow, Some(MobRef { id, name }));
+                self.hit(
+                    victim,
+                    arrow.damage,
+                    Cause::Arrow,
+                    MobRef { id, name },
+                    arrow.position - arrow.velocity,
+                );
                 return false;
             }
             (arrow.position, arrow.age) = (end, arrow.age.saturating_add(1));

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Host;
 use super::physics::BURN_TICKS;
-use crate::actions::Ending;
+use crate::inventory::Article;
 use crate::mind::{Keys, Mind};
 use crate::scene::TICKS_A_DAY;
 use crate::stored::Input;
@@ -41,6 +41,8 @@ pub enum Command {
     SetTime { time: u32 },
     /// Turns the mind of `who` on or off. Turning it off interrupts its action.
     SetAi { who: EntityId, on: bool },
+    /// Puts items on the ground at or below `at`.
+    Drop { item: String, count: u32, at: DVec3 },
 }
 
 /// Why a spawn or a command was refused. Nothing has changed.
@@ -123,7 +125,7 @@ impl Host {
                 self.with_turn(who, |turn| turn.drop_route());
             }
             Command::Walk { who, to } => self.start_errand(self.living(who)?, self.inside(to)?),
-            Command::Despawn { who } => self.remove(self.living(who)?),
+            Command::Despawn { who } => _ = self.remove(self.living(who)?),
             Command::Ignite { who } => self.entity_mut(who)?.burning = BURN_TICKS,
             Command::Fill { from, to, ref block, ref items } => self.fill(from, to, block, items)?,
             Command::Set { who, ref key, ref value } => {
@@ -131,11 +133,15 @@ impl Host {
                 self.mind_of(who)?;
                 self.write_entry(who, key, value);
             }
+            Command::Drop { ref item, count, at } => {
+                let (article, at) = (Article::parse(self.content(), item)?, self.inside(at)?);
+                self.scene_mut().lay_down(article, count, at, None);
+            }
             Command::SetTime { time } => self.scene_mut().time_of_day = time % TICKS_A_DAY,
             Command::SetAi { who, on } => {
                 self.mind_of(who)?.ai = on;
                 if !on {
-                    self.with_turn(who, |turn| turn.stop(Ending::Interrupted));
+                    self.with_turn(who, |turn| turn.interrupt_all());
                 }
             }
         }
@@ -150,7 +156,7 @@ impl Host {
     }
 
     fn fill(&mut self, from: IVec3, to: IVec3, block: &str, items: &[String]) -> Result<(), CommandError> {
-        let stack = |name: &String| Ok((self.content().item(self.content().item_id(name)?).name.clone(), 1));
+        let stack = |name: &String| Ok((Article::parse(self.content(), name)?.label(self.content()), 1));
         let stacks = items.iter().map(stack).collect::<Result<Vec<(String, u32)>, UnknownName>>()?;
         let (low, high) = (self.inside(from.min(to).as_dvec3())?, self.inside(from.max(to).as_dvec3())?);
         if ((high - low + 1.0).element_product() as u64).saturating_mul(stacks.len() as u64)
@@ -163,12 +169,13 @@ impl Host {
         let scene = self.scene_mut();
         let block = scene.terrain.block_id(&scene.content, block)?;
         scene.terrain.fill(from, to, block)?;
+        let (low, high) = (low.as_ivec3(), high.as_ivec3());
         if !stacks.is_empty() {
-            let (low, high) = (low.as_ivec3(), high.as_ivec3());
             let columns = (low.x..=high.x).flat_map(|x| (low.z..=high.z).map(move |z| (x, z)));
             let mut cells = columns.flat_map(|(x, z)| (low.y..=high.y).map(move |y| IVec3::new(x, y, z)));
             cells.try_for_each(|cell| scene.terrain.set_container(cell, stacks.clone()))?;
         }
+        self.release_between(low, high);
         Ok(())
     }
 

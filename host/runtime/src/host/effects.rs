@@ -4,24 +4,21 @@ use tracing::Level;
 
 use super::Host;
 use super::tick::Traveller;
-use crate::actions::Ending;
-use crate::entity::Hand;
+use crate::entity::Entity;
+use crate::inventory::Place;
 use crate::mind::{Outbox, Output};
 use crate::{Cause, EntityId, EventKind, MobRef};
 
 impl Host {
     pub(super) fn carry_out(&mut self, outbox: &mut Outbox) {
-        self.scene_mut().entities.set_intents(outbox.intents.drain(..));
+        self.scene_mut().entities.add_intents(outbox.intents.drain(..));
         // The sort is stable, which keeps each mob's own outputs in the order that it made them.
         outbox.outputs.sort_by_cached_key(|(id, _)| id.slot);
         for (id, output) in outbox.outputs.drain(..) {
             match output {
                 Output::Event(kind) => self.emit(kind),
                 Output::Log { brain, level, message } => self.log(id, brain.name(), level, &message),
-                Output::Strike(victim) => self.strike(id, victim),
-                Output::Shoot { hand, at } => self.shoot(id, hand, at),
-                Output::Eat(hand) => self.eat(id, hand),
-                Output::OpenDoor(at) => self.open_door(id, at),
+                Output::Deed(deed) => _ = self.settle(id, deed),
                 Output::FindPath(request) => self.navigator.request(Traveller::Mind.ticket(id), request),
                 Output::CancelPath => self.navigator.cancel(Traveller::Mind.ticket(id)),
             }
@@ -43,32 +40,31 @@ impl Host {
     }
 
     /// The body decides how hard a blow is, never the brain.
-    fn strike(&mut self, id: EntityId, victim: EntityId) {
-        let (content, Some(attacker)) = (self.content(), self.scene.entities.get(id)) else { return };
-        let weapon =
-            attacker.held(Hand::Main).map(|item| content.item(item)).filter(|item| item.has_tag("melee"));
-        let amount =
-            weapon.and_then(|weapon| weapon.number("damage")).unwrap_or(content.kind(attacker.kind).melee);
-        self.hurt(victim, amount, Cause::Melee, Some(attacker.reference(id)));
+    pub(super) fn strike(&mut self, id: EntityId, victim: EntityId) -> Option<()> {
+        let (content, attacker) = (self.content(), self.scene.entities.get(id)?);
+        let weapon = attacker.inventory.at(Place::Mainhand).filter(|held| held.has_tag(content, "melee"));
+        let force = weapon
+            .and_then(|weapon| weapon.strength(content, "damage"))
+            .unwrap_or(content.kind(attacker.kind).melee);
+        self.hit(victim, force, Cause::Melee, attacker.reference(id), attacker.body.position)
     }
 
-    fn eat(&mut self, id: EntityId, hand: Hand) {
-        let scene = self.scene_mut();
-        let Some(eater) = scene.entities.get_mut(id).filter(|eater| eater.health > 0.0) else { return };
-        let Some(food) = eater.hands[hand as usize].take() else { return };
-        let nutrition = scene.content.item(food).number("nutrition").unwrap_or(0.0).max(0.0);
-        eater.health = (eater.health + nutrition).min(eater.max_health);
-        let healed = EventKind::Heal { mob: eater.reference(id), health: eater.health };
-        self.emit(healed);
-    }
-
-    pub(super) fn open_door(&mut self, id: EntityId, at: glam::IVec3) {
-        let scene = self.scene_mut();
-        if scene.terrain.set_open(&scene.content, at, true)
-            && let Some(mob) = self.reference(id)
-        {
-            self.emit(EventKind::Door { mob, at, open: true });
+    /// A blow or an arrow from a point. A raised shield stops it from the front, and armour softens it.
+    pub(super) fn hit(
+        &mut self,
+        id: EntityId,
+        force: f64,
+        cause: Cause,
+        by: MobRef,
+        from: glam::DVec3,
+    ) -> Option<()> {
+        let (content, victim) = (self.content(), self.scene.entities.get(id)?);
+        let faces_it = victim.body.facing.dot((from - victim.body.position).with_y(0.0)) > 0.0;
+        if victim.is_shielding && faces_it && victim.inventory.holds_a_shield(content) {
+            return None;
         }
+        self.hurt(id, force * victim.inventory.exposure(content), cause, Some(by));
+        Some(())
     }
 
     /// One who dies stays in place until [`Self::remove_the_dead`], and takes no more harm.
@@ -78,7 +74,7 @@ impl Host {
             return;
         };
         victim.health = (victim.health - amount.max(0.0)).max(0.0);
-        victim.hurt_by = by.as_ref().map(|attacker| (attacker.id, tick)).or(victim.hurt_by);
+        victim.last_hurt = Some((tick, by.as_ref().map(|attacker| attacker.id)));
         let (mob, health) = (victim.reference(id), victim.health);
         self.emit(EventKind::Damage { mob: mob.clone(), by, amount, cause, health });
         if health <= 0.0 {
@@ -88,16 +84,23 @@ impl Host {
     }
 
     pub(super) fn remove_the_dead(&mut self) {
-        std::mem::take(&mut self.dying).into_iter().for_each(|id| self.remove(id));
+        for id in std::mem::take(&mut self.dying) {
+            if let Some(dead) = self.remove(id) {
+                self.scene_mut().spill(&dead);
+            }
+        }
     }
 
-    pub(super) fn remove(&mut self, id: EntityId) {
-        self.with_turn(id, |turn| turn.stop(Ending::Interrupted));
+    pub(super) fn remove(&mut self, id: EntityId) -> Option<Entity> {
+        self.with_turn(id, |turn| turn.interrupt_all());
         self.cancel_errand(id);
-        let seat = self.scene_mut().entities.remove(id).and_then(|entity| entity.seat);
-        if let Some(seat) = seat.and_then(|seat| self.seats.get_mut(seat)) {
+        let scene = self.scene_mut();
+        let entity = scene.entities.remove(id)?;
+        entity.claims.iter().for_each(|at| _ = scene.claims.remove(&at.to_array()));
+        if let Some(seat) = entity.seat.and_then(|seat| self.seats.get_mut(seat)) {
             seat.take(id);
             self.seats.close_empty();
         }
+        Some(entity)
     }
 }

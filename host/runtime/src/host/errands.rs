@@ -42,7 +42,7 @@ impl Host {
             Progress::Ended(_) | Progress::Stuck => return false,
             Progress::Waiting => {}
             Progress::Walking(step, _) => intent = step,
-            Progress::AtDoor(door) => self.open_door(id, door),
+            Progress::AtDoor(door) => _ = self.swing_door(id, door, true),
             Progress::Idle => {
                 let mut mover = Mover::new(body.width, body.height);
                 mover.opens_doors = true;
@@ -51,7 +51,7 @@ impl Host {
                 errand.route.note_request(errand.to, self.now());
             }
         }
-        self.scene_mut().entities.set_intents([(id, intent)]);
+        self.scene_mut().entities.get_mut(id).into_iter().for_each(|walker| walker.intent = intent);
         true
     }
 }

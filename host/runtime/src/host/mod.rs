@@ -1,7 +1,9 @@
 //! The host: one world, its mobs, and the tick that moves them.
 
 mod arrows;
+mod belongings;
 mod commands;
+mod deeds;
 mod effects;
 mod errands;
 mod migration;

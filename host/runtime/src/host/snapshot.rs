@@ -10,6 +10,7 @@ use super::errands::Errand;
 use super::migration::{Origin, migrate_data};
 use super::{Host, HostConfig};
 use crate::entity::{Entities, Slot};
+use crate::ground::Ground;
 use crate::mind::{Layout, Mind, Outbox, Route};
 use crate::scene::Scene;
 use crate::text::{Name, check_name};
@@ -29,6 +30,7 @@ pub(crate) struct Lasting {
     content: Content,
     terrain: Terrain,
     slots: Vec<Slot>,
+    ground: Ground,
     arrows: Vec<Arrow>,
     errands: Vec<(EntityId, DVec3)>,
     pub seats: Vec<SavedSeat>,
@@ -62,6 +64,7 @@ impl Lasting {
         ensure(self.tick < MAX_TICK, "its tick")?;
         ensure(self.slots.len() <= 2 * MAX_ENTITIES, "its number of entities")?;
         let entities = Entities::from_slots(self.slots.clone(), &self.content)?;
+        ensure(self.ground.is_valid(&self.content), "an item on the ground")?;
         ensure(self.arrows.iter().all(Arrow::is_valid), "an arrow")?;
         ensure(self.errands.iter().all(|&(id, to)| entities.get(id).is_some() && is_sane(to)), "a walk")?;
         let mut minded = rustc_hash::FxHashSet::default();
@@ -100,6 +103,7 @@ impl Host {
             content: scene.content.clone(),
             terrain: scene.terrain.clone(),
             slots: scene.entities.slots.clone(),
+            ground: scene.ground.clone(),
             arrows: self.arrows.clone(),
             errands: self.errands.iter().map(|(&id, errand)| (id, errand.to)).collect(),
         };
@@ -125,9 +129,11 @@ impl Host {
         passing: Passing,
         brains: &[&Brain],
     ) -> Result<Self, ResumeError> {
-        let Lasting { config, tick, time_of_day, content, terrain, slots, arrows, errands, seats } = lasting;
+        let Lasting { config, tick, time_of_day, content, terrain, slots, ground, arrows, errands, seats } =
+            lasting;
         let entities = Entities::from_slots(slots, &content).unwrap_or_default();
         let mut host = Self::with_scene(Scene::new(content, terrain, entities, tick, time_of_day), config);
+        host.scene_mut().ground = ground;
         (host.arrows, host.navigator) = (arrows, passing.navigator);
         let (mut routes, mut momenta) = (passing.routes.into_iter(), passing.momenta.into_iter());
         let mut outbox = Outbox::default();
@@ -164,7 +170,8 @@ impl Host {
         let (scene, mut hash) = (&*self.scene, Xxh3Default::new());
         let errands: Vec<_> =
             self.errands.iter().map(|(id, errand)| (id, errand.to, &errand.route)).collect();
-        let world = (&self.config, scene.tick, scene.time_of_day, &scene.content, &scene.terrain);
+        let world =
+            (&self.config, scene.tick, scene.time_of_day, &scene.content, &scene.terrain, &scene.ground);
         feed(&mut hash, &(world, &scene.entities.slots, &self.arrows, errands, &self.navigator));
         for (id, entity) in scene.entities.iter() {
             if let Some(seat) = entity.seat.and_then(|seat| self.seats.get(seat))

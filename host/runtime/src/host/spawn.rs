@@ -1,11 +1,12 @@
 //! Brings an entity into the world.
 
 use glam::DVec3;
-use mobwright_world::{Body, Intent};
+use mobwright_world::{Body, Content, Intent};
 use serde::{Deserialize, Serialize};
 
 use super::{CommandError, Host, check_entry};
 use crate::entity::Entity;
+use crate::inventory::{Article, Inventory, Place};
 use crate::mind::Mind;
 use crate::stored::Input;
 use crate::text::check_name;
@@ -32,7 +33,9 @@ pub struct Spawn {
     pub mainhand: Option<String>,
     /// The item in its other hand.
     pub offhand: Option<String>,
-    /// The items that it carries.
+    /// The armour that it wears. Each piece goes where it fits.
+    pub armor: Vec<String>,
+    /// The items that it carries. Any item may have an enchantment level, as in `iron_sword+2`.
     pub backpack: Vec<String>,
     /// Its first blackboard entries. It needs a brain for these.
     pub blackboard: Vec<(String, Value)>,
@@ -46,8 +49,33 @@ pub(crate) struct SpawnDetails {
     name: Option<String>,
     health: Option<f64>,
     hands: [Option<String>; 2],
+    armor: Vec<String>,
     backpack: Vec<String>,
     blackboard: Vec<(String, Value)>,
+}
+
+impl SpawnDetails {
+    fn inventory(&self, content: &Content) -> Result<Inventory, CommandError> {
+        if self.backpack.len() > MAX_BACKPACK_ITEMS {
+            return Err(CommandError::BadValue(format!(
+                "a backpack holds at most {MAX_BACKPACK_ITEMS} items"
+            )));
+        }
+        let mut inventory = Inventory::default();
+        for (hand, label) in [Place::Mainhand, Place::Offhand].into_iter().zip(&self.hands) {
+            inventory.put(hand, label.as_ref().map(|label| Article::parse(content, label)).transpose()?);
+        }
+        for label in &self.armor {
+            let piece = Article::parse(content, label)?;
+            let place = piece.worn_on(content).filter(|&place| inventory.at(place).is_none());
+            let misfit = || format!("`{}` is not armour, or its place is taken", piece.label(content));
+            inventory.put(place.ok_or_else(|| CommandError::BadValue(misfit()))?, Some(piece));
+        }
+        for label in &self.backpack {
+            inventory.pack(content, Article::parse(content, label)?, 1, MAX_BACKPACK_ITEMS);
+        }
+        Ok(inventory)
+    }
 }
 
 impl Spawn {
@@ -61,6 +89,7 @@ impl Spawn {
             health: None,
             mainhand: None,
             offhand: None,
+            armor: Vec::new(),
             backpack: Vec::new(),
             blackboard: Vec::new(),
         }
@@ -85,9 +114,9 @@ impl Host {
     /// # Errors
     /// If it names something that the content lacks, is outside the world, or takes a name in use.
     pub fn spawn(&mut self, spawn: Spawn) -> Result<EntityId, CommandError> {
-        let Spawn { kind, at, name, brain, health, mainhand, offhand, backpack, blackboard } = spawn;
+        let Spawn { kind, at, name, brain, health, mainhand, offhand, armor, backpack, blackboard } = spawn;
         let details =
-            SpawnDetails { kind, at, name, health, hands: [mainhand, offhand], backpack, blackboard };
+            SpawnDetails { kind, at, name, health, hands: [mainhand, offhand], armor, backpack, blackboard };
         self.spawn_with(details, brain.as_ref())
     }
 
@@ -129,13 +158,6 @@ impl Host {
         if !(health.is_finite() && health > 0.0) {
             return Err(CommandError::BadValue(format!("health must be finite and above 0: {health}")));
         }
-        if details.backpack.len() > MAX_BACKPACK_ITEMS {
-            return Err(CommandError::BadValue(format!(
-                "a backpack holds at most {MAX_BACKPACK_ITEMS} items"
-            )));
-        }
-        let [main, off] =
-            details.hands.each_ref().map(|item| item.as_ref().map(|it| content.item_id(it)).transpose());
         let mut body = Body::new(self.inside(details.at)?, kind.width, kind.height);
         // Sensors look before physics first runs.
         body.in_water = self.scene.is_wet(body.position);
@@ -145,11 +167,13 @@ impl Host {
             body,
             health,
             max_health: health.max(kind.health),
-            hands: [main?, off?],
-            backpack: details.backpack.iter().map(|item| content.item_id(item)).collect::<Result<_, _>>()?,
+            inventory: details.inventory(content)?,
+            is_crouching: false,
+            is_shielding: false,
+            claims: Vec::new(),
             burning: 0,
             hazard_rest: 0,
-            hurt_by: None,
+            last_hurt: None,
             seat: None,
             intent: Intent::default(),
         })

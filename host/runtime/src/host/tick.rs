@@ -41,6 +41,7 @@ impl Host {
             self.stats.phases[index] = (name, self.stats.phases[index].1 + self.clock.since(start));
         }
         let scene = self.scene_mut();
+        scene.ground.sweep(scene.tick);
         scene.tick += 1;
         scene.time_of_day = (scene.time_of_day + 1) % TICKS_A_DAY;
         self.stats.ticks += 1;
@@ -79,7 +80,7 @@ impl Host {
             let totals = self.stats.brains.entry(seat.brain.name().to_owned()).or_default();
             for lane in &mut seat.lanes {
                 totals.absorb(std::mem::take(&mut lane.guest.stats));
-                entities.set_intents(lane.outbox.intents.drain(..));
+                entities.add_intents(lane.outbox.intents.drain(..));
                 asked.outputs.append(&mut lane.outbox.outputs);
             }
             if !seat.settle_retries() {

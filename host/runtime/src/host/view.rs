@@ -4,7 +4,8 @@ use glam::DVec3;
 
 use super::Host;
 use crate::entity::Entity;
-use crate::mind::{Mind, Source, View};
+use crate::inventory::Place;
+use crate::mind::{Asker, Mind, Running, Source, View};
 use crate::value::Datum;
 use crate::{Brain, EntityId, Value};
 
@@ -80,17 +81,41 @@ impl<'a> EntityView<'a> {
         Some(&brain.manifest().goals[usize::from(mind.goal()?)].name)
     }
 
-    /// Its running action.
+    /// The action that its tree is running, or else the goal or task that started last.
     pub fn action(&self) -> Option<&'a str> {
         let (brain, mind) = self.mind()?;
-        Some(&brain.manifest().actions[usize::from(mind.running.as_ref()?.action)].name)
+        Some(&brain.manifest().actions[usize::from(mind.foremost_action()?)].name)
+    }
+
+    /// Every action that it is running, oldest first, each followed by its delegate if it has one.
+    pub fn actions(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.mind().into_iter().flat_map(|(brain, mind)| {
+            let delegate = |running: &Running| Some(running.script.as_ref()?.delegate.as_ref()?.0);
+            let actions =
+                mind.running.iter().flat_map(move |running| [Some(running.action), delegate(running)]);
+            actions.flatten().map(|action| &*brain.manifest().actions[usize::from(action)].name)
+        })
+    }
+
+    /// The stacks that it carries, such as `("iron_sword+2", 1)`.
+    pub fn backpack(&self) -> Vec<(String, u32)> {
+        let stacks = self.entity.inventory.backpack().iter();
+        stacks.map(|&(article, count)| (article.label(self.host.content()), count)).collect()
+    }
+
+    /// What it has in a slot: `mainhand`, `offhand`, `head`, `chest`, `legs` or `feet`.
+    pub fn equipment(&self, slot: &str) -> Option<String> {
+        let &(_, place) = Place::NAMED.iter().find(|(name, _)| *name == slot)?;
+        Some(self.entity.inventory.at(place)?.label(self.host.content()))
     }
 
     /// A key of its blackboard, or a fact such as `@cooldown.melee`, as its brain would read it.
     pub fn get(&self, key: &str) -> Option<Value> {
         let (brain, mind) = self.mind()?;
         let (source, _) = Source::parse(key, &brain.manifest().keys).ok()?;
-        View::new(&self.host.scene, brain.manifest(), mind, 0)?.read(&source).map(Datum::to_value)
+        View::new(&self.host.scene, brain.manifest(), mind, Asker::default())?
+            .read(&source)
+            .map(Datum::to_value)
     }
 
     pub(crate) fn mind(&self) -> Option<(&'a Brain, &'a Mind)> {

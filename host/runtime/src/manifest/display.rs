@@ -6,14 +6,17 @@ use super::{Item, Manifest};
 use crate::Value;
 use crate::text::printable;
 
-const HEADINGS: [(&str, &str); 9] = [
+const HEADINGS: [(&str, &str); 12] = [
     ("goal", "goals"),
     ("key", "keys"),
     ("sensor", "sensors"),
+    ("filter", "target filters"),
     ("planner", "planner"),
     ("probe", "probes"),
     ("hook", "hooks"),
     ("action", "actions"),
+    ("activity", "activities"),
+    ("schedule", "schedules"),
     ("movement", "movement"),
     ("data", "data"),
 ];
@@ -53,8 +56,10 @@ fn write_item(out: &mut Formatter, item: &Item, depth: usize) -> fmt::Result {
     let mut previous = "";
     for (key, value) in &item.properties {
         let shown = match value {
-            _ if key == "child" || key == "callback" => continue,
-            Value::Bool(false) if key == "passive" || key == "negate" => continue,
+            _ if key == "child" || key.ends_with("callback") => continue,
+            Value::Bool(false) if matches!(key.as_str(), "passive" | "negate" | "core" | "overrides") => {
+                continue;
+            }
             Value::Bool(flag) => flag.to_string(),
             Value::Integer(whole) => whole.to_string(),
             Value::Number(number) => number.to_string(),

@@ -3,6 +3,7 @@
 mod display;
 #[cfg(feature = "fuzzing")]
 pub(crate) mod fuzzing;
+mod listing;
 mod params;
 mod parse;
 #[cfg(test)]
@@ -12,14 +13,15 @@ mod tree;
 use mobwright_world::Mover;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::listing::{Activity, Lifespan, List, Listing, Schedule};
 pub(crate) use self::params::Params;
 pub(crate) use self::tree::{MAX_PRIORITY, NodeKind, Test, Tree};
 use crate::Value;
 use crate::actions::Action;
-use crate::mind::{Category, Keys, Layout, Source};
+use crate::mind::{Asker, Category, Keys, Layout, Role, Source};
 use crate::sandbox::Export;
 use crate::sensors::Sensor;
-use crate::text::Name;
+use crate::text::{Name, unknown};
 use crate::value::Type;
 
 /// A manifest as the guest gave it.
@@ -50,6 +52,13 @@ pub struct Manifest {
     pub(crate) probes: Vec<Callback>,
     pub(crate) hooks: Vec<Hook>,
     pub(crate) actions: Vec<NamedAction>,
+    pub(crate) has_scripts: bool,
+    /// The actions in each [`List`], lowest number first.
+    pub(crate) lists: [Vec<u16>; 3],
+    pub(crate) activities: Vec<Activity>,
+    pub(crate) schedules: Vec<Schedule>,
+    pub(crate) filters: Vec<Callback>,
+    pub(crate) doors_by_hand: bool,
     pub(crate) tree: Tree,
     pub(crate) mover: Mover,
     pub(crate) layout: Layout,
@@ -63,10 +72,21 @@ pub(crate) struct Goal {
 /// A piece of guest code, and what to send it.
 pub(crate) struct Callback {
     pub export: Export,
-    pub id: u32,
+    pub asker: Asker,
     /// What a fault's message calls it.
     pub label: String,
     pub reads: Vec<(Source, Type)>,
+}
+
+impl Callback {
+    pub fn in_role(self, role: Role) -> Self {
+        Self { asker: Asker { role, ..self.asker }, ..self }
+    }
+}
+
+fn index_of(what: &'static str, name: &str, known: &[Name]) -> Result<u16, String> {
+    let found = known.iter().position(|known| **known == *name);
+    found.map(|index| index as u16).ok_or_else(|| unknown(what, name, known.iter().map(|known| &**known)))
 }
 
 pub(crate) struct Hook {
@@ -81,6 +101,14 @@ pub(crate) struct NamedAction {
     /// Ticks before it may start again after a failure.
     pub rest: u32,
     pub action: Action,
+    pub listing: Option<Listing>,
+}
+
+impl NamedAction {
+    fn callbacks(&self) -> impl Iterator<Item = &Callback> {
+        let own = self.action.as_custom().into_iter().flat_map(|it| [&it.on_start, &it.on_tick, &it.on_stop]);
+        own.chain(self.listing.iter().flat_map(|listing| [&listing.check, &listing.lasts_while])).flatten()
+    }
 }
 
 /// The numbers of the planning gate.
@@ -120,6 +148,11 @@ impl Manifest {
     pub(crate) fn exports_needed(&self) -> impl Iterator<Item = Export> {
         let hooks = self.hooks.iter().map(|hook| &hook.callback);
         let callbacks = self.planner.iter().chain(&self.probes).chain(hooks).chain(self.tree.callbacks());
+        let sensors = self.sensors.iter().filter_map(Sensor::callback);
+        let callbacks = callbacks
+            .chain(sensors)
+            .chain(&self.filters)
+            .chain(self.actions.iter().flat_map(NamedAction::callbacks));
         callbacks.map(|callback| callback.export).chain(self.layout.data.as_ref().map(|_| Export::Migration))
     }
 }

@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::Xxh3Default;
 
 use super::{Callback, Item};
 use crate::Value;
-use crate::mind::{Keys, Source};
+use crate::mind::{Asker, Keys, Source};
 use crate::sandbox::Export;
 use crate::text::{quoted, unknown};
 use crate::value::Type;
@@ -19,6 +19,8 @@ const MAX_READS: usize = 64;
 
 pub(crate) struct Params<'a> {
     item: &'a Item,
+    /// The item's place in its section.
+    pub index: u16,
     pub keys: &'a Keys,
     known: Vec<&'static str>,
     /// Of the values that are not defaults, so that spelling a default out changes nothing.
@@ -26,8 +28,8 @@ pub(crate) struct Params<'a> {
 }
 
 impl<'a> Params<'a> {
-    pub fn new(item: &'a Item, keys: &'a Keys) -> Self {
-        Self { item, keys, known: Vec::new(), signature: Xxh3Default::new() }
+    pub fn new(item: &'a Item, index: u16, keys: &'a Keys) -> Self {
+        Self { item, index, keys, known: Vec::new(), signature: Xxh3Default::new() }
     }
 
     pub fn name(&self) -> &'a str {
@@ -156,22 +158,38 @@ impl<'a> Params<'a> {
         Err(format!("`{key}` cannot use {}, which holds values of type {}", quoted(name), holds.name()))
     }
 
-    /// Not part of the signature: how guest code is reached does not change what the item is.
+    /// Its number and reads are not in the signature: how guest code is reached does not change what the item is.
     pub fn callback(&mut self, export: Export, label: String) -> Result<Callback, String> {
-        let id = self.ranged("callback", widen(0..=u32::MAX))?.ok_or_else(|| missing("callback"))?;
-        let names = self.all("reads");
+        self.callback_as(["callback", "reads"], export, label)?.ok_or_else(|| missing("callback"))
+    }
+
+    /// One of an item's several callbacks, by the keys of its number and its reads.
+    pub fn callback_as(
+        &mut self,
+        [id_key, reads_key]: [&'static str; 2],
+        export: Export,
+        label: String,
+    ) -> Result<Option<Callback>, String> {
+        let Some(id) = self.ranged(id_key, widen(0..=u32::MAX))? else { return Ok(None) };
+        self.sign(id_key, &[]);
+        let names = self.all(reads_key);
         if names.len() > MAX_READS {
             return Err(format!("it reads {} keys and facts; the most is {MAX_READS}", names.len()));
         }
         let mut reads = Vec::new();
         for (index, name) in names.iter().enumerate() {
-            let text = as_text("reads", name)?;
+            let text = as_text(reads_key, name)?;
             if names[..index].contains(name) {
                 return Err(format!("it reads {} twice", quoted(text)));
             }
             reads.push(Source::declared(text, self.keys)?);
         }
-        Ok(Callback { export, id: whole("callback", id)?, label, reads })
+        Ok(Some(Callback {
+            export,
+            asker: Asker { id: whole(id_key, id)?, ..Asker::default() },
+            label,
+            reads,
+        }))
     }
 
     /// Refuses properties that nobody asked for, and returns the signature.

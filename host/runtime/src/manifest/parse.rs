@@ -4,7 +4,9 @@ use mobwright_world::Mover;
 use rustc_hash::FxHashSet;
 
 use super::tree::{self, MAX_PRIORITY, Tree};
-use super::{Description, Goal, Hook, Item, Manifest, NamedAction, Params, Planning};
+use super::{
+    Activity, Description, Goal, Hook, Item, List, Listing, Manifest, NamedAction, Params, Planning, Schedule,
+};
 use crate::BrainError;
 use crate::actions::Action;
 use crate::mind::{Category, Keys, Layout};
@@ -15,15 +17,18 @@ use crate::value::Type;
 
 /// Each section, the most items that it may have, and whether they need names. The host does some
 /// work for each item, mob and tick, so these bound what a brain costs outside its fuel.
-const SECTIONS: [(&str, usize, bool); 10] = [
+const SECTIONS: [(&str, usize, bool); 13] = [
     ("goal", 256, true),
     ("key", 128, true),
     ("sensor", 16, false),
+    ("filter", 16, true),
     ("planner", 1, false),
     ("probe", 32, true),
     ("hook", 32, true),
     ("action", 256, true),
     ("node", 512, false),
+    ("activity", 64, true),
+    ("schedule", 16, true),
     ("movement", 1, false),
     ("data", 1, true),
 ];
@@ -55,7 +60,7 @@ fn parse_section<T>(
     let mut parsed = Vec::new();
     for (index, item) in items.iter().filter(|item| item.section == section).enumerate() {
         let place = place(section, index, &item.name);
-        let mut params = Params::new(item, keys);
+        let mut params = Params::new(item, index as u16, keys);
         let part = parse(&mut params, place.clone()).map_err(|cause| refuse(&place, cause))?;
         let signature = params.finish().map_err(|cause| refuse(&place, cause))?;
         parsed.push(Parsed { name: item.name.as_str().into(), signature, part });
@@ -85,6 +90,8 @@ impl Manifest {
 
         let mut keys = Keys::default();
         let key_slots = parts(parse_section(items, "key", &Keys::default(), |params, _| {
+            // Only a game that moves mobs between hosts has a use for the mark.
+            params.flag("persistent", false)?;
             keys.declare(params.name(), params.choice("type", &Type::NAMED, None)?)
         })?);
         let goals = parse_section(items, "goal", &keys, |params, _| {
@@ -102,18 +109,30 @@ impl Manifest {
         let hooks = parse_section(items, "hook", &keys, |params, place| {
             Ok(Hook { every: params.ticks("every", 1, 1)?, callback: params.callback(Export::Hooks, place)? })
         })?;
-        let actions = parse_section(items, "action", &keys, |params, _| parse_action(params))?;
+        let filters = parse_section(items, "filter", &keys, |params, place| {
+            params.callback(Export::Predicates, place)
+        })?;
+        let activities = parse_section(items, "activity", &keys, |params, _| Activity::parse(params))?;
+        let activity_names = names(&activities);
+        let schedules =
+            parse_section(items, "schedule", &keys, |params, _| Schedule::parse(params, &activity_names))?;
+        let actions = parse_section(items, "action", &keys, |params, place| {
+            parse_action(params, &place, &activity_names)
+        })?;
         let (goal_names, action_names) = (names(&goals), names(&actions));
         let nodes = parse_section(items, "node", &keys, |params, place| {
             tree::parse_node(params, place, &goal_names, &action_names)
         })?;
-        let movement = parse_section(items, "movement", &keys, |params, _| parse_mover(params))?;
+        let movement = parse_section(items, "movement", &keys, |params, _| {
+            Ok((parse_mover(params)?, params.flag("doors_by_hand", false)?))
+        })?;
         let data = parse_section(items, "data", &keys, |params, _| params.whole("version", 0, 0..=u32::MAX))?;
 
         let layout = Layout {
             goals: goal_names,
             keys: keys.names().cloned().collect(),
             actions: actions.iter().map(|action| (action.name.clone(), action.signature)).collect(),
+            activities: activity_names,
             hooks: names(&hooks),
             probes: names(&probes),
             tree: signature(&nodes),
@@ -122,6 +141,8 @@ impl Manifest {
             data: data.first().map(|data| (data.name.clone(), data.part)),
         };
         let (planner, planning) = parts(planner).pop().unzip();
+        let (mover, doors_by_hand) = parts(movement).pop().unwrap_or((walker(), false));
+        let actions = parts(actions);
         Ok(Self {
             goals: parts(goals),
             key_slots,
@@ -130,9 +151,15 @@ impl Manifest {
             planning: planning.unwrap_or_default(),
             probes: parts(probes),
             hooks: parts(hooks),
-            actions: parts(actions),
+            has_scripts: actions.iter().any(|named| named.action.as_custom().is_some()),
+            lists: [List::Targets, List::Goals, List::Tasks].map(|list| members(list, &actions)),
+            actions,
+            activities: parts(activities),
+            schedules: parts(schedules),
+            filters: parts(filters),
             tree: Tree::link(parts(nodes))?,
-            mover: parts(movement).pop().unwrap_or_else(walker),
+            mover,
+            doors_by_hand,
             layout,
             keys,
             description,
@@ -181,7 +208,16 @@ fn parse_planning(params: &mut Params) -> Result<Planning, String> {
     })
 }
 
-fn parse_action(params: &mut Params) -> Result<NamedAction, String> {
+/// Lowest number first, and then in the manifest's order.
+fn members(list: List, actions: &[NamedAction]) -> Vec<u16> {
+    let listed = actions.iter().zip(0..).filter_map(|(named, index)| Some((named.listing.as_ref()?, index)));
+    let mut members: Vec<(u32, u16)> =
+        listed.filter(|(it, _)| it.list == list).map(|(it, index)| (it.number, index)).collect();
+    members.sort_unstable();
+    members.into_iter().map(|(_, index)| index).collect()
+}
+
+fn parse_action(params: &mut Params, place: &str, activities: &[Name]) -> Result<NamedAction, String> {
     let action = Action::parse(params)?;
     let (priority, category) = action.usual_rank();
     Ok(NamedAction {
@@ -189,6 +225,7 @@ fn parse_action(params: &mut Params) -> Result<NamedAction, String> {
         priority: params.whole("priority", priority, 0..=MAX_PRIORITY)?,
         category: params.choice("category", &Category::NAMED, Some(category))?,
         rest: params.ticks("rest", 10, 0)?,
+        listing: Listing::parse(params, place, activities)?,
         action,
     })
 }

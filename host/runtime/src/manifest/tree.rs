@@ -2,7 +2,7 @@
 
 use super::params::missing;
 use super::parse::refuse;
-use super::{Callback, Params};
+use super::{Callback, Params, index_of};
 use crate::BrainError;
 use crate::mind::{Category, Source};
 use crate::sandbox::Export;
@@ -47,11 +47,6 @@ pub(crate) enum Test {
     IsTrue(Source),
     TargetWithin(f64),
     HealthAtMost(f64),
-}
-
-fn index_of(what: &'static str, name: &str, known: &[Name]) -> Result<u16, String> {
-    let found = known.iter().position(|known| **known == *name);
-    found.map(|index| index as u16).ok_or_else(|| unknown(what, name, known.iter().map(|known| &**known)))
 }
 
 pub(super) fn parse_node(

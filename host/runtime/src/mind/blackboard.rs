@@ -176,6 +176,11 @@ impl Blackboard {
         }
     }
 
+    /// Replaces a slot's entry as it is, with its times.
+    pub fn exchange(&mut self, slot: u16, entry: Option<Entry>) -> Option<Entry> {
+        std::mem::replace(&mut self.slots[usize::from(slot)], entry)
+    }
+
     pub fn forget_expired(&mut self, tick: u64) {
         self.slots.iter_mut().for_each(|slot| _ = slot.take_if(|entry| !entry.is_live(tick)));
         self.loose.retain(|_, entry| entry.is_live(tick));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::planning::FIRST_GUEST_ALARM;
-use super::{Keys, Mind, Turn};
+use super::{Keys, Mind, Running, Turn};
 use crate::manifest::Hook;
 use crate::text::{Name, check_name};
 use crate::value::is_sane;
@@ -16,6 +16,7 @@ pub(crate) struct Layout {
     pub keys: Vec<Name>,
     /// With each one's signature.
     pub actions: Vec<(Name, u64)>,
+    pub activities: Vec<Name>,
     pub hooks: Vec<Name>,
     pub probes: Vec<Name>,
     pub tree: u64,
@@ -29,7 +30,8 @@ impl Layout {
     /// For a layout from a save, which may hold anything.
     pub fn is_valid(&self) -> bool {
         let actions = self.actions.iter().map(|(name, _)| name);
-        let names: Vec<&Name> = actions.chain(&self.goals).chain(&self.keys).chain(&self.hooks).collect();
+        let names: Vec<&Name> =
+            actions.chain(&self.goals).chain(&self.keys).chain(&self.hooks).chain(&self.activities).collect();
         names.len() <= 1024
             && self.probes.len() <= 64 - FIRST_GUEST_ALARM
             && names.iter().all(|name| check_name(name).is_ok())
@@ -46,10 +48,17 @@ impl Layout {
                 && plan.destination.is_none_or(is_sane)
                 && printable
         });
-        let running = mind
-            .running
-            .as_ref()
-            .is_none_or(|running| usize::from(running.action) < self.actions.len() && is_goal(running.goal));
+        let is_action = |action: u16| usize::from(action) < self.actions.len();
+        let is_sound = |running: &Running| {
+            let delegate = running.script.as_ref().and_then(|script| script.delegate.as_ref());
+            is_action(running.action)
+                && is_goal(running.goal)
+                && delegate.is_none_or(|&(action, _)| is_action(action))
+        };
+        let running = mind.running.len().max(mind.farewells.len()) <= self.actions.len()
+            && mind.running.iter().all(is_sound)
+            && mind.farewells.iter().all(|farewell| is_action(farewell.action))
+            && mind.activity.is_none_or(|activity| usize::from(activity) < self.activities.len());
         let feedback = mind.feedback.as_ref().is_none_or(|it| is_goal(it.goal) && is_sane(it.position));
         plan && running
             && feedback
@@ -69,6 +78,7 @@ pub(crate) struct Carry<'a> {
     new: &'a Layout,
     goals: Vec<Option<u16>>,
     actions: Vec<Option<u16>>,
+    activities: Vec<Option<u16>>,
     probes: Vec<Option<u16>>,
     /// For each new hook, the old one.
     hooks: Vec<Option<u16>>,
@@ -82,6 +92,7 @@ impl<'a> Carry<'a> {
             new,
             goals: find_each(&old.goals, &new.goals),
             actions: find_each(&old.actions, &new.actions),
+            activities: find_each(&old.activities, &new.activities),
             probes: find_each(&old.probes, &new.probes),
             hooks: find_each(&new.hooks, &old.hooks),
             same_keys: old.keys == new.keys,
@@ -104,7 +115,8 @@ impl<'a> Carry<'a> {
             | guests.fold(0, |all, bit| all | bit) << FIRST_GUEST_ALARM;
         mind.has_sensed &= self.old.sensors == self.new.sensors;
         self.carry_goal(mind);
-        self.carry_action(turn);
+        mind.activity = mind.activity.and_then(|old| self.activities[usize::from(old)]);
+        self.carry_actions(turn);
         if self.old.movement != self.new.movement {
             turn.drop_route();
         }
@@ -125,22 +137,42 @@ impl<'a> Carry<'a> {
         }
     }
 
-    fn carry_action(&self, turn: &mut Turn) {
+    fn carry_actions(&self, turn: &mut Turn) {
         let same_tree = self.old.tree == self.new.tree;
         if !same_tree {
             turn.mind.steps.clear();
         }
-        let Some(mut running) = turn.mind.running.take() else { return };
-        if let Some(action) = self.actions[usize::from(running.action)] {
-            running.proposal.action = action;
+        let renumber =
+            |action: &mut u16| self.actions[usize::from(*action)].map(|new| *action = new).is_some();
+        turn.mind.farewells.retain_mut(|farewell| renumber(&mut farewell.action));
+        let mut all = std::mem::take(&mut turn.mind.running);
+        all.retain(|running| {
+            let survives = self.actions[usize::from(running.action)].is_some();
+            let mut lets_go = !survives;
+            if let Some(script) = &mut running.script
+                && let Some((action, _)) =
+                    script.delegate.take_if(|(action, _)| !(survives && renumber(action)))
+            {
+                self.report_interruption(action, turn);
+                (script.due, lets_go) = (0, true);
+            }
+            if lets_go && std::mem::take(&mut running.has_legs) {
+                turn.drop_route();
+            }
+            if !renumber(&mut running.proposal.action) {
+                self.report_interruption(running.action, turn);
+                turn.mind.steps.retain(|_| running.leaf.is_none());
+                turn.relax();
+            }
             running.proposal.leaf = running.leaf.filter(|_| same_tree);
             running.goal = self.goal(running.goal);
-            turn.mind.running = Some(running);
-        } else {
-            let action = self.old.actions[usize::from(running.action)].0.clone();
-            turn.emit(|mob| EventKind::ActionStop { mob, action, status: Status::Interrupted, reason: None });
-            turn.mind.steps.clear();
-            turn.drop_route();
-        }
+            survives
+        });
+        turn.mind.running = all;
+    }
+
+    fn report_interruption(&self, old: u16, turn: &mut Turn) {
+        let action = self.old.actions[usize::from(old)].0.clone();
+        turn.emit(|mob| EventKind::ActionStop { mob, action, status: Status::Interrupted, reason: None });
     }
 }

@@ -1,8 +1,10 @@
 //! Everything that a brain can read about a mob, by name.
 
 use super::{KeyRef, Keys, Mind};
-use crate::entity::{Entity, Hand};
-use crate::scene::Scene;
+use crate::actions::{Ending, Outcome};
+use crate::entity::Entity;
+use crate::inventory::Place;
+use crate::scene::{Scene, base_of};
 use crate::text::{Name, check_name, unknown};
 use crate::value::{Datum, Type};
 use crate::{EntityId, Manifest};
@@ -56,6 +58,11 @@ facts!(BodyFact {
     Light = "light": Integer,
     Mainhand = "mainhand": Text,
     Offhand = "offhand": Text,
+    Crouching = "crouching": Bool,
+    Shielding = "shielding": Bool,
+    HurtAt = "hurt_at": Integer,
+    HurtBy = "hurt_by": Entity,
+    InventoryVersion = "inventory_version": Integer,
 });
 
 // Those with no `@` are the blackboard keys that only the host writes.
@@ -78,6 +85,13 @@ facts!(MindFact {
     Prediction = "@prediction": Position,
     Random = "@random": Integer,
     Data = "@data": Bytes,
+    Activity = "@activity": Text,
+    DoorAhead = "@door_ahead": Position,
+    LostClaim = "@lost_claim": Position,
+    TravellingTo = "@travelling_to": Position,
+    RunState = "@run.state": Bytes,
+    RunTicks = "@run.ticks": Integer,
+    RunOutcome = "@run.outcome": Integer,
 });
 
 pub(super) fn is_reserved(key: &str) -> bool {
@@ -121,6 +135,23 @@ impl Source {
     }
 }
 
+/// The guest code that is reading.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Asker {
+    /// The guest's own number for it. It also keeps each callback's random numbers apart.
+    pub id: u32,
+    pub role: Role,
+}
+
+/// The custom action that a callback serves.
+#[derive(Clone, Copy, Default)]
+pub(crate) enum Role {
+    #[default]
+    None,
+    Running(u16),
+    Stopped(u16),
+}
+
 /// One mob, for reading.
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
@@ -128,13 +159,12 @@ pub(crate) struct View<'a> {
     pub manifest: &'a Manifest,
     pub mind: &'a Mind,
     pub me: &'a Entity,
-    /// Keeps each callback's random numbers apart from the others'.
-    pub salt: u32,
+    pub asker: Asker,
 }
 
 impl<'a> View<'a> {
-    pub fn new(scene: &'a Scene, manifest: &'a Manifest, mind: &'a Mind, salt: u32) -> Option<Self> {
-        Some(Self { scene, manifest, mind, me: scene.entities.get(mind.id)?, salt })
+    pub fn new(scene: &'a Scene, manifest: &'a Manifest, mind: &'a Mind, asker: Asker) -> Option<Self> {
+        Some(Self { scene, manifest, mind, me: scene.entities.get(mind.id)?, asker })
     }
 
     /// The target, if it is alive.
@@ -189,17 +219,51 @@ impl<'a> View<'a> {
             MindFact::FeedbackPosition => Datum::Position(feedback?.position),
             MindFact::FeedbackGoal => Datum::Integer(feedback?.goal?.into()),
             MindFact::Action => {
-                Datum::Text(&self.manifest.actions[usize::from(mind.running.as_ref()?.action)].name)
+                Datum::Text(&self.manifest.actions[usize::from(mind.foremost_action()?)].name)
             }
             MindFact::TimeOfDay => Datum::Integer(scene.time_of_day.into()),
             MindFact::TargetInSight => Datum::Bool(self.target_in_sight()?),
             MindFact::Prediction => Datum::Position(crate::sensors::predict(self)?),
             MindFact::Random => {
-                let moment = [scene.tick.to_le_bytes(), u64::from(self.salt).to_le_bytes()];
+                let moment = [scene.tick.to_le_bytes(), u64::from(self.asker.id).to_le_bytes()];
                 Datum::Integer(xxhash_rust::xxh3::xxh3_64_with_seed(moment.as_flattened(), mind.seed) as i64)
             }
             MindFact::Data => Datum::Bytes(mind.data.as_deref()?),
+            MindFact::Activity => Datum::Text(&self.manifest.activities[usize::from(mind.activity?)].name),
+            MindFact::DoorAhead => {
+                let (door, _) = mind.door_ahead.filter(|&(_, at)| scene.tick.saturating_sub(at) <= 1)?;
+                scene
+                    .terrain
+                    .block(door)
+                    .filter(|block| !block.is_open())
+                    .map(|_| Datum::Position(base_of(door)))?
+            }
+            MindFact::LostClaim => Datum::Position(base_of(mind.lost_claim?)),
+            MindFact::TravellingTo => Datum::Position(mind.route.destination()?),
+            MindFact::RunState => Datum::Bytes(self.run()?.0.as_deref()?),
+            MindFact::RunTicks => Datum::Integer(scene.tick.saturating_sub(self.run()?.1) as i64),
+            MindFact::RunOutcome => Datum::Integer(self.run()?.2.code().into()),
         })
+    }
+
+    /// The state, start and outcome of the custom action that is reading.
+    fn run(&self) -> Option<(&'a Option<Vec<u8>>, u64, Outcome)> {
+        match self.asker.role {
+            Role::None => None,
+            Role::Running(action) => {
+                let running = &self.mind.running[self.mind.find_running(action)?];
+                running.script.as_ref().map(|script| (&script.data, running.started, script.outcome))
+            }
+            Role::Stopped(action) => {
+                let farewell = self.mind.farewells.iter().find(|farewell| farewell.action == action)?;
+                let outcome = match farewell.ending {
+                    Ending::Success => Outcome::Success,
+                    Ending::Failure(reason) => Outcome::Failed(reason),
+                    Ending::Interrupted => Outcome::Running,
+                };
+                Some((&farewell.data, farewell.started, outcome))
+            }
+        }
     }
 
     /// None without a target.
@@ -236,7 +300,7 @@ impl Source {
 impl BodyFact {
     #[inline(always)]
     pub fn read<'a>(self, scene: &'a Scene, id: EntityId, entity: &'a Entity) -> Option<Datum<'a>> {
-        let held = |hand: Hand| Some(Datum::Text(&scene.content.item(entity.held(hand)?).name));
+        let held = |hand: Place| Some(Datum::Text(&scene.content.item(entity.inventory.at(hand)?.item).name));
         Some(match self {
             Self::Id => Datum::Entity(id),
             Self::Kind => Datum::Text(&scene.content.kind(entity.kind).name),
@@ -250,8 +314,13 @@ impl BodyFact {
             Self::InWater => Datum::Bool(entity.body.in_water),
             Self::Burning => Datum::Bool(entity.burning > 0),
             Self::Light => Datum::Integer(scene.light_on(entity).into()),
-            Self::Mainhand => held(Hand::Main)?,
-            Self::Offhand => held(Hand::Off)?,
+            Self::Mainhand => held(Place::Mainhand)?,
+            Self::Offhand => held(Place::Offhand)?,
+            Self::Crouching => Datum::Bool(entity.is_crouching),
+            Self::Shielding => Datum::Bool(entity.is_shielding),
+            Self::HurtAt => Datum::Integer(entity.last_hurt?.0 as i64),
+            Self::HurtBy => Datum::Entity(entity.last_hurt?.1?),
+            Self::InventoryVersion => Datum::Integer(entity.inventory.version.into()),
         })
     }
 }

@@ -3,6 +3,7 @@
 mod blackboard;
 mod carry;
 mod cooldowns;
+mod deed;
 mod facts;
 mod gate;
 mod interrupt;
@@ -10,6 +11,7 @@ mod plan;
 mod planning;
 mod route;
 mod runner;
+mod script;
 mod travel;
 mod turn;
 
@@ -21,13 +23,15 @@ use smallvec::SmallVec;
 pub(crate) use self::blackboard::{Blackboard, KeyRef, Keys, slot};
 pub(crate) use self::carry::{Carry, Layout};
 pub(crate) use self::cooldowns::Cooldowns;
-pub(crate) use self::facts::{BodyFact, Source, View};
+pub(crate) use self::deed::Deed;
+pub(crate) use self::facts::{Asker, BodyFact, Role, Source, View};
 pub(crate) use self::interrupt::{Category, Proposal};
 pub(crate) use self::plan::{Candidate, Feedback, Penalties, Plan};
 pub(crate) use self::route::{Progress, Route};
-pub(crate) use self::runner::Running;
+pub(crate) use self::runner::{Channels, Running};
+pub(crate) use self::script::{Farewell, Script};
 pub(crate) use self::travel::Gait;
-pub(crate) use self::turn::{Outbox, Output, Turn};
+pub(crate) use self::turn::{MAX_CANDIDATES, Outbox, Output, Pick, Turn};
 use crate::EntityId;
 
 /// Goals, actions, hooks, probes, nodes and declared keys are held as indices into the brain's
@@ -52,7 +56,13 @@ pub(crate) struct Mind {
     pub noticed: Option<EntityId>,
     /// Whether its sensors have had their first look.
     pub has_sensed: bool,
-    pub running: Option<Running>,
+    /// In the order in which they started.
+    pub running: SmallVec<[Running; 1]>,
+    pub farewells: Vec<Farewell>,
+    pub activity: Option<u16>,
+    /// The closed door at which its path waits, and the last tick on which it did.
+    pub door_ahead: Option<(glam::IVec3, u64)>,
+    pub lost_claim: Option<glam::IVec3>,
     /// Each `steps` node that is past its first child, and the child that it is at.
     pub steps: SmallVec<[(u16, u16); 2]>,
     /// Ticks until each hook is due.
@@ -84,7 +94,11 @@ impl Mind {
             alarms: 0,
             noticed: None,
             has_sensed: false,
-            running: None,
+            running: SmallVec::new(),
+            farewells: Vec::new(),
+            activity: None,
+            door_ahead: None,
+            lost_claim: None,
             steps: SmallVec::new(),
             hooks: SmallVec::from_elem(0, layout.hooks.len()),
             next_blow: 0,
@@ -96,6 +110,12 @@ impl Mind {
 
     pub fn is_awake(&self, tick: u64) -> bool {
         self.ai && tick >= self.probation.held_until
+    }
+
+    /// True once in so many ticks. The seed spreads the mobs of a crowd evenly over them.
+    #[inline]
+    pub fn is_on_the_beat(&self, tick: u64, every: u32) -> bool {
+        every == 1 || (tick + (self.seed >> 32)).is_multiple_of(every.into())
     }
 
     pub fn goal(&self) -> Option<u16> {

@@ -2,7 +2,7 @@
 
 use super::gate::{self, Situation};
 use super::plan::Snapshot;
-use super::{Candidate, Category, Feedback, Plan, Turn, View};
+use super::{Candidate, Category, Channels, Feedback, Plan, Turn, View};
 use crate::actions::Ending;
 use crate::text::printable;
 use crate::{EventKind, Reason, Trigger};
@@ -81,9 +81,9 @@ impl Turn<'_> {
             self.emit(|mob| EventKind::Goal { mob, goal, score, urgency, reason, trigger });
         }
         self.mind.hooks.fill(0);
-        if self.mind.running.as_ref().is_some_and(|running| running.category == Category::Normal) {
-            self.stop(Ending::Interrupted);
-        }
+        self.stop_all(Ending::Interrupted, |it| {
+            it.channels == Channels::TREE && it.category == Category::Normal
+        });
     }
 
     fn plan_for(&self, candidate: Candidate) -> Plan {

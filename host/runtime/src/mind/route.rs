@@ -38,6 +38,13 @@ impl Route {
         (self.is_asking, self.asked) = (true, Some((to, tick)));
     }
 
+    /// Where it leads, while there is a path or one is awaited.
+    pub fn destination(&self) -> Option<DVec3> {
+        self.asked
+            .filter(|_| self.is_asking || self.answer.is_some() || self.follower.is_some())
+            .map(|(to, _)| to)
+    }
+
     pub fn receive(&mut self, path: Path) {
         (self.is_asking, self.answer) = (false, Some(path));
     }

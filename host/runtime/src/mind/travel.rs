@@ -3,12 +3,14 @@
 use glam::DVec3;
 use mobwright_world::{PathOutcome, PathRequest};
 
-use super::{Output, Progress, Route, Turn};
+use super::{Deed, Output, Progress, Route, Turn};
 use crate::Reason;
 use crate::actions::Outcome;
 
 /// A destination that has moved less than this needs no new path.
 const WORTH_A_NEW_PATH: f64 = 0.5;
+
+const CROUCHING_SPEED: f64 = 0.3;
 
 /// How an action travels.
 #[derive(Clone, Copy)]
@@ -47,7 +49,9 @@ impl Turn<'_> {
 
     /// Takes a step along the path, or opens the door in the way.
     pub fn follow_path(&mut self, gait: &Gait) -> Progress {
-        let speed = self.scene.content.kind(self.me.kind).speed * gait.speed;
+        let speed = self.scene.content.kind(self.me.kind).speed
+            * gait.speed
+            * if self.me.is_crouching { CROUCHING_SPEED } else { 1.0 };
         let progress = self.mind.route.advance(&self.scene.terrain, &self.me.body, speed, gait.stuck_after);
         let mut intent = match progress {
             Progress::Walking(intent, _) => intent,
@@ -56,7 +60,10 @@ impl Turn<'_> {
         intent.cling = (gait.crawls || self.manifest().mover.crawls) && !self.me.body.in_water;
         self.intend(intent);
         if let Progress::AtDoor(door) = progress {
-            self.output(Output::OpenDoor(door));
+            self.mind.door_ahead = Some((door, self.scene.tick));
+            if !self.manifest().doors_by_hand {
+                self.output(Output::Deed(Deed::Door { at: door, open: true }));
+            }
         }
         progress
     }

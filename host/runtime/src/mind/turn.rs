@@ -1,11 +1,13 @@
 //! One mob during a tick: it may change its own mind, and only ask for changes to the world.
 
-use glam::{DVec3, IVec3};
+use std::collections::VecDeque;
+
+use glam::DVec3;
 use mobwright_world::{Intent, Mover, PathRequest};
 
-use super::{Mind, View, slot};
+use super::{Asker, Deed, Mind, View, slot};
 use crate::actions::Ending;
-use crate::entity::{Entity, Hand};
+use crate::entity::Entity;
 use crate::sandbox::Failure;
 use crate::scene::Scene;
 use crate::{Brain, EntityId, EventKind, Manifest, MobRef};
@@ -14,16 +16,24 @@ use crate::{Brain, EntityId, EventKind, Manifest, MobRef};
 pub(crate) enum Output {
     Event(EventKind),
     Log { brain: Brain, level: tracing::Level, message: String },
-    Strike(EntityId),
-    Shoot { hand: Hand, at: DVec3 },
-    Eat(Hand),
-    OpenDoor(IVec3),
+    Deed(Deed),
     FindPath(PathRequest),
     CancelPath,
 }
 
+pub(crate) const MAX_CANDIDATES: usize = 16;
+
+/// Entities to put to the target filters. The first that passes goes in the slot.
+pub(crate) struct Pick {
+    pub mob: EntityId,
+    pub slot: u16,
+    pub candidates: VecDeque<EntityId>,
+}
+
 #[derive(Default)]
 pub(crate) struct Outbox {
+    /// Settled before the mob's thinking is over.
+    pub picks: Vec<Pick>,
     pub outputs: Vec<(EntityId, Output)>,
     /// Apart from the outputs, since most mobs have one and their order does not matter.
     pub intents: Vec<(EntityId, Intent)>,
@@ -54,7 +64,13 @@ impl<'a> Turn<'a> {
 
     #[inline]
     pub fn view(&self) -> View<'_> {
-        View { scene: self.scene, manifest: self.manifest(), mind: self.mind, me: self.me, salt: 0 }
+        View {
+            scene: self.scene,
+            manifest: self.manifest(),
+            mind: self.mind,
+            me: self.me,
+            asker: Asker::default(),
+        }
     }
 
     pub fn output(&mut self, output: Output) {
@@ -65,7 +81,29 @@ impl<'a> Turn<'a> {
         self.output(Output::Event(event(self.me.reference(self.mind.id))));
     }
 
-    /// The last intent of a tick is the one that counts.
+    /// Sets a key to the first living candidate that passes every target filter, or removes it.
+    pub fn pick(&mut self, slot: u16, candidates: impl Iterator<Item = EntityId>) {
+        let mut living =
+            candidates.filter(|&id| self.scene.entities.get(id).is_some()).take(MAX_CANDIDATES).peekable();
+        if self.manifest().filters.is_empty() || living.peek().is_none() {
+            self.mind.blackboard.put(slot, living.next().map(crate::Value::Entity), self.scene.tick);
+        } else {
+            self.outbox.picks.push(Pick { mob: self.mind.id, slot, candidates: living.collect() });
+        }
+    }
+
+    /// Stands up and lowers any shield, for when no guest code will be there to do it.
+    pub fn relax(&mut self) {
+        if self.me.is_crouching || self.me.is_shielding {
+            self.output(Output::Deed(Deed::Crouch(false)));
+            self.output(Output::Deed(Deed::Shield(false)));
+        }
+    }
+
+    pub fn interrupt_all(&mut self) {
+        self.stop_all(Ending::Interrupted, |_| true);
+    }
+
     pub fn intend(&mut self, intent: Intent) {
         self.outbox.intents.push((self.mind.id, intent));
     }
@@ -87,10 +125,11 @@ impl<'a> Turn<'a> {
         self.look_towards(other.body.eye() - self.me.body.eye());
     }
 
-    /// Stops the action, and clears target, goal and destination.
+    /// Stops its actions, and clears target, goal and destination.
     pub fn reset(&mut self) {
-        self.stop(Ending::Interrupted);
-        self.intend(Intent::default());
+        self.interrupt_all();
+        self.relax();
+        self.mind.farewells.clear();
         let mind = &mut *self.mind;
         (mind.plan, mind.feedback, mind.noticed, mind.has_sensed) = (None, None, None, false);
         mind.steps.clear();

@@ -130,7 +130,7 @@ impl Instance {
             let function = known.map_or_else(|| typed(store, &instance, compiled, callback.export), Ok)?;
             known = Some(function);
             let function: TypedFunc<CallbackParams, (Reply,)> = function;
-            Ok(function.call(store, (callback.id, batch))?.0)
+            Ok(function.call(store, (callback.asker.id, batch))?.0)
         });
         self.callbacks[callback.export as usize] = known;
         *visit = self.store.data_mut().visit.take();

@@ -46,6 +46,27 @@ pub(super) fn linker(engine: &wasmtime::Engine) -> wasmtime::Result<Linker<State
         Ok((visit.inspect(mob, EntityId::from_bits(other), &fact)?.map(Value::from),))
     })?;
 
+    import(world, "is-a", |visit, (mob, other, kind): (u32, u64, String)| {
+        Ok((visit.is_a(mob, EntityId::from_bits(other), &kind)?,))
+    })?;
+    import(world, "find-blocks", |visit, (mob, radius, names, unclaimed): (u32, f64, Vec<String>, bool)| {
+        Ok((placed(visit.find_blocks(mob, radius, &names, unclaimed)?),))
+    })?;
+    import(world, "standing-spot", |visit, (mob, near): (u32, Vec3)| {
+        Ok((visit.standing_spot(mob, near.into())?.map(Vec3::from),))
+    })?;
+
+    let items = &mut linker.instance(&name("items"))?;
+    import(items, "backpack", |visit, (mob,): (u32,)| Ok((visit.backpack(mob)?,)))?;
+    import(items, "equipped", |visit, (mob, other, slot): (u32, Option<u64>, u32)| {
+        Ok((visit.equipped(mob, other.map(EntityId::from_bits), slot)?,))
+    })?;
+    import(items, "container", |visit, (mob, at): (u32, Vec3)| Ok((visit.container(mob, at.into())?,)))?;
+    import(items, "on-ground", |visit, (mob, radius): (u32, f64)| {
+        Ok((placed(visit.on_ground(mob, radius)?),))
+    })?;
+    import(items, "describe", |visit, (mob, name): (u32, String)| Ok((visit.describe(mob, &name)?,)))?;
+
     let log = &mut linker.instance(&name("log"))?;
     import(log, "write", |visit, (mob, level, message): (u32, Level, String)| {
         visit.log(mob, level.into(), &message)
@@ -56,6 +77,10 @@ pub(super) fn linker(engine: &wasmtime::Engine) -> wasmtime::Result<Linker<State
         charge(store, message.len() as u64)
     })?;
     Ok(linker)
+}
+
+fn placed<T>(found: Vec<(glam::DVec3, T)>) -> Vec<(Vec3, T)> {
+    found.into_iter().map(|(at, thing)| (at.into(), thing)).collect()
 }
 
 fn import<Params, Results>(

@@ -13,7 +13,7 @@ mod wire;
 pub(crate) use self::engine::Compiled;
 pub use self::engine::{Engine, EngineConfig, EngineError};
 pub(crate) use self::instance::Instance;
-pub(crate) use self::wire::{Batch, Blobs, Reply};
+pub(crate) use self::wire::{Batch, Blobs, Reply, Stack};
 use crate::FaultKind;
 
 /// The version of `wit/brain.wit`.
@@ -28,6 +28,7 @@ pub(crate) const FUEL_VERSION: &str = "wasmtime 48";
 pub(crate) enum Export {
     Planner,
     Nodes,
+    Actions,
     Predicates,
     Probes,
     Hooks,
@@ -38,9 +39,10 @@ pub(crate) enum Export {
 
 impl Export {
     /// The interface and function of each, in order.
-    const NAMES: [(&str, &str); 8] = [
+    const NAMES: [(&str, &str); 9] = [
         ("planner", "plan"),
         ("nodes", "propose"),
+        ("actions", "step"),
         ("predicates", "test"),
         ("probes", "probe"),
         ("hooks", "run"),

@@ -22,7 +22,7 @@ const MAX_NESTED_COMPONENTS: u64 = 64;
 /// Each needs a trampoline compiled. The contract has a few dozen.
 const MAX_BOUNDARY_FUNCTIONS: u64 = 1000;
 
-const IMPORTS: [&str; 4] = ["types", "blackboard", "world", "log"];
+const IMPORTS: [&str; 5] = ["types", "blackboard", "world", "items", "log"];
 
 pub(super) fn check(wasm: &[u8], limits: &Limits) -> Result<(), BrainError> {
     if wasm.is_empty() {

@@ -97,6 +97,20 @@ pub(super) enum Level {
     Error,
 }
 
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct Stack {
+    pub name: String,
+    pub count: u32,
+    pub enchantment: u32,
+}
+
+impl From<DVec3> for Vec3 {
+    fn from(point: DVec3) -> Self {
+        Self { x: point.x, y: point.y, z: point.z }
+    }
+}
+
 impl From<Level> for tracing::Level {
     fn from(level: Level) -> Self {
         [Self::DEBUG, Self::INFO, Self::WARN, Self::ERROR][level as usize]
@@ -130,7 +144,7 @@ impl From<crate::Value> for Value {
             crate::Value::Integer(whole) => Self::Integer(whole),
             crate::Value::Number(number) => Self::Number(number),
             crate::Value::Text(text) => Self::Text(text),
-            crate::Value::Position(point) => Self::Position(Vec3 { x: point.x, y: point.y, z: point.z }),
+            crate::Value::Position(point) => Self::Position(point.into()),
             crate::Value::Entity(entity) => Self::Entity(entity.to_bits()),
             crate::Value::Bytes(bytes) => Self::Bytes(bytes),
         }

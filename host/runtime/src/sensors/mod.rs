@@ -10,8 +10,9 @@ pub(crate) use self::prediction::predict;
 use self::surroundings::Watch;
 use self::target::TargetSensor;
 use crate::entity::Entity;
-use crate::manifest::Params;
-use crate::mind::Turn;
+use crate::manifest::{Callback, Params};
+use crate::mind::{Mind, Turn};
+use crate::sandbox::Export;
 use crate::text::{printable, unknown};
 use crate::{BrainError, Manifest};
 
@@ -26,6 +27,7 @@ pub(crate) struct Sensor {
 enum Sense {
     Target(TargetSensor),
     Watch(Watch),
+    Custom(Callback),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,15 +75,16 @@ pub(crate) fn bind(manifest: &Manifest, content: &Content) -> Result<Vec<Interes
 
 impl Sensor {
     pub fn parse(params: &mut Params, place: String) -> Result<Self, String> {
-        let sense =
-            match params.text("type")? {
-                "target" => Sense::Target(TargetSensor::parse(params)?),
-                other => Sense::Watch(Watch::parse(other, params)?.ok_or_else(|| {
-                    unknown("sensor type", other, Watch::TYPES.into_iter().chain(["target"]))
-                })?),
-            };
+        let sense = match params.text("type")? {
+            "target" => Sense::Target(TargetSensor::parse(params)?),
+            "custom" => Sense::Custom(params.callback(Export::Hooks, place.clone())?),
+            other => Sense::Watch(Watch::parse(other, params)?.ok_or_else(|| {
+                unknown("sensor type", other, Watch::TYPES.into_iter().chain(["target", "custom"]))
+            })?),
+        };
         let (seeks_entities, usually_every) = match &sense {
             Sense::Target(_) => (true, 10),
+            Sense::Custom(_) => (false, 10),
             Sense::Watch(watch) => (watch.seeks_entities(), watch.usual_interval()),
         };
         let mut wanted = Vec::new();
@@ -100,15 +103,21 @@ impl Sensor {
         matches!(self.sense, Sense::Target(_))
     }
 
+    pub fn callback(&self) -> Option<&Callback> {
+        if let Sense::Custom(callback) = &self.sense { Some(callback) } else { None }
+    }
+
+    pub fn is_due(&self, mind: &Mind, tick: u64) -> bool {
+        !mind.has_sensed || mind.is_on_the_beat(tick, self.every)
+    }
+
     /// One tick of sensing. Returns its price in fuel; a search waits while `may_search` is false.
     pub fn sense(&self, interests: &Interests, turn: &mut Turn, may_search: bool) -> u64 {
-        // The seed spreads the searches of a crowd evenly over the ticks.
-        let on_the_beat = (turn.scene.tick + (turn.mind.seed >> 32)).is_multiple_of(self.every.into());
-        let is_due = may_search && (on_the_beat || !turn.mind.has_sensed);
+        let is_due = may_search && self.is_due(turn.mind, turn.scene.tick);
         match &self.sense {
             Sense::Target(sensor) => sensor.sense(interests, turn, is_due),
             Sense::Watch(watch) if is_due => watch.sense(interests, turn),
-            Sense::Watch(_) => 0,
+            Sense::Watch(_) | Sense::Custom(_) => 0,
         }
     }
 

@@ -1,6 +1,5 @@
 //! The sensors that each keep one key of the brain's choosing.
 
-use glam::DVec3;
 use mobwright_world::{Block, Content};
 
 use super::Interests;
@@ -8,12 +7,9 @@ use super::target::{CANDIDATE_PRICE, search_price};
 use crate::Value;
 use crate::manifest::Params;
 use crate::mind::{Source, Turn};
-use crate::scene::MAX_SENSE_RANGE;
+use crate::scene::{MAX_BLOCK_RANGE, MAX_SENSE_RANGE, base_of};
 use crate::text::printable;
 use crate::value::Type;
-
-/// A search for a block may read every cell within this.
-const MAX_BLOCK_RANGE: f64 = 48.0;
 
 pub(super) struct Watch {
     slot: u16,
@@ -95,7 +91,7 @@ impl Watch {
         };
         let nearest_block = |range: f64, wanted: &dyn Fn(&Block) -> bool| {
             let cell = scene.terrain.nearest_block(me.centre(), range, wanted)?;
-            Some(Value::Position(cell.as_dvec3() + DVec3::new(0.5, 0.0, 0.5)))
+            Some(Value::Position(base_of(cell)))
         };
         let value = match &self.subject {
             Subject::NearestEntity { range } => {
@@ -121,8 +117,8 @@ impl Watch {
             }
             Subject::HurtBy { memory } => {
                 let recent =
-                    me.hurt_by.filter(|&(_, at)| scene.tick.saturating_sub(at) <= u64::from(*memory));
-                recent.map(|(attacker, _)| Value::Entity(attacker))
+                    me.last_hurt.filter(|&(at, _)| scene.tick.saturating_sub(at) <= u64::from(*memory));
+                recent.and_then(|(_, attacker)| attacker).map(Value::Entity)
             }
             Subject::Light => Some(Value::Integer(scene.light_on(me).into())),
             Subject::InWater => Some(Value::Bool(me.body.in_water)),

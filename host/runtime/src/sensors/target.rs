@@ -1,10 +1,12 @@
 //! Finds a target, keeps it while it is valid, and notes where it was last known and last seen.
 
+use smallvec::SmallVec;
+
 use super::Interests;
 use crate::Value;
 use crate::entity::Entity;
 use crate::manifest::Params;
-use crate::mind::{Turn, slot};
+use crate::mind::{MAX_CANDIDATES, Turn, slot};
 use crate::scene::MAX_SENSE_RANGE;
 
 /// In fuel: looking at one candidate, and casting a ray to it.
@@ -51,18 +53,33 @@ impl TargetSensor {
         let mut target = self.keep_or_clear(interests, turn);
         if target.is_none() && may_search {
             price += search_price(turn, self.range);
-            let found = scene.quarry.nearest(me.body.position, self.range, |candidate| {
+            let mut is_candidate = |slot: u32| {
                 price += CANDIDATE_PRICE + if self.needs_sight { RAY_PRICE } else { 0 };
-                scene.entities.at(candidate).is_some_and(|(id, other)| {
+                scene.entities.at(slot).is_some_and(|(id, other)| {
                     id != turn.mind.id
                         && self.is_valid(interests, turn, other)
                         && (!self.needs_sight || scene.sees(me, other))
                 })
-            });
-            if let Some((id, entity)) = found.and_then(|found| scene.entities.at(found)) {
-                turn.mind.blackboard.put(slot::TARGET, Some(Value::Entity(id)), scene.tick);
-                target = Some(entity);
+            };
+            let mut found: SmallVec<[(u64, u32); 4]> = SmallVec::new();
+            if turn.manifest().filters.is_empty() {
+                found.extend(
+                    scene.quarry.nearest(me.body.position, self.range, is_candidate).map(|slot| (0, slot)),
+                );
+            } else {
+                // The bits of a non-negative float sort as it does.
+                scene.quarry.for_each_within(me.body.position, self.range, |slot, distance| {
+                    found.push((distance.to_bits(), slot))
+                });
+                found.sort_unstable();
+                found =
+                    found.into_iter().filter(|&(_, slot)| is_candidate(slot)).take(MAX_CANDIDATES).collect();
             }
+            turn.pick(
+                slot::TARGET,
+                found.into_iter().filter_map(|(_, slot)| Some(scene.entities.at(slot)?.0)),
+            );
+            target = turn.mind.blackboard.target(scene.tick).and_then(|id| scene.entities.get(id));
         }
         if let Some(target) = target {
             let mut note = |slot: u16, value: Value| turn.mind.blackboard.put(slot, Some(value), scene.tick);

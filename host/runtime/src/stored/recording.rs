@@ -78,8 +78,7 @@ impl Tracer {
                 [id.to_bits(), at.x.to_bits(), at.y.to_bits(), at.z.to_bits(), entity.health().to_bits()];
             bodies.update(words.map(u64::to_le_bytes).as_flattened());
             let mind = entity.mind().map(|(_, mind)| mind);
-            let choice = mind
-                .map_or((None, None), |it| (it.goal(), it.running.as_ref().map(|running| running.action)));
+            let choice = mind.map_or((None, None), |it| (it.goal(), it.foremost_action()));
             if choice != self.choice(id) {
                 self.0.resize(self.0.len().max(id.slot as usize + 1), Choice::default());
                 self.0[id.slot as usize] = choice;

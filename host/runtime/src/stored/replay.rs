@@ -220,7 +220,7 @@ fn describe_change(mob: EntityView, choice: Option<Choice>) -> String {
 #[derive(PartialEq)]
 struct Decision<'a> {
     goal: Option<(&'a str, f64, &'static str)>,
-    action: Option<&'a str>,
+    actions: Vec<&'a str>,
     target: Option<&'a str>,
     destination: Option<DVec3>,
 }
@@ -231,7 +231,7 @@ impl<'a> Decision<'a> {
         let target = if let Some(Value::Entity(id)) = mob.get("target") { host.entity(id) } else { None };
         Self {
             goal: mob.goal().zip(plan).map(|(goal, plan)| (goal, plan.score, plan.urgency.name())),
-            action: mob.action(),
+            actions: mob.actions().collect(),
             target: target.map(|target| target.name()),
             destination: if let Some(Value::Position(to)) = mob.get("destination") { Some(to) } else { None },
         }
@@ -244,7 +244,12 @@ impl fmt::Display for Decision<'_> {
             Some((goal, score, urgency)) => write!(out, "goal {goal} (score {score}, urgency {urgency})")?,
             None => write!(out, "no goal")?,
         }
-        write!(out, ", action {}, target {}", self.action.unwrap_or("none"), self.target.unwrap_or("none"))?;
+        write!(
+            out,
+            ", action {}, target {}",
+            if self.actions.is_empty() { "none".to_owned() } else { self.actions.join(" + ") },
+            self.target.unwrap_or("none")
+        )?;
         self.destination.map_or(Ok(()), |to| write!(out, ", destination {to}"))
     }
 }

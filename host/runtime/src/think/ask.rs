@@ -94,7 +94,7 @@ impl Thinker<'_> {
     /// Runs a callback for these rows. Each one is answered, deferred or blamed.
     pub(super) fn ask(&mut self, callback: &Callback, mut rows: Vec<Row>, on_answer: &mut OnAnswer) {
         rows.retain(|&row| self.attention[row] == Attention::Awake);
-        if !self.can_call() {
+        if rows.is_empty() || !self.can_call() {
             return self.defer(&rows);
         }
         if rows.len() > 1 {
@@ -205,7 +205,7 @@ impl Thinker<'_> {
             brain: brain.clone(),
             minds: std::mem::take(self.minds),
             rows: rows.to_vec(),
-            salt: callback.id,
+            asker: callback.asker,
             log_room: guest.budget.log_lines,
             notes: Notes::default(),
         });
@@ -232,8 +232,8 @@ impl Thinker<'_> {
         let words = reply.answers.len() + reply.integers.len() + reply.numbers.len();
         self.guest.spend((2 * words + reply.bytes.len()) as u64);
         reply::check_answers(reply, callback.export, mobs, manifest).map_err(Failure::bad_output)?;
-        let mut effects = reply::read_effects(reply, callback.export, mobs, manifest, scene)
-            .map_err(Failure::bad_output)?;
+        let mut effects =
+            reply::read_effects(reply, callback, mobs, manifest, scene).map_err(Failure::bad_output)?;
         if notes.has_writes() {
             effects.splice(0..0, notes.effects(&manifest.keys));
             effects.sort_by_key(|(index, _)| *index);
@@ -250,7 +250,7 @@ impl Thinker<'_> {
             (own, rest) = rest.split_at(rest.iter().take_while(|(owner, _)| *owner == index).count());
             let Some(mut turn) = self.turn(row) else { continue };
             if !own.is_empty() {
-                effects::apply(own, &mut turn);
+                effects::apply(own, callback.asker.role, &mut turn);
             }
             let cells =
                 [0, 1, 2].map(|column| reply.answers.get(column * mobs + index).copied().unwrap_or(0));

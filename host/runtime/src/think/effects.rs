@@ -2,14 +2,20 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::Brain;
-use crate::mind::{Candidate, KeyRef, Mind, Turn};
+use glam::DVec3;
+use mobwright_world::Intent;
+
+use crate::mind::{Candidate, Deed, KeyRef, Mind, Output, Role, Running, Turn};
 use crate::sandbox::Failure;
 use crate::value::Datum;
+use crate::{Brain, EntityId};
 
 /// In fuel, the host's work for one effect, and for each entry that it counts to check one.
 pub(super) const EFFECT_PRICE: u64 = 40;
 const ENTRY_PRICE: u64 = 20;
+const DEED_PRICE: u64 = 2_000;
+
+const MAX_DEEDS: usize = 16;
 
 pub(super) enum Effect<'a> {
     /// With no value, a removal.
@@ -29,6 +35,16 @@ pub(super) enum Effect<'a> {
     },
     Data(&'a [u8]),
     Offer(Candidate<'a>),
+    /// Of the custom action that the callback serves.
+    State(&'a [u8]),
+    Pick {
+        slot: u16,
+        candidates: &'a [u64],
+    },
+    LookAt(DVec3),
+    Jump,
+    /// None if it names an item that this world lacks, and so can do nothing.
+    Deed(Option<Deed>),
 }
 
 impl Effect<'_> {
@@ -54,10 +70,12 @@ pub(super) fn check_room(
         }
     };
     let (limits, mut price) = (brain.limits(), 0);
-    let mut new_cooldowns = BTreeSet::new();
+    let (mut new_cooldowns, mut deeds) = (BTreeSet::new(), 0);
     for (_, effect) in effects {
         match *effect {
-            Effect::Data(bytes) => check("its data", "data_bytes", 0, bytes.len(), limits.data_bytes)?,
+            Effect::Data(bytes) | Effect::State(bytes) => {
+                check("its data", "data_bytes", 0, bytes.len(), limits.data_bytes)?
+            }
             Effect::Cooldown { name, ticks } => {
                 let running = mind.cooldowns.len();
                 new_cooldowns.extend((ticks > 0 && mind.cooldowns.left(name).is_none()).then_some(name));
@@ -74,7 +92,16 @@ pub(super) fn check_room(
             Effect::Failure { .. } | Effect::Offer(_) => {
                 price += ENTRY_PRICE * brain.manifest().goals.len() as u64
             }
-            Effect::Write { .. } => {}
+            Effect::Deed(_) | Effect::Pick { .. } => {
+                deeds += 1;
+                price += DEED_PRICE;
+                if deeds > MAX_DEEDS {
+                    return Err(Failure::bad_output(format!(
+                        "it asked for more than {MAX_DEEDS} deeds for one mob in one call"
+                    )));
+                }
+            }
+            Effect::Write { .. } | Effect::LookAt(_) | Effect::Jump => {}
         }
     }
     if effects.iter().any(|(_, effect)| effect.may_grow_the_blackboard()) {
@@ -99,13 +126,13 @@ pub(super) fn check_room(
     Ok(price)
 }
 
-pub(super) fn apply(effects: &[(usize, Effect)], turn: &mut Turn) {
+pub(super) fn apply(effects: &[(usize, Effect)], role: Role, turn: &mut Turn) {
     let (manifest, tick) = (turn.manifest(), turn.scene.tick);
-    let mind = &mut *turn.mind;
     if effects.iter().any(|(_, effect)| effect.may_grow_the_blackboard()) {
-        mind.blackboard.forget_expired(tick);
+        turn.mind.blackboard.forget_expired(tick);
     }
     for (_, effect) in effects {
+        let mind = &mut *turn.mind;
         match *effect {
             Effect::Write { key, value, lifetime } => {
                 mind.blackboard.write(key, value.map(Datum::to_value), tick, lifetime)
@@ -116,7 +143,19 @@ pub(super) fn apply(effects: &[(usize, Effect)], turn: &mut Turn) {
                 mind.penalties.record(&manifest.goals[usize::from(goal)].name, tick, fade);
             }
             Effect::Data(bytes) => bytes.clone_into(mind.data.get_or_insert_default()),
-            Effect::Offer(_) => {}
+            Effect::State(bytes) => {
+                let serves = |running: &&mut Running| matches!(role, Role::Running(action) if action == running.action);
+                let scripts =
+                    mind.running.iter_mut().filter(serves).filter_map(|running| running.script.as_mut());
+                scripts.for_each(|script| bytes.clone_into(script.data.get_or_insert_default()));
+            }
+            Effect::Pick { slot, candidates } => {
+                turn.pick(slot, candidates.iter().copied().map(EntityId::from_bits))
+            }
+            Effect::LookAt(point) => turn.look_towards(point - turn.me.body.eye()),
+            Effect::Jump => turn.intend(Intent { jump: true, ..Intent::default() }),
+            Effect::Deed(Some(deed)) => turn.output(Output::Deed(deed)),
+            Effect::Offer(_) | Effect::Deed(None) => {}
         }
     }
 }

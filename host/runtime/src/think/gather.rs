@@ -36,7 +36,7 @@ pub(super) fn gather(
     batch.bytes.clear();
 
     let views: Vec<Option<View>> =
-        rows.iter().map(|&row| View::new(scene, manifest, &minds[row], callback.id)).collect();
+        rows.iter().map(|&row| View::new(scene, manifest, &minds[row], callback.asker)).collect();
     let (mut numbers, mut integers, mut price) = (0, 0, 0);
     for (bit, (source, holds)) in callback.reads.iter().enumerate() {
         for (index, view) in views.iter().enumerate() {

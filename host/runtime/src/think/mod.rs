@@ -2,19 +2,24 @@
 
 mod ask;
 mod effects;
+mod filters;
 mod gather;
+mod lists;
 mod pace;
 mod reply;
+mod scripts;
 mod tree;
 mod visit;
+mod visit_items;
 
 use std::sync::Arc;
 
 pub(crate) use self::ask::{Budget, Guest, Momentum};
 pub(crate) use self::visit::Visit;
-use crate::mind::{Mind, Outbox, Turn, View};
+use crate::manifest::{Callback, List};
+use crate::mind::{Asker, Mind, Outbox, Turn, View};
 use crate::scene::Scene;
-use crate::sensors::Interests;
+use crate::sensors::{Interests, Sensor};
 use crate::stats::Clock;
 use crate::{Brain, Trigger};
 
@@ -55,21 +60,24 @@ pub(crate) fn think(setting: Setting, guest: &mut Guest, outbox: &mut Outbox, mi
     let attention = minds.iter().enumerate().map(|(row, mind)| guest.attend(row, mind, scene.tick)).collect();
     let mut group = Thinker { scene, brain, interests, clock, guest, outbox, minds, attention };
 
+    let rows: Vec<Row> =
+        (0..group.minds.len()).filter(|&row| group.attention[row] != Attention::Asleep).collect();
     group.plan();
-    for row in 0..group.minds.len() {
-        if group.attention[row] != Attention::Asleep {
-            group.minds[row].count_down();
-            group.sense(row);
-            group.act(row);
-        }
-    }
+    group.count_down(&rows);
+    group.sense(&rows);
+    group.act(&rows);
     group.run_hooks();
-    group.decide();
+    group.decide(&rows);
 }
 
 impl Thinker<'_> {
     fn awake(&self) -> impl Iterator<Item = Row> {
         (0..self.minds.len()).filter(|&row| self.attention[row] == Attention::Awake)
+    }
+
+    #[inline]
+    fn guest(&mut self) -> &mut Guest {
+        self.guest
     }
 
     #[inline]
@@ -79,7 +87,7 @@ impl Thinker<'_> {
 
     #[inline]
     fn view(&self, row: Row) -> Option<View<'_>> {
-        View::new(self.scene, self.brain.manifest(), &self.minds[row], 0)
+        View::new(self.scene, self.brain.manifest(), &self.minds[row], Asker::default())
     }
 
     /// Probes, the gate, and the planner for those whom the gate lets through.
@@ -107,24 +115,70 @@ impl Thinker<'_> {
         });
     }
 
-    fn sense(&mut self, row: Row) {
-        let (brain, interests) = (self.brain, self.interests);
-        let may_search = self.attention[row] == Attention::Awake && self.guest.budget.fuel > 0;
-        let Some(mut turn) = self.turn(row).filter(|turn| !turn.is_committed()) else { return };
-        let sensors = brain.manifest().sensors.iter().zip(interests);
-        let price = sensors.map(|(sensor, interests)| sensor.sense(interests, &mut turn, may_search)).sum();
-        // A search that had to wait is made up for at the first chance.
-        turn.mind.has_sensed = may_search;
-        self.guest.spend(price);
+    fn count_down(&mut self, rows: &[Row]) {
+        rows.iter().for_each(|&row| self.minds[row].count_down());
+        self.guest().stats.mob_ticks += rows.len() as u64;
     }
 
-    fn act(&mut self, row: Row) {
-        self.guest.stats.mob_ticks += 1;
-        let Some(mut turn) = self.turn(row) else { return };
-        if turn.manifest().mover.crawls {
-            turn.intend(turn.stillness());
+    /// The built-in sensors, the guest's own, and then the target filters.
+    fn sense(&mut self, rows: &[Row]) {
+        let (sensors, tick) = (&self.brain.manifest().sensors, self.scene.tick);
+        let can_sense =
+            |&row: &Row| self.attention[row] != Attention::Asleep && !self.minds[row].is_committed();
+        let rows: Vec<Row> = rows.iter().copied().filter(can_sense).collect();
+        let due = |sensor: &Sensor| {
+            rows.iter().copied().filter(|&row| sensor.is_due(&self.minds[row], tick)).collect()
+        };
+        let custom: Vec<(&Callback, Vec<Row>)> =
+            sensors.iter().filter_map(|it| Some((it.callback()?, due(it)))).collect();
+        for &row in &rows {
+            let (interests, may_search) =
+                (self.interests, self.attention[row] == Attention::Awake && self.guest().budget.fuel > 0);
+            let Some(mut turn) = self.turn(row) else { continue };
+            let sensed = sensors
+                .iter()
+                .zip(interests)
+                .map(|(sensor, interests)| sensor.sense(interests, &mut turn, may_search));
+            let price = sensed.sum();
+            // A search that had to wait is made up for at the first chance.
+            turn.mind.has_sensed = may_search;
+            self.guest().spend(price);
         }
-        turn.act();
+        for (callback, due) in custom {
+            self.ask(callback, due, &mut |_, _, _| {});
+        }
+        self.review_targets(&rows);
+        self.settle_picks();
+    }
+
+    /// Custom actions first, since they choose what the host runs for them.
+    fn act(&mut self, rows: &[Row]) {
+        self.tick_scripts(rows);
+        for &row in rows {
+            let is_asleep = self.attention[row] == Attention::Asleep;
+            let Some(mut turn) = self.turn(row).filter(|_| !is_asleep) else { continue };
+            if turn.manifest().mover.crawls {
+                turn.intend(turn.stillness());
+            }
+            turn.act();
+        }
+        self.announce(rows);
+    }
+
+    /// Each decision model in turn proposes to the one runner.
+    fn decide(&mut self, rows: &[Row]) {
+        self.consult_tree();
+        self.announce(rows);
+        if !self.brain.manifest().lists[List::Targets as usize].is_empty() {
+            self.run_list(List::Targets, rows);
+            self.settle_picks();
+            self.review_targets(rows);
+        }
+        self.run_list(List::Goals, rows);
+        self.follow_schedules(rows);
+        self.run_list(List::Tasks, rows);
+        self.announce(rows);
+        self.settle_picks();
     }
 
     fn run_hooks(&mut self) {

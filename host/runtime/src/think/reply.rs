@@ -3,8 +3,10 @@
 use glam::DVec3;
 
 use super::effects::Effect;
-use crate::manifest::MAX_PRIORITY;
-use crate::mind::{Candidate, Category, KeyRef};
+use crate::actions::Outcome;
+use crate::inventory::{Article, Place};
+use crate::manifest::{Callback, MAX_PRIORITY};
+use crate::mind::{Candidate, Category, Deed, KeyRef, MAX_CANDIDATES, Role};
 use crate::sandbox::{Export, Reply};
 use crate::scene::Scene;
 use crate::text::{check_name, quoted};
@@ -28,6 +30,14 @@ impl<'a> Answer<'a> {
         Some((action? as u16, priority, category.map(|category| Category::NAMED[category as usize].1)))
     }
 
+    /// What a custom action's tick came to, and the action that it delegates to.
+    pub fn step(&self) -> (Outcome, Option<u16>) {
+        (
+            Outcome::from_code(self.cells[0]).unwrap_or(Outcome::Running),
+            self.cells[1].checked_sub(1).map(|it| it as u16),
+        )
+    }
+
     pub fn candidates(&self) -> impl Iterator<Item = Candidate<'a>> + use<'a> {
         self.effects
             .iter()
@@ -43,7 +53,9 @@ pub(super) fn check_answers(
 ) -> Result<(), String> {
     let node_columns =
         [("action", manifest.actions.len() as u32), ("priority", MAX_PRIORITY + 1), ("category", 3)];
+    let step_columns = [("outcome", u32::MAX), ("delegate", manifest.actions.len() as u32)];
     let columns: &[(&str, u32)] = match export {
+        Export::Actions => &step_columns,
         Export::Nodes => &node_columns,
         Export::Predicates | Export::Probes => &[("truth value", 1)],
         _ => &[],
@@ -60,13 +72,25 @@ pub(super) fn check_answers(
             return Err(format!("its answer for the {what} is {wrong}, out of the range 0 to {most}"));
         }
     }
-    Ok(())
+    if export == Export::Actions { check_steps(reply.answers.split_at(mobs), manifest) } else { Ok(()) }
+}
+
+fn check_steps((outcomes, delegates): (&[u32], &[u32]), manifest: &Manifest) -> Result<(), String> {
+    if let Some(code) = outcomes.iter().find(|&&code| Outcome::from_code(code).is_none()) {
+        return Err(format!("{code} is not an outcome"));
+    }
+    let mut delegates =
+        delegates.iter().filter_map(|cell| manifest.actions.get(cell.checked_sub(1)? as usize));
+    match delegates.find(|delegate| delegate.action.as_custom().is_some()) {
+        Some(delegate) => Err(format!("it delegates to `{}`, which is not a built-in action", delegate.name)),
+        None => Ok(()),
+    }
 }
 
 /// The effects in a reply, each with its index in the batch, in order.
 pub(super) fn read_effects<'a>(
     reply: &'a Reply,
-    export: Export,
+    callback: &Callback,
     mobs: usize,
     manifest: &Manifest,
     scene: &Scene,
@@ -78,7 +102,7 @@ pub(super) fn read_effects<'a>(
         if effects.last().is_some_and(|(last, _)| *last > index) {
             return Err("its effects are not in the order of their rows".to_owned());
         }
-        effects.push((index, stream.effect(export, manifest, scene)?));
+        effects.push((index, stream.effect(callback, manifest, scene)?));
     }
     if !stream.numbers.is_empty() || !stream.bytes.is_empty() {
         return Err("its effects leave numbers or bytes over".to_owned());
@@ -103,12 +127,26 @@ struct Stream<'a> {
     bytes: &'a [u8],
 }
 
+fn typed(slot: u16, wanted: Type, manifest: &Manifest) -> Result<u16, String> {
+    let (name, holds) = manifest.keys.describe(slot);
+    if holds == wanted {
+        Ok(slot)
+    } else {
+        Err(format!("the key {} does not hold a {}", quoted(name), wanted.name()))
+    }
+}
+
 fn cut_short() -> String {
     "its effects end in the middle of one".to_owned()
 }
 
 impl<'a> Stream<'a> {
-    fn effect(&mut self, export: Export, manifest: &Manifest, scene: &Scene) -> Result<Effect<'a>, String> {
+    fn effect(
+        &mut self,
+        callback: &Callback,
+        manifest: &Manifest,
+        scene: &Scene,
+    ) -> Result<Effect<'a>, String> {
         let slot = |stream: &mut Self| {
             Ok::<_, String>(manifest.key_slots[stream.index("key", manifest.key_slots.len())?])
         };
@@ -136,9 +174,71 @@ impl<'a> Stream<'a> {
             },
             5 if manifest.layout.data.is_some() => Effect::Data(self.bytes()?),
             5 => return Err("it stored mob data, which its manifest does not declare".to_owned()),
-            6 if export == Export::Planner => Effect::Offer(self.candidate(manifest, scene)?),
+            6 if callback.export == Export::Planner => Effect::Offer(self.candidate(manifest, scene)?),
+            7 if matches!(callback.asker.role, Role::Running(_)) => Effect::State(self.bytes()?),
+            8 => {
+                let slot = typed(slot(self)?, Type::Entity, manifest)?;
+                let count = self.index("a count of candidates", MAX_CANDIDATES + 1)?;
+                let candidates = self.integers.split_off(..count).ok_or_else(cut_short)?;
+                candidates
+                    .iter()
+                    .try_for_each(|&bits| check_datum(Datum::Entity(EntityId::from_bits(bits)), scene))?;
+                Effect::Pick { slot, candidates }
+            }
+            9 => Effect::LookAt(self.point()?),
+            10 => Effect::Jump,
+            19 => Effect::Deed(Some(Deed::Claim {
+                slot: typed(slot(self)?, Type::Position, manifest)?,
+                at: self.cell()?,
+            })),
+            verb @ 11..=20 => Effect::Deed(self.deed(verb, scene)?),
             verb => return Err(format!("{verb} is not an effect that it may have")),
         })
+    }
+
+    fn deed(&mut self, verb: u64, scene: &Scene) -> Result<Option<Deed>, String> {
+        let article = |label: &str| Article::find(&scene.content, label);
+        Ok(match verb {
+            11 => Some(Deed::Crouch(self.flag()?)),
+            12 => Some(Deed::Shield(self.flag()?)),
+            13 => match (self.place()?, self.text()?) {
+                (place, "") => Some(Deed::Equip(place, None)),
+                (place, label) => article(label).map(|article| Deed::Equip(place, Some(article))),
+            },
+            14 => {
+                let (label, count, towards) = (self.text()?, self.count()?, self.point()?);
+                article(label).map(|article| Deed::Drop { article, count, towards })
+            }
+            15 => {
+                let (from, label, count) = (self.cell()?, self.text()?, self.count()?);
+                article(label).map(|article| Deed::Take { from, article, count })
+            }
+            16 => {
+                let stand = EntityId::from_bits(self.integer()?);
+                check_datum(Datum::Entity(stand), scene)?;
+                Some(Deed::Trade(stand, self.place()?))
+            }
+            17 => Some(Deed::Door { at: self.cell()?, open: self.flag()? }),
+            18 => Some(Deed::Harvest(self.cell()?)),
+            _ => Some(Deed::Release(self.cell()?)),
+        })
+    }
+
+    fn point(&mut self) -> Result<DVec3, String> {
+        let point = self.position()?;
+        Datum::Position(point).check_finite().map(|()| point)
+    }
+
+    fn cell(&mut self) -> Result<glam::IVec3, String> {
+        Ok(self.point()?.floor().as_ivec3())
+    }
+
+    fn place(&mut self) -> Result<Place, String> {
+        Ok(Place::NAMED[self.index("slot", Place::NAMED.len())?].1)
+    }
+
+    fn count(&mut self) -> Result<u32, String> {
+        Ok(u32::try_from(self.integer()?).unwrap_or(u32::MAX))
     }
 
     fn candidate(&mut self, manifest: &Manifest, scene: &Scene) -> Result<Candidate<'a>, String> {

@@ -25,7 +25,7 @@ type Paused = Vec<(Row, u16)>;
 
 impl Thinker<'_> {
     /// Evaluates the tree, and lets the interrupt controller decide.
-    pub(super) fn decide(&mut self) {
+    pub(super) fn consult_tree(&mut self) {
         if self.brain.manifest().tree.nodes.is_empty() {
             return;
         }

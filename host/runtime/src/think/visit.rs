@@ -9,7 +9,7 @@ use super::Row;
 use super::effects::Effect;
 use super::reply::check_datum;
 use crate::entity::Entity;
-use crate::mind::{BodyFact, Keys, Mind, Source, View};
+use crate::mind::{Asker, BodyFact, Keys, Mind, Source, View};
 use crate::sandbox::Failure;
 use crate::scene::{MAX_SENSE_RANGE, Scene};
 use crate::text::{printable, quoted, unknown};
@@ -19,9 +19,9 @@ use crate::{Brain, BrainStats, EntityId, Value};
 const MAX_NEARBY: usize = 64;
 
 /// In fuel: looking a name up, a block of a ray's length, and an entity or index cell looked at.
-const NAME_PRICE: u64 = 200;
+pub(super) const NAME_PRICE: u64 = 200;
 const RAY_PRICE: u64 = 40;
-const CANDIDATE_PRICE: u64 = 20;
+pub(super) const CANDIDATE_PRICE: u64 = 20;
 
 /// In fuel, finding the name that a wrong one most resembles.
 const SUGGESTION_PRICE: u64 = 1_000_000;
@@ -38,7 +38,7 @@ pub(crate) struct Visit {
     /// Lent by the group for the length of the call.
     pub minds: Vec<Mind>,
     pub rows: Vec<Row>,
-    pub salt: u32,
+    pub asker: Asker,
     pub log_room: u64,
     pub notes: Notes,
 }
@@ -49,13 +49,16 @@ pub(crate) struct Notes {
     writes: BTreeMap<usize, Vec<Write>>,
     pub log: Vec<(usize, tracing::Level, String)>,
     pub stats: BrainStats,
-    price: u64,
+    /// Fuel that the call owes for the present import.
+    pub(super) price: u64,
+    /// Fuel that the brain owes for the call, beyond what the call itself pays.
+    pub(super) on_account: u64,
 }
 
 impl Notes {
-    /// The fuel owed for an import that failed.
+    /// The fuel owed for an import that failed, or for dear searches.
     pub fn unpaid(&self) -> u64 {
-        self.price
+        self.price + self.on_account
     }
 
     pub fn has_writes(&self) -> bool {
@@ -78,7 +81,7 @@ impl Notes {
     }
 }
 
-type Served<T> = Result<T, Failure>;
+pub(super) type Served<T> = Result<T, Failure>;
 
 impl Visit {
     /// The fuel owed for the import that was just served.
@@ -86,9 +89,9 @@ impl Visit {
         std::mem::take(&mut self.notes.price)
     }
 
-    fn view(&self, mob: u32) -> Served<View<'_>> {
+    pub(super) fn view(&self, mob: u32) -> Served<View<'_>> {
         let mind = self.rows.get(mob as usize).map(|&row| &self.minds[row]);
-        mind.and_then(|mind| View::new(&self.scene, self.brain.manifest(), mind, self.salt)).ok_or_else(
+        mind.and_then(|mind| View::new(&self.scene, self.brain.manifest(), mind, self.asker)).ok_or_else(
             || Failure::bad_output(format!("row {mob} is out of range: there are {}", self.rows.len())),
         )
     }
@@ -147,7 +150,7 @@ impl Visit {
     }
 
     /// Whether the mob may ask about these points.
-    fn can_sense(&self, mob: u32, points: &[DVec3]) -> Served<bool> {
+    pub(super) fn can_sense(&self, mob: u32, points: &[DVec3]) -> Served<bool> {
         let here = self.view(mob)?.me.body.position;
         points
             .iter()
@@ -187,7 +190,7 @@ impl Visit {
     }
 
     /// The mob, and another entity if that is alive and near enough to ask about.
-    fn pair(&self, mob: u32, other: EntityId) -> Served<Option<(&Entity, &Entity)>> {
+    pub(super) fn pair(&self, mob: u32, other: EntityId) -> Served<Option<(&Entity, &Entity)>> {
         check_datum(Datum::Entity(other), &self.scene).map_err(Failure::bad_output)?;
         let me = self.view(mob)?.me;
         Ok(self
@@ -215,14 +218,23 @@ impl Visit {
         Ok(found.map(Datum::to_value))
     }
 
+    pub fn is_a(&mut self, mob: u32, other: EntityId, wanted: &str) -> Served<bool> {
+        let kind = self.pair(mob, other)?.map(|(_, other)| self.scene.content.kind(other.kind));
+        let is_one =
+            kind.is_some_and(|kind| kind.name == wanted || kind.tags.iter().any(|tag| tag == wanted));
+        self.notes.price += wanted.len() as u64;
+        Ok(is_one)
+    }
+
     pub fn nearby(&mut self, mob: u32, radius: f64, kind: Option<&str>) -> Served<Vec<u64>> {
         Datum::Number(radius).check_finite().map_err(Failure::bad_output)?;
         let kinds = kind.map(|kind| self.scene.content.kinds_matching(&printable(kind, 128))).transpose();
         let kinds = kinds.map_err(|unknown| self.misnamed(unknown.to_string()))?;
         let (view, scene, radius) = (self.view(mob)?, &*self.scene, radius.clamp(0.0, MAX_SENSE_RANGE));
-        let looked_at = scene.crowd.work_within(view.me.body.position, radius) + scene.content.kind_count();
+        let looked_at =
+            scene.everyone().work_within(view.me.body.position, radius) + scene.content.kind_count();
         let mut found = Vec::new();
-        scene.crowd.for_each_within(view.me.body.position, radius, |slot, distance_squared| {
+        scene.everyone().for_each_within(view.me.body.position, radius, |slot, distance_squared| {
             let other = scene.entities.at(slot).filter(|(id, _)| *id != view.mind.id);
             let other =
                 other.filter(|(_, other)| kinds.as_ref().is_none_or(|kinds| kinds.contains(&other.kind)));

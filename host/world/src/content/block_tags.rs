@@ -9,7 +9,7 @@ impl Content {
         let known = || {
             let tags =
                 self.block_names().filter_map(|block| self.block_type(block)).flat_map(|block| &block.tags);
-            self.block_names().chain(tags.map(String::as_str))
+            self.block_names().chain(tags.map(String::as_str)).chain(["ripe"])
         };
         if known().any(|known| known == name) {
             Ok(())

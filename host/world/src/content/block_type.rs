@@ -53,6 +53,9 @@ pub(crate) struct BlockType {
     pub climbable: bool,
     /// A door that mobs cannot open.
     pub locked: bool,
+    /// A crop gives this item once its `age` has reached `ripe_age`.
+    pub yields: Option<String>,
+    pub ripe_age: u8,
     pub tags: Vec<String>,
 }
 
@@ -71,6 +74,8 @@ impl Default for BlockType {
             water: false,
             climbable: false,
             locked: false,
+            yields: None,
+            ripe_age: 7,
             tags: Vec::new(),
         }
     }

@@ -30,6 +30,8 @@ struct KindEntry {
     #[serde(default)]
     melee: f64,
     #[serde(default)]
+    drops: Vec<String>,
+    #[serde(default)]
     tags: Vec<String>,
 }
 
@@ -53,7 +55,8 @@ pub(super) fn merge(mut tables: Tables, text: &str) -> Result<Tables, ContentErr
     }
     let kinds = file.kinds.iter().map(|(name, entry)| {
         let &KindEntry { width, height, health, speed, melee, .. } = entry;
-        Kind { name: canonical(name), width, height, health, speed, melee, tags: tags(&entry.tags) }
+        let (drops, tags) = (tags(&entry.drops), tags(&entry.tags));
+        Kind { name: canonical(name), width, height, health, speed, melee, drops, tags }
     });
     upsert(&mut tables.kinds, kinds, |kind| &kind.name);
     let mut items = Vec::new();

@@ -55,6 +55,8 @@ pub struct Kind {
     pub speed: f64,
     /// The damage of a bare blow.
     pub melee: f64,
+    /// The items that it leaves when it dies.
+    pub drops: Vec<String>,
     /// The groups that it belongs to.
     pub tags: Vec<String>,
 }
@@ -74,6 +76,11 @@ impl Item {
     /// A figure such as "damage", "nutrition" or "armor".
     pub fn number(&self, name: &str) -> Option<f64> {
         self.numbers.get(name).copied()
+    }
+
+    /// Every figure that it has.
+    pub fn numbers(&self) -> impl Iterator<Item = (&str, f64)> {
+        self.numbers.iter().map(|(name, &number)| (name.as_str(), number))
     }
 
     /// Whether it belongs to a group such as "sword" or "food".
@@ -232,6 +239,11 @@ impl Content {
     /// The item of that name.
     pub fn item_id(&self, name: &str) -> Result<ItemId, UnknownName> {
         look_up("item", name, &self.item_ids)
+    }
+
+    /// As [`Self::item_id`], for when a miss is no error and the nearest name is not worth finding.
+    pub fn find_item(&self, name: &str) -> Option<ItemId> {
+        self.item_ids.get(&canonical(name)).copied()
     }
 
     /// An item. An id past the last gives the first.

@@ -167,8 +167,21 @@ impl Block {
         self.parsed.is("open", "true")
     }
 
-    /// Whether it belongs to a group such as "bed", "container" or "crop".
+    /// Whether it is a door, gate or trapdoor that a mob can open and close.
+    pub fn opens_by_hand(&self) -> bool {
+        matches!(self.block_type.shape, Shape::Door | Shape::Gate | Shape::Trapdoor)
+            && !self.block_type.locked
+    }
+
+    /// The item that it gives, if it is a ripe crop.
+    pub fn harvest(&self) -> Option<&str> {
+        let is_ripe = |age: &str| age.parse().is_ok_and(|age: u8| age >= self.block_type.ripe_age);
+        self.block_type.yields.as_deref().filter(|_| self.property("age").is_some_and(is_ripe))
+    }
+
+    /// Whether it belongs to a group such as "bed", "container" or "crop". A ripe crop also has "ripe".
     pub fn has_tag(&self, tag: &str) -> bool {
         self.block_type.tags.iter().any(|own| own.eq_ignore_ascii_case(tag))
+            || (tag == "ripe" && self.harvest().is_some())
     }
 }

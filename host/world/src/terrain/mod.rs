@@ -294,6 +294,13 @@ impl Terrain {
         self.swing(at, open) | (paired && self.swing(other, open))
     }
 
+    /// Sets a ripe crop back to age 0, and says whether there was one.
+    pub fn replant(&mut self, at: IVec3) -> bool {
+        let Some(crop) = self.block(at).filter(|block| block.harvest().is_some()) else { return false };
+        let (state, block_type) = (crop.parsed.with("age", "0"), crop.block_type.clone());
+        self.intern(state, block_type).and_then(|id| self.set_block(at, id)).is_ok()
+    }
+
     fn swing(&mut self, at: IVec3, open: bool) -> bool {
         let hinged =
             |block: &&Block| matches!(block.block_type.shape, Shape::Door | Shape::Gate | Shape::Trapdoor);

@@ -5,6 +5,9 @@ use glam::{DVec3, IVec2, IVec3};
 use super::{Block, Column, SIDE, Terrain, chunk_origin, keys_between};
 use crate::geometry::{Aabb, EPSILON, cell, cell_of};
 
+/// Testing a type of block, or ranking a match, takes about as long as reading this many cells.
+const CELLS_FOR_A_TEST: usize = 16;
+
 impl Terrain {
     /// The highest block at a column that is not air, with its height.
     pub fn top(&self, x: i32, z: i32) -> Option<(i32, &Block)> {
@@ -19,8 +22,21 @@ impl Terrain {
         radius: f64,
         wanted: impl Fn(&Block) -> bool,
     ) -> Option<IVec3> {
-        if !(centre.is_finite() && radius >= 0.0) {
-            return None;
+        self.nearest_blocks(centre, radius, 1, wanted, |_| true).0.pop()
+    }
+
+    /// Up to `most` wanted blocks at places that are `available`, in the order of [`Self::nearest_block`];
+    /// and the work that it took, in cells read.
+    pub fn nearest_blocks(
+        &self,
+        centre: DVec3,
+        radius: f64,
+        most: usize,
+        wanted: impl Fn(&Block) -> bool,
+        available: impl Fn(IVec3) -> bool,
+    ) -> (Vec<IVec3>, usize) {
+        if !(centre.is_finite() && radius >= 0.0 && most > 0) {
+            return (Vec::new(), 0);
         }
         let inside = |point| cell_of(point).clamp(IVec3::ZERO, self.size - 1);
         let (low, high) = (inside(centre - radius), inside(centre + radius));
@@ -34,30 +50,36 @@ impl Terrain {
         let mut keys: Vec<_> = keys_between(low, high).map(|key| (gap(extent(key)), key)).collect();
         keys.sort_by(|a, b| a.0.total_cmp(&b.0));
 
-        let mut best = (radius * radius, [i32::MAX; 3]);
+        // Only what is nearer than `bound` can still get into `best`.
+        let (mut best, mut bound, mut work) = (Vec::new(), (radius * radius, [i32::MAX; 3]), 0);
         for (gap, key) in keys {
-            if gap > best.0 {
+            if gap > bound.0 {
                 break;
             }
             let Some(chunk) = self.chunks.get(&key) else { continue };
             let distinct = chunk.distinct_blocks().iter().copied();
             let ids: Vec<_> = distinct.filter(|id| wanted(&self.palette[id.index()])).collect();
+            work += CELLS_FOR_A_TEST * (1 + chunk.distinct_blocks().len());
             let Some(&first) = ids.first() else { continue };
             let (low, high) = extent(key);
             let top = if first == super::BlockId::AIR { high.y } else { high.y.min(chunk.ceiling() - 1) };
+            work += (high.with_y(top) - low + 1).max(IVec3::ZERO).element_product() as usize;
             for y in low.y..=top {
                 for (x, z) in (low.z..=high.z).flat_map(|z| (low.x..=high.x).map(move |x| (x, z))) {
                     if ids.binary_search(&chunk.get(super::column_index(x, z), y)).is_ok() {
                         let found =
                             (centre.distance_squared(IVec3::new(x, y, z).as_dvec3() + 0.5), [x, y, z]);
-                        if found < best {
-                            best = found;
+                        work += CELLS_FOR_A_TEST;
+                        if found < bound && available(IVec3::new(x, y, z)) {
+                            best.insert(best.partition_point(|nearer| *nearer < found), found);
+                            best.truncate(most);
+                            bound = best.get(most - 1).copied().unwrap_or(bound);
                         }
                     }
                 }
             }
         }
-        Some(IVec3::from(best.1)).filter(|&at| self.holds(at))
+        (best.into_iter().map(|(_, at)| IVec3::from(at)).collect(), work)
     }
 
     /// Visits each block that is not vacant in the cells that a region overlaps, and any fence that rises into them.

@@ -1,0 +1,52 @@
+//! Walks to a bed and lies in it until it is stopped or hurt.
+
+use super::approach::Approach;
+use super::{Behaviour, Outcome};
+use crate::Reason;
+use crate::manifest::Params;
+use crate::mind::{Category, Deed, Output, Turn};
+
+/// A sleeper who is moved further than this gets up and walks back.
+const STILL_IN_BED: f64 = 4.0;
+
+pub(crate) struct Sleep {
+    approach: Approach,
+}
+
+impl Behaviour for Sleep {
+    /// The tick on which it lay down.
+    type State = Option<u64>;
+
+    const WALKS: bool = true;
+
+    fn parse(params: &mut Params) -> Result<Self, String> {
+        Ok(Self { approach: Approach::parse(params, 1.6)? })
+    }
+
+    fn usual_rank(&self) -> (u32, Category) {
+        (10, Category::Normal)
+    }
+
+    fn tick(&self, asleep_since: &mut Option<u64>, turn: &mut Turn) -> Outcome {
+        let Some(place) = self.approach.place(turn) else { return Outcome::Failed(Reason::Precondition) };
+        let bed = place.floor().as_ivec3();
+        if !turn.scene.terrain.block(bed).is_some_and(|block| block.has_tag("bed")) {
+            return Outcome::Failed(Reason::MissingInfrastructure);
+        }
+        asleep_since.take_if(|_| turn.me.body.position.distance(place) > STILL_IN_BED);
+        match *asleep_since {
+            Some(since) if turn.me.last_hurt.is_some_and(|(at, _)| at >= since) => {
+                Outcome::Failed(Reason::Danger)
+            }
+            Some(_) => Outcome::Running,
+            None => match self.approach.walk(place, turn) {
+                Outcome::Success => {
+                    *asleep_since = Some(turn.scene.tick);
+                    turn.output(Output::Deed(Deed::LieDown(bed)));
+                    Outcome::Running
+                }
+                outcome => outcome,
+            },
+        }
+    }
+}

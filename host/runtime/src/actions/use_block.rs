@@ -1,0 +1,55 @@
+//! Walks to a block and uses it: opens a door, harvests a ripe crop, or else just works there.
+
+use glam::DVec3;
+
+use super::approach::Approach;
+use super::{Behaviour, Outcome, Timer};
+use crate::Reason;
+use crate::manifest::Params;
+use crate::mind::{Category, Deed, Output, Turn};
+
+pub(crate) struct UseBlock {
+    approach: Approach,
+    duration: u32,
+}
+
+impl Behaviour for UseBlock {
+    /// Runs from its arrival.
+    type State = Option<Timer>;
+
+    const WALKS: bool = true;
+
+    fn parse(params: &mut Params) -> Result<Self, String> {
+        Ok(Self { approach: Approach::parse(params, 1.6)?, duration: params.ticks("duration", 10, 1)? })
+    }
+
+    fn usual_rank(&self) -> (u32, Category) {
+        (10, Category::Normal)
+    }
+
+    fn tick(&self, timer: &mut Option<Timer>, turn: &mut Turn) -> Outcome {
+        let Some(place) = self.approach.place(turn) else { return Outcome::Failed(Reason::Precondition) };
+        let cell = place.floor().as_ivec3();
+        let Some(block) = turn.scene.terrain.block(cell).filter(|block| !block.is_air()) else {
+            return Outcome::Failed(Reason::MissingInfrastructure);
+        };
+        if timer.is_none() || !turn.scene.can_touch(turn.me, cell) {
+            match self.approach.walk(place, turn) {
+                Outcome::Success => {}
+                outcome => return outcome,
+            }
+        }
+        turn.look_towards(cell.as_dvec3() + DVec3::splat(0.5) - turn.me.body.eye());
+        if timer.get_or_insert_default().advance() < self.duration {
+            return Outcome::Running;
+        }
+        if block.opens_by_hand() {
+            turn.output(Output::Deed(Deed::Door { at: cell, open: !block.is_open() }));
+        } else if block.harvest().is_some() {
+            turn.output(Output::Deed(Deed::Harvest(cell)));
+        } else if block.has_tag("crop") {
+            return Outcome::Failed(Reason::UnsuitableConditions);
+        }
+        Outcome::Success
+    }
+}

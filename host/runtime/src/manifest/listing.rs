@@ -1,0 +1,176 @@
+//! The terms on which goals and tasks start by themselves; activities; and schedules.
+
+use super::{Callback, Params};
+use crate::mind::{Channels, Source, View};
+use crate::sandbox::Export;
+use crate::scene::TICKS_A_DAY;
+use crate::text::{Name, unknown};
+use crate::value::{Datum, Type};
+
+const MAX_REQUIREMENTS: usize = 16;
+
+/// In the order in which they run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum List {
+    Targets,
+    Goals,
+    Tasks,
+}
+
+/// Memories that must be present (true) or absent. One that is `false` counts as absent.
+pub(crate) struct Requirements(Vec<(Source, bool)>);
+
+pub(crate) struct Listing {
+    pub list: List,
+    pub number: u32,
+    pub channels: Channels,
+    pub interruptible: bool,
+    /// Of a task.
+    pub activities: Vec<u16>,
+    pub lifespan: Lifespan,
+    pub requirements: Requirements,
+    pub while_required: bool,
+    pub try_every: u32,
+    pub check: Option<Callback>,
+    pub lasts_while: Option<Callback>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Lifespan {
+    Unlimited,
+    OneShot,
+    Timeout(u32),
+}
+
+pub(crate) struct Activity {
+    pub name: Name,
+    pub is_core: bool,
+    pub overrides: bool,
+    pub requirements: Requirements,
+}
+
+pub(crate) struct Schedule {
+    pub when: Option<Source>,
+    /// Each start time with its activity, earliest first and never empty.
+    starts: Vec<(u32, u16)>,
+}
+
+impl Requirements {
+    fn parse(params: &mut Params) -> Result<Self, String> {
+        let mut required = Vec::new();
+        for (key, wanted) in [("present", Some(true)), ("absent", Some(false)), ("either", None)] {
+            for name in params.texts(key)? {
+                let (source, _) = Source::declared(name, params.keys)?;
+                required.extend(wanted.map(|wanted| (source, wanted)));
+            }
+        }
+        if required.len() > MAX_REQUIREMENTS {
+            return Err(format!("it can require at most {MAX_REQUIREMENTS} memories"));
+        }
+        Ok(Self(required))
+    }
+
+    #[inline]
+    pub fn hold(&self, mob: &View) -> bool {
+        let is_present = |source: &Source| !matches!(mob.read(source), None | Some(Datum::Bool(false)));
+        self.0.iter().all(|(source, wanted)| is_present(source) == *wanted)
+    }
+
+    /// The most that testing them for one mob costs, in fuel.
+    pub fn price(&self) -> u64 {
+        self.0.iter().map(|(source, _)| source.price()).sum()
+    }
+}
+
+fn activities_named(params: &mut Params, known: &[Name]) -> Result<Vec<u16>, String> {
+    params.texts("activity")?.into_iter().map(|name| super::index_of("activity", name, known)).collect()
+}
+
+impl Listing {
+    /// None for an action that is in no list.
+    pub(super) fn parse(
+        params: &mut Params,
+        place: &str,
+        activities: &[Name],
+    ) -> Result<Option<Self>, String> {
+        let lists =
+            [("targets", Some(List::Targets)), ("goals", Some(List::Goals)), ("tasks", Some(List::Tasks))];
+        let Some(list) = params.choice("list", &lists, Some(None))? else { return Ok(None) };
+        let mut listing = Self {
+            list,
+            number: params.whole("number", 0, 0..=super::MAX_PRIORITY)?,
+            channels: Channels::NONE,
+            interruptible: true,
+            activities: Vec::new(),
+            lifespan: Lifespan::Unlimited,
+            requirements: Requirements::parse(params)?,
+            while_required: params.flag("while_required", false)?,
+            try_every: params.ticks("try_every", 1, 1)?,
+            check: params.callback_as(
+                ["check_callback", "check_reads"],
+                Export::Predicates,
+                format!("the check of {place}"),
+            )?,
+            lasts_while: params.callback_as(
+                ["while_callback", "while_reads"],
+                Export::Predicates,
+                format!("the `while` of {place}"),
+            )?,
+        };
+        if list == List::Tasks {
+            listing.activities = activities_named(params, activities)?;
+            if listing.activities.is_empty() {
+                return Err("a task must name an `activity`".to_owned());
+            }
+            let keeps_running = params.flag("keeps_running", false)?;
+            listing.lifespan = if keeps_running {
+                Lifespan::Timeout(params.ticks("timeout", 60, 1)?)
+            } else {
+                Lifespan::OneShot
+            };
+        } else {
+            listing.interruptible = params.flag("interruptible", true)?;
+            for flag in params.texts("flag")? {
+                let found = Channels::FLAGS.iter().find(|(name, _)| *name == flag);
+                let names = Channels::FLAGS.iter().map(|(name, _)| *name);
+                listing.channels = listing.channels.and(found.ok_or_else(|| unknown("flag", flag, names))?.1);
+            }
+        }
+        Ok(Some(listing))
+    }
+}
+
+impl Activity {
+    pub(super) fn parse(params: &mut Params) -> Result<Self, String> {
+        Ok(Self {
+            name: params.name().into(),
+            is_core: params.flag("core", false)?,
+            overrides: params.flag("overrides", false)?,
+            requirements: Requirements::parse(params)?,
+        })
+    }
+}
+
+impl Schedule {
+    pub(super) fn parse(params: &mut Params, activities: &[Name]) -> Result<Self, String> {
+        let (times, activities) = (params.wholes("at")?, activities_named(params, activities)?);
+        if times.is_empty() || times.len() != activities.len() {
+            return Err("it needs at least one `activity`, and one `at` for each".to_owned());
+        }
+        if !times.is_sorted_by(|earlier, later| earlier < later)
+            || times.iter().any(|&time| time >= TICKS_A_DAY)
+        {
+            return Err(format!("its times must rise, and be below {TICKS_A_DAY}"));
+        }
+        Ok(Self {
+            when: params.source("when", &[Type::Bool])?,
+            starts: times.into_iter().zip(activities).collect(),
+        })
+    }
+
+    /// Before the first start, the last of the day before still holds.
+    pub fn activity_at(&self, time_of_day: u32) -> u16 {
+        let begun = self.starts.partition_point(|&(start, _)| start <= time_of_day);
+        self.starts[begun.checked_sub(1).unwrap_or(self.starts.len() - 1)].1
+    }
+}

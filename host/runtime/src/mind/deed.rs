@@ -1,0 +1,51 @@
+//! What a mob can ask to do to its body and to the world.
+
+use glam::{DVec3, IVec3};
+
+use crate::EntityId;
+use crate::ground::PileKey;
+use crate::inventory::{Article, Place};
+
+/// Settled in entity order, against the world as the earlier ones left it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Deed {
+    Strike(EntityId),
+    Shoot {
+        weapon: Article,
+        ammo: Option<Article>,
+        at: DVec3,
+    },
+    /// From a hand, or else the backpack.
+    Eat {
+        food: Article,
+        from: Option<Place>,
+    },
+    Crouch(bool),
+    Shield(bool),
+    /// With nothing, stows what is there.
+    Equip(Place, Option<Article>),
+    Drop {
+        article: Article,
+        count: u32,
+        towards: DVec3,
+    },
+    Take {
+        from: IVec3,
+        article: Article,
+        count: u32,
+    },
+    PickUp(PileKey),
+    Trade(EntityId, Place),
+    Door {
+        at: IVec3,
+        open: bool,
+    },
+    Harvest(IVec3),
+    LieDown(IVec3),
+    /// The winner's key is in this slot.
+    Claim {
+        at: IVec3,
+        slot: u16,
+    },
+    Release(IVec3),
+}
