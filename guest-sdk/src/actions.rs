@@ -175,6 +175,8 @@ actions! {
         duration: u32,
         /// The name of a position key to stay around. By default each point is near the last.
         around: &'static str,
+        /// Never crosses water on the way. The points themselves are always dry. Default false.
+        avoids_water: bool,
     }
 
     /// Walks to where the target has probably gone, looks around and forgets the sighting. Priority 8.

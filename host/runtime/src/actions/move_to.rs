@@ -24,6 +24,7 @@ impl<const CRAWLS: bool> Behaviour for MoveTo<CRAWLS> {
             repath_every: params.ticks("repath_every", 10, 1)?,
             stuck_after: params.ticks("stuck_after", 60, 1)?,
             crawls: CRAWLS,
+            avoids_water: false,
         };
         Ok(Self { gait, to: params.source("to", &[Type::Position, Type::Entity])? })
     }

@@ -38,7 +38,12 @@ impl Behaviour for Wander {
 
     fn parse(params: &mut Params) -> Result<Self, String> {
         Ok(Self {
-            gait: Gait { arrive_within: 0.5, stuck_after: 30, ..Gait::walking(super::speed(params, 1.0)?) },
+            gait: Gait {
+                arrive_within: 0.5,
+                stuck_after: 30,
+                avoids_water: params.flag("avoids_water", false)?,
+                ..Gait::walking(super::speed(params, 1.0)?)
+            },
             radius: params.number("radius", 10.0, 1.0..=MAX_SENSE_RANGE)?,
             duration: params.ticks("duration", 100, 1)?,
             around: params.source("around", &[Type::Position, Type::Entity])?,

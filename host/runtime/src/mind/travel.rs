@@ -22,11 +22,20 @@ pub(crate) struct Gait {
     pub stuck_after: u32,
     /// Crawls even if the brain's other actions do not.
     pub crawls: bool,
+    /// Plans no step into water, unless the mob is in it already.
+    pub avoids_water: bool,
 }
 
 impl Gait {
     pub const fn walking(speed: f64) -> Self {
-        Self { speed, arrive_within: 0.0, repath_every: 10, stuck_after: 60, crawls: false }
+        Self {
+            speed,
+            arrive_within: 0.0,
+            repath_every: 10,
+            stuck_after: 60,
+            crawls: false,
+            avoids_water: false,
+        }
     }
 }
 
@@ -35,6 +44,7 @@ impl Turn<'_> {
     pub fn ask_path(&mut self, to: DVec3, gait: &Gait, max_nodes: Option<u32>) {
         let mut request = PathRequest::new(self.me.body.position, to, self.view().mover());
         request.mover.crawls |= gait.crawls;
+        request.mover.swims &= !gait.avoids_water || self.me.body.in_water;
         request.radius = gait.arrive_within;
         request.max_nodes = max_nodes.unwrap_or(request.max_nodes);
         self.mind.route.note_request(to, self.scene.tick);

@@ -1,0 +1,68 @@
+//! Fighting: one goal, with a tactic for each weapon.
+
+use mobwright_sdk::composite;
+use mobwright_sdk::prelude::*;
+
+use crate::kit::{CAN_SHOOT, HAS_MELEE_WEAPON, HOLDS_CROSSBOW, HOLDS_RANGED, Kit};
+use crate::{LIVE_TARGET, MOVE_AND_LOOK};
+
+const REACH: f64 = 2.0;
+/// Between these two it keeps what it holds, so that it does not dither.
+const MELEE_UNDER: f64 = 4.0;
+const RANGED_BEYOND: f64 = 8.0;
+const SHOOTS_FROM: f64 = 15.0;
+
+const CHASE: MoveTo = MoveTo::new().named("chase").to("target");
+const MELEE: TimedAttack = TimedAttack::new().named("melee").windup(6).reach(REACH).cooldown(20);
+const BOW: UseItem = UseItem::new().named("bow").ammo("arrow").min_charge(20).max_charge(40).cooldown(20);
+const CROSSBOW: UseItem = BOW.named("crossbow").min_charge(25);
+
+#[derive(Debug, PartialEq)]
+enum Tactic {
+    Chase,
+    Melee,
+    Bow,
+    Crossbow,
+}
+
+/// Changes weapon if the distance calls for it, and says whether it can shoot with what it holds now.
+fn arm(mob: &Mob, distance: f64) -> bool {
+    let is = |key: Key<bool>| mob.get(key) == Some(true);
+    let (can_shoot, holds_ranged) = (is(CAN_SHOOT), is(HOLDS_RANGED));
+    if holds_ranged && (distance < MELEE_UNDER || !can_shoot) && is(HAS_MELEE_WEAPON) {
+        Kit::of(mob).draw(mob, "melee");
+        return false;
+    }
+    if !holds_ranged && can_shoot && distance > RANGED_BEYOND {
+        Kit::of(mob).draw(mob, "ranged");
+    }
+    holds_ranged && can_shoot
+}
+
+fn choose(mob: &Mob) -> Option<Tactic> {
+    let foe = mob.target()?;
+    let shoots = arm(mob, foe.distance);
+    Some(if shoots && foe.distance <= SHOOTS_FROM && mob.can_strike(foe) {
+        if mob.get(HOLDS_CROSSBOW) == Some(true) { Tactic::Crossbow } else { Tactic::Bow }
+    } else if foe.distance <= REACH && (mob.is_cooling_down("melee") || mob.can_strike(foe)) {
+        Tactic::Melee
+    } else {
+        Tactic::Chase
+    })
+}
+
+pub fn goal() -> ListedGoal {
+    let parts = [
+        (Tactic::Chase, CHASE.into()),
+        (Tactic::Melee, MELEE.into()),
+        (Tactic::Bow, BOW.into()),
+        (Tactic::Crossbow, CROSSBOW.into()),
+    ];
+    let attack = composite("attack", choose, parts)
+        .on_start(|mob, ()| _ = mob.target().map(|foe| arm(mob, foe.distance)))
+        .on_stop(|mob, (), _| Kit::of(mob).draw(mob, "melee"))
+        .reads(keys::cooldown("melee"));
+    let attack =
+        [CAN_SHOOT, HAS_MELEE_WEAPON, HOLDS_RANGED, HOLDS_CROSSBOW].into_iter().fold(attack, Scripted::reads);
+    ListedGoal::new(2, MOVE_AND_LOOK, attack).needs(LIVE_TARGET).lasts_while_needs_hold()
+}

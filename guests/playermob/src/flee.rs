@@ -1,0 +1,119 @@
+//! Getting away from somebody of whom it is shy: run, hide, and slip off.
+
+use mobwright_sdk::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::MOVE_AND_LOOK;
+use crate::disposition::Disposition::Shy;
+use crate::disposition::{ReadsDispositions, feels};
+use crate::social::{only_if_it_feels, random_in};
+
+pub const SHY_OF: Key<Entity> = Key::new("shy_of");
+/// Whom it is fleeing. This outlasts `SHY_OF`, which is only for those near enough to start a flight.
+const THREAT: Key<Entity> = Key::new("threat");
+const COVER: Key<DVec3> = Key::new("cover");
+
+pub const STARTS_WITHIN: f64 = 16.0;
+const RUNS_WITHIN: f64 = 8.0;
+const HIDES_FROM: f64 = 10.0;
+const ENDS_BEYOND: f64 = 20.0;
+const COOLDOWN: u32 = 60;
+const TICK_EVERY: u32 = 2;
+
+const RUN_AWAY: Flee = Flee::new().named("run_away").from(THREAT.name()).distance(ENDS_BEYOND + 1.0).rest(20);
+const TAKE_COVER: MoveTo = MoveTo::new().named("take_cover").to(COVER.name()).speed(1.2).arrive_within(0.5);
+
+/// Where it looks for cover: so far off, and so far to the side for each block away from the threat.
+const COVER_DISTANCES: [f64; 2] = [7.0, 12.0];
+const COVER_SLANTS: [f64; 7] = [0.0, 0.35, -0.35, 0.8, -0.8, 2.0, -2.0];
+const HEAD_HEIGHT: f64 = 1.5;
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+enum Phase {
+    #[default]
+    Startled,
+    Running,
+    /// Crouched, and creeping on to any cover.
+    Hiding {
+        until: u32,
+    },
+    Leaving,
+}
+
+/// Somewhere to stand, away from the threat and out of its sight.
+fn find_cover(mob: &Mob, threat: DVec3) -> Option<DVec3> {
+    let away = (mob.position() - threat).with_y(0.0).normalize_or(DVec3::X);
+    let headings = COVER_SLANTS.map(|slant| (away + away.cross(DVec3::Y) * slant).normalize());
+    let head = DVec3::Y * HEAD_HEIGHT;
+    let is_hidden =
+        |spot: &DVec3| spot.distance(threat) > HIDES_FROM + 1.0 && !mob.can_see(threat + head, *spot + head);
+    let points =
+        COVER_DISTANCES.iter().flat_map(|far| headings.map(|heading| mob.position() + heading * far));
+    points.filter(is_hidden).filter_map(|point| mob.standing_spot(point)).find(is_hidden)
+}
+
+fn next_phase(mob: &Mob, phase: Phase, threat: DVec3) -> Phase {
+    let (distance, now) = (mob.position().distance(threat), mob.ticks_running());
+    let is_cornered = matches!(mob.outcome(), Outcome::Failed(_));
+    let hide = || {
+        mob.crouch(true);
+        Phase::Hiding { until: now + random_in(mob, 40, 300 - TICK_EVERY) }
+    };
+    let run = || {
+        mob.crouch(false);
+        crate::keep(mob, COVER, find_cover(mob, threat));
+        Phase::Running
+    };
+    match phase {
+        Phase::Startled => run(),
+        Phase::Running if distance >= HIDES_FROM => hide(),
+        Phase::Hiding { .. } | Phase::Leaving if distance <= RUNS_WITHIN => run(),
+        Phase::Hiding { until } if now >= until => {
+            mob.crouch(false);
+            Phase::Leaving
+        }
+        Phase::Leaving if is_cornered => hide(),
+        _ => phase,
+    }
+}
+
+fn flee(mob: &Mob, phase: &mut Phase) -> Step {
+    let threat = mob.get(SHY_OF).or_else(|| mob.get(THREAT)).filter(|&threat| feels(mob, Shy, threat));
+    let position = threat.and_then(|threat| mob.inspect(threat, keys::POSITION));
+    let Some(position) = position.filter(|at| at.distance(mob.position()) <= ENDS_BEYOND) else {
+        return Step::Success;
+    };
+    crate::keep(mob, THREAT, threat);
+    if matches!(mob.outcome(), Outcome::Success | Outcome::Failed(_)) {
+        crate::keep(mob, COVER, None);
+    }
+    *phase = next_phase(mob, *phase, position);
+    match phase {
+        Phase::Running | Phase::Hiding { .. } if mob.get(COVER).is_some() => {
+            Step::Delegate(TAKE_COVER.propose())
+        }
+        Phase::Hiding { .. } => {
+            mob.look_at(position + DVec3::Y * HEAD_HEIGHT);
+            Step::Continue
+        }
+        _ => Step::Delegate(RUN_AWAY.propose()),
+    }
+}
+
+pub fn goal() -> ListedGoal {
+    let flee = Scripted::new("flee", flee)
+        .every(TICK_EVERY)
+        .on_start(|mob, _| crate::keep(mob, THREAT, mob.get(SHY_OF)))
+        .on_stop(|mob, _, _| {
+            mob.crouch(false);
+            mob.start_cooldown("flee", COOLDOWN);
+        })
+        .delegates_to(RUN_AWAY)
+        .delegates_to(TAKE_COVER)
+        .reads(SHY_OF)
+        .reads(THREAT)
+        .reads(COVER)
+        .reads(keys::RANDOM)
+        .reads_dispositions();
+    only_if_it_feels(ListedGoal::new(1, MOVE_AND_LOOK, flee), Shy, SHY_OF, STARTS_WITHIN)
+}
