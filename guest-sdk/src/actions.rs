@@ -175,7 +175,7 @@ actions! {
         duration: u32,
         /// The name of a position key to stay around. By default each point is near the last.
         around: &'static str,
-        /// Never crosses water on the way. The points themselves are always dry. Default false.
+        /// Never crosses water on the way and, if it is in water already, keeps to the surface. Default false.
         avoids_water: bool,
     }
 

@@ -33,7 +33,7 @@ impl Opened {
         self.entered |= gap < IN_THE_DOORWAY;
         if gap > CLEAR && (self.entered || gap > TURNED_AWAY || waited > HOLD_OPEN) {
             // It stays open while somebody else is in the doorway, so this may take several tries.
-            if !mob.block_at(door).is_some_and(|state| state.contains("open=true")) {
+            if !is_open(mob, door) {
                 return false;
             }
             mob.set_door(door, false);
@@ -65,8 +65,17 @@ pub fn pass_doors<G: Goal>(
     Scripted::new("door", tick).on_start(|mob, opened| _ = open_ahead(mob, opened)).reads(keys::DOOR_AHEAD)
 }
 
+fn is_open<G: Goal>(mob: &Mob<G>, door: DVec3) -> bool {
+    mob.block_at(door).is_some_and(|state| state.contains("open=true"))
+}
+
 fn open_ahead<G: Goal>(mob: &Mob<G>, opened: &mut Vec<Opened>) -> Option<DVec3> {
     let door = mob.get(keys::DOOR_AHEAD)?;
+    if is_open(mob, door) {
+        // It is hung sideways, and out of the way when closed.
+        mob.set_door(door, false);
+        return Some(door);
+    }
     mob.set_door(door, true);
     opened.retain(|known| known.at != door.to_array());
     opened.push(Opened { at: door.into(), when: mob.ticks_running(), entered: false });

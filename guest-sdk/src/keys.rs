@@ -209,7 +209,7 @@ named! {
     pub INVENTORY_VERSION: Fact<i64> = "@inventory_version";
     /// The name of its current activity.
     pub ACTIVITY: Fact<String> = "@activity";
-    /// The closed door at which its path is waiting.
+    /// The door at which its path is waiting: a closed one, or one that is open across the way.
     pub DOOR_AHEAD: Fact<DVec3> = "@door_ahead";
     /// The block of its last claim, if another mob had that or got there first.
     pub LOST_CLAIM: Fact<DVec3> = "@lost_claim";

@@ -74,7 +74,8 @@ impl Behaviour for Wander {
                 let here = turn.me.body.position;
                 let centre = self.around.as_ref().and_then(|key| turn.view().place(key)).unwrap_or(here);
                 let furthest = (radius + centre.distance(here)).min(MAX_SENSE_RANGE);
-                match (0..4).find_map(|_| pick_point(turn, centre, radius)) {
+                let point = (0..4).find_map(|_| pick_point(turn, centre, radius));
+                match point.map(|point| if self.gait.avoids_water { surface(turn, point) } else { point }) {
                     Some(point) => {
                         turn.ask_path(point, &self.gait, Some(64 + (3.0 * furthest * furthest) as u32))
                     }
@@ -99,4 +100,12 @@ fn pick_point(turn: &mut Turn, centre: DVec3, radius: f64) -> Option<DVec3> {
     let near = centre + turned(DVec3::X, angle) * radius * reach;
     let spot = turn.scene.terrain.standing_spot(&turn.view().mover(), near, 3)?;
     (turn.me.body.in_water || !turn.scene.is_wet(spot)).then_some(spot)
+}
+
+/// The top of any water at a point, so that a mob that is wet already does not dive.
+fn surface(turn: &Turn, mut point: DVec3) -> DVec3 {
+    while turn.scene.is_wet(point) && turn.scene.is_wet(point + DVec3::Y) {
+        point.y = point.y.floor() + 1.0;
+    }
+    point
 }

@@ -40,7 +40,7 @@ impl Host {
 
     pub(super) fn swing_door(&mut self, id: EntityId, at: IVec3, open: bool) -> Option<()> {
         self.terrain().block(at).filter(|block| block.opens_by_hand())?;
-        if !open && self.is_occupied(at) {
+        if !open && !self.terrain().door_bars_the_way(at) && self.is_occupied(at) {
             return None;
         }
         let scene = self.scene_mut();

@@ -42,7 +42,10 @@ impl Host {
             Progress::Ended(_) | Progress::Stuck => return false,
             Progress::Waiting => {}
             Progress::Walking(step, _) => intent = step,
-            Progress::AtDoor(door) => _ = self.swing_door(id, door, true),
+            Progress::AtDoor(door) => {
+                let open = self.terrain().block(door).is_some_and(|block| !block.is_open());
+                self.swing_door(id, door, open);
+            }
             Progress::Idle => {
                 let mut mover = Mover::new(body.width, body.height);
                 mover.opens_doors = true;

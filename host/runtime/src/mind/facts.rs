@@ -232,11 +232,7 @@ impl<'a> View<'a> {
             MindFact::Activity => Datum::Text(&self.manifest.activities[usize::from(mind.activity?)].name),
             MindFact::DoorAhead => {
                 let (door, _) = mind.door_ahead.filter(|&(_, at)| scene.tick.saturating_sub(at) <= 1)?;
-                scene
-                    .terrain
-                    .block(door)
-                    .filter(|block| !block.is_open())
-                    .map(|_| Datum::Position(base_of(door)))?
+                scene.terrain.door_bars_the_way(door).then(|| Datum::Position(base_of(door)))?
             }
             MindFact::LostClaim => Datum::Position(base_of(mind.lost_claim?)),
             MindFact::TravellingTo => Datum::Position(mind.route.destination()?),

@@ -72,7 +72,8 @@ impl Turn<'_> {
         if let Progress::AtDoor(door) = progress {
             self.mind.door_ahead = Some((door, self.scene.tick));
             if !self.manifest().doors_by_hand {
-                self.output(Output::Deed(Deed::Door { at: door, open: true }));
+                let open = self.scene.terrain.block(door).is_some_and(|block| !block.is_open());
+                self.output(Output::Deed(Deed::Door { at: door, open }));
             }
         }
         progress

@@ -31,7 +31,7 @@ const LONGEST_FALL: f64 = 64.0;
 pub enum Steering {
     /// Step with this intent.
     Go(Intent),
-    /// Open the door at this position, then steer again.
+    /// Open the door at this position (or close it, if it is open across the way), then steer again.
     OpenDoor(IVec3),
     /// The body is at the path's end.
     Arrived,

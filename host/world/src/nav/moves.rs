@@ -62,12 +62,14 @@ impl<'a> Ground<'a> {
     }
 
     fn opens(&self, door: IVec3, feet: f64) -> bool {
-        self.mover.opens_doors && feet < f64::from(door.y + 1) - EPSILON
+        self.mover.opens_doors
+            && feet < f64::from(door.y + 1) - EPSILON
+            && self.terrain.door_bars_the_way(door)
     }
 
-    /// A door that the mover can open counts as open, unless the feet are above it.
+    /// A door that the mover can swing out of the way counts as swung, unless the feet are above it.
     pub fn boxes(&self, at: IVec3, block: &'a Block, feet: f64) -> impl Iterator<Item = Aabb> + use<'a> {
-        let opened = block.boxes_when_opened.as_ref().filter(|_| self.opens(at, feet));
+        let opened = block.boxes_when_swung.as_ref().filter(|_| self.opens(at, feet));
         opened.unwrap_or(&block.boxes).iter().map(move |part| part.shifted(at.as_dvec3()))
     }
 
@@ -103,13 +105,13 @@ impl<'a> Ground<'a> {
         self.size.confined(self.terrain, feet).abs_diff_eq(feet, EPSILON)
     }
 
-    /// A closed door that the mover would have to open to pass through a region. One below its feet stays shut.
+    /// A door that the mover would have to swing to pass through a region. One below its feet stays shut.
     pub fn door_in(&self, region: &Aabb, feet: f64) -> Option<IVec3> {
         let mut door = None;
         if self.mover.opens_doors {
             self.terrain.for_each_block(region, |at, block| {
                 let in_the_way = |part: &Aabb| part.shifted(at.as_dvec3()).overlaps(region);
-                if block.boxes_when_opened.is_some()
+                if block.boxes_when_swung.is_some()
                     && self.opens(at, feet)
                     && block.boxes.iter().any(in_the_way)
                 {

@@ -82,8 +82,8 @@ pub struct Block {
     pub(super) block_type: BlockType,
     /// Relative to the cell's lowest corner. Only fences and their like leave the cell, by half a block upwards.
     pub(crate) boxes: Vec<Aabb>,
-    /// For a closed door that mobs can open, its boxes once open.
-    pub(crate) boxes_when_opened: Option<Vec<Aabb>>,
+    /// For a door that mobs can open and close, its boxes in the other position.
+    pub(crate) boxes_when_swung: Option<Vec<Aabb>>,
     pub(crate) hazard: Option<Hazard>,
     pub(crate) climbable: bool,
     water: bool,
@@ -100,7 +100,8 @@ pub struct Block {
 impl Block {
     pub(super) fn new(state: State, block_type: BlockType) -> Self {
         let boxes = shapes::boxes(&block_type, &state);
-        let opens = block_type.shape == Shape::Door && !block_type.locked && !state.is("open", "true");
+        let swings = block_type.shape == Shape::Door && !block_type.locked;
+        let swung = if state.is("open", "true") { "false" } else { "true" };
         let lit = state.get("lit").map_or(!block_type.unlit, |lit| lit == "true");
         let hazard = block_type.hazard.filter(|_| lit);
         let water = block_type.water || state.is("waterlogged", "true");
@@ -111,7 +112,7 @@ impl Block {
         let blocks_sight = !block_type.transparent && !boxes.is_empty();
         Self {
             text: state.text(),
-            boxes_when_opened: opens.then(|| shapes::boxes(&block_type, &state.with("open", "true"))),
+            boxes_when_swung: swings.then(|| shapes::boxes(&block_type, &state.with("open", swung))),
             hazard,
             climbable: block_type.climbable,
             water,

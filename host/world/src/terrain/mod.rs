@@ -294,6 +294,22 @@ impl Terrain {
         self.swing(at, open) | (paired && self.swing(other, open))
     }
 
+    /// Whether a door that mobs can swing stands across its doorway. That is a closed one, unless it is hung
+    /// sideways, facing along its wall: then it is an open one.
+    pub fn door_bars_the_way(&self, at: IVec3) -> bool {
+        let Some(door) = self.block(at).filter(|block| block.boxes_when_swung.is_some()) else {
+            return false;
+        };
+        let foot = if door.parsed.is("half", "upper") { at - IVec3::Y } else { at };
+        let facing =
+            if matches!(door.property("facing"), Some("east" | "west")) { IVec3::X } else { IVec3::Z };
+        let is_jamb = |block: &Block| {
+            block.block_type.shape != Shape::Door && block.boxes.iter().any(|it| it.max.y >= 1.0)
+        };
+        door.is_open()
+            == [foot + facing, foot - facing].iter().all(|&side| self.block(side).is_some_and(is_jamb))
+    }
+
     /// Sets a ripe crop back to age 0, and says whether there was one.
     pub fn replant(&mut self, at: IVec3) -> bool {
         let Some(crop) = self.block(at).filter(|block| block.harvest().is_some()) else { return false };
