@@ -16,6 +16,7 @@ pub const JUST_HUNTED: Key<bool> = Key::new("just_hunted");
 /// Set during an errand, so that the sensor does not move the spot.
 const ON_AN_ERRAND: Key<bool> = Key::new("on_an_errand");
 
+pub const SURVEY_EVERY: u32 = 20;
 const GATHERS_WITHIN: f64 = 8.0;
 const FETCHES_A_KILL_WITHIN: f64 = 18.0;
 const EDIBLE_CROPS: [&str; 3] = ["carrots", "potatoes", "beetroots"];
@@ -119,7 +120,12 @@ pub fn sensor() -> Callback<(), ()> {
             survey(mob);
         }
     };
-    let sensor = sense.reads(ON_AN_ERRAND).reads(keys::DATA).reads(WANTS_FOOD).reads(JUST_HUNTED);
+    let sensor = sense
+        .reads(ON_AN_ERRAND)
+        .reads(keys::DATA)
+        .reads(WANTS_FOOD)
+        .reads(JUST_HUNTED)
+        .reads(raids::NEAREST_STAND);
     SEARCHES.iter().fold(sensor, |sensor, (key, _)| sensor.reads(*key))
 }
 
@@ -158,7 +164,12 @@ pub fn errand(
         .rest(0)
         .on_start(|mob, _| mob.set_for(ON_AN_ERRAND, true, PATIENCE))
         .on_stop(|mob, _, _| mob.remove(ON_AN_ERRAND));
-    let errand = errand.reads(keys::DATA).reads(WANTS_FOOD).reads(JUST_HUNTED).reads(LOOT_ITEM);
+    let errand = errand
+        .reads(keys::DATA)
+        .reads(WANTS_FOOD)
+        .reads(JUST_HUNTED)
+        .reads(LOOT_ITEM)
+        .reads(raids::NEAREST_STAND);
     SEARCHES.iter().fold(errand, |errand, (key, _)| errand.reads(*key))
 }
 

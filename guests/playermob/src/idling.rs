@@ -2,15 +2,10 @@
 
 use mobwright_sdk::prelude::*;
 
-use crate::MOVE_AND_LOOK;
-use crate::disposition::CATEGORIES;
+use crate::{MOVE_AND_LOOK, keep};
 
 const NEIGHBOUR: Key<Entity> = Key::new("neighbour");
 const LOOKS_WITHIN: f64 = 8.0;
-
-pub fn neighbour_sensor() -> Sensor {
-    Sensor::nearest_entity(NEIGHBOUR, LOOKS_WITHIN, CATEGORIES.map(|category| category.tag)).every(40)
-}
 
 pub fn stroll() -> ListedGoal {
     let stroll = Wander::new().named("stroll").speed(0.6).radius(8.0).duration(50).avoids_water(true);
@@ -19,7 +14,12 @@ pub fn stroll() -> ListedGoal {
 
 pub fn look_at() -> ListedGoal {
     let look = LookAt::new().named("look_at").at(NEIGHBOUR.name()).duration(40);
-    ListedGoal::new(9, [Flag::Look], look).needs(NEIGHBOUR).try_every(101)
+    let notice = |mob: &Mob| {
+        let neighbour = mob.nearby(LOOKS_WITHIN, None).first().copied();
+        keep(mob, NEIGHBOUR, neighbour);
+        neighbour.is_some()
+    };
+    ListedGoal::new(9, [Flag::Look], look).check(notice.reads(NEIGHBOUR)).try_every(101)
 }
 
 pub fn look_around() -> ListedGoal {

@@ -1,10 +1,9 @@
 //! What it carries and wears, and eating.
 
-use mobwright_sdk::Callback;
 use mobwright_sdk::prelude::*;
 
+use crate::LIVE_TARGET;
 use crate::policy::{equipment, forage, pickup};
-use crate::{LIVE_TARGET, keep};
 
 pub const WANTS_FOOD: Key<bool> = Key::new("wants_food");
 /// Whether it has both a ranged weapon and arrows.
@@ -15,7 +14,7 @@ pub const HOLDS_CROSSBOW: Key<bool> = Key::new("holds_crossbow");
 /// The food to eat, while it is hurt enough to eat.
 const MEAL: Key<String> = Key::new("meal");
 /// Sums up the inventory and health at the last stocktaking.
-const STOCK_MARK: Key<i64> = Key::new("stock_mark");
+pub const STOCK_MARK: Key<i64> = Key::new("stock_mark");
 
 const EATS_BELOW: f64 = 0.75;
 const EATING_TICKS: u32 = 32;
@@ -92,7 +91,7 @@ impl Kit {
     }
 }
 
-fn take_stock(mob: &Mob) {
+pub fn take_stock(mob: &Mob) {
     let health = mob.health_fraction();
     let (is_hurt, would_eat) = (health < 1.0, health < EATS_BELOW);
     let version = mob.get(keys::INVENTORY_VERSION).unwrap_or(0);
@@ -111,11 +110,10 @@ fn take_stock(mob: &Mob) {
     mob.set(HOLDS_RANGED, kit.holds("ranged"));
     mob.set(HOLDS_CROSSBOW, kit.holds("crossbow"));
     mob.set(WANTS_FOOD, forage::wants_food(&kit.backpack, is_hurt));
-    keep(mob, MEAL, forage::best_food(&kit.backpack).filter(|_| would_eat).map(Item::label));
-}
-
-pub fn sensor() -> Callback<(), ()> {
-    take_stock.reads(keys::INVENTORY_VERSION).reads(STOCK_MARK).reads(MEAL)
+    match forage::best_food(&kit.backpack).filter(|_| would_eat) {
+        Some(food) => mob.set(MEAL, food.label()),
+        None => mob.remove(MEAL),
+    }
 }
 
 /// A target ends the meal by starting `attack`, which takes the flag.

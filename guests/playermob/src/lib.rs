@@ -9,13 +9,14 @@ mod disposition;
 mod flee;
 mod idling;
 mod kit;
+mod lookout;
 mod policy;
 mod raids;
 mod social;
 mod targets;
 
-use mobwright_sdk::pass_doors;
 use mobwright_sdk::prelude::*;
+use mobwright_sdk::{Callback, Stored, pass_doors};
 
 use crate::disposition::ReadsDispositions;
 
@@ -26,7 +27,7 @@ const LIVE_TARGET: Fact<Entity> = keys::ID.of_target();
 const MOVE_AND_LOOK: [Flag; 2] = [Flag::Move, Flag::Look];
 
 /// Makes a key hold a value, or nothing. Most looks find no change, and write nothing.
-fn keep<T: mobwright_sdk::Stored + PartialEq>(mob: &Mob, key: Key<T>, value: Option<T>) {
+fn keep<T: Stored + PartialEq>(mob: &Mob, key: Key<T>, value: Option<T>) {
     match value {
         _ if mob.get(key) == value => {}
         Some(value) => mob.set(key, value),
@@ -48,16 +49,29 @@ fn door() -> ListedGoal {
     ListedGoal::new(1, [], pass_doors(|mob| mob.get(TIDY) == Some(true)).reads(TIDY)).needs(keys::DOOR_AHEAD)
 }
 
+/// The only code that runs for every mob on every tick. Both halves return at once if nothing has changed.
+fn reflexes() -> Callback<(), ()> {
+    let react = |mob: &Mob| {
+        kit::take_stock(mob);
+        targets::feel_hits(mob);
+    };
+    // The latest reads are the quickest to find.
+    let reflexes = react.reads(keys::HURT_BY).reads_dispositions().reads(targets::FELT_HIT);
+    reflexes.reads(keys::HURT_AT).reads(kit::STOCK_MARK).reads(keys::INVENTORY_VERSION)
+}
+
 fn brain() -> Brain {
+    let [hostiles, food] = lookout::sensors();
     Brain::new("playermob")
         .movement(Movement::new().opens_doors(true).doors_by_hand(true))
         .data::<chores::Shunned>()
-        .sensor(idling::neighbour_sensor())
-        .custom_sensor("take_stock", 1, kit::sensor())
-        .custom_sensor("feel_hits", 1, targets::hit_sensor())
+        .sensor(hostiles)
+        .sensor(food)
+        .sensor(raids::stand_sensor())
+        .custom_sensor("reflexes", 1, reflexes())
         .custom_sensor("size_up_company", 10, social::sensor().reads_dispositions())
         .custom_sensor("seek_targets", 10, targets::sensor().reads_dispositions())
-        .custom_sensor("seek_chores", 20, chores::sensor())
+        .custom_sensor("seek_chores", chores::SURVEY_EVERY, chores::sensor())
         .target_goal(targets::hurt_by())
         .target_goal(targets::nearest())
         .target_goal(targets::hunt_for_food())

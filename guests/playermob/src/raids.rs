@@ -3,12 +3,13 @@
 use mobwright_sdk::prelude::*;
 
 use crate::MOVE_AND_LOOK;
-use crate::chores::{LONG_WHILE, SHORT_WHILE, errand, first_unshunned, shun, unshunned};
+use crate::chores::{LONG_WHILE, SHORT_WHILE, SURVEY_EVERY, errand, first_unshunned, shun, unshunned};
 use crate::kit::Kit;
 use crate::policy::{equipment, forage, pickup};
 
 pub const CONTAINER: Key<DVec3> = Key::new("container");
 pub const STAND: Key<DVec3> = Key::new("armor_stand");
+pub const NEAREST_STAND: Key<Entity> = Key::new("nearest_stand");
 
 const RAIDS_WITHIN: f64 = 12.0;
 const MOST_TAKES: u32 = 24;
@@ -43,6 +44,11 @@ pub fn containers() -> ListedGoal {
     ListedGoal::new(3, MOVE_AND_LOOK, raid).needs(CONTAINER)
 }
 
+/// Spares the brain a search where there is no stand.
+pub fn stand_sensor() -> Sensor {
+    Sensor::nearest_entity(NEAREST_STAND, RAIDS_WITHIN, ["stands"]).every(SURVEY_EVERY)
+}
+
 fn stands(mob: &Mob) -> Vec<(DVec3, Entity)> {
     let stands = mob.nearby(RAIDS_WITHIN, Some("stands")).into_iter().take(STANDS_NOTICED);
     stands.filter_map(|stand| Some((mob.inspect(stand, keys::POSITION)?, stand))).collect()
@@ -59,6 +65,7 @@ fn bargains(mob: &Mob, kit: &Kit, stand: Entity) -> Vec<Slot> {
 }
 
 pub fn find_stand(mob: &Mob) -> Option<DVec3> {
+    mob.get(NEAREST_STAND)?;
     let stands = unshunned(mob, stands(mob));
     let kit = (!stands.is_empty()).then(|| Kit::of(mob))?;
     for &(spot, stand) in stands.iter().take(STANDS_EXAMINED_PER_LOOK) {

@@ -8,7 +8,7 @@ use crate::disposition::Disposition::{self, Friendly, Shy, Skeptical};
 use crate::disposition::{CATEGORIES, ReadsDispositions, feels};
 use crate::kit::Kit;
 use crate::policy::pickup;
-use crate::{LIVE_TARGET, MOVE_AND_LOOK, flee, keep, targets};
+use crate::{LIVE_TARGET, MOVE_AND_LOOK, flee, keep, lookout};
 
 const SUSPECT: Key<Entity> = Key::new("suspect");
 const FRIEND: Key<Entity> = Key::new("friend");
@@ -38,8 +38,8 @@ fn size_up_company(mob: &Mob) {
         (Friendly, FRIEND, NOTICES_WITHIN),
     ];
     for (feeling, key, range) in concerns {
-        let tags: Vec<_> = felt.iter().filter(|(_, felt)| *felt == feeling).map(|&(tag, _)| tag).collect();
-        keep(mob, key, targets::nearby(mob, range, &tags).first().copied());
+        let tags = felt.iter().filter(|(_, felt)| *felt == feeling).map(|&(tag, _)| tag);
+        keep(mob, key, lookout::nearest(mob, range, tags));
     }
 }
 

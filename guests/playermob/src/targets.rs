@@ -2,12 +2,14 @@
 
 use mobwright_sdk::Callback;
 use mobwright_sdk::prelude::*;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::chores::{JUST_HUNTED, LOOT};
 use crate::disposition::Disposition::{Aggressive, Shy};
 use crate::disposition::{self, Category, ReadsDispositions, feels};
 use crate::kit::WANTS_FOOD;
+use crate::lookout::{self, SIGHT_RANGE, offer};
 use crate::{flee, keep};
 
 const ATTACKER: Key<Entity> = Key::new("attacker");
@@ -15,14 +17,10 @@ const ENEMY: Key<Entity> = Key::new("enemy");
 const PREY: Key<Entity> = Key::new("prey");
 const HUNTING: Key<bool> = Key::new("hunting");
 /// The tick of the last hit that it has taken to heart.
-const FELT_HIT: Key<i64> = Key::new("felt_hit");
+pub const FELT_HIT: Key<i64> = Key::new("felt_hit");
 /// How many looks in a row have found candidates but no target.
 const VAIN_LOOKS: Key<i64> = Key::new("vain_looks");
 
-const RANGE: f64 = 32.0;
-/// In a crowd somebody is usually this near, and a short search is far cheaper.
-const CLOSE_RANGE: f64 = 8.0;
-const RAYS_PER_LOOK: usize = 16;
 const FORGETS_AFTER: u32 = 60;
 const REVIEW_EVERY: u32 = 5;
 /// It turns on a new attacker unless its target is this near.
@@ -33,7 +31,7 @@ const REST_AFTER_A_VAIN_HUNT: u32 = 600;
 /// Time to notice what the prey dropped, before it goes after the next.
 const REST_AFTER_A_KILL: u32 = 30;
 
-fn feel_hits(mob: &Mob) {
+pub fn feel_hits(mob: &Mob) {
     let Some(hit) = mob.get(keys::HURT_AT).filter(|&hit| mob.get(FELT_HIT) != Some(hit)) else { return };
     mob.set(FELT_HIT, hit);
     let Some(attacker) = mob.get(keys::HURT_BY) else { return };
@@ -44,87 +42,33 @@ fn feel_hits(mob: &Mob) {
     }
 }
 
-pub fn hit_sensor() -> Callback<(), ()> {
-    feel_hits.reads(keys::HURT_AT).reads(keys::HURT_BY).reads(FELT_HIT).reads_dispositions()
-}
-
-/// Those with any of these tags, nearest first.
-pub fn nearby(mob: &Mob, range: f64, tags: &[&str]) -> Vec<Entity> {
-    let mut found: Vec<_> = tags.iter().map(|tag| mob.nearby(range, Some(tag))).collect();
-    found.retain(|group| !group.is_empty());
-    if found.len() < 2 {
-        return found.pop().unwrap_or_default();
-    }
-    let mut merged: Vec<_> =
-        found.into_iter().flat_map(|group| group.into_iter().take(RAYS_PER_LOOK)).collect();
-    let here = mob.position();
-    // The bits of a distance sort as it does.
-    merged.sort_by_cached_key(|&other| {
-        mob.inspect(other, keys::POSITION).map(|at| at.distance(here).to_bits())
-    });
-    merged
-}
-
-/// Offers the nearest in sight. After a vain look, as when a filter refused that one, it offers all that
-/// it sees, and works outwards through a crowd. Says whether there was anybody to look at.
-fn offer(mob: &Mob, key: Key<Entity>, tags: &[&str], vain_looks: usize) -> bool {
-    let mut candidates = if vain_looks == 0 { nearby(mob, CLOSE_RANGE, tags) } else { Vec::new() };
-    if candidates.is_empty() {
-        candidates = nearby(mob, RANGE, tags);
-    }
-    let pages = candidates.chunks(RAYS_PER_LOOK);
-    let Some(page) = pages.cycle().nth(vain_looks.saturating_sub(1)) else {
-        keep(mob, key, None);
-        return false;
-    };
-    let eye = mob.get(keys::EYE).unwrap_or_default();
-    let in_sight = |other: &Entity| mob.inspect(*other, keys::EYE).is_some_and(|at| mob.can_see(eye, at));
-    let wanted = if vain_looks == 0 { 1 } else { RAYS_PER_LOOK };
-    mob.pick_target(key, &page.iter().copied().filter(in_sight).take(wanted).collect::<Vec<_>>());
-    true
-}
-
 fn seek_targets(mob: &Mob) {
     let is_idle = mob.target().is_none();
     let vain_looks = mob.get(VAIN_LOOKS).unwrap_or(0);
     let mut looked = false;
     if is_idle || mob.get(HUNTING) == Some(true) {
-        let tags: Vec<_> = disposition::tags(mob, Aggressive).collect();
-        looked |= offer(mob, ENEMY, &tags, vain_looks as usize);
+        looked |= offer(mob, ENEMY, disposition::tags(mob, Aggressive), vain_looks as usize);
     } else {
         keep(mob, ENEMY, None);
     }
     if is_idle && mob.get(WANTS_FOOD) == Some(true) && !mob.is_cooling_down("hunt_for_food") {
-        looked |= offer(mob, PREY, &["food"], vain_looks as usize);
+        looked |= offer(mob, PREY, ["food"].into_iter(), vain_looks as usize);
     } else {
         keep(mob, PREY, None);
     }
-    // 12 is a whole number of rounds through one to four pages.
-    keep(mob, VAIN_LOOKS, looked.then_some(vain_looks.rem_euclid(12) + 1));
+    keep(mob, VAIN_LOOKS, looked.then_some(vain_looks.saturating_add(1)));
 }
 
 pub fn sensor() -> Callback<(), ()> {
-    let sensor = seek_targets.reads(keys::EYE).reads(VAIN_LOOKS).reads(HUNTING).reads(WANTS_FOOD);
+    let sensor = lookout::for_offering(seek_targets.reads(VAIN_LOOKS)).reads(HUNTING).reads(WANTS_FOOD);
     sensor.reads(ENEMY).reads(PREY).reads(keys::cooldown("hunt_for_food"))
 }
 
-/// Times are by the goal's own clock.
-#[derive(Default, Serialize, Deserialize)]
-struct Pursuit {
-    last_seen: u32,
-    last_wounded: u32,
-    health: f64,
-}
-
-impl Pursuit {
-    /// The target, unless it is dead, far off, long unseen, or dropped by a filter.
-    fn follow(&mut self, mob: &Mob) -> Option<Entity> {
-        let target = mob.target().filter(|target| target.distance <= RANGE)?;
-        if mob.get(keys::TARGET_IN_SIGHT) == Some(true) {
-            self.last_seen = mob.ticks_running();
-        }
-        (mob.ticks_running().saturating_sub(self.last_seen) <= FORGETS_AFTER).then_some(target.entity)
-    }
+/// The target, unless it is dead, far off, long unseen, or dropped by a filter. `unseen` counts ticks.
+fn follow(mob: &Mob, unseen: &mut u32) -> Option<Entity> {
+    let target = mob.target().filter(|target| target.distance <= SIGHT_RANGE)?;
+    *unseen = if mob.get(keys::TARGET_IN_SIGHT) == Some(true) { 0 } else { *unseen + REVIEW_EVERY };
+    (*unseen <= FORGETS_AFTER).then_some(target.entity)
 }
 
 fn adopt(mob: &Mob, candidate: Key<Entity>) {
@@ -135,11 +79,11 @@ fn adopt(mob: &Mob, candidate: Key<Entity>) {
     mob.remove(VAIN_LOOKS);
 }
 
-fn pursuit(
+fn pursuit<S: Default + Serialize + DeserializeOwned + 'static>(
     name: &'static str,
     candidate: Key<Entity>,
-    tick: fn(&Mob, &mut Pursuit) -> Step,
-) -> Scripted<(), Pursuit> {
+    tick: fn(&Mob, &mut S) -> Step,
+) -> Scripted<(), S> {
     Scripted::new(name, tick)
         .every(REVIEW_EVERY)
         .on_start(move |mob, _| adopt(mob, candidate))
@@ -153,48 +97,52 @@ fn goes_on_if(holds: bool) -> Step {
 }
 
 pub fn hurt_by() -> ListedGoal {
-    let retaliate = |mob: &Mob, pursuit: &mut Pursuit| {
+    let retaliate = |mob: &Mob, unseen: &mut u32| {
         if mob.get(ATTACKER).is_some() {
             match mob.target() {
                 Some(target) if target.distance <= ENGAGED_WITHIN => mob.remove(ATTACKER),
                 _ => adopt(mob, ATTACKER),
             }
-            pursuit.last_seen = mob.ticks_running();
+            *unseen = 0;
         }
         let is_still_angry = |foe| feels(mob, Aggressive, foe) || Category::of(mob, foe).is_none();
-        goes_on_if(pursuit.follow(mob).is_some_and(is_still_angry))
+        goes_on_if(follow(mob, unseen).is_some_and(is_still_angry))
     };
     ListedGoal::new(1, [Flag::Target], pursuit("hurt_by", ATTACKER, retaliate).reads_dispositions())
         .needs(ATTACKER)
 }
 
 pub fn nearest() -> ListedGoal {
-    let fight = |mob: &Mob, pursuit: &mut Pursuit| {
-        goes_on_if(pursuit.follow(mob).is_some_and(|foe| feels(mob, Aggressive, foe)))
+    let fight = |mob: &Mob, unseen: &mut u32| {
+        goes_on_if(follow(mob, unseen).is_some_and(|foe| feels(mob, Aggressive, foe)))
     };
     ListedGoal::new(2, [Flag::Target], pursuit("nearest", ENEMY, fight).reads_dispositions()).needs(ENEMY)
 }
 
-fn hunt(mob: &Mob, pursuit: &mut Pursuit) -> Step {
+#[derive(Default, Serialize, Deserialize)]
+struct Hunt {
+    unseen: u32,
+    /// The prey's health, and the ticks for which that has not changed.
+    health: f64,
+    unharmed: u32,
+}
+
+fn hunt(mob: &Mob, hunt: &mut Hunt) -> Step {
     let Some(health) = mob.get(keys::TARGET_HEALTH) else {
         mob.set_for(JUST_HUNTED, true, 2 * REST_AFTER_A_KILL);
         mob.start_cooldown("hunt_for_food", REST_AFTER_A_KILL);
         return Step::Success;
     };
-    if health != pursuit.health {
-        (pursuit.health, pursuit.last_wounded) = (health, mob.ticks_running());
-    }
-    if mob.ticks_running().saturating_sub(pursuit.last_wounded) > HUNT_PATIENCE {
+    hunt.unharmed = if health == hunt.health { hunt.unharmed + REVIEW_EVERY } else { 0 };
+    hunt.health = health;
+    if hunt.unharmed > HUNT_PATIENCE {
         return Step::Failed(Reason::NoPath);
     }
-    goes_on_if(pursuit.follow(mob).is_some())
+    goes_on_if(mob.get(WANTS_FOOD) == Some(true) && follow(mob, &mut hunt.unseen).is_some())
 }
 
 pub fn hunt_for_food() -> ListedGoal {
-    let tick = |mob: &Mob, pursuit: &mut Pursuit| {
-        if mob.get(WANTS_FOOD) == Some(true) { hunt(mob, pursuit) } else { Step::Success }
-    };
-    let hunt = pursuit("hunt_for_food", PREY, tick)
+    let hunt = pursuit("hunt_for_food", PREY, hunt)
         .on_start(|mob, _| {
             adopt(mob, PREY);
             mob.set(HUNTING, true);
