@@ -111,3 +111,12 @@ fn the_spider_does_not_cling_in_water() {
     assert!(height_after_a_while("air") > 7.9);
     assert!(height_after_a_while("water") < 7.9);
 }
+
+#[test]
+fn the_skeleton_shoots_over_a_fence_that_it_cannot_get_past() {
+    let fence = fill([12, 1, 0], [12, 1, 31], "oak_fence");
+    assert_eq!(
+        hits(monster("skeleton", &(fence + &bystander("p", "player", 20.5, 4.5))).until(125), "arrow"),
+        3
+    );
+}

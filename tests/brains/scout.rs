@@ -36,6 +36,7 @@ fn echo(mob: &Mob<Aim>) {
     if mob.get(TALLY).is_some() {
         return;
     }
+    mob.log(Level::Warn, "reporting \u{1b}[2J for duty");
     mob.set(TALLY, 7);
     mob.set_named("note", "hello", Some(10));
     mob.set_named("blob", vec![1_u8, 2, 3], None);

@@ -1,5 +1,9 @@
 //! Goal lists, activities, add-ons and action planning, through real components.
 
+mod add_ons;
+mod deeds;
 mod forager;
+mod goal_lists;
 mod playermob;
+mod stage;
 mod villager;

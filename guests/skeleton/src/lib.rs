@@ -23,7 +23,17 @@ const RANGED: Attack = Attack::new(BOW.propose(), REACH, BOW_RANGE);
 /// Outranks the chase, so that the skeleton stops between shots; and is brief, so that it can go on.
 const HOLD: LookAt = LookAt::new().named("hold").priority(15).duration(10);
 
+fn has_a_shot(mob: &Mob<Aim>) -> bool {
+    mob.target().is_some_and(|prey| prey.distance > REACH && RANGED.reaches(prey.distance))
+        && mob.get(keys::TARGET_IN_SIGHT) == Some(true)
+        && mob.get(keys::MAINHAND).is_some_and(|item| item == "bow" || item == "crossbow")
+}
+
 fn plan(mob: &Mob<Aim>) -> Candidates<Aim> {
+    if has_a_shot(mob) {
+        // A lone candidate wins whatever its penalty: an arrow needs no path.
+        return candidates([hunting::pursue(mob, Aim::HuntTarget, 50.0)]);
+    }
     candidates([
         hunting::pursue(mob, Aim::HuntTarget, 50.0),
         hunting::search(mob, Aim::Investigate, 30.0),
@@ -32,12 +42,7 @@ fn plan(mob: &Mob<Aim>) -> Candidates<Aim> {
 }
 
 fn hunt(mob: &Mob<Aim>) -> Option<Proposal> {
-    let distance = mob.target()?.distance;
-    let has_a_shot = distance > REACH
-        && RANGED.reaches(distance)
-        && mob.get(keys::TARGET_IN_SIGHT) == Some(true)
-        && mob.get(keys::MAINHAND).is_some_and(|item| item == "bow" || item == "crossbow");
-    if has_a_shot {
+    if has_a_shot(mob) {
         return select_attack(mob, &[RANGED]).or(Some(HOLD.propose()));
     }
     hunting::attack_or_chase(mob, &[POINT_BLANK], CHASE.propose())
@@ -47,7 +52,7 @@ fn brain() -> Brain<Aim> {
     let hunt = custom(hunt.reads(keys::TARGET_IN_SIGHT).reads(keys::MAINHAND)).named("hunt");
     Brain::new("skeleton")
         .sensor(TargetSensor::nearest(24.0).kinds(["players", "iron_golem"]).kinds_on_land(["baby_turtle"]))
-        .planner(plan.reads(keys::LAST_SEEN_TICK))
+        .planner(plan.reads(keys::LAST_SEEN_TICK).reads(keys::TARGET_IN_SIGHT).reads(keys::MAINHAND))
         .hook("follow_target", 5, hunting::follow_target(Aim::HuntTarget))
         .tree(selector([
             hunting::between_hunts(Aim::Wander, Aim::Investigate),

@@ -1,102 +1,42 @@
-//! A compiled and validated brain.
+//! A compiled and validated brain, alone or with add-ons.
 
 use std::fmt;
 use std::sync::Arc;
 
 use mobwright_world::Content;
 
-use crate::sandbox::{Compiled, Failure, Instance};
+use crate::manifest::Callback;
+use crate::sandbox::{Compiled, Export, Failure, Instance};
 use crate::text::{Name, check_name};
-use crate::{Engine, FaultKind, Limits, Manifest};
+use crate::{BrainError, Engine, Limits, Manifest};
 
-/// A brain that is ready to be given to mobs. Cloning it is cheap.
+/// Each has instances of its own.
+const MAX_ADD_ONS: usize = 8;
+
+/// A brain that is ready to be given to mobs, or an add-on that is ready to be attached to one.
+/// Cloning it is cheap.
 #[derive(Clone)]
-pub struct Brain(Arc<Prepared>);
+pub struct Brain(Arc<Assembly>);
 
-struct Prepared {
+struct Assembly {
+    own: Arc<Component>,
+    add_ons: Vec<Brain>,
+    /// Of the whole.
+    manifest: Arc<Manifest>,
+}
+
+struct Component {
     name: Name,
     /// Kept for recordings.
     wasm: Arc<[u8]>,
     fingerprint: u128,
     limits: Limits,
-    manifest: Manifest,
+    manifest: Arc<Manifest>,
     compiled: Compiled,
 }
 
-/// Why a file cannot be a brain.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BrainError {
-    /// There are no bytes.
-    #[error("the file is empty")]
-    Empty,
-    /// It does not start as WebAssembly does.
-    #[error("this is not WebAssembly")]
-    NotWasm,
-    /// It is native code from wasmtime, which nothing could check.
-    #[error("this is precompiled native code, which is never accepted; use the .wasm component")]
-    Precompiled,
-    /// It is WebAssembly, but not a component.
-    #[error("this is a core WebAssembly module, not a component; wrap it first, as `make brains` does")]
-    CoreModule,
-    /// It ends too soon.
-    #[error("the file is cut short: it ends at byte {0}, in the middle of a section")]
-    Truncated(usize),
-    /// It is not valid WebAssembly, or uses a feature that is turned off.
-    #[error("this is not a valid component: {0}")]
-    Invalid(String),
-    /// It is too big to be compiled.
-    #[error("{what} is {found}, over the limit of {limit}")]
-    TooBig {
-        /// What was measured.
-        what: &'static str,
-        /// Its size.
-        found: u64,
-        /// The most allowed.
-        limit: u64,
-    },
-    /// It is a component of another sort.
-    #[error("this is a component but not a brain: it does not export `mobwright:brain/manifest`")]
-    NotABrain,
-    /// It was built for a contract that this host does not speak.
-    #[error(
-        "it was built for mobwright:brain@{brain}, and this host speaks {host}; \
-         rebuild it with an SDK for {host}, or use a host that speaks {brain}"
-    )]
-    WitVersion {
-        /// The brain's version.
-        brain: String,
-        /// The host's.
-        host: &'static str,
-    },
-    /// Its imports or exports are not those of the contract.
-    #[error("it does not fit the brain contract: {0}")]
-    Mismatch(String),
-    /// It failed while starting or describing itself.
-    #[error("it failed while {during} ({}): {message}", kind.name())]
-    Fault {
-        /// What it was asked to do.
-        during: &'static str,
-        /// How it failed.
-        kind: FaultKind,
-        /// The details.
-        message: String,
-    },
-    /// Its manifest makes no sense.
-    #[error("in its manifest, {place}: {cause}")]
-    Manifest {
-        /// The item at fault.
-        place: String,
-        /// What is wrong with it.
-        cause: String,
-    },
-    /// The name or the limits that it was given cannot be used.
-    #[error("{0}")]
-    Settings(String),
-}
-
 impl Engine {
-    /// Compiles and validates a component, under the name that events and saves will use for it.
+    /// Compiles and validates a brain or an add-on, under the name that events and saves will use for it.
     ///
     /// This blocks, and can run on any thread while a host ticks on another.
     ///
@@ -113,22 +53,93 @@ impl Engine {
         let mut instance = Instance::start(&compiled, limits).map_err(fault("starting"))?;
         let description = instance.describe(&compiled, limits).map_err(fault("describing itself"))?;
         let manifest = Manifest::parse(description)?;
-        if let Some(missing) = manifest.exports_needed().find(|&export| !compiled.has(export)) {
-            return Err(BrainError::Mismatch(format!(
-                "its manifest needs the export `{}`",
-                missing.interface()
-            )));
-        }
         let fingerprint = xxhash_rust::xxh3::xxh3_128(wasm);
-        let (name, wasm, limits) = (name.into(), wasm.into(), limits.clone());
-        Ok(Brain(Arc::new(Prepared { name, wasm, fingerprint, limits, manifest, compiled })))
+        let (name, wasm, limits, manifest) = (name.into(), wasm.into(), limits.clone(), Arc::new(manifest));
+        Brain::assemble(
+            Arc::new(Component { name, wasm, fingerprint, limits, manifest, compiled }),
+            Vec::new(),
+        )
     }
 }
 
 impl Brain {
+    fn assemble(own: Arc<Component>, add_ons: Vec<Self>) -> Result<Self, BrainError> {
+        let parts: Vec<(&str, &Manifest)> =
+            add_ons.iter().map(|add_on| (add_on.name(), add_on.manifest())).collect();
+        let manifest = if parts.is_empty() {
+            own.manifest.clone()
+        } else {
+            Arc::new(own.manifest.extended(&own.name, &parts)?)
+        };
+        let brain = Self(Arc::new(Assembly { own, add_ons, manifest }));
+        let is_missing =
+            |callback: &&Callback| !brain.part(callback.asker.part).compiled().has(callback.export);
+        let unreachable = brain.manifest().callbacks().find(is_missing).map(|callback| callback.export);
+        let migration = brain.manifest().layout.data.as_ref().map(|_| Export::Migration);
+        match unreachable.or(migration.filter(|&export| !brain.compiled().has(export))) {
+            Some(missing) => {
+                Err(BrainError::Mismatch(format!("its manifest needs the export `{}`", missing.interface())))
+            }
+            None => Ok(brain),
+        }
+    }
+
+    /// This brain with add-ons laid over it in order, after any that it has. One with the name of an earlier
+    /// one takes that one's place. Nothing is compiled again.
+    ///
+    /// # Errors
+    /// If one is for another brain, names a slot that is missing, or clashes with another or with the base.
+    pub fn with_add_ons<'a>(&self, more: impl IntoIterator<Item = &'a Self>) -> Result<Self, BrainError> {
+        let mut add_ons = self.0.add_ons.clone();
+        for add_on in more {
+            self.check_is_no_add_on()?;
+            add_on.manifest().extends().ok_or_else(|| BrainError::NotAnAddOn(add_on.name().to_owned()))?;
+            match add_ons.iter_mut().find(|known| known.name() == add_on.name()) {
+                Some(known) => *known = add_on.clone(),
+                None => add_ons.push(add_on.clone()),
+            }
+            if add_ons.len() > MAX_ADD_ONS {
+                return Err(BrainError::Settings(format!("a brain can have at most {MAX_ADD_ONS} add-ons")));
+            }
+        }
+        Self::assemble(self.0.own.clone(), add_ons)
+    }
+
+    /// None if it has no such add-on.
+    pub(crate) fn without_add_on(&self, name: &str) -> Result<Option<Self>, BrainError> {
+        let others: Vec<Self> =
+            self.add_ons().iter().filter(|add_on| add_on.name() != name).cloned().collect();
+        (others.len() < self.add_ons().len()).then(|| Self::assemble(self.0.own.clone(), others)).transpose()
+    }
+
+    /// This brain with no add-ons.
+    pub(crate) fn bare(&self) -> Self {
+        let own = self.0.own.clone();
+        Self(Arc::new(Assembly { manifest: own.manifest.clone(), own, add_ons: Vec::new() }))
+    }
+
+    /// Its add-ons, in the order in which they apply.
+    pub fn add_ons(&self) -> &[Self] {
+        &self.0.add_ons
+    }
+
+    /// Part 0 is the brain's own component, and the rest are its add-ons.
+    #[inline]
+    pub(crate) fn part(&self, part: u8) -> &Self {
+        part.checked_sub(1).map_or(self, |index| &self.0.add_ons[usize::from(index)])
+    }
+
+    pub(crate) fn parts(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(self.add_ons())
+    }
+
+    pub(crate) fn check_is_no_add_on(&self) -> Result<(), BrainError> {
+        self.manifest().extends().map_or(Ok(()), |base| Err(BrainError::IsAnAddOn(base.to_owned())))
+    }
+
     /// The name that it was prepared under.
     pub fn name(&self) -> &str {
-        &self.0.name
+        &self.0.own.name
     }
 
     /// What it says of itself.
@@ -138,38 +149,41 @@ impl Brain {
 
     /// What it may use.
     pub fn limits(&self) -> &Limits {
-        &self.0.limits
+        &self.0.own.limits
     }
 
     /// Checks that a world with this content has all that the brain names. Spawning and swapping do too.
     ///
     /// # Errors
-    /// If it names a kind, tag or block that the content lacks.
+    /// If it names a kind, tag or block that the content lacks, or is an add-on.
     pub fn check(&self, content: &Content) -> Result<(), BrainError> {
+        self.check_is_no_add_on()?;
         crate::sensors::bind(self.manifest(), content).map(drop)
     }
 
     pub(crate) fn shared_name(&self) -> Name {
-        self.0.name.clone()
+        self.0.own.name.clone()
     }
 
     pub(crate) fn wasm(&self) -> &Arc<[u8]> {
-        &self.0.wasm
+        &self.0.own.wasm
     }
 
     pub(crate) fn fingerprint(&self) -> u128 {
-        self.0.fingerprint
+        self.0.own.fingerprint
     }
 
     pub(crate) fn compiled(&self) -> &Compiled {
-        &self.0.compiled
+        &self.0.own.compiled
     }
 
-    /// The same name, bytes and limits.
+    /// The same name, bytes, limits and add-ons.
     pub(crate) fn is_same(&self, other: &Self) -> bool {
         self.fingerprint() == other.fingerprint()
             && self.name() == other.name()
             && self.limits() == other.limits()
+            && self.add_ons().len() == other.add_ons().len()
+            && self.add_ons().iter().zip(other.add_ons()).all(|(own, other)| own.is_same(other))
     }
 }
 

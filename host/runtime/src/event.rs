@@ -82,7 +82,7 @@ pub enum EventKind {
     /// `mob` claimed a block, and got it or did not.
     #[non_exhaustive]
     Claim { mob: MobRef, at: IVec3, won: bool },
-    /// A brain failed for one mob, which is reset and held back.
+    /// A brain failed for one mob, which is reset and held back. If `brain` is an add-on, only that is held back.
     #[non_exhaustive]
     Fault { mob: MobRef, brain: Arc<str>, kind: FaultKind, message: String },
     /// A brain spent its retries. Its mobs stand still until it is swapped.
@@ -91,7 +91,13 @@ pub enum EventKind {
     /// So many mobs took this brain.
     #[non_exhaustive]
     Swap { brain: Arc<str>, mobs: usize },
-    /// No mob took this brain, and nothing changed.
+    /// So many mobs took this add-on, anew or in place of one of the same name.
+    #[non_exhaustive]
+    Attach { brain: Arc<str>, mobs: usize },
+    /// So many mobs gave up this add-on.
+    #[non_exhaustive]
+    Detach { brain: Arc<str>, mobs: usize },
+    /// No mob took this brain or add-on, and nothing changed.
     #[non_exhaustive]
     SwapRefused { brain: Arc<str>, message: String },
 }

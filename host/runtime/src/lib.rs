@@ -27,6 +27,7 @@
 
 mod actions;
 mod brain;
+mod brain_error;
 mod entity;
 mod event;
 mod ground;
@@ -44,7 +45,8 @@ mod text;
 mod think;
 mod value;
 
-pub use brain::{Brain, BrainError};
+pub use brain::Brain;
+pub use brain_error::BrainError;
 pub use entity::{EntityId, MAX_ENTITIES};
 pub use event::{Cause, Event, EventKind, FaultKind, MobRef, Reason, Status, Trigger, Urgency};
 pub use host::{Command, CommandError, EntityView, Host, HostConfig, Spawn, Swap, SwapError, check_entry};

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use mobwright::world::Content;
 use mobwright::{Brain, BrainError};
 
 use crate::brains::Prepared;
-use crate::scenario::{BrainRef, Verb};
+use crate::scenario::{BrainRef, Group, Verb};
 use crate::{Brains, Scenario};
 
 /// Each brain, by the name or path that the scenario gives.
@@ -25,13 +26,13 @@ impl Cast {
     pub(super) fn load(scenario: &Scenario, brains: &Brains) -> Result<Self> {
         let mut cast = Self(BTreeMap::new());
         for group in &scenario.groups {
-            let Some(reference) = &group.brain else { continue };
-            let Member { file, brain, .. } = cast.enter(reference, group.tick, scenario, brains)?;
-            let usable = brain.clone().and_then(|brain| brain.check(&scenario.content));
-            usable.map_err(|cause| reference.place.error(format_args!("{}: {cause}", file.display())))?;
+            for reference in group.brain.iter().chain(&group.add_ons) {
+                cast.enter(reference, group.tick, scenario, brains)?;
+            }
+            cast.brain_of(group, &scenario.content)?;
         }
         for step in &scenario.script {
-            if let Verb::Swap { brain, .. } = &step.verb {
+            if let Verb::Swap { brain, .. } | Verb::Attach { add_on: brain, .. } = &step.verb {
                 cast.enter(brain, step.tick, scenario, brains)?;
             }
         }
@@ -61,6 +62,21 @@ impl Cast {
         };
         member.entrances.push(tick);
         Ok(member)
+    }
+
+    /// A spawn's brain with its add-ons. An error names the one that does not fit.
+    pub(super) fn brain_of(&self, group: &Group, content: &Content) -> Result<Option<Brain>> {
+        let mut whole: Option<Brain> = None;
+        for reference in group.brain.iter().chain(&group.add_ons) {
+            let Member { file, brain, .. } = &self.0[&reference.name_or_path];
+            let joined =
+                brain.clone().and_then(|part| whole.map_or(Ok(part.clone()), |it| it.with_add_ons([&part])));
+            let usable = joined.and_then(|brain| brain.check(content).map(|()| brain));
+            whole = Some(
+                usable.map_err(|cause| reference.place.error(format_args!("{}: {cause}", file.display())))?,
+            );
+        }
+        Ok(whole)
     }
 
     pub(super) fn get(&self, reference: &BrainRef) -> Prepared {

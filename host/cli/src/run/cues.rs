@@ -2,12 +2,14 @@
 
 use anyhow::{Error, Result};
 use mobwright::world::Terrain;
-use mobwright::{Command, CommandError, DVec3, EntityId, Host, HostConfig, IVec3, Swap, Value};
+use mobwright::{
+    Brain, Command, CommandError, DVec3, EntityId, Host, HostConfig, IVec3, Swap, SwapError, Value,
+};
 
 use super::Run;
 use super::scatter::{self, Scatter};
 use crate::Scenario;
-use crate::scenario::{Entry, Fill, Group, Place, Placement, Step, Subject, Verb};
+use crate::scenario::{BrainRef, Entry, Fill, Group, Place, Placement, Step, Subject, Verb};
 
 /// An entity that the scenario names has died or despawned.
 #[derive(Debug, thiserror::Error)]
@@ -25,7 +27,7 @@ impl Run {
                     .get_or_insert_with(|| Scatter::around(&self.host, groups, self.ground_floor_only))
                     .spots(self.host.content(), self.host.terrain(), group, count)?,
             };
-            let brain = group.brain.as_ref().map(|brain| self.cast.get(brain)).transpose()?;
+            let brain = self.cast.brain_of(group, self.host.content())?;
             for (name, at) in group.names().zip(spots) {
                 let mut spawn = group.template.clone();
                 (spawn.name, spawn.at, spawn.brain) = (Some(name), at, brain.clone());
@@ -68,20 +70,36 @@ impl Run {
             Verb::Drop { item, count, at } => Command::Drop { item, count, at },
             Verb::SetTime { time } => Command::SetTime { time },
             Verb::SetAi { who, on } => Command::SetAi { who: self.find(who)?, on },
-            Verb::Swap { subject, brain } => {
-                let swap = match subject {
-                    Subject::Mob(who) => Swap::Mob(self.find(who)?),
-                    Subject::Brain(name) => Swap::Brain(name),
-                };
-                match self.cast.get(&brain) {
-                    // The host tells of either outcome in an event.
-                    Ok(new) => drop(self.host.commit_swap(swap, &new)),
-                    Err(why) => self.host.refuse_swap(&brain.name, &why),
-                }
+            Verb::Swap { subject, brain } => return self.change(subject, &brain, Host::commit_swap),
+            Verb::Attach { subject, add_on } => return self.change(subject, &add_on, Host::attach),
+            Verb::Detach { subject, add_on } => {
+                drop(self.host.detach(self.subject(subject)?, &add_on));
                 return Ok(());
             }
         };
         Ok(self.host.apply(command)?)
+    }
+
+    /// The host tells of either outcome in an event.
+    fn change(
+        &mut self,
+        subject: Subject,
+        brain: &BrainRef,
+        give: fn(&mut Host, Swap, &Brain) -> Result<usize, SwapError>,
+    ) -> Result<()> {
+        let who = self.subject(subject)?;
+        match self.cast.get(brain) {
+            Ok(new) => drop(give(&mut self.host, who, &new)),
+            Err(why) => self.host.refuse_swap(&brain.name, &why),
+        }
+        Ok(())
+    }
+
+    fn subject(&self, subject: Subject) -> Result<Swap> {
+        Ok(match subject {
+            Subject::Mob(who) => Swap::Mob(self.find(who)?),
+            Subject::Brain(name) => Swap::Brain(name),
+        })
     }
 
     fn find(&self, name: String) -> Result<EntityId> {

@@ -65,6 +65,8 @@ const EVENTS: &[(&str, &[(&str, Holds)])] = &[
     ("claim", &[MOB, ("at", Holds::Position), ("won", Holds::Flag)]),
     ("fault", &[MOB, BRAIN, ("kind", Holds::OneOf(words::<FaultKind>)), MESSAGE]),
     ("quarantine", &[BRAIN]),
+    ("attach", &[BRAIN, ("mobs", Holds::Number)]),
+    ("detach", &[BRAIN, ("mobs", Holds::Number)]),
     ("swap", &[BRAIN, ("mobs", Holds::Number)]),
     ("swap_refused", &[BRAIN, MESSAGE]),
     ("end", &[("hash", Holds::Text), ("entities", Holds::Each(SURVIVOR))]),

@@ -27,6 +27,8 @@ pub(crate) enum Verb {
     SetTime { time: u32 },
     SetAi { who: String, on: bool },
     Swap { subject: Subject, brain: BrainRef },
+    Attach { subject: Subject, add_on: BrainRef },
+    Detach { subject: Subject, add_on: String },
 }
 
 /// Who takes the new brain in a swap.
@@ -39,7 +41,7 @@ pub(crate) enum Subject {
 type ReadVerb = fn(&mut Reader, &Table, u64) -> Result<Verb>;
 
 /// Each `do`, its keys, and how they are read.
-const VERBS: [(&str, &[&str], ReadVerb); 11] = [
+const VERBS: [(&str, &[&str], ReadVerb); 13] = [
     ("damage", &["who", "amount", "by"], |reader, step, tick| {
         let amount = step.need("amount")?;
         if amount.number()? < 0.0 {
@@ -78,13 +80,19 @@ const VERBS: [(&str, &[&str], ReadVerb); 11] = [
     }),
     ("swap", &["brain", "who", "replace"], |reader, step, tick| {
         let brain = step.need("brain")?;
-        let subject = match (step.get("who"), step.get("replace")) {
-            (Some(who), None) => Subject::Mob(reader.entity(who, tick)?),
-            (None, Some(replace)) => Subject::Brain(reader.brain_name(replace)?),
-            (Some(_), Some(replace)) => return Err(replace.key_error("give `who` or `replace`, not both")),
-            (None, None) => return Err(brain.key_error("a swap needs `who` or `replace`")),
-        };
-        Ok(Verb::Swap { subject, brain: BrainRef::read(brain)? })
+        Ok(Verb::Swap { subject: reader.subject(step, "replace", tick)?, brain: BrainRef::read(brain)? })
+    }),
+    ("attach", &["addon", "who", "every"], |reader, step, tick| {
+        Ok(Verb::Attach {
+            add_on: BrainRef::read(step.need("addon")?)?,
+            subject: reader.subject(step, "every", tick)?,
+        })
+    }),
+    ("detach", &["addon", "who", "every"], |reader, step, tick| {
+        Ok(Verb::Detach {
+            add_on: reader.brain_name(step.need("addon")?)?,
+            subject: reader.subject(step, "every", tick)?,
+        })
     }),
 ];
 
@@ -93,6 +101,12 @@ impl Reader<'_> {
         // Swaps are noted first, since a step may rely on one further down the file.
         for step in root.list("script", Field::table)? {
             step.optional("brain", |brain| self.new_brain(brain))?;
+            if step
+                .get("do")
+                .is_some_and(|verb| verb.text().is_ok_and(|verb| verb.eq_ignore_ascii_case("attach")))
+            {
+                step.optional("addon", |add_on| self.new_brain(add_on))?;
+            }
         }
         root.list("script", |step| self.step(step))
     }
@@ -107,6 +121,20 @@ impl Reader<'_> {
         table.allow(keys.iter().copied().chain(OWN_KEYS))?;
         let tick = table.need("tick")?.whole(0..=MAX_TICKS)?;
         Ok(Step { place: field.place(), tick, verb: read(self, &table, tick)? })
+    }
+
+    /// One mob, or under the key `by_brain` every mob of a brain.
+    fn subject(&self, step: &Table, by_brain: &str, tick: u64) -> Result<Subject> {
+        match (step.get("who"), step.get(by_brain)) {
+            (Some(who), None) => Ok(Subject::Mob(self.entity(who, tick)?)),
+            (None, Some(brain)) => Ok(Subject::Brain(self.brain_name(brain)?)),
+            (Some(_), Some(brain)) => {
+                Err(brain.key_error(format_args!("give `who` or `{by_brain}`, not both")))
+            }
+            (None, None) => {
+                Err(step.need("do")?.error(format_args!("this step needs `who` or `{by_brain}`")))
+            }
+        }
     }
 
     fn who(&self, step: &Table, tick: u64) -> Result<String> {

@@ -8,10 +8,11 @@ use toml::de::DeValue;
 use super::source::{Field, Place, Table};
 use super::{BrainRef, MAX_TICKS, Reader, world};
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 13] = [
     "name",
     "kind",
     "brain",
+    "addons",
     "at",
     "count",
     "tick",
@@ -32,6 +33,7 @@ pub(crate) struct Group {
     pub(crate) name: String,
     pub(crate) placement: Placement,
     pub(crate) brain: Option<BrainRef>,
+    pub(crate) add_ons: Vec<BrainRef>,
     /// What its entities have in common, but for the brain and the blackboard.
     pub(crate) template: Spawn,
     pub(crate) blackboard: Vec<(String, Entry)>,
@@ -95,8 +97,12 @@ impl Reader<'_> {
                 (None, None) => return Err(field.error("this spawn needs `at` or `count`")),
             },
             brain: table.optional("brain", |brain| self.new_brain(brain))?,
+            add_ons: table.list("addons", |add_on| self.new_brain(add_on))?,
             blackboard: Vec::new(),
         };
+        if let (None, Some(add_ons)) = (&group.brain, table.get("addons")) {
+            return Err(add_ons.key_error("add-ons need a `brain` to extend"));
+        }
         if let Placement::At(_) = group.placement {
             self.admit(field, 1)?;
         }

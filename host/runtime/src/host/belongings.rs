@@ -25,8 +25,8 @@ impl Scene {
     ) {
         let small = Mover::new(0.25, 0.25);
         let rest = |depth: i32| {
-            let spot = self.terrain.standing_spot(&small, near - DVec3::Y * f64::from(depth), 0)?;
-            Some(near.with_y(spot.y))
+            let spot = self.terrain.standing_spot(&small, near - DVec3::Y * f64::from(depth), 1)?;
+            (spot.y <= near.y + 0.5).then(|| near.with_y(spot.y))
         };
         let at = (0..MAX_FALL).find_map(rest).unwrap_or(near);
         self.ground.add(Pile { article, count, at, dropped_by, dropped_at: self.tick });

@@ -107,6 +107,13 @@ impl Host {
         let claims = self.scene.claims.range(low.to_array()..=high.to_array());
         let claims = claims.map(|(&at, &holder)| (IVec3::from(at), holder));
         let ended: Vec<(IVec3, EntityId)> = claims.filter(|(at, _)| at.clamp(low, high) == *at).collect();
-        ended.into_iter().for_each(|(at, holder)| _ = self.release(holder, at));
+        let tick = self.now();
+        for (at, holder) in ended {
+            self.release(holder, at);
+            // Otherwise the holder would share a rebuilt block with whoever claims it next.
+            self.mind_mut(holder)
+                .into_iter()
+                .for_each(|mind| mind.blackboard.forget_place(base_of(at), tick));
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::{Host, SwapError};
 use crate::Brain;
 use crate::mind::{Carry, Layout, Mind, Outbox, Probation, Turn};
 use crate::sandbox::{Blobs, Failure, Instance};
-use crate::text::printable;
+use crate::text::{Name, printable};
 
 const MAX_MOBS_IN_A_CALL: u64 = 256;
 
@@ -22,6 +22,29 @@ pub(super) struct Origin<'a> {
     pub layout: &'a Layout,
     /// Whether the new brain has the very same bytes.
     pub is_same_build: bool,
+    /// The add-ons that stay as they were.
+    pub same_add_ons: Vec<Name>,
+}
+
+impl<'a> Origin<'a> {
+    /// `builds` has the name and fingerprint of each old part.
+    pub fn new(layout: &'a Layout, builds: &[(Name, u128)], new: &Brain) -> Self {
+        let same = new.add_ons().iter().map(|add_on| (add_on.shared_name(), add_on.fingerprint()));
+        let same_add_ons = same.filter(|build| builds.contains(build)).map(|(name, _)| name).collect();
+        Self {
+            layout,
+            is_same_build: builds.first().is_some_and(|own| own.1 == new.fingerprint()),
+            same_add_ons,
+        }
+    }
+
+    pub fn of(old: &'a Brain, new: &Brain) -> Self {
+        Self::new(&old.manifest().layout, &builds(old), new)
+    }
+}
+
+pub(super) fn builds(brain: &Brain) -> Vec<(Name, u128)> {
+    brain.parts().map(|part| (part.shared_name(), part.fingerprint())).collect()
 }
 
 /// Runs the new brain's migration, and changes nothing. Another build is asked even at the same
@@ -98,6 +121,7 @@ impl Host {
             if let Some(entity) = scene.entities.get_mut(mind.id) {
                 entity.seat = Some(key);
             }
+            mind.add_on_probation.retain(|(name, _)| origin.same_add_ons.contains(name));
             if !origin.is_same_build {
                 mind.probation = Probation::default();
             }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use mobwright_world::Content;
+use serde::{Deserialize, Serialize};
 
 use crate::mind::{Mind, Outbox};
 use crate::sensors::{self, Interests};
@@ -23,17 +24,29 @@ pub(super) struct Seat {
     pub brain: Brain,
     pub interests: Vec<Interests>,
     pub lanes: Vec<Lane>,
-    pub retries: i64,
+    /// One for each part of the brain.
+    pub standings: Vec<Standing>,
+}
+
+/// How much more failure the host will take from a brain or an add-on.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Standing {
+    retries: u32,
     pub is_quarantined: bool,
 }
 
-#[derive(Default)]
+impl Standing {
+    fn clean(part: &Brain) -> Self {
+        Self { retries: part.limits().retries.max(1) as u32, is_quarantined: false }
+    }
+}
+
 pub(super) struct Lane {
     /// By group number, each in entity order and never empty.
     groups: BTreeMap<u32, Vec<Mind>>,
-    pub guest: Guest,
+    /// One for each part of the brain.
+    pub guests: Vec<Guest>,
     pub outbox: Outbox,
-    retries_given: i64,
 }
 
 impl Lane {
@@ -49,9 +62,9 @@ impl Lane {
         let first = setting.scene.tick % groups.len().max(1) as u64;
         groups.rotate_left(first as usize);
         for minds in groups {
-            think::think(setting, &mut self.guest, &mut self.outbox, minds);
+            think::think(setting, &mut self.guests, &mut self.outbox, minds);
         }
-        self.guest.stats.time += setting.clock.since(start);
+        self.guests[0].stats.time += setting.clock.since(start);
     }
 }
 
@@ -65,13 +78,21 @@ fn lane_of(id: EntityId) -> usize {
 
 impl Seat {
     pub fn new(brain: &Brain, content: &Content) -> Result<Self, BrainError> {
+        brain.check_is_no_add_on()?;
+        let guests = || brain.parts().map(|_| Guest::default()).collect();
         Ok(Self {
             brain: brain.clone(),
             interests: sensors::bind(brain.manifest(), content)?,
-            lanes: (0..LANES).map(|_| Lane::default()).collect(),
-            retries: brain.limits().retries.max(1) as i64,
-            is_quarantined: false,
+            lanes: (0..LANES)
+                .map(|_| Lane { groups: BTreeMap::new(), guests: guests(), outbox: Outbox::default() })
+                .collect(),
+            standings: brain.parts().map(Standing::clean).collect(),
         })
+    }
+
+    /// Whether the brain itself is, whatever its add-ons are.
+    pub fn is_quarantined(&self) -> bool {
+        self.standings[0].is_quarantined
     }
 
     pub fn mobs(&self) -> usize {
@@ -127,34 +148,49 @@ impl Seat {
     /// Divides the brain's allowance for a tick between its lanes, so that they need not agree on
     /// anything while they run.
     pub fn share_budget(&mut self) {
-        let (limits, mobs) = (self.brain.limits(), self.mobs().max(1) as u64);
+        let mobs = self.mobs().max(1) as u64;
         let lanes_in_use = self.lanes.iter().filter(|lane| !lane.groups.is_empty()).count().max(1) as i64;
-        let retries = (self.retries / lanes_in_use).max(self.retries.min(MIN_LANE_RETRIES));
-        for lane in &mut self.lanes {
-            let share = |total: u64| (total * lane.mobs() as u64).div_ceil(mobs);
-            // A lane with few of the brain's mobs must still be able to pay for its calls.
-            let fuel = share(limits.fuel_per_tick).max(limits.fuel_per_mob.min(limits.fuel_per_tick)) as i64;
-            let log_lines = share(limits.log_lines);
-            lane.guest.renew(Budget { fuel, retries, log_lines });
-            lane.retries_given = retries;
+        for (index, (part, standing)) in self.brain.parts().zip(&self.standings).enumerate() {
+            let (limits, left) = (part.limits(), i64::from(standing.retries.max(1)));
+            let retries = (left / lanes_in_use).max(left.min(MIN_LANE_RETRIES));
+            for lane in &mut self.lanes {
+                let share = |total: u64| (total * lane.mobs() as u64).div_ceil(mobs);
+                // A lane with few of the brain's mobs must still be able to pay for its calls.
+                let fuel =
+                    share(limits.fuel_per_tick).max(limits.fuel_per_mob.min(limits.fuel_per_tick)) as i64;
+                let budget = Budget { fuel, retries, log_lines: share(limits.log_lines) };
+                lane.guests[index].renew(if standing.is_quarantined { Budget::default() } else { budget });
+            }
         }
     }
 
-    /// Takes off the retries that the lanes used, and says whether any are left.
-    pub fn settle_retries(&mut self) -> bool {
-        self.retries -=
-            self.lanes.iter().map(|lane| lane.retries_given - lane.guest.budget.retries).sum::<i64>();
-        let any_left = self.retries > 0;
-        self.retries = (self.retries + 1).clamp(1, self.brain.limits().retries.max(1) as i64);
-        any_left
+    /// Takes off the retries that the lanes used. Quarantines each part that has none left, and returns those.
+    pub fn settle_retries(&mut self) -> Vec<u8> {
+        let mut spent = Vec::new();
+        for (index, (part, standing)) in self.brain.parts().zip(&mut self.standings).enumerate() {
+            let used = |lane: &Lane| lane.guests[index].retries_given - lane.guests[index].budget.retries;
+            let left = i64::from(standing.retries.max(1)) - self.lanes.iter().map(used).sum::<i64>();
+            standing.retries = (left + 1).clamp(1, Standing::clean(part).retries.into()) as u32;
+            if left <= 0 {
+                standing.is_quarantined = true;
+                self.lanes.iter_mut().for_each(|lane| lane.guests[index].discard_instance());
+                spent.push(index as u8);
+            }
+        }
+        spent
     }
 
-    pub fn refill_retries(&mut self) {
-        self.retries = self.brain.limits().retries.max(1) as i64;
+    /// Ends any quarantine.
+    pub fn pardon(&mut self) {
+        for (part, standing) in
+            self.brain.parts().zip(&mut self.standings).filter(|(_, it)| it.is_quarantined)
+        {
+            *standing = Standing::clean(part);
+        }
     }
 
     pub fn discard_instances(&mut self) {
-        self.lanes.iter_mut().for_each(|lane| lane.guest.discard_instance());
+        self.lanes.iter_mut().flat_map(|lane| &mut lane.guests).for_each(Guest::discard_instance);
     }
 }
 

@@ -7,14 +7,15 @@ use xxhash_rust::xxh3::Xxh3Default;
 
 use super::arrows::Arrow;
 use super::errands::Errand;
-use super::migration::{Origin, migrate_data};
+use super::migration::{Origin, builds, migrate_data};
+use super::seat::Standing;
 use super::{Host, HostConfig};
 use crate::entity::{Entities, Slot};
 use crate::ground::Ground;
 use crate::mind::{Layout, Mind, Outbox, Route};
 use crate::scene::Scene;
 use crate::text::{Name, check_name};
-use crate::think::Momentum;
+use crate::think::{Guest, Momentum};
 use crate::value::is_sane;
 use crate::{Brain, EntityId, MAX_ENTITIES, ResumeError};
 
@@ -38,11 +39,10 @@ pub(crate) struct Lasting {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct SavedSeat {
-    pub name: Name,
-    pub fingerprint: u128,
+    /// The name and fingerprint of the brain, and then of each add-on.
+    pub builds: Vec<(Name, u128)>,
+    standings: Vec<Standing>,
     layout: Layout,
-    retries: u32,
-    is_quarantined: bool,
     minds: Vec<Mind>,
 }
 
@@ -52,7 +52,7 @@ pub(crate) struct Passing {
     navigator: Navigator,
     /// Of each mind and then each errand, in the order of [`Lasting`].
     routes: Vec<Route>,
-    /// Of each seat's lanes.
+    /// For each seat, of each part in each lane.
     momenta: Vec<Vec<Momentum>>,
 }
 
@@ -69,7 +69,9 @@ impl Lasting {
         ensure(self.errands.iter().all(|&(id, to)| entities.get(id).is_some() && is_sane(to)), "a walk")?;
         let mut minded = rustc_hash::FxHashSet::default();
         for seat in &self.seats {
-            ensure(check_name(&seat.name).is_ok() && seat.layout.is_valid(), "a brain's description")?;
+            let is_named =
+                !seat.builds.is_empty() && seat.builds.iter().all(|(name, _)| check_name(name).is_ok());
+            ensure(is_named && seat.layout.is_valid(), "a brain's description")?;
             let mut is_sound = |mind: &Mind| {
                 entities.get(mind.id).is_some() && minded.insert(mind.id) && seat.layout.fits(mind)
             };
@@ -87,11 +89,9 @@ impl Host {
             let mut minds: Vec<Mind> = seat.minds().cloned().collect();
             routes.extend(minds.iter_mut().map(|mind| std::mem::take(&mut mind.route)));
             SavedSeat {
-                name: seat.brain.shared_name(),
-                fingerprint: seat.brain.fingerprint(),
+                builds: builds(&seat.brain),
+                standings: seat.standings.clone(),
                 layout: seat.brain.manifest().layout.clone(),
-                retries: seat.retries as u32,
-                is_quarantined: seat.is_quarantined,
                 minds,
             }
         });
@@ -108,8 +108,10 @@ impl Host {
             errands: self.errands.iter().map(|(&id, errand)| (id, errand.to)).collect(),
         };
         routes.extend(self.errands.values().map(|errand| errand.route.clone()));
-        let momenta =
-            self.seats.iter().map(|(_, seat)| seat.lanes.iter().map(|lane| lane.guest.momentum()).collect());
+        let momenta = self
+            .seats
+            .iter()
+            .map(|(_, seat)| seat.lanes.iter().flat_map(|lane| &lane.guests).map(Guest::momentum).collect());
         (lasting, Passing { navigator: self.navigator.clone(), routes, momenta: momenta.collect() })
     }
 
@@ -138,16 +140,24 @@ impl Host {
         let (mut routes, mut momenta) = (passing.routes.into_iter(), passing.momenta.into_iter());
         let mut outbox = Outbox::default();
         for (saved, brain) in seats.into_iter().zip(brains) {
-            let refuse = |cause| ResumeError::Brain { name: saved.name.to_string(), cause };
-            let origin =
-                Origin { layout: &saved.layout, is_same_build: saved.fingerprint == brain.fingerprint() };
+            let refuse = |cause| ResumeError::Brain { name: brain.name().to_owned(), cause };
+            let origin = Origin::new(&saved.layout, &saved.builds, brain);
             let data = migrate_data(saved.minds.iter(), &origin, brain).map_err(refuse)?;
             let (key, seat) =
                 host.seats.open(brain, &host.scene.content).map_err(|cause| refuse(cause.into()))?;
             let momenta = momenta.next().unwrap_or_default();
-            if origin.is_same_build {
-                seat.lanes.iter_mut().zip(momenta).for_each(|(lane, momentum)| lane.guest.resume(momentum));
-                (seat.retries, seat.is_quarantined) = (saved.retries.max(1).into(), saved.is_quarantined);
+            let now = builds(brain);
+            if now == saved.builds {
+                seat.lanes
+                    .iter_mut()
+                    .flat_map(|lane| &mut lane.guests)
+                    .zip(momenta)
+                    .for_each(|(guest, it)| guest.resume(it));
+            }
+            for ((standing, now), (old, then)) in
+                seat.standings.iter_mut().zip(&now).zip(saved.standings.iter().zip(&saved.builds))
+            {
+                *standing = if now == then { *old } else { *standing };
             }
             let with_route = |mind: Mind| vec![Mind { route: routes.next().unwrap_or_default(), ..mind }];
             host.hand_over(
@@ -177,7 +187,7 @@ impl Host {
             if let Some(seat) = entity.seat.and_then(|seat| self.seats.get(seat))
                 && let Some(mind) = seat.mind(id)
             {
-                feed(&mut hash, &(seat.brain.manifest().name(), seat.is_quarantined, mind, &mind.route));
+                feed(&mut hash, &(seat.brain.manifest().name(), seat.is_quarantined(), mind, &mind.route));
             }
         }
         hash.digest()

@@ -1,4 +1,4 @@
-//! Gives mobs another brain between ticks, completely or not at all.
+//! Gives mobs another brain, or other add-ons, between ticks: completely or not at all.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,10 +6,10 @@ use super::Host;
 use super::migration::{NewData, Origin, migrate_data};
 use crate::mind::{Mind, Outbox};
 use crate::stored::Input;
-use crate::text::printable;
+use crate::text::{Name, printable};
 use crate::{Brain, BrainError, EntityId, EventKind, FaultKind};
 
-/// Who takes a new brain. Recordings hold the variants' order, so only append.
+/// Whose brain changes. Recordings hold the variants' order, so only append.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Swap {
@@ -26,7 +26,7 @@ pub enum SwapError {
     /// The handle is stale, or was never given out.
     #[error("there is no such entity")]
     NoSuchEntity,
-    /// The brain names something that this world lacks.
+    /// The brain names something that this world lacks, or does not go with an add-on.
     #[error(transparent)]
     Brain(#[from] BrainError),
     /// The brain declined the mobs' data, and said why.
@@ -46,31 +46,64 @@ pub enum SwapError {
 struct Departure {
     seat: u32,
     old: Brain,
+    new: Brain,
     data: NewData,
 }
+
+/// The brain that follows an old one, or none if that is to stay as it is.
+type Successor<'a> = dyn Fn(&Brain) -> Result<Option<Brain>, BrainError> + 'a;
 
 impl Host {
     /// Gives mobs a brain from [`Engine::prepare`](crate::Engine::prepare), and returns how many.
     ///
-    /// The blackboard, cooldowns, penalties, the goal and an unchanged action carry over by name, and the
-    /// brain's own data goes through its migration. It emits `Swap` or `SwapRefused`, and ends any
-    /// quarantine of the new brain.
+    /// The blackboard, cooldowns, penalties, the goal and unchanged actions carry over by name, and the
+    /// brain's own data goes through its migration. Add-ons that extend the new brain too stay attached.
+    /// It emits `Swap` or `SwapRefused`, and ends any quarantine of the new brain.
     ///
     /// # Errors
-    /// If the mob is gone, the brain does not suit the content, or its migration fails for any mob.
+    /// If the mob is gone, the brain does not suit the content or an add-on, or its migration fails.
     pub fn commit_swap(&mut self, who: Swap, brain: &Brain) -> Result<usize, SwapError> {
         let _span = tracing::info_span!("swap", brain = brain.name()).entered();
-        let outcome =
-            self.clear_departures(&who, brain).and_then(|departures| self.move_in(&who, departures, brain));
-        let name = brain.shared_name();
-        match &outcome {
-            &Ok(mobs) => {
-                self.emit(EventKind::Swap { brain: name, mobs });
-                self.record(|recorder| Input::Swap(who, recorder.enlist(brain)));
+        let with_old_add_ons = |old: &Brain| {
+            let stays = |add_on: &&Brain| add_on.manifest().extends() == Some(brain.manifest().name());
+            brain.with_add_ons(old.add_ons().iter().filter(stays).chain(brain.add_ons())).map(Some)
+        };
+        let outcome = brain.check(self.content()).map_err(SwapError::from).and_then(|()| match who {
+            Swap::Mob(id) if self.scene.entities.get(id).is_some_and(|it| it.seat.is_none()) => {
+                self.awaken(id, brain)
             }
-            Err(why) => self.emit(EventKind::SwapRefused { brain: name, message: why.to_string() }),
+            _ => self.transact(&who, &with_old_add_ons),
+        });
+        if outcome.is_ok() {
+            self.record(|recorder| Input::Swap(who, recorder.enlist(brain)));
         }
-        outcome
+        self.report(brain.name(), outcome, |brain, mobs| EventKind::Swap { brain, mobs })
+    }
+
+    /// Attaches an add-on to mobs, after any that they have, or swaps it for theirs of the same name.
+    /// It returns how many, and emits `Attach` or `SwapRefused`.
+    ///
+    /// # Errors
+    /// If the mob is gone, or the add-on is for another brain, names a slot that is missing, or clashes.
+    pub fn attach(&mut self, who: Swap, add_on: &Brain) -> Result<usize, SwapError> {
+        let outcome = self.transact(&who, &|old| old.with_add_ons([add_on]).map(Some));
+        if outcome.is_ok() {
+            self.record(|recorder| Input::Attach(who, recorder.enlist(add_on)));
+        }
+        self.report(add_on.name(), outcome, |brain, mobs| EventKind::Attach { brain, mobs })
+    }
+
+    /// Takes the add-on of this name from those of the mobs that have it. It returns how many, and emits
+    /// `Detach` or `SwapRefused`.
+    ///
+    /// # Errors
+    /// If the mob is gone, or another of its add-ons needs something that this one brought.
+    pub fn detach(&mut self, who: Swap, name: &str) -> Result<usize, SwapError> {
+        let outcome = self.transact(&who, &|old| old.without_add_on(name));
+        if outcome.is_ok() {
+            self.record(|_| Input::Detach(who, name.to_owned()));
+        }
+        self.report(name, outcome, |brain, mobs| EventKind::Detach { brain, mobs })
     }
 
     /// Emits `SwapRefused` for a brain that could not be prepared, so that all refusals reach one stream.
@@ -78,40 +111,34 @@ impl Host {
         self.emit(EventKind::SwapRefused { brain: printable(name, 128).into(), message: why.to_string() });
     }
 
-    /// Everything that can fail, with nothing changed.
-    fn clear_departures(&self, who: &Swap, brain: &Brain) -> Result<Vec<Departure>, SwapError> {
-        let only_seat = match who {
-            Swap::Mob(id) => self.scene.entities.get(*id).ok_or(SwapError::NoSuchEntity)?.seat,
-            Swap::Brain(_) => None,
-        };
-        let mut departures = Vec::new();
-        for (key, seat) in self.seats.iter() {
-            let origin = origin(&seat.brain, brain);
-            let data = match who {
-                Swap::Mob(id) if only_seat == Some(key) => {
-                    migrate_data(seat.mind(*id).into_iter(), &origin, brain)?
-                }
-                Swap::Brain(name) if name == seat.brain.name() => migrate_data(seat.minds(), &origin, brain)?,
-                _ => continue,
-            };
-            departures.push(Departure { seat: key, old: seat.brain.clone(), data });
-        }
-        Ok(departures)
+    fn report(
+        &mut self,
+        name: &str,
+        outcome: Result<usize, SwapError>,
+        done: fn(Name, usize) -> EventKind,
+    ) -> Result<usize, SwapError> {
+        let brain = printable(name, 128).into();
+        self.emit(match &outcome {
+            Ok(mobs) => done(brain, *mobs),
+            Err(why) => EventKind::SwapRefused { brain, message: why.to_string() },
+        });
+        outcome
     }
 
-    fn move_in(&mut self, who: &Swap, departures: Vec<Departure>, brain: &Brain) -> Result<usize, SwapError> {
-        let (key, seat) = self.seats.open(brain, &self.scene.content)?;
-        if std::mem::take(&mut seat.is_quarantined) {
-            seat.refill_retries();
-        }
-        let (mut outbox, mut mobs) = (Outbox::default(), 0);
-        if let (&Swap::Mob(id), true) = (who, departures.is_empty())
-            && let Some(entity) = std::sync::Arc::make_mut(&mut self.scene).entities.get_mut(id)
-        {
-            seat.adopt(vec![Mind::new(id, &entity.name, self.config.seed, &brain.manifest().layout)]);
-            (entity.seat, mobs) = (Some(key), 1);
-        }
-        // All leave before any arrive, since the new seat may be one of the old ones.
+    /// Gives a first brain to an entity that had none.
+    fn awaken(&mut self, id: EntityId, brain: &Brain) -> Result<usize, SwapError> {
+        let scene = std::sync::Arc::make_mut(&mut self.scene);
+        let entity = scene.entities.get_mut(id).ok_or(SwapError::NoSuchEntity)?;
+        let (key, seat) = self.seats.open(brain, &scene.content)?;
+        seat.pardon();
+        seat.adopt(vec![Mind::new(id, &entity.name, self.config.seed, &brain.manifest().layout)]);
+        entity.seat = Some(key);
+        Ok(1)
+    }
+
+    fn transact(&mut self, who: &Swap, successor: &Successor) -> Result<usize, SwapError> {
+        let departures = self.clear_departures(who, successor)?;
+        // All leave before any arrive, since a new seat may be one of the old ones.
         let mut leaving = Vec::new();
         for departure in departures {
             let Some(seat) = self.seats.get_mut(departure.seat) else { continue };
@@ -119,18 +146,41 @@ impl Host {
                 Swap::Mob(id) => vec![Vec::from_iter(seat.take(*id))],
                 Swap::Brain(_) => seat.take_all(),
             };
-            mobs += groups.iter().map(Vec::len).sum::<usize>();
             leaving.push((groups, departure));
         }
-        for (groups, Departure { old, data, .. }) in leaving {
-            self.hand_over(groups, &origin(&old, brain), &data, key, &mut outbox);
+        let (mut outbox, mut mobs) = (Outbox::default(), 0);
+        for (groups, Departure { old, new, data, .. }) in leaving {
+            // This cannot fail: the brain was checked against the content before anybody left.
+            let (key, seat) = self.seats.open(&new, &self.scene.content)?;
+            seat.pardon();
+            mobs += groups.iter().map(Vec::len).sum::<usize>();
+            self.hand_over(groups, &Origin::of(&old, &new), &data, key, &mut outbox);
         }
         self.seats.close_empty();
         self.carry_out(&mut outbox);
         Ok(mobs)
     }
-}
 
-fn origin<'a>(old: &'a Brain, new: &Brain) -> Origin<'a> {
-    Origin { layout: &old.manifest().layout, is_same_build: old.fingerprint() == new.fingerprint() }
+    /// Everything that can fail, with nothing changed.
+    fn clear_departures(&self, who: &Swap, successor: &Successor) -> Result<Vec<Departure>, SwapError> {
+        let only_seat = match who {
+            Swap::Mob(id) => self.scene.entities.get(*id).ok_or(SwapError::NoSuchEntity)?.seat,
+            Swap::Brain(_) => None,
+        };
+        let is_meant = |key: u32, brain: &Brain| {
+            only_seat == Some(key) || matches!(who, Swap::Brain(name) if name == brain.name())
+        };
+        let mut departures = Vec::new();
+        for (key, seat) in self.seats.iter().filter(|(key, seat)| is_meant(*key, &seat.brain)) {
+            let Some(new) = successor(&seat.brain)? else { continue };
+            new.check(self.content())?;
+            let origin = Origin::of(&seat.brain, &new);
+            let data = match who {
+                Swap::Mob(id) => migrate_data(seat.mind(*id).into_iter(), &origin, &new)?,
+                Swap::Brain(_) => migrate_data(seat.minds(), &origin, &new)?,
+            };
+            departures.push(Departure { seat: key, old: seat.brain.clone(), new, data });
+        }
+        Ok(departures)
+    }
 }

@@ -59,7 +59,7 @@ impl Host {
 
     fn think(&mut self) {
         let mut jobs = Vec::new();
-        for seat in self.seats.iter_mut().filter(|seat| !seat.is_quarantined) {
+        for seat in self.seats.iter_mut().filter(|seat| !seat.is_quarantined()) {
             seat.share_budget();
             let setting = Setting {
                 scene: &self.scene,
@@ -76,25 +76,33 @@ impl Host {
     fn commit(&mut self) {
         let (mut asked, mut spent) = (Outbox::default(), Vec::new());
         let entities = &mut std::sync::Arc::make_mut(&mut self.scene).entities;
-        for seat in self.seats.iter_mut().filter(|seat| !seat.is_quarantined) {
-            let totals = self.stats.brains.entry(seat.brain.name().to_owned()).or_default();
+        for seat in self.seats.iter_mut().filter(|seat| !seat.is_quarantined()) {
+            for (index, part) in seat.brain.parts().enumerate() {
+                let totals = self.stats.brains.entry(part.name().to_owned()).or_default();
+                seat.lanes
+                    .iter_mut()
+                    .for_each(|lane| totals.absorb(std::mem::take(&mut lane.guests[index].stats)));
+            }
             for lane in &mut seat.lanes {
-                totals.absorb(std::mem::take(&mut lane.guest.stats));
                 entities.add_intents(lane.outbox.intents.drain(..));
                 asked.outputs.append(&mut lane.outbox.outputs);
             }
-            if !seat.settle_retries() {
-                seat.is_quarantined = true;
-                seat.discard_instances();
-                spent.push((seat.brain.shared_name(), seat.minds().map(|mind| mind.id).collect::<Vec<_>>()));
+            for part in seat.settle_retries() {
+                spent.push((
+                    part,
+                    seat.brain.part(part).shared_name(),
+                    seat.minds().map(|mind| mind.id).collect::<Vec<_>>(),
+                ));
             }
         }
         self.carry_out(&mut asked);
-        for (brain, mut mobs) in spent {
+        for (part, brain, mut mobs) in spent {
             tracing::warn!(%brain, "quarantined: it has spent its retries");
             self.emit(EventKind::Quarantine { brain });
             mobs.sort_unstable();
-            mobs.into_iter().for_each(|id| self.with_turn(id, |turn| turn.reset()));
+            mobs.into_iter().for_each(|id| {
+                self.with_turn(id, |turn| if part == 0 { turn.reset() } else { turn.silence(part) })
+            });
         }
         self.run_errands();
         self.fly_arrows();

@@ -75,6 +75,11 @@ impl<'a> EntityView<'a> {
         Some(self.host.seats.get(self.entity.seat?)?.brain.name())
     }
 
+    /// The names of its add-ons, in the order in which they apply.
+    pub fn add_ons(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.mind().into_iter().flat_map(|(brain, _)| brain.add_ons()).map(Brain::name)
+    }
+
     /// The goal that it is committed to.
     pub fn goal(&self) -> Option<&'a str> {
         let (brain, mind) = self.mind()?;

@@ -6,7 +6,8 @@ use super::{Item, Manifest};
 use crate::Value;
 use crate::text::printable;
 
-const HEADINGS: [(&str, &str); 12] = [
+const HEADINGS: [(&str, &str); 13] = [
+    ("remove", "removes"),
     ("goal", "goals"),
     ("key", "keys"),
     ("sensor", "sensors"),
@@ -23,7 +24,10 @@ const HEADINGS: [(&str, &str); 12] = [
 
 impl Display for Manifest {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        write!(out, "brain {} {}", self.name(), self.version())?;
+        match self.extends() {
+            Some(base) => write!(out, "add-on {} {}, for {base}", self.name(), self.version())?,
+            None => write!(out, "brain {} {}", self.name(), self.version())?,
+        }
         let section =
             |name: &str| self.description.items.iter().filter(|item| item.section == name).collect();
         for (name, heading) in HEADINGS {
@@ -36,7 +40,10 @@ impl Display for Manifest {
         let nodes = section("node");
         if !nodes.is_empty() {
             write!(out, "\ntree")?;
-            self.write_branch(out, &nodes, 0, 1)?;
+            match self.extends() {
+                Some(_) => nodes.iter().try_for_each(|node| write_item(out, node, 1))?,
+                None => self.write_branch(out, &nodes, 0, 1)?,
+            }
         }
         Ok(())
     }
@@ -64,12 +71,12 @@ fn write_item(out: &mut Formatter, item: &Item, depth: usize) -> fmt::Result {
             Value::Integer(whole) => whole.to_string(),
             Value::Number(number) => number.to_string(),
             Value::Text(text) => printable(text, 128),
-            other => format!("{other:?}"),
+            other => printable(&format!("{other:?}"), 128),
         };
         match phrases.last_mut() {
             Some(list) if key == previous => *list = format!("{list} {shown}"),
             _ if key == "type" => phrases.push(shown),
-            _ => phrases.push(format!("{key} {shown}")),
+            _ => phrases.push(format!("{} {shown}", printable(key, 128))),
         }
         previous = key;
     }

@@ -1,11 +1,14 @@
 //! What a brain says of itself, checked, with its names turned into indices.
 
+mod compose;
 mod display;
 #[cfg(feature = "fuzzing")]
 pub(crate) mod fuzzing;
 mod listing;
 mod params;
 mod parse;
+#[cfg(test)]
+mod reference;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -37,6 +40,9 @@ pub(crate) struct Item {
     pub section: String,
     pub name: String,
     pub properties: Vec<(String, Value)>,
+    /// Whose it is: 0 for the brain's own, and from 1 an add-on's.
+    #[serde(skip)]
+    pub part: u8,
 }
 
 /// A brain's validated description of itself. `Display` prints all of it.
@@ -44,10 +50,11 @@ pub struct Manifest {
     description: Description,
     pub(crate) goals: Vec<Goal>,
     pub(crate) keys: Keys,
-    /// The blackboard slot of each `key` item, in the guest's order.
-    pub(crate) key_slots: Vec<u16>,
+    /// One for each part.
+    pub(crate) dialects: Vec<Dialect>,
     pub(crate) sensors: Vec<Sensor>,
-    pub(crate) planner: Option<Callback>,
+    /// The brain's own first, if it has one.
+    pub(crate) planners: Vec<Callback>,
     pub(crate) planning: Planning,
     pub(crate) probes: Vec<Callback>,
     pub(crate) hooks: Vec<Hook>,
@@ -62,6 +69,13 @@ pub struct Manifest {
     pub(crate) tree: Tree,
     pub(crate) mover: Mover,
     pub(crate) layout: Layout,
+}
+
+/// What one part's own indices of keys, goals and actions are in the whole.
+pub(crate) struct Dialect {
+    pub keys: Vec<u16>,
+    pub goals: Vec<u16>,
+    pub actions: Vec<u16>,
 }
 
 pub(crate) struct Goal {
@@ -102,6 +116,7 @@ pub(crate) struct NamedAction {
     pub rest: u32,
     pub action: Action,
     pub listing: Option<Listing>,
+    pub part: u8,
 }
 
 impl NamedAction {
@@ -145,14 +160,16 @@ impl Manifest {
         &self.description.version
     }
 
-    pub(crate) fn exports_needed(&self) -> impl Iterator<Item = Export> {
+    /// If it is an add-on's, the manifest name of the brain that it extends.
+    pub fn extends(&self) -> Option<&str> {
+        self.description.base()
+    }
+
+    pub(crate) fn callbacks(&self) -> impl Iterator<Item = &Callback> {
         let hooks = self.hooks.iter().map(|hook| &hook.callback);
-        let callbacks = self.planner.iter().chain(&self.probes).chain(hooks).chain(self.tree.callbacks());
         let sensors = self.sensors.iter().filter_map(Sensor::callback);
-        let callbacks = callbacks
-            .chain(sensors)
-            .chain(&self.filters)
-            .chain(self.actions.iter().flat_map(NamedAction::callbacks));
-        callbacks.map(|callback| callback.export).chain(self.layout.data.as_ref().map(|_| Export::Migration))
+        let actions = self.actions.iter().flat_map(NamedAction::callbacks);
+        let plain = [&self.planners, &self.probes, &self.filters].into_iter().flatten();
+        plain.chain(hooks).chain(sensors).chain(actions).chain(self.tree.callbacks())
     }
 }

@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::Xxh3Default;
 
 use super::{Callback, Item};
 use crate::Value;
-use crate::mind::{Asker, Keys, Source};
+use crate::mind::{Asker, Keys, Role, Source};
 use crate::sandbox::Export;
 use crate::text::{quoted, unknown};
 use crate::value::Type;
@@ -22,7 +22,7 @@ pub(crate) struct Params<'a> {
     /// The item's place in its section.
     pub index: u16,
     pub keys: &'a Keys,
-    known: Vec<&'static str>,
+    pub(super) known: Vec<&'static str>,
     /// Of the values that are not defaults, so that spelling a default out changes nothing.
     signature: Xxh3Default,
 }
@@ -34,6 +34,10 @@ impl<'a> Params<'a> {
 
     pub fn name(&self) -> &'a str {
         &self.item.name
+    }
+
+    pub fn part(&self) -> u8 {
+        self.item.part
     }
 
     fn all(&mut self, key: &'static str) -> Vec<&'a Value> {
@@ -186,7 +190,7 @@ impl<'a> Params<'a> {
         }
         Ok(Some(Callback {
             export,
-            asker: Asker { id: whole(id_key, id)?, ..Asker::default() },
+            asker: Asker { id: whole(id_key, id)?, part: self.item.part, role: Role::None },
             label,
             reads,
         }))

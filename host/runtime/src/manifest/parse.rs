@@ -5,7 +5,8 @@ use rustc_hash::FxHashSet;
 
 use super::tree::{self, MAX_PRIORITY, Tree};
 use super::{
-    Activity, Description, Goal, Hook, Item, List, Listing, Manifest, NamedAction, Params, Planning, Schedule,
+    Activity, Callback, Description, Dialect, Goal, Hook, Item, List, Listing, Manifest, NamedAction, Params,
+    Planning, Schedule,
 };
 use crate::BrainError;
 use crate::actions::Action;
@@ -17,7 +18,7 @@ use crate::value::Type;
 
 /// Each section, the most items that it may have, and whether they need names. The host does some
 /// work for each item, mob and tick, so these bound what a brain costs outside its fuel.
-const SECTIONS: [(&str, usize, bool); 13] = [
+pub(super) const SECTIONS: [(&str, usize, bool); 15] = [
     ("goal", 256, true),
     ("key", 128, true),
     ("sensor", 16, false),
@@ -31,6 +32,8 @@ const SECTIONS: [(&str, usize, bool); 13] = [
     ("schedule", 16, true),
     ("movement", 1, false),
     ("data", 1, true),
+    ("extends", 1, true),
+    ("remove", 256, true),
 ];
 
 const MAX_PROPERTIES: usize = 512;
@@ -59,8 +62,13 @@ fn parse_section<T>(
 ) -> Result<Vec<Parsed<T>>, BrainError> {
     let mut parsed = Vec::new();
     for (index, item) in items.iter().filter(|item| item.section == section).enumerate() {
-        let place = place(section, index, &item.name);
         let mut params = Params::new(item, index as u16, keys);
+        let add_on = params
+            .optional_text("add_on")
+            .ok()
+            .flatten()
+            .map(|name| format!(" of the add-on {}", quoted(name)));
+        let place = place(section, index, &item.name) + &add_on.unwrap_or_default();
         let part = parse(&mut params, place.clone()).map_err(|cause| refuse(&place, cause))?;
         let signature = params.finish().map_err(|cause| refuse(&place, cause))?;
         parsed.push(Parsed { name: item.name.as_str().into(), signature, part });
@@ -85,15 +93,39 @@ impl Manifest {
     pub(crate) fn parse(mut description: Description) -> Result<Self, BrainError> {
         check_name(&description.name).map_err(|cause| refuse("the brain's name", cause))?;
         description.version = printable(&description.version, 64);
-        let items = &description.items;
-        check_outline(items)?;
+        check_outline(&description.items)?;
+        if description.base().is_some() {
+            // Its items mean something only beside its base's, so the rest is checked when it is attached.
+            description.check_as_add_on()?;
+            let nothing = Description { items: Vec::new(), ..description.clone() };
+            return Ok(Self { description, ..Self::resolve(nothing.clone(), &[&nothing])? });
+        }
+        if let Some(item) = description.items.iter().find(|item| item.section == "remove") {
+            return Err(refuse(place("remove", 0, &item.name), "only an add-on can remove anything"));
+        }
+        Self::resolve(description.clone(), &[&description])
+    }
 
+    /// This manifest, of the brain called `name`, with these add-ons' laid over it.
+    pub(crate) fn extended(&self, name: &str, add_ons: &[(&str, &Self)]) -> Result<Self, BrainError> {
+        let add_ons: Vec<(&str, &Description)> =
+            add_ons.iter().map(|(name, it)| (*name, &it.description)).collect();
+        let whole = super::compose::compose((name, &self.description), &add_ons)?;
+        check_outline(&whole.items)?;
+        let parts: Vec<&Description> =
+            std::iter::once(&self.description).chain(add_ons.iter().map(|it| it.1)).collect();
+        Self::resolve(whole, &parts)
+    }
+
+    /// `own` has each part's description as its guest gave it.
+    fn resolve(description: Description, own: &[&Description]) -> Result<Self, BrainError> {
+        let items = &description.items;
         let mut keys = Keys::default();
-        let key_slots = parts(parse_section(items, "key", &Keys::default(), |params, _| {
+        parse_section(items, "key", &Keys::default(), |params, _| {
             // Only a game that moves mobs between hosts has a use for the mark.
             params.flag("persistent", false)?;
             keys.declare(params.name(), params.choice("type", &Type::NAMED, None)?)
-        })?);
+        })?;
         let goals = parse_section(items, "goal", &keys, |params, _| {
             Ok(Goal { name: params.name().into(), passive: params.flag("passive", false)? })
         })?;
@@ -140,14 +172,16 @@ impl Manifest {
             movement: signature(&movement),
             data: data.first().map(|data| (data.name.clone(), data.part)),
         };
-        let (planner, planning) = parts(planner).pop().unzip();
+        let (planners, planning): (Vec<Callback>, Vec<Planning>) = parts(planner).into_iter().unzip();
+        let planning =
+            planning.into_iter().zip(&planners).find(|(_, planner)| planner.asker.part == 0).map(|it| it.0);
         let (mover, doors_by_hand) = parts(movement).pop().unwrap_or((walker(), false));
         let actions = parts(actions);
         Ok(Self {
             goals: parts(goals),
-            key_slots,
+            dialects: own.iter().map(|part| dialect(part, &layout)).collect(),
             sensors: parts(sensors),
-            planner,
+            planners,
             planning: planning.unwrap_or_default(),
             probes: parts(probes),
             hooks: parts(hooks),
@@ -167,6 +201,18 @@ impl Manifest {
     }
 }
 
+fn dialect(part: &Description, whole: &Layout) -> Dialect {
+    let indices = |section: &str, names: Vec<&Name>| {
+        let own = part.items.iter().filter(|item| item.section == section);
+        own.filter_map(|item| Some(names.iter().position(|name| ***name == item.name)? as u16)).collect()
+    };
+    Dialect {
+        keys: indices("key", whole.keys.iter().collect()),
+        goals: indices("goal", whole.goals.iter().collect()),
+        actions: indices("action", whole.actions.iter().map(|(name, _)| name).collect()),
+    }
+}
+
 /// Checks sections, counts and names, before any item is looked into.
 fn check_outline(items: &[Item]) -> Result<(), BrainError> {
     let mut counts = [0; SECTIONS.len()];
@@ -179,7 +225,8 @@ fn check_outline(items: &[Item]) -> Result<(), BrainError> {
         let (name, most, needs_name) = SECTIONS[section];
         let index = counts[section];
         let refuse = |cause: String| refuse(place(name, index, &item.name), cause);
-        counts[section] += 1;
+        // Each add-on may bring a planner of its own.
+        counts[section] += usize::from(name != "planner" || item.part == 0);
         if counts[section] > most {
             return Err(refuse(format!("a brain can have at most {most} of these")));
         }
@@ -220,12 +267,14 @@ fn members(list: List, actions: &[NamedAction]) -> Vec<u16> {
 fn parse_action(params: &mut Params, place: &str, activities: &[Name]) -> Result<NamedAction, String> {
     let action = Action::parse(params)?;
     let (priority, category) = action.usual_rank();
+    let is_removed = params.flag("removed", false)?;
     Ok(NamedAction {
         name: params.name().into(),
         priority: params.whole("priority", priority, 0..=MAX_PRIORITY)?,
         category: params.choice("category", &Category::NAMED, Some(category))?,
         rest: params.ticks("rest", 10, 0)?,
-        listing: Listing::parse(params, place, activities)?,
+        listing: Listing::parse(params, place, activities)?.filter(|_| !is_removed),
+        part: params.part(),
         action,
     })
 }

@@ -15,7 +15,7 @@ fn item(line: &str) -> Item {
         let value = text.parse().map(Value::Number).or(text.parse().map(Value::Bool));
         (key.to_owned(), value.unwrap_or_else(|_| Value::Text(text.to_owned())))
     });
-    Item { section: section.to_owned(), name: name.to_owned(), properties: properties.collect() }
+    Item { section: section.to_owned(), name: name.to_owned(), properties: properties.collect(), part: 0 }
 }
 
 /// Every manifest here has the action `stand` and the goal `hunt` too.

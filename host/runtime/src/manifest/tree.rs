@@ -14,9 +14,10 @@ pub(crate) const MAX_PRIORITY: u32 = 1_000_000;
 /// Evaluation recurses, so this bounds the host's stack.
 const MAX_DEPTH: usize = 32;
 
-const NODE_TYPES: [&str; 7] =
-    ["action", "selector", "fallback", "steps", "condition", "cooldown_gate", "custom"];
-const TESTS: [&str; 6] = ["goal", "has", "is_true", "target_within", "health_at_most", "predicate"];
+pub(super) const NODE_TYPES: [&str; 8] =
+    ["action", "selector", "fallback", "steps", "condition", "cooldown_gate", "custom", "silent"];
+pub(super) const TESTS: [&str; 6] =
+    ["goal", "has", "is_true", "target_within", "health_at_most", "predicate"];
 
 /// The root is node 0. Every other node has exactly one parent.
 pub(crate) struct Tree {
@@ -26,17 +27,30 @@ pub(crate) struct Tree {
 pub(crate) struct Node {
     pub kind: NodeKind,
     pub children: Vec<u16>,
+    pub part: u8,
     parent: Option<u16>,
     place: String,
 }
 
 pub(crate) enum NodeKind {
-    Action { action: u16, priority: Option<u32>, category: Option<Category> },
+    Action {
+        action: u16,
+        priority: Option<u32>,
+        category: Option<Category>,
+    },
+    /// Where an add-on has removed a branch.
+    Silent,
     Selector,
     Fallback,
     Steps,
-    Condition { test: Test, negate: bool },
-    Predicate { callback: Callback, negate: bool },
+    Condition {
+        test: Test,
+        negate: bool,
+    },
+    Predicate {
+        callback: Callback,
+        negate: bool,
+    },
     Custom(Callback),
 }
 
@@ -66,6 +80,7 @@ pub(super) fn parse_node(
                 Some(None),
             )?,
         },
+        "silent" => NodeKind::Silent,
         "selector" => NodeKind::Selector,
         "fallback" => NodeKind::Fallback,
         "steps" => NodeKind::Steps,
@@ -80,7 +95,9 @@ pub(super) fn parse_node(
     };
     let children = params.wholes("child")?;
     let (fits, wanted) = match kind {
-        NodeKind::Action { .. } | NodeKind::Custom(_) => (children.is_empty(), "no children"),
+        NodeKind::Action { .. } | NodeKind::Custom(_) | NodeKind::Silent => {
+            (children.is_empty(), "no children")
+        }
         NodeKind::Condition { .. } | NodeKind::Predicate { .. } => (children.len() == 1, "exactly one child"),
         _ => (!children.is_empty(), "at least one child"),
     };
@@ -88,7 +105,7 @@ pub(super) fn parse_node(
         return Err(format!("a node of type {node_type} takes {wanted}"));
     }
     let children = children.into_iter().map(|child| u16::try_from(child).map_err(|_| no_such_child(child)));
-    Ok(Node { kind, children: children.collect::<Result<_, _>>()?, parent: None, place })
+    Ok(Node { kind, children: children.collect::<Result<_, _>>()?, part: params.part(), parent: None, place })
 }
 
 fn no_such_child(child: u32) -> String {

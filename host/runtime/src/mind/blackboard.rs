@@ -115,6 +115,15 @@ impl Entry {
 pub(crate) struct Blackboard {
     slots: Vec<Option<Entry>>,
     loose: BTreeMap<Name, Entry>,
+    /// A bit for each of the first slots that is known to be empty. Goal lists ask after many absent keys
+    /// on every tick, and this spares each a cache miss.
+    #[serde(skip)]
+    vacant: u64,
+}
+
+#[inline]
+fn bit_of(slot: u16) -> u64 {
+    1_u64.checked_shl(slot.into()).unwrap_or(0)
 }
 
 /// How much of its limits a blackboard takes.
@@ -126,12 +135,13 @@ pub(crate) struct Size {
 
 impl Blackboard {
     pub fn new(slots: usize) -> Self {
-        Self { slots: vec![None; slots], loose: BTreeMap::new() }
+        Self { slots: vec![None; slots], loose: BTreeMap::new(), vacant: u64::MAX }
     }
 
     #[inline]
     pub fn entry(&self, key: KeyRef, tick: u64) -> Option<&Entry> {
         let entry = match key {
+            KeyRef::Slot(slot) if self.vacant & bit_of(slot) != 0 => None,
             KeyRef::Slot(slot) => self.slots[usize::from(slot)].as_ref(),
             KeyRef::Loose(name) => self.loose.get(name),
         };
@@ -170,15 +180,27 @@ impl Blackboard {
         let entry =
             value.filter(|_| lifetime != Some(0)).map(|value| Entry { value, written: tick, expires });
         match (key, entry) {
-            (KeyRef::Slot(slot), entry) => self.slots[usize::from(slot)] = entry,
+            (KeyRef::Slot(slot), None) if self.vacant & bit_of(slot) != 0 => {}
+            (KeyRef::Slot(slot), entry) => _ = self.exchange(slot, entry),
             (KeyRef::Loose(name), Some(entry)) => _ = self.loose.insert(name.into(), entry),
             (KeyRef::Loose(name), None) => _ = self.loose.remove(name),
         }
     }
 
     /// Replaces a slot's entry as it is, with its times.
+    #[inline]
     pub fn exchange(&mut self, slot: u16, entry: Option<Entry>) -> Option<Entry> {
+        self.vacant = if entry.is_some() { self.vacant & !bit_of(slot) } else { self.vacant | bit_of(slot) };
         std::mem::replace(&mut self.slots[usize::from(slot)], entry)
+    }
+
+    /// Clears each key of the brain's own that holds this point.
+    pub fn forget_place(&mut self, place: DVec3, tick: u64) {
+        for slot in HOST_KEYS.len() as u16..self.slots.len() as u16 {
+            if self.position(slot, tick) == Some(place) {
+                self.put(slot, None, tick);
+            }
+        }
     }
 
     pub fn forget_expired(&mut self, tick: u64) {
@@ -210,6 +232,8 @@ impl Blackboard {
             self.loose.extend(entry.map(|entry| (name.clone(), entry)));
         }
         self.slots.extend(new[shared..].iter().map(|name| self.loose.remove(name)));
+        let empty = (0..).zip(&self.slots).filter(|(_, entry)| entry.is_none());
+        self.vacant = empty.fold(0, |vacant, (slot, _)| vacant | bit_of(slot));
     }
 
     /// For a blackboard from a save, which may hold anything.

@@ -140,6 +140,8 @@ impl Source {
 pub(crate) struct Asker {
     /// The guest's own number for it. It also keeps each callback's random numbers apart.
     pub id: u32,
+    /// 0 for the brain's own code, and from 1 an add-on's.
+    pub part: u8,
     pub role: Role,
 }
 
@@ -182,7 +184,7 @@ impl<'a> View<'a> {
             Source::Loose(name) => Some(mind.blackboard.entry(KeyRef::Loose(name), tick)?.value.datum()),
             Source::Body(fact) => fact.read(self.scene, mind.id, self.me),
             Source::Target(fact) => self.target().and_then(|(id, target)| fact.read(self.scene, id, target)),
-            Source::Mind(MindFact::Goal) => mind.goal().map(|goal| Datum::Integer(goal.into())),
+            Source::Mind(MindFact::Goal) => self.own_index_of(mind.goal()?),
             Source::Mind(fact) => self.read_mind(*fact),
             Source::Cooldown(name) => mind.cooldowns.left(name).map(|left| Datum::Integer(left.into())),
             Source::Penalty(goal) => {
@@ -213,11 +215,11 @@ impl<'a> View<'a> {
             MindFact::LastGoalReason => Datum::Text(&plan?.reason),
             MindFact::LastPlanFeedback => Datum::Text(feedback?.reason.name()),
             MindFact::LastFailureReason => Datum::Text(feedback?.last_failure?.0.name()),
-            MindFact::Goal => Datum::Integer(plan?.goal.into()),
+            MindFact::Goal => self.own_index_of(plan?.goal)?,
             MindFact::GoalScore => Datum::Number(plan?.score),
             MindFact::Feedback => Datum::Text(self.fresh_feedback()?.reason.name()),
             MindFact::FeedbackPosition => Datum::Position(feedback?.position),
-            MindFact::FeedbackGoal => Datum::Integer(feedback?.goal?.into()),
+            MindFact::FeedbackGoal => self.own_index_of(feedback?.goal?)?,
             MindFact::Action => {
                 Datum::Text(&self.manifest.actions[usize::from(mind.foremost_action()?)].name)
             }
@@ -240,6 +242,13 @@ impl<'a> View<'a> {
             MindFact::RunTicks => Datum::Integer(scene.tick.saturating_sub(self.run()?.1) as i64),
             MindFact::RunOutcome => Datum::Integer(self.run()?.2.code().into()),
         })
+    }
+
+    /// None for a goal that the part that is reading does not know.
+    #[inline]
+    fn own_index_of(&self, goal: u16) -> Option<Datum<'a>> {
+        let known = &self.manifest.dialects[usize::from(self.asker.part)].goals;
+        known.iter().position(|&known| known == goal).map(|index| Datum::Integer(index as i64))
     }
 
     /// The state, start and outcome of the custom action that is reading.

@@ -24,6 +24,8 @@ pub(crate) use self::blackboard::{Blackboard, KeyRef, Keys, slot};
 pub(crate) use self::carry::{Carry, Layout};
 pub(crate) use self::cooldowns::Cooldowns;
 pub(crate) use self::deed::Deed;
+#[cfg(test)]
+pub(crate) use self::facts::MindFact;
 pub(crate) use self::facts::{Asker, BodyFact, Role, Source, View};
 pub(crate) use self::interrupt::{Category, Proposal};
 pub(crate) use self::plan::{Candidate, Feedback, Penalties, Plan};
@@ -70,6 +72,8 @@ pub(crate) struct Mind {
     /// The first tick on which it may land another blow or shot.
     pub next_blow: u64,
     pub probation: Probation,
+    /// Of each add-on that has failed for it, by name.
+    pub add_on_probation: Vec<(crate::text::Name, Probation)>,
     /// The brain's own, opaque to the host. None until the brain stores some.
     pub data: Option<Vec<u8>>,
     /// Saved apart, since another version of the pathfinder must be able to discard it.
@@ -103,6 +107,7 @@ impl Mind {
             hooks: SmallVec::from_elem(0, layout.hooks.len()),
             next_blow: 0,
             probation: Probation::default(),
+            add_on_probation: Vec::new(),
             data: None,
             route: Route::default(),
         }
@@ -110,6 +115,10 @@ impl Mind {
 
     pub fn is_awake(&self, tick: u64) -> bool {
         self.ai && tick >= self.probation.held_until
+    }
+
+    pub fn holds_back(&self, add_on: &str, tick: u64) -> bool {
+        self.add_on_probation.iter().any(|(name, probation)| **name == *add_on && tick < probation.held_until)
     }
 
     /// True once in so many ticks. The seed spreads the mobs of a crowd evenly over them.

@@ -20,6 +20,14 @@ pub(crate) struct Candidate<'a> {
     pub reason: &'a str,
 }
 
+impl Candidate<'_> {
+    pub fn because(self, reason: &str) -> Candidate<'_> {
+        let Self { goal, score, urgency, min_commit, max_commit, interruptible, target, destination, .. } =
+            self;
+        Candidate { goal, score, urgency, min_commit, max_commit, interruptible, target, destination, reason }
+    }
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Plan {
     pub goal: u16,

@@ -138,16 +138,32 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// Blames this mob for its brain's failure.
-    pub fn fault(&mut self, Failure { kind, message }: Failure) {
-        let (brain, me) = (self.brain.shared_name(), self.me);
+    /// Stops what an add-on was doing, and leaves the rest of the mind running.
+    pub fn silence(&mut self, part: u8) {
+        let actions = &self.manifest().actions;
+        let is_its = |action: u16| actions[usize::from(action)].part == part;
+        self.stop_all(Ending::Interrupted, |running| is_its(running.action));
+        self.mind.farewells.retain(|farewell| !is_its(farewell.action));
+    }
+
+    /// Blames this mob for the failure of one part of its brain.
+    pub fn fault(&mut self, part: u8, Failure { kind, message }: Failure) {
+        let (brain, me) = (self.brain.part(part).shared_name(), self.me);
         tracing::warn!(
             %brain, mob = %me.name, id = self.mind.id.to_bits(), kind = %self.scene.content.kind(me.kind).name,
             at = %me.body.position, fault = kind.name(), "{message}"
         );
-        self.emit(|mob| EventKind::Fault { mob, brain, kind, message });
-        self.reset();
-        self.mind.probation.extend(self.scene.tick);
+        self.emit(|mob| EventKind::Fault { mob, brain: brain.clone(), kind, message });
+        if part == 0 {
+            self.reset();
+            return self.mind.probation.extend(self.scene.tick);
+        }
+        self.silence(part);
+        let records = &mut self.mind.add_on_probation;
+        let mut probation =
+            records.extract_if(.., |(name, _)| *name == brain).last().map(|it| it.1).unwrap_or_default();
+        probation.extend(self.scene.tick);
+        records.push((brain, probation));
     }
 }
 

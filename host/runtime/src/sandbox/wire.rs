@@ -156,7 +156,7 @@ impl From<Description> for manifest::Description {
         let items = items.into_iter().map(|Item { section, name, properties }| {
             let properties =
                 properties.into_iter().map(|Property { key, value }| (key, value.into())).collect();
-            manifest::Item { section, name, properties }
+            manifest::Item { section, name, properties, part: 0 }
         });
         Self { name, version, items: items.collect() }
     }

@@ -18,6 +18,7 @@ use crate::{BrainError, Manifest};
 
 pub(crate) struct Sensor {
     place: String,
+    pub part: u8,
     every: u32,
     /// Kinds or tags, by name until there is content to look them up in.
     wanted: Vec<(String, Interest)>,
@@ -74,13 +75,17 @@ pub(crate) fn bind(manifest: &Manifest, content: &Content) -> Result<Vec<Interes
 }
 
 impl Sensor {
+    pub fn types() -> impl Iterator<Item = &'static str> {
+        ["target"].into_iter().chain(Watch::TYPES).chain(["custom"])
+    }
+
     pub fn parse(params: &mut Params, place: String) -> Result<Self, String> {
         let sense = match params.text("type")? {
             "target" => Sense::Target(TargetSensor::parse(params)?),
             "custom" => Sense::Custom(params.callback(Export::Hooks, place.clone())?),
-            other => Sense::Watch(Watch::parse(other, params)?.ok_or_else(|| {
-                unknown("sensor type", other, Watch::TYPES.into_iter().chain(["target", "custom"]))
-            })?),
+            other => Sense::Watch(
+                Watch::parse(other, params)?.ok_or_else(|| unknown("sensor type", other, Self::types()))?,
+            ),
         };
         let (seeks_entities, usually_every) = match &sense {
             Sense::Target(_) => (true, 10),
@@ -96,7 +101,13 @@ impl Sensor {
                 return Err("it names no `kind` to look for".to_owned());
             }
         }
-        Ok(Self { place, every: params.ticks("every", usually_every, 1)?, wanted, sense })
+        Ok(Self {
+            place,
+            part: params.part(),
+            every: params.ticks("every", usually_every, 1)?,
+            wanted,
+            sense,
+        })
     }
 
     pub fn picks_target(&self) -> bool {

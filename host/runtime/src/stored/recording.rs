@@ -19,6 +19,8 @@ pub(crate) enum Input {
     Spawn(Box<SpawnDetails>, Option<u32>),
     Command(Command),
     Swap(Swap, u32),
+    Attach(Swap, u32),
+    Detach(Swap, String),
 }
 
 /// A mob's goal and action, as indices into its brain's lists.
@@ -34,7 +36,14 @@ pub(super) struct Trace {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct RecordedBrain {
+pub(super) enum RecordedBrain {
+    Component(RecordedComponent),
+    /// A brain and its add-ons, all from earlier in the list.
+    Assembly(u32, Vec<u32>),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct RecordedComponent {
     pub name: String,
     pub wasm: Arc<[u8]>,
     /// By name, so that a later version can add limits.
@@ -90,7 +99,7 @@ impl Tracer {
 }
 
 pub(crate) struct Recorder {
-    brains: Vec<Brain>,
+    brains: Vec<(Brain, RecordedBrain)>,
     start: (Vec<u8>, Vec<u32>),
     ticks: Vec<(Vec<Input>, Trace)>,
     inputs: Vec<Input>,
@@ -99,11 +108,22 @@ pub(crate) struct Recorder {
 
 impl Recorder {
     pub fn enlist(&mut self, brain: &Brain) -> u32 {
-        let known = self.brains.iter().position(|known| known.is_same(brain));
-        known.unwrap_or_else(|| {
-            self.brains.push(brain.clone());
-            self.brains.len() - 1
-        }) as u32
+        if let Some(known) = self.brains.iter().position(|(known, _)| known.is_same(brain)) {
+            return known as u32;
+        }
+        let recorded = match brain.add_ons() {
+            [] => RecordedBrain::Component(RecordedComponent {
+                name: brain.name().to_owned(),
+                wasm: brain.wasm().clone(),
+                limits: brain.limits().values().map(|(name, value)| (name.to_owned(), value)).collect(),
+            }),
+            add_ons => RecordedBrain::Assembly(
+                self.enlist(&brain.bare()),
+                add_ons.iter().map(|it| self.enlist(it)).collect(),
+            ),
+        };
+        self.brains.push((brain.clone(), recorded));
+        self.brains.len() as u32 - 1
     }
 }
 
@@ -122,11 +142,7 @@ impl Host {
     /// Stops recording. None if it was not.
     pub fn finish_recording(&mut self) -> Option<Recording> {
         let Recorder { brains, start, ticks, inputs, .. } = self.recorder.take()?;
-        let brains = brains.iter().map(|brain| RecordedBrain {
-            name: brain.name().to_owned(),
-            wasm: brain.wasm().clone(),
-            limits: brain.limits().values().map(|(name, value)| (name.to_owned(), value)).collect(),
-        });
+        let brains = brains.into_iter().map(|(_, recorded)| recorded);
         let end = (inputs, self.state_hash());
         Some(Recording(Tape { simulation: this_simulation(), brains: brains.collect(), start, ticks, end }))
     }
@@ -154,8 +170,15 @@ impl Recording {
 
     /// The names of the brains in it.
     pub fn brain_names(&self) -> impl Iterator<Item = &str> {
-        let names: std::collections::BTreeSet<&str> =
-            self.0.brains.iter().map(|brain| &*brain.name).collect();
+        let names: std::collections::BTreeSet<&str> = self
+            .0
+            .brains
+            .iter()
+            .filter_map(|brain| match brain {
+                RecordedBrain::Component(component) => Some(&*component.name),
+                RecordedBrain::Assembly(..) => None,
+            })
+            .collect();
         names.into_iter()
     }
 
@@ -169,10 +192,13 @@ impl Recording {
     /// # Errors
     /// If they are cut, altered, of another kind or from a later version.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
-        let tape: Tape = RECORDING.open(bytes)?;
-        let names = tape.brains.iter().map(|brain| &brain.name).chain([&tape.simulation]);
-        names.map(String::as_str).try_for_each(check_name).map_err(FileError::Corrupt)?;
-        Ok(Self(tape))
+        let recording = Self(RECORDING.open(bytes)?);
+        recording
+            .brain_names()
+            .chain([&*recording.0.simulation])
+            .try_for_each(check_name)
+            .map_err(FileError::Corrupt)?;
+        Ok(recording)
     }
 
     /// Writes a recording file. If that fails, a file that was there before is left whole.

@@ -5,7 +5,9 @@ use std::fmt;
 use glam::DVec3;
 use mobwright_world::UnknownName;
 
-use super::recording::{Choice, Input, RecordedBrain, Recording, Trace, Tracer, this_simulation};
+use super::recording::{
+    Choice, Input, RecordedBrain, RecordedComponent, Recording, Trace, Tracer, this_simulation,
+};
 use super::{FileError, ResumeError, Save};
 use crate::text::printable;
 use crate::{Brain, BrainError, Engine, EntityView, Host, Limits, Value};
@@ -121,7 +123,7 @@ impl Player {
         engine: &Engine,
         substitutes: &[(String, Vec<u8>)],
     ) -> Result<Self, ReplayError> {
-        let prepare = |RecordedBrain { name, wasm, limits: recorded }: &RecordedBrain| {
+        let prepare = |RecordedComponent { name, wasm, limits: recorded }: &RecordedComponent| {
             let mut limits = Limits::default();
             for (name, value) in recorded {
                 limits.get_mut(name).into_iter().for_each(|limit| *limit = *value);
@@ -136,7 +138,21 @@ impl Player {
         if seated.len() != save.lasting.seats.len() {
             return Err(FileError::Corrupt("its brains do not match its starting state".to_owned()).into());
         }
-        let brains: Vec<Brain> = recording.0.brains.iter().map(prepare).collect::<Result<_, _>>()?;
+        let mut brains: Vec<Brain> = Vec::new();
+        for recorded in &recording.0.brains {
+            brains.push(match recorded {
+                RecordedBrain::Component(component) => prepare(component)?,
+                RecordedBrain::Assembly(base, add_ons) => {
+                    let add_ons = add_ons
+                        .iter()
+                        .map(|&index| brain_at(&brains, index))
+                        .collect::<Result<Vec<_>, _>>()?;
+                    let base = brain_at(&brains, *base)?;
+                    base.with_add_ons(add_ons)
+                        .map_err(|cause| ReplayError::Brain { name: base.name().to_owned(), cause })?
+                }
+            });
+        }
         let seated: Vec<&Brain> =
             seated.iter().map(|&index| brain_at(&brains, index)).collect::<Result<_, _>>()?;
         Ok(Self { host: Host::restore(save.lasting, save.passing, &seated)?, brains })
@@ -152,6 +168,13 @@ impl Player {
                 }
                 Input::Command(command) => {
                     ("a command", self.host.apply(command).err().map(|why| why.to_string()))
+                }
+                Input::Attach(who, add_on) => (
+                    "an add-on",
+                    self.host.attach(who, brain_at(&self.brains, add_on)?).err().map(|why| why.to_string()),
+                ),
+                Input::Detach(who, name) => {
+                    ("a detachment", self.host.detach(who, &name).err().map(|why| why.to_string()))
                 }
                 Input::Swap(who, brain) => (
                     "a swap",

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::SIMULATION_VERSION;
 use super::envelope::{self, FileError, SAVE};
 use crate::host::{Lasting, Passing};
-use crate::{Brain, Host, SwapError};
+use crate::text::Name;
+use crate::{Brain, BrainError, Host, SwapError};
 
 /// Everything about a host between two ticks, except its brains' code and undrained events.
 #[derive(Clone)]
@@ -47,10 +48,10 @@ impl Save {
         self.lasting.tick
     }
 
-    /// The names of the brains that it needs.
+    /// The names of the brains and add-ons that it needs.
     pub fn brain_names(&self) -> impl Iterator<Item = &str> {
         let names: std::collections::BTreeSet<&str> =
-            self.lasting.seats.iter().map(|seat| &*seat.name).collect();
+            self.lasting.seats.iter().flat_map(|seat| &seat.builds).map(|(name, _)| &**name).collect();
         names.into_iter()
     }
 
@@ -98,18 +99,25 @@ impl Host {
 
     /// Carries on from a save. With the same brains, the run is the one that would have been.
     ///
-    /// Brains are picked by name: the very build that was saved if it is there, and otherwise the last
+    /// Brains and add-ons are picked by name: the very build that was saved if it is there, and otherwise the last
     /// of that name, which takes the mobs over as in a swap.
     ///
     /// # Errors
     /// If a brain is missing, or a swap to it would be refused.
     pub fn resume(save: Save, brains: &[Brain]) -> Result<Self, ResumeError> {
+        let pick = |(name, fingerprint): &(Name, u128)| {
+            let named = brains.iter().flat_map(Brain::parts).filter(|brain| brain.name() == &**name);
+            let best = named.max_by_key(|brain| brain.fingerprint() == *fingerprint);
+            best.ok_or_else(|| ResumeError::MissingBrain(name.to_string()))
+        };
         let picked = save.lasting.seats.iter().map(|seat| {
-            let named = brains.iter().filter(|brain| brain.name() == &*seat.name);
-            let best = named.max_by_key(|brain| brain.fingerprint() == seat.fingerprint);
-            best.ok_or_else(|| ResumeError::MissingBrain(seat.name.to_string()))
+            let (base, add_ons) =
+                (pick(&seat.builds[0])?, seat.builds[1..].iter().map(pick).collect::<Result<Vec<_>, _>>()?);
+            let refuse =
+                |cause: BrainError| ResumeError::Brain { name: base.name().to_owned(), cause: cause.into() };
+            base.bare().with_add_ons(add_ons).map_err(refuse)
         });
-        let picked: Vec<&Brain> = picked.collect::<Result<_, _>>()?;
-        Self::restore(save.lasting, save.passing, &picked)
+        let picked: Vec<Brain> = picked.collect::<Result<_, _>>()?;
+        Self::restore(save.lasting, save.passing, &Vec::from_iter(&picked))
     }
 }

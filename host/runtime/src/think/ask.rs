@@ -33,6 +33,7 @@ pub(crate) struct Guest {
     batch: Batch,
     pace: Pace,
     fuel_given: i64,
+    pub retries_given: i64,
     pub budget: Budget,
     pub stats: BrainStats,
 }
@@ -53,7 +54,13 @@ impl Guest {
     /// Starts a tick.
     pub fn renew(&mut self, budget: Budget) {
         self.pace.adjust(self.fuel_given, self.budget.fuel);
-        (self.fuel_given, self.budget) = (budget.fuel, budget);
+        (self.fuel_given, self.retries_given, self.budget) = (budget.fuel, budget.retries, budget);
+    }
+
+    /// For an add-on, which has no say once its share is spent. A quarantined one is given none.
+    #[inline]
+    pub(super) fn admits(&self, row: Row) -> bool {
+        self.budget.fuel > 0 && self.budget.retries > 0 && self.pace.admits(row)
     }
 
     /// How a mob starts the tick.
@@ -93,15 +100,16 @@ struct Setback {
 impl Thinker<'_> {
     /// Runs a callback for these rows. Each one is answered, deferred or blamed.
     pub(super) fn ask(&mut self, callback: &Callback, mut rows: Vec<Row>, on_answer: &mut OnAnswer) {
-        rows.retain(|&row| self.attention[row] == Attention::Awake);
-        if rows.is_empty() || !self.can_call() {
-            return self.defer(&rows);
+        let part = callback.asker.part;
+        rows.retain(|&row| self.is_heard(part, row));
+        if rows.is_empty() || !self.can_call(part) {
+            return self.defer(part, &rows);
         }
         if rows.len() > 1 {
             match self.attempt(callback, &rows, on_answer) {
                 Ok(()) => return,
                 // It may be nobody's fault, as when honest mobs need more fuel than a batch gets.
-                Err(setback) => self.guest.spend(setback.fuel + RESTART_PRICE),
+                Err(setback) => self.guest(part).spend(setback.fuel + RESTART_PRICE),
             }
             // Should the budget run out, it is not always the same mobs who wait.
             let start = xxhash_rust::xxh3::xxh3_64(&self.scene.tick.to_le_bytes()) % rows.len() as u64;
@@ -109,49 +117,53 @@ impl Thinker<'_> {
         }
         for (index, &row) in rows.iter().enumerate() {
             // One is asked whatever the batch cost, or the mob at fault might never be found.
-            if index > 0 && !self.can_call() {
-                return self.defer(&rows[index..]);
+            if index > 0 && !self.can_call(part) {
+                return self.defer(part, &rows[index..]);
             }
             self.ask_alone(callback, row, on_answer);
         }
     }
 
-    fn can_call(&self) -> bool {
-        self.guest.budget.fuel > 0 && self.guest.budget.retries > 0
+    fn can_call(&mut self, part: u8) -> bool {
+        let budget = self.guest(part).budget;
+        budget.fuel > 0 && budget.retries > 0
     }
 
-    pub(super) fn defer(&mut self, rows: &[Row]) {
+    /// A mob waits for its brain, but goes on without an add-on.
+    pub(super) fn defer(&mut self, part: u8, rows: &[Row]) {
         for &row in rows {
             if self.attention[row] == Attention::Awake {
-                self.attention[row] = Attention::Deferred;
-                self.guest.stats.deferred += 1;
+                self.attention[row] = if part == 0 { Attention::Deferred } else { Attention::Awake };
+                self.guest(part).stats.deferred += 1;
             }
         }
     }
 
     /// A mob is blamed only when it fails alone on an instance that no other has touched.
     fn ask_alone(&mut self, callback: &Callback, row: Row, on_answer: &mut OnAnswer) {
-        let mut retries = 0;
+        let (part, mut retries) = (callback.asker.part, 0);
         loop {
-            let was_fresh = self.guest.instance.as_ref().is_none_or(Instance::is_fresh);
+            let was_fresh = self.guest(part).instance.as_ref().is_none_or(Instance::is_fresh);
             let Err(setback) = self.attempt(callback, &[row], on_answer) else { break };
             retries = setback.retries.max(retries);
-            self.guest.stats.fuel += setback.fuel;
+            self.guest(part).stats.fuel += setback.fuel;
             if was_fresh {
                 self.blame(callback, row, *setback);
                 break;
             }
         }
-        self.guest.budget.retries -= retries;
+        self.guest(part).budget.retries -= retries;
     }
 
     fn blame(&mut self, callback: &Callback, row: Row, setback: Setback) {
-        let Failure { kind, message } = setback.failure;
-        self.keep_notes(setback.notes, &[row]);
-        self.attention[row] = Attention::Asleep;
-        self.guest.stats.faults += 1;
+        let (part, Failure { kind, message }) = (callback.asker.part, setback.failure);
+        self.keep_notes(part, setback.notes, &[row]);
+        if part == 0 {
+            self.attention[row] = Attention::Asleep;
+        }
+        self.guest(part).stats.faults += 1;
         if let Some(mut turn) = self.turn(row) {
-            turn.fault(Failure { kind, message: format!("in {}: {message}", callback.label) });
+            turn.fault(part, Failure { kind, message: format!("in {}: {message}", callback.label) });
         }
     }
 
@@ -162,18 +174,18 @@ impl Thinker<'_> {
         rows: &[Row],
         on_answer: &mut OnAnswer,
     ) -> Result<(), Box<Setback>> {
-        let mut notes = Notes::default();
+        let (part, mut notes) = (callback.asker.part, Notes::default());
         let outcome = self.call(callback, rows, &mut notes);
         let outcome = outcome.and_then(|reply| self.land(callback, rows, &reply, &notes, on_answer));
-        let fuel = self.guest.instance.as_mut().map_or(0, Instance::take_bill) + notes.unpaid();
+        let fuel = self.guest(part).instance.as_mut().map_or(0, Instance::take_bill) + notes.unpaid();
         match outcome {
             Ok(()) => {
-                self.guest.spend(fuel);
-                self.keep_notes(notes, rows);
+                self.guest(part).spend(fuel);
+                self.keep_notes(part, notes, rows);
                 Ok(())
             }
             Err(failure) => {
-                let memory = self.guest.instance.take().map_or(0, |instance| instance.memory_bytes());
+                let memory = self.guest(part).instance.take().map_or(0, |instance| instance.memory_bytes());
                 Err(Box::new(Setback {
                     failure,
                     fuel,
@@ -185,7 +197,8 @@ impl Thinker<'_> {
     }
 
     fn call(&mut self, callback: &Callback, rows: &[Row], notes: &mut Notes) -> Result<Reply, Failure> {
-        let (brain, guest) = (self.brain, &mut *self.guest);
+        let (brain, guest) = (self.brain, &mut self.guests[usize::from(callback.asker.part)]);
+        let own = brain.part(callback.asker.part);
         let price =
             gather::gather(&mut guest.batch, callback, self.scene, brain.manifest(), self.minds, rows);
         guest.spend(CALL_PRICE + price);
@@ -193,7 +206,7 @@ impl Thinker<'_> {
         let instance = match &mut guest.instance {
             Some(instance) => instance,
             none => {
-                let instance = none.insert(Instance::start(brain.compiled(), brain.limits())?);
+                let instance = none.insert(Instance::start(own.compiled(), own.limits())?);
                 let price = instance.take_bill();
                 guest.budget.fuel -= price as i64;
                 guest.stats.fuel += price;
@@ -210,7 +223,7 @@ impl Thinker<'_> {
             notes: Notes::default(),
         });
         let start = self.clock.now();
-        let reply = instance.call(brain.compiled(), callback, &guest.batch, &mut visit);
+        let reply = instance.call(own.compiled(), callback, &guest.batch, &mut visit);
         guest.stats.guest_time += self.clock.since(start);
         if let Some(visit) = visit {
             (*self.minds, *notes) = (visit.minds, visit.notes);
@@ -228,20 +241,20 @@ impl Thinker<'_> {
         on_answer: &mut OnAnswer,
     ) -> Result<(), Failure> {
         let (brain, scene, mobs) = (self.brain, self.scene, rows.len());
-        let manifest = brain.manifest();
+        let (manifest, part) = (brain.manifest(), callback.asker.part);
         let words = reply.answers.len() + reply.integers.len() + reply.numbers.len();
-        self.guest.spend((2 * words + reply.bytes.len()) as u64);
-        reply::check_answers(reply, callback.export, mobs, manifest).map_err(Failure::bad_output)?;
+        self.guest(part).spend((2 * words + reply.bytes.len()) as u64);
+        reply::check_answers(reply, callback, mobs, manifest).map_err(Failure::bad_output)?;
         let mut effects =
             reply::read_effects(reply, callback, mobs, manifest, scene).map_err(Failure::bad_output)?;
         if notes.has_writes() {
             effects.splice(0..0, notes.effects(&manifest.keys));
             effects.sort_by_key(|(index, _)| *index);
         }
-        self.guest.spend(EFFECT_PRICE * effects.len() as u64);
+        self.guest(part).spend(EFFECT_PRICE * effects.len() as u64);
         for own in effects.chunk_by(|a, b| a.0 == b.0) {
-            let price = effects::check_room(own, &self.minds[rows[own[0].0]], brain, scene.tick)?;
-            self.guest.spend(price);
+            let price = effects::check_room(own, &self.minds[rows[own[0].0]], brain, part, scene.tick)?;
+            self.guest(part).spend(price);
         }
 
         let mut rest: &[(usize, Effect)] = &effects;
@@ -252,18 +265,17 @@ impl Thinker<'_> {
             if !own.is_empty() {
                 effects::apply(own, callback.asker.role, &mut turn);
             }
-            let cells =
-                [0, 1, 2].map(|column| reply.answers.get(column * mobs + index).copied().unwrap_or(0));
+            let cells = reply::cells_of(reply, index, mobs, callback, manifest);
             on_answer(&mut turn, row, Answer { cells, effects: own });
         }
         Ok(())
     }
 
-    fn keep_notes(&mut self, notes: Notes, rows: &[Row]) {
-        self.guest.stats.absorb(notes.stats);
-        self.guest.budget.log_lines -= notes.log.len() as u64;
+    fn keep_notes(&mut self, part: u8, notes: Notes, rows: &[Row]) {
+        self.guest(part).stats.absorb(notes.stats);
+        self.guest(part).budget.log_lines -= notes.log.len() as u64;
         for (index, level, message) in notes.log {
-            let line = Output::Log { brain: self.brain.clone(), level, message };
+            let line = Output::Log { brain: self.brain.part(part).clone(), level, message };
             self.outbox.outputs.push((self.minds[rows[index]].id, line));
         }
     }

@@ -60,6 +60,7 @@ pub(super) fn check_room(
     effects: &[(usize, Effect)],
     mind: &Mind,
     brain: &Brain,
+    part: u8,
     tick: u64,
 ) -> Result<u64, Failure> {
     let check = |what, limit, before: usize, after: usize, allowed: u64| {
@@ -69,7 +70,7 @@ pub(super) fn check_room(
             Ok(())
         }
     };
-    let (limits, mut price) = (brain.limits(), 0);
+    let (limits, mut price) = (brain.part(part).limits(), 0);
     let (mut new_cooldowns, mut deeds) = (BTreeSet::new(), 0);
     for (_, effect) in effects {
         match *effect {

@@ -18,22 +18,22 @@ impl Thinker<'_> {
             let named = &manifest.actions[usize::from(action)];
             Some((action, named, named.listing.as_ref()?))
         });
-        for (action, _, listing) in
+        for (action, named, listing) in
             entries.clone().filter(|(.., it)| it.while_required || it.lasts_while.is_some())
         {
-            self.review(action, listing, rows);
+            self.review(action, named.part, listing, rows);
         }
         for (action, named, listing) in entries {
             self.try_to_start(action, named, listing, rows);
         }
     }
 
-    fn review(&mut self, action: u16, listing: &Listing, rows: &[Row]) {
+    fn review(&mut self, action: u16, part: u8, listing: &Listing, rows: &[Row]) {
         let finish = |turn: &mut Turn| turn.stop_all(Ending::Success, |running| running.action == action);
         let mut going_on = Vec::new();
         for &row in rows {
-            if self.minds[row].find_running(action).is_some() && self.attention[row] == Attention::Awake {
-                self.guest().spend(listing.requirements.price());
+            if self.minds[row].find_running(action).is_some() && self.is_heard(part, row) {
+                self.guest(part).spend(listing.requirements.price());
                 let Some(mut turn) = self.turn(row) else { continue };
                 let is_over = listing.while_required && !listing.requirements.hold(&turn.view());
                 if is_over { finish(&mut turn) } else { going_on.push(row) }
@@ -57,7 +57,7 @@ impl Thinker<'_> {
         let is_ready = |&row: &Row| {
             let mind = &self.minds[row];
             (in_any_activity || mind.activity.is_some_and(|current| listing.activities.contains(&current)))
-                && self.attention[row] == Attention::Awake
+                && self.is_heard(named.part, row)
                 && mind.is_on_the_beat(tick, listing.try_every)
                 && mind.find_running(action).is_none()
                 && mind.can_claim(listing, manifest)
@@ -65,7 +65,7 @@ impl Thinker<'_> {
                 && mind.can_start(&named.name)
         };
         let mut ready: Vec<Row> = rows.iter().copied().filter(is_ready).collect();
-        self.guest().spend(ENTRY_PRICE * rows.len() as u64 + listing.requirements.price() * tested);
+        self.guest(named.part).spend(ENTRY_PRICE * rows.len() as u64 + listing.requirements.price() * tested);
         if let Some(check) = &listing.check {
             let asked = std::mem::take(&mut ready);
             self.ask(check, asked, &mut |_, row, answer| ready.extend(answer.holds().then_some(row)));
@@ -84,7 +84,7 @@ impl Thinker<'_> {
             return;
         }
         let price: u64 = manifest.activities.iter().map(|activity| activity.requirements.price()).sum();
-        self.guest().spend(price * rows.len() as u64);
+        self.guest(0).spend(price * rows.len() as u64);
         for &row in rows {
             let is_awake = self.attention[row] == Attention::Awake;
             let Some(mut turn) = self.turn(row).filter(|_| is_awake) else { continue };

@@ -15,9 +15,10 @@ mod visit_items;
 use std::sync::Arc;
 
 pub(crate) use self::ask::{Budget, Guest, Momentum};
+use self::reply::Answer;
 pub(crate) use self::visit::Visit;
 use crate::manifest::{Callback, List};
-use crate::mind::{Asker, Mind, Outbox, Turn, View};
+use crate::mind::{Asker, Candidate, Mind, Outbox, Turn, View};
 use crate::scene::Scene;
 use crate::sensors::{Interests, Sensor};
 use crate::stats::Clock;
@@ -40,7 +41,8 @@ struct Thinker<'a> {
     brain: &'a Brain,
     interests: &'a [Interests],
     clock: Clock,
-    guest: &'a mut Guest,
+    /// One for each part of the brain.
+    guests: &'a mut [Guest],
     outbox: &'a mut Outbox,
     minds: &'a mut Vec<Mind>,
     attention: Vec<Attention>,
@@ -55,10 +57,11 @@ pub(crate) struct Setting<'a> {
     pub clock: Clock,
 }
 
-pub(crate) fn think(setting: Setting, guest: &mut Guest, outbox: &mut Outbox, minds: &mut Vec<Mind>) {
+pub(crate) fn think(setting: Setting, guests: &mut [Guest], outbox: &mut Outbox, minds: &mut Vec<Mind>) {
     let Setting { scene, brain, interests, clock } = setting;
-    let attention = minds.iter().enumerate().map(|(row, mind)| guest.attend(row, mind, scene.tick)).collect();
-    let mut group = Thinker { scene, brain, interests, clock, guest, outbox, minds, attention };
+    let attention =
+        minds.iter().enumerate().map(|(row, mind)| guests[0].attend(row, mind, scene.tick)).collect();
+    let mut group = Thinker { scene, brain, interests, clock, guests, outbox, minds, attention };
 
     let rows: Vec<Row> =
         (0..group.minds.len()).filter(|&row| group.attention[row] != Attention::Asleep).collect();
@@ -76,8 +79,17 @@ impl Thinker<'_> {
     }
 
     #[inline]
-    fn guest(&mut self) -> &mut Guest {
-        self.guest
+    fn guest(&mut self, part: u8) -> &mut Guest {
+        &mut self.guests[usize::from(part)]
+    }
+
+    /// Whether a part of the brain has a say for this mob. An add-on that has none is passed over.
+    #[inline]
+    fn is_heard(&self, part: u8, row: Row) -> bool {
+        self.attention[row] == Attention::Awake
+            && (part == 0
+                || (self.guests[usize::from(part)].admits(row)
+                    && !self.minds[row].holds_back(self.brain.part(part).name(), self.scene.tick)))
     }
 
     #[inline]
@@ -93,7 +105,9 @@ impl Thinker<'_> {
     /// Probes, the gate, and the planner for those whom the gate lets through.
     fn plan(&mut self) {
         let manifest = self.brain.manifest();
-        let Some(planner) = &manifest.planner else { return };
+        if manifest.planners.is_empty() {
+            return;
+        }
         let mut alarms = vec![0; self.minds.len()];
         for (bit, probe) in manifest.probes.iter().enumerate() {
             self.ask(probe, self.awake().collect(), &mut |_, row, answer| {
@@ -109,15 +123,36 @@ impl Thinker<'_> {
             triggers[row] = turn.view().trigger(alarms[row]);
             if triggers[row].is_some() { due.push(row) } else { turn.acknowledge(alarms[row]) }
         }
-        self.ask(planner, due, &mut |turn, row, answer| {
+        let (own, others) = manifest.planners.split_at(usize::from(manifest.planners[0].asker.part == 0));
+        let mut further: Vec<(Row, Candidate, String)> = Vec::new();
+        for planner in others {
+            self.ask(planner, due.clone(), &mut |_, row, answer| {
+                further
+                    .extend(answer.candidates().map(|plan| (row, plan.because(""), plan.reason.to_owned())));
+            });
+        }
+        further.sort_by_key(|(row, ..)| *row);
+        let commit = &mut |turn: &mut Turn, row: Row, answer: Answer| {
+            let further =
+                further[further.partition_point(|it| it.0 < row)..].iter().take_while(|it| it.0 == row);
+            let own = answer.candidates().map(|plan| plan.because(plan.reason));
             turn.acknowledge(alarms[row]);
-            turn.commit(answer.candidates(), triggers[row].unwrap_or(Trigger::NoGoal));
-        });
+            turn.commit(
+                own.chain(further.map(|(_, plan, reason)| plan.because(reason))),
+                triggers[row].unwrap_or(Trigger::NoGoal),
+            );
+        };
+        match own.first() {
+            Some(planner) => self.ask(planner, due, commit),
+            None => due.into_iter().for_each(|row| {
+                self.turn(row).into_iter().for_each(|mut turn| commit(&mut turn, row, Answer::default()))
+            }),
+        }
     }
 
     fn count_down(&mut self, rows: &[Row]) {
         rows.iter().for_each(|&row| self.minds[row].count_down());
-        self.guest().stats.mob_ticks += rows.len() as u64;
+        self.guest(0).stats.mob_ticks += rows.len() as u64;
     }
 
     /// The built-in sensors, the guest's own, and then the target filters.
@@ -132,17 +167,17 @@ impl Thinker<'_> {
         let custom: Vec<(&Callback, Vec<Row>)> =
             sensors.iter().filter_map(|it| Some((it.callback()?, due(it)))).collect();
         for &row in &rows {
-            let (interests, may_search) =
-                (self.interests, self.attention[row] == Attention::Awake && self.guest().budget.fuel > 0);
-            let Some(mut turn) = self.turn(row) else { continue };
-            let sensed = sensors
-                .iter()
-                .zip(interests)
-                .map(|(sensor, interests)| sensor.sense(interests, &mut turn, may_search));
-            let price = sensed.sum();
+            let is_awake = self.attention[row] == Attention::Awake;
+            let Some(mut turn) = Turn::new(self.scene, self.brain, &mut self.minds[row], self.outbox) else {
+                continue;
+            };
+            let may_search = is_awake && self.guests[0].budget.fuel > 0;
+            for (sensor, interests) in sensors.iter().zip(self.interests) {
+                let payer = &mut self.guests[usize::from(sensor.part)];
+                payer.spend(sensor.sense(interests, &mut turn, may_search && payer.budget.fuel > 0));
+            }
             // A search that had to wait is made up for at the first chance.
             turn.mind.has_sensed = may_search;
-            self.guest().spend(price);
         }
         for (callback, due) in custom {
             self.ask(callback, due, &mut |_, _, _| {});

@@ -5,7 +5,7 @@ use glam::DVec3;
 use super::effects::Effect;
 use crate::actions::Outcome;
 use crate::inventory::{Article, Place};
-use crate::manifest::{Callback, MAX_PRIORITY};
+use crate::manifest::{Callback, Dialect, MAX_PRIORITY};
 use crate::mind::{Candidate, Category, Deed, KeyRef, MAX_CANDIDATES, Role};
 use crate::sandbox::{Export, Reply};
 use crate::scene::Scene;
@@ -14,6 +14,7 @@ use crate::value::{Datum, Type};
 use crate::{EntityId, Manifest, Urgency};
 
 /// What a callback said of one mob. It has been checked.
+#[derive(Default)]
 pub(super) struct Answer<'a> {
     pub cells: [u32; 3],
     pub effects: &'a [(usize, Effect<'a>)],
@@ -45,15 +46,40 @@ impl<'a> Answer<'a> {
     }
 }
 
+fn dialect<'m>(callback: &Callback, manifest: &'m Manifest) -> &'m Dialect {
+    &manifest.dialects[usize::from(callback.asker.part)]
+}
+
+/// One mob's answers, from a reply that has been checked, with any action's index made the whole brain's.
+#[inline]
+pub(super) fn cells_of(
+    reply: &Reply,
+    index: usize,
+    mobs: usize,
+    callback: &Callback,
+    manifest: &Manifest,
+) -> [u32; 3] {
+    let mut cells = [0, 1, 2].map(|column| reply.answers.get(column * mobs + index).copied().unwrap_or(0));
+    let action = match callback.export {
+        Export::Nodes => &mut cells[0],
+        Export::Actions => &mut cells[1],
+        _ => return cells,
+    };
+    *action = action
+        .checked_sub(1)
+        .map_or(0, |own| u32::from(dialect(callback, manifest).actions[own as usize]) + 1);
+    cells
+}
+
 pub(super) fn check_answers(
     reply: &Reply,
-    export: Export,
+    callback: &Callback,
     mobs: usize,
     manifest: &Manifest,
 ) -> Result<(), String> {
-    let node_columns =
-        [("action", manifest.actions.len() as u32), ("priority", MAX_PRIORITY + 1), ("category", 3)];
-    let step_columns = [("outcome", u32::MAX), ("delegate", manifest.actions.len() as u32)];
+    let (export, actions) = (callback.export, &dialect(callback, manifest).actions);
+    let node_columns = [("action", actions.len() as u32), ("priority", MAX_PRIORITY + 1), ("category", 3)];
+    let step_columns = [("outcome", u32::MAX), ("delegate", actions.len() as u32)];
     let columns: &[(&str, u32)] = match export {
         Export::Actions => &step_columns,
         Export::Nodes => &node_columns,
@@ -72,15 +98,24 @@ pub(super) fn check_answers(
             return Err(format!("its answer for the {what} is {wrong}, out of the range 0 to {most}"));
         }
     }
-    if export == Export::Actions { check_steps(reply.answers.split_at(mobs), manifest) } else { Ok(()) }
+    if export == Export::Actions {
+        check_steps(reply.answers.split_at(mobs), actions, manifest)
+    } else {
+        Ok(())
+    }
 }
 
-fn check_steps((outcomes, delegates): (&[u32], &[u32]), manifest: &Manifest) -> Result<(), String> {
+fn check_steps(
+    (outcomes, delegates): (&[u32], &[u32]),
+    actions: &[u16],
+    manifest: &Manifest,
+) -> Result<(), String> {
     if let Some(code) = outcomes.iter().find(|&&code| Outcome::from_code(code).is_none()) {
         return Err(format!("{code} is not an outcome"));
     }
-    let mut delegates =
-        delegates.iter().filter_map(|cell| manifest.actions.get(cell.checked_sub(1)? as usize));
+    let mut delegates = delegates
+        .iter()
+        .filter_map(|cell| manifest.actions.get(usize::from(actions[cell.checked_sub(1)? as usize])));
     match delegates.find(|delegate| delegate.action.as_custom().is_some()) {
         Some(delegate) => Err(format!("it delegates to `{}`, which is not a built-in action", delegate.name)),
         None => Ok(()),
@@ -147,9 +182,8 @@ impl<'a> Stream<'a> {
         manifest: &Manifest,
         scene: &Scene,
     ) -> Result<Effect<'a>, String> {
-        let slot = |stream: &mut Self| {
-            Ok::<_, String>(manifest.key_slots[stream.index("key", manifest.key_slots.len())?])
-        };
+        let own = dialect(callback, manifest);
+        let slot = |stream: &mut Self| stream.one_of("key", &own.keys);
         Ok(match self.integer()? {
             1 => {
                 let (slot, lifetime) = (slot(self)?, self.ticks()?);
@@ -168,13 +202,10 @@ impl<'a> Stream<'a> {
                 check_name(name).map_err(|why| format!("a cooldown: {why}"))?;
                 Effect::Cooldown { name, ticks: self.ticks()? }
             }
-            4 => Effect::Failure {
-                goal: self.index("goal", manifest.goals.len())? as u16,
-                fade: self.ticks()?,
-            },
-            5 if manifest.layout.data.is_some() => Effect::Data(self.bytes()?),
+            4 => Effect::Failure { goal: self.one_of("goal", &own.goals)?, fade: self.ticks()? },
+            5 if manifest.layout.data.is_some() && callback.asker.part == 0 => Effect::Data(self.bytes()?),
             5 => return Err("it stored mob data, which its manifest does not declare".to_owned()),
-            6 if callback.export == Export::Planner => Effect::Offer(self.candidate(manifest, scene)?),
+            6 if callback.export == Export::Planner => Effect::Offer(self.candidate(own, manifest, scene)?),
             7 if matches!(callback.asker.role, Role::Running(_)) => Effect::State(self.bytes()?),
             8 => {
                 let slot = typed(slot(self)?, Type::Entity, manifest)?;
@@ -241,10 +272,15 @@ impl<'a> Stream<'a> {
         Ok(u32::try_from(self.integer()?).unwrap_or(u32::MAX))
     }
 
-    fn candidate(&mut self, manifest: &Manifest, scene: &Scene) -> Result<Candidate<'a>, String> {
+    fn candidate(
+        &mut self,
+        own: &Dialect,
+        manifest: &Manifest,
+        scene: &Scene,
+    ) -> Result<Candidate<'a>, String> {
         const URGENCIES: [Urgency; 4] = [Urgency::Low, Urgency::Normal, Urgency::High, Urgency::Emergency];
         let plan = Candidate {
-            goal: self.index("goal", manifest.goals.len())? as u16,
+            goal: self.one_of("goal", &own.goals)?,
             score: self.number()?,
             urgency: URGENCIES[self.index("urgency", URGENCIES.len())?],
             min_commit: self.ticks()?,
@@ -306,6 +342,10 @@ impl<'a> Stream<'a> {
         } else {
             Err(format!("{what} {index} is out of range: there are {count}"))
         }
+    }
+
+    fn one_of(&mut self, what: &str, known: &[u16]) -> Result<u16, String> {
+        Ok(known[self.index(what, known.len())?])
     }
 
     fn flag(&mut self) -> Result<bool, String> {

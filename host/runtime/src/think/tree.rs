@@ -45,12 +45,15 @@ impl Thinker<'_> {
         if rows.is_empty() {
             return;
         }
-        if self.guest.budget.fuel <= 0 {
-            return self.defer(rows);
-        }
-        self.guest.spend(NODE_PRICE * rows.len() as u64);
         let manifest = self.brain.manifest();
         let node = &manifest.tree.nodes[usize::from(index)];
+        if self.guest(node.part).budget.fuel <= 0 {
+            return self.defer(node.part, rows);
+        }
+        let heard: Option<Vec<Row>> = (node.part > 0)
+            .then(|| rows.iter().copied().filter(|&row| self.is_heard(node.part, row)).collect());
+        let rows = heard.as_deref().unwrap_or(rows);
+        self.guest(node.part).spend(NODE_PRICE * rows.len() as u64);
         let propose = |action: u16, priority: Option<u32>, category| {
             let named = &manifest.actions[usize::from(action)];
             let (priority, category) =
@@ -61,7 +64,7 @@ impl Thinker<'_> {
             &NodeKind::Action { action, priority, category } => {
                 let (name, proposal) = propose(action, priority, category);
                 let cooldowns: usize = rows.iter().map(|&row| self.minds[row].cooldowns.len()).sum();
-                self.guest.spend(NODE_PRICE * cooldowns as u64);
+                self.guest(node.part).spend(NODE_PRICE * cooldowns as u64);
                 rows.iter()
                     .filter(|&&row| self.minds[row].can_start(name))
                     .for_each(|&row| offers.offer(row, proposal));
@@ -73,7 +76,7 @@ impl Thinker<'_> {
                     offers.offer(row, proposal);
                 }
             }),
-            NodeKind::Selector => {
+            NodeKind::Silent | NodeKind::Selector => {
                 node.children.iter().for_each(|&child| self.evaluate(child, rows, offers, paused))
             }
             NodeKind::Fallback => {
@@ -97,7 +100,7 @@ impl Thinker<'_> {
                 let passes = |&row: &Row| self.passes(test, row) != *negate;
                 let passed: Vec<Row> = rows.iter().copied().filter(passes).collect();
                 if let Test::Has(source) | Test::IsTrue(source) = test {
-                    self.guest.spend(source.price() * rows.len() as u64);
+                    self.guest(node.part).spend(source.price() * rows.len() as u64);
                 }
                 self.evaluate(node.children[0], &passed, offers, paused);
             }

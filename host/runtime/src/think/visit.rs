@@ -141,7 +141,7 @@ impl Visit {
             self.notes.log.push((
                 mob as usize,
                 level,
-                printable(message, self.brain.limits().text_bytes as usize),
+                printable(message, self.brain.part(self.asker.part).limits().text_bytes as usize),
             ));
         } else {
             self.notes.stats.dropped_log_lines += 1;

@@ -10,6 +10,8 @@ use crate::scene::{MAX_BLOCK_RANGE, MAX_SENSE_RANGE};
 use crate::text::printable;
 use crate::value::Datum;
 
+type Figures = Vec<(String, f64)>;
+
 const MAX_STACKS: usize = 64;
 const MAX_FOUND: usize = 32;
 const MAX_BLOCK_NAMES: usize = 16;
@@ -17,6 +19,9 @@ const MAX_BLOCK_NAMES: usize = 16;
 /// A search for blocks costs what the world makes it cost, which is not the mob's fault. So the call pays
 /// only this much of it, and the brain's allowance for the tick pays the rest.
 const MOST_FOR_A_SEARCH: u64 = 20_000;
+
+/// Past this in one call, the call pays for all of it again, so it cannot overdraw the tick by much.
+const MOST_ON_ACCOUNT: u64 = 4_000_000;
 
 impl Visit {
     fn stack(&self, article: Article, count: u32) -> Stack {
@@ -78,7 +83,7 @@ impl Visit {
     }
 
     /// An unknown item has no tags and no numbers.
-    pub fn describe(&mut self, mob: u32, name: &str) -> Served<(Vec<String>, Vec<(String, f64)>)> {
+    pub fn describe(&mut self, mob: u32, name: &str) -> Served<(Vec<String>, Figures)> {
         self.view(mob)?;
         let item =
             Article::find(&self.scene.content, name).map(|article| self.scene.content.item(article.item));
@@ -120,8 +125,9 @@ impl Visit {
     }
 
     fn charge_for_search(&mut self, price: u64) {
-        self.notes.price += price.min(MOST_FOR_A_SEARCH);
-        self.notes.on_account += price.saturating_sub(MOST_FOR_A_SEARCH);
+        let on_account = price.saturating_sub(MOST_FOR_A_SEARCH).min(MOST_ON_ACCOUNT - self.notes.on_account);
+        self.notes.on_account += on_account;
+        self.notes.price += price - on_account;
     }
 
     pub fn standing_spot(&mut self, mob: u32, near: DVec3) -> Served<Option<DVec3>> {
