@@ -36,6 +36,8 @@ impl Behaviour for UseBlock {
         if timer.is_none() || !turn.scene.can_touch(turn.me, cell) {
             match self.approach.walk(place, turn) {
                 Outcome::Success => {}
+                // A shut door hides its own cell, so even a path right up to it counts as partial.
+                Outcome::Blocked(Reason::NoPath) if block.opens_by_hand() => return Outcome::Running,
                 outcome => return outcome,
             }
         }
