@@ -86,6 +86,25 @@ fn a_village_does_the_same_when_saved_and_resumed_on_every_tick() {
     }
 }
 
+#[test]
+fn a_town_does_the_same_when_saved_on_every_tick_or_swapped_idly() {
+    let town = || start_with_budget(include_str!("town.toml"), 0, 150);
+    let (mut play, unbroken) = (town(), stream(&mut town()));
+    while play.step() {
+        let file = play.host().save().to_bytes();
+        resume(&mut play, &file);
+    }
+    assert_same_stream(&stream(&mut play), &unbroken);
+    for event in ["activity", "pickup", "damage"] {
+        assert!(!play.matching(json!({ "event": event })).is_empty(), "no {event}");
+    }
+
+    let names = ["playermob", "villager", "forager"];
+    let brains = [names.map(rebuilt), names.map(brain)].concat();
+    let swaps: Vec<_> = brains.iter().map(|brain| (None, brain)).collect();
+    assert_swaps_change_nothing(town(), &unbroken, &swaps);
+}
+
 /// Mobs in every batch of a horde go wrong, a few at a time and then too many.
 fn plague() -> String {
     let faults = ["trap", "spin", "nan"].into_iter().cycle().zip((0..700).step_by(3));
