@@ -228,3 +228,25 @@ fn the_picture_looks_under_a_roof_that_covers_everything() {
     let red = |z: u32| picture.pixel(5, z * picture.width() / 24 + 5).unwrap().red();
     assert!(red(12) > red(20) + 60, "{} {}", red(12), red(20));
 }
+
+#[test]
+fn a_brains_log_reaches_standard_error_as_plain_text() {
+    let printed = Folder::with_scenario(&HUNT.replace("brain = \"zombie\"", "brain = \"scout\""))
+        .exits(0, "run s.toml");
+    assert_has(&printed.err, &[r"reporting \u{1b}[2J for duty", "scout"]);
+    assert!(!printed.err.contains('\u{1b}'));
+}
+
+#[test]
+fn a_spawn_with_an_add_on_that_does_not_fit_is_bad_input() {
+    let with = |add_ons: &str| {
+        Folder::with_scenario(
+            &HUNT.replace("brain = \"zombie\"", &format!("brain = \"zombie\"\naddons = {add_ons}")),
+        )
+    };
+    with("['shun_light']").exits(0, "run s.toml");
+    with("['meddler', 'rival']")
+        .refuses("run s.toml", &["s.toml:", "rival.wasm", "`meddler` and `rival` clash"]);
+    with("['keep_to_region']").refuses("run s.toml", &["s.toml:", "extends `playermob`"]);
+    with("['shun_lihgt']").refuses("run s.toml", &["s.toml:", "did you mean `shun_light`"]);
+}

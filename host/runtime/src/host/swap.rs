@@ -77,7 +77,7 @@ impl Host {
         if outcome.is_ok() {
             self.record(|recorder| Input::Swap(who, recorder.enlist(brain)));
         }
-        self.report(brain.name(), outcome, |brain, mobs| EventKind::Swap { brain, mobs })
+        self.report(brain.shared_name(), outcome, |brain, mobs| EventKind::Swap { brain, mobs })
     }
 
     /// Attaches an add-on to mobs, after any that they have, or swaps it for theirs of the same name.
@@ -90,7 +90,7 @@ impl Host {
         if outcome.is_ok() {
             self.record(|recorder| Input::Attach(who, recorder.enlist(add_on)));
         }
-        self.report(add_on.name(), outcome, |brain, mobs| EventKind::Attach { brain, mobs })
+        self.report(add_on.shared_name(), outcome, |brain, mobs| EventKind::Attach { brain, mobs })
     }
 
     /// Takes the add-on of this name from those of the mobs that have it. It returns how many, and emits
@@ -103,7 +103,7 @@ impl Host {
         if outcome.is_ok() {
             self.record(|_| Input::Detach(who, name.to_owned()));
         }
-        self.report(name, outcome, |brain, mobs| EventKind::Detach { brain, mobs })
+        self.report(printable(name, 128).into(), outcome, |brain, mobs| EventKind::Detach { brain, mobs })
     }
 
     /// Emits `SwapRefused` for a brain that could not be prepared, so that all refusals reach one stream.
@@ -113,11 +113,10 @@ impl Host {
 
     fn report(
         &mut self,
-        name: &str,
+        brain: Name,
         outcome: Result<usize, SwapError>,
         done: fn(Name, usize) -> EventKind,
     ) -> Result<usize, SwapError> {
-        let brain = printable(name, 128).into();
         self.emit(match &outcome {
             Ok(mobs) => done(brain, *mobs),
             Err(why) => EventKind::SwapRefused { brain, message: why.to_string() },

@@ -93,6 +93,10 @@ pub(crate) struct Callback {
 }
 
 impl Callback {
+    pub fn dialect<'m>(&self, manifest: &'m Manifest) -> &'m Dialect {
+        &manifest.dialects[usize::from(self.asker.part)]
+    }
+
     pub fn in_role(self, role: Role) -> Self {
         Self { asker: Asker { role, ..self.asker }, ..self }
     }

@@ -163,3 +163,28 @@ fn counts_are_capped() {
     assert_refused(&[reads(0), reads(0)], "planner 1: a brain can have at most 1 of these");
     assert_refused(&["sensor type=target kind=cow"; 2], "its sensors: there can be only one target sensor");
 }
+
+#[test]
+fn activities_schedules_and_tasks_name_only_what_is_there_and_each_name_once() {
+    let with_work = |line: &'static str| ["key:bed type=position", "activity:work", line];
+    for (line, place, what, wrong, right) in [
+        ("schedule:day at=0 activity=wrok", "schedule `day`", "activity", "wrok", "work"),
+        ("action:dig type=idle list=tasks activity=works", "action `dig`", "activity", "works", "work"),
+        ("action:dig type=idle list=tasks activity=work either=bde", "action `dig`", "key", "bde", "bed"),
+        ("activity:rest present=beds", "activity `rest`", "key", "beds", "bed"),
+        ("action:dig type=idle list=goals flag=mov", "action `dig`", "flag", "mov", "move"),
+    ] {
+        assert_refused(
+            &with_work(line),
+            &format!("{place}: unknown {what} `{wrong}`; did you mean `{right}`?"),
+        );
+    }
+    assert_refused(
+        &with_work("activity:work"),
+        "activity `work`: two different ones have this name; rename one",
+    );
+    assert_refused(
+        &with_work("schedule:day at=9 activity=work at=9 activity=work"),
+        "schedule `day`: its times must rise, and be below 24000",
+    );
+}

@@ -14,6 +14,7 @@ mod runner;
 mod script;
 mod travel;
 mod turn;
+mod view;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
@@ -26,7 +27,7 @@ pub(crate) use self::cooldowns::Cooldowns;
 pub(crate) use self::deed::Deed;
 #[cfg(test)]
 pub(crate) use self::facts::MindFact;
-pub(crate) use self::facts::{Asker, BodyFact, Role, Source, View};
+pub(crate) use self::facts::{BodyFact, Source};
 pub(crate) use self::interrupt::{Category, Proposal};
 pub(crate) use self::plan::{Candidate, Feedback, Penalties, Plan};
 pub(crate) use self::route::{Progress, Route};
@@ -34,6 +35,7 @@ pub(crate) use self::runner::{Channels, Running};
 pub(crate) use self::script::{Farewell, Script};
 pub(crate) use self::travel::Gait;
 pub(crate) use self::turn::{MAX_CANDIDATES, Outbox, Output, Pick, Turn};
+pub(crate) use self::view::{Asker, Role, View};
 use crate::EntityId;
 
 /// Goals, actions, hooks, probes, nodes and declared keys are held as indices into the brain's

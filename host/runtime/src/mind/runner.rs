@@ -147,7 +147,9 @@ impl Turn<'_> {
                 let outcome = self.tick_action(index, named, &mut state);
                 self.mind.running[index].state = state;
                 match (outcome, lifespan) {
-                    (Outcome::Running, Lifespan::OneShot) => self.stop(index, Ending::Success),
+                    (Outcome::Running | Outcome::Blocked(_), Lifespan::OneShot) => {
+                        self.stop(index, Ending::Success)
+                    }
                     (Outcome::Running | Outcome::Blocked(_), Lifespan::Timeout(limit))
                         if age >= limit.into() =>
                     {

@@ -110,9 +110,7 @@ impl<'a> Turn<'a> {
 
     /// Standing still. A crawler holds on to its wall, but not in water.
     pub fn stillness(&self) -> Intent {
-        let mut intent = Intent::default();
-        intent.cling = self.manifest().mover.crawls && !self.me.body.in_water;
-        intent
+        Intent { cling: self.manifest().mover.crawls && !self.me.body.in_water, ..Intent::default() }
     }
 
     pub fn look_towards(&mut self, direction: DVec3) {

@@ -1,8 +1,9 @@
 //! Calls the guest for many mobs at once, and finds the one at fault when that fails.
 
+use super::answer::{self, Answer};
 use super::effects::{self, EFFECT_PRICE, Effect};
 use super::pace::Pace;
-use super::reply::{self, Answer};
+use super::reply;
 use super::visit::{Notes, Visit};
 use super::{Attention, Row, Thinker, gather};
 use crate::BrainStats;
@@ -244,7 +245,7 @@ impl Thinker<'_> {
         let (manifest, part) = (brain.manifest(), callback.asker.part);
         let words = reply.answers.len() + reply.integers.len() + reply.numbers.len();
         self.guest(part).spend((2 * words + reply.bytes.len()) as u64);
-        reply::check_answers(reply, callback, mobs, manifest).map_err(Failure::bad_output)?;
+        answer::check_answers(reply, callback, mobs, manifest).map_err(Failure::bad_output)?;
         let mut effects =
             reply::read_effects(reply, callback, mobs, manifest, scene).map_err(Failure::bad_output)?;
         if notes.has_writes() {
@@ -265,7 +266,7 @@ impl Thinker<'_> {
             if !own.is_empty() {
                 effects::apply(own, callback.asker.role, &mut turn);
             }
-            let cells = reply::cells_of(reply, index, mobs, callback, manifest);
+            let cells = answer::cells_of(reply, index, mobs, callback, manifest);
             on_answer(&mut turn, row, Answer { cells, effects: own });
         }
         Ok(())

@@ -1,5 +1,6 @@
 //! One tick of thought for a group of mobs that share a brain.
 
+mod answer;
 mod ask;
 mod effects;
 mod filters;
@@ -14,8 +15,8 @@ mod visit_items;
 
 use std::sync::Arc;
 
+use self::answer::Answer;
 pub(crate) use self::ask::{Budget, Guest, Momentum};
-use self::reply::Answer;
 pub(crate) use self::visit::Visit;
 use crate::manifest::{Callback, List};
 use crate::mind::{Asker, Candidate, Mind, Outbox, Turn, View};

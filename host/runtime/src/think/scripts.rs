@@ -1,10 +1,10 @@
 //! Calls the guest for its custom actions: one call for all the mobs at the same moment of the same one.
 
+use super::answer::Answer;
 use super::{Row, Thinker};
 use crate::actions::Custom;
 use crate::manifest::Callback;
 use crate::mind::{Script, Turn};
-use crate::think::reply::Answer;
 
 impl Thinker<'_> {
     /// Asks `callback` of each action for its rows.
