@@ -4,7 +4,9 @@ use mobwright_sdk::prelude::*;
 
 use crate::SENSE_EVERY;
 
-/// What to run from. The villager panics for as long as it has this memory.
+/// The villager panics for as long as it has this memory.
+const AFRAID: Key<bool> = Key::new("afraid");
+/// Where to run from.
 const DANGER: Key<DVec3> = Key::new("danger");
 /// Who is there, if anybody is.
 const THREAT: Key<Entity> = Key::new("threat");
@@ -46,11 +48,13 @@ fn fear(mob: &Mob, threat: Option<Entity>, ticks: u32) {
     match threat.and_then(|threat| Some((threat, mob.inspect(threat, keys::POSITION)?))) {
         Some((threat, position)) => {
             mob.set_for(THREAT, threat, ticks);
-            mob.set_for(DANGER, position, ticks);
+            mob.set(DANGER, position);
         }
         // With nobody to blame, the place itself is the danger.
-        None => mob.set_for(DANGER, mob.get(DANGER).unwrap_or(mob.position()), ticks),
+        None if mob.get(AFRAID).is_none() => mob.set(DANGER, mob.position()),
+        None => {}
     }
+    mob.set_for(AFRAID, true, ticks);
 }
 
 fn sense_danger(mob: &Mob) {
@@ -61,7 +65,7 @@ fn sense_danger(mob: &Mob) {
         fear(mob, mob.get(keys::HURT_BY), HURT_FEARED_FOR - ago as u32);
     } else if mob.get(THREAT).is_some_and(|threat| mob.inspect(threat, keys::POSITION).is_none()) {
         mob.remove(THREAT);
-        mob.remove(DANGER);
+        mob.remove(AFRAID);
     }
 }
 
@@ -73,11 +77,12 @@ fn run(mob: &Mob, cornered: &mut bool) -> Step {
 }
 
 pub fn add_to(brain: Brain) -> Brain {
-    let senses = sense_danger.reads(NEAREST_ZOMBIE).reads(THREAT).reads(DANGER).reads(keys::EYE);
-    let flee = Scripted::new("flee", run).every(100).delegates_to(RUN_AWAY).delegates_to(DASH);
+    let senses = sense_danger.reads(NEAREST_ZOMBIE).reads(THREAT).reads(AFRAID).reads(keys::EYE);
+    let flee = Scripted::new("flee", run).every(20).delegates_to(RUN_AWAY).delegates_to(DASH);
     brain
+        .key(DANGER)
         .sensor(Sensor::nearest_entity(NEAREST_ZOMBIE, FEAR_RANGE, ["zombie"]).every(SENSE_EVERY))
         .custom_sensor("danger", SENSE_EVERY, senses.reads(keys::HURT_AT).reads(keys::HURT_BY))
-        .activity(Activity::new("panic").needs(DANGER).overrides_schedule())
+        .activity(Activity::new("panic").needs(AFRAID).overrides_schedule())
         .task(Task::new(1, ["panic"], flee).keep_running_for(1_200))
 }

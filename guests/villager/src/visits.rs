@@ -53,9 +53,9 @@ fn take_steps(mob: &Mob, visit: &mut Visit, place: Place, steps: &[Proposal]) ->
 }
 
 fn visit<const N: usize>(name: &'static str, place: Place, steps: [Proposal; N]) -> Scripted<(), Visit> {
-    // The host calls back whenever a step ends, so there is nothing to do in between.
+    // The host also calls back whenever a step ends, so this only has to retry one that is resting.
     Scripted::new(name, move |mob, visit| take_steps(mob, visit, place, &steps))
-        .every(A_DAY)
+        .every(40)
         .reads(place.at)
         .reads(places::OTHER_HALF)
         .reads(places::UNREACHABLE)

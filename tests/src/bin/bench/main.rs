@@ -3,6 +3,7 @@
 mod crowd;
 mod faults;
 mod field;
+mod minds;
 mod swap;
 mod timing;
 mod unreachable;
@@ -11,8 +12,13 @@ use anyhow::{Result, bail};
 
 type Benchmark = (&'static str, fn() -> Result<()>);
 
-const BENCHMARKS: [Benchmark; 4] =
-    [("crowd", crowd::run), ("swap", swap::run), ("faults", faults::run), ("unreachable", unreachable::run)];
+const BENCHMARKS: [Benchmark; 5] = [
+    ("crowd", crowd::run),
+    ("swap", swap::run),
+    ("faults", faults::run),
+    ("unreachable", unreachable::run),
+    ("minds", minds::run),
+];
 
 fn main() -> Result<()> {
     let names = BENCHMARKS.map(|(name, _)| name);
