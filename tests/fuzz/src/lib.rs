@@ -49,8 +49,9 @@ static BRAINS: LazyLock<Brains> = LazyLock::new(|| {
     Brains::new(Engine::new(&config).expect("an engine"), brains_dir())
 });
 
-static CAST: LazyLock<[mobwright::Brain; 5]> = LazyLock::new(|| {
-    ["zombie", "skeleton", "spider", "coward", "faulty"].map(|name| BRAINS.get(name).expect("a built brain"))
+static CAST: LazyLock<[mobwright::Brain; 8]> = LazyLock::new(|| {
+    ["zombie", "skeleton", "spider", "coward", "faulty", "playermob", "villager", "forager"]
+        .map(|name| BRAINS.get(name).expect("a built brain"))
 });
 
 #[cfg(test)]
