@@ -3,7 +3,7 @@
 use mobwright_sdk::composite;
 use mobwright_sdk::prelude::*;
 
-use crate::kit::{CAN_SHOOT, HAS_MELEE_WEAPON, HOLDS_CROSSBOW, HOLDS_RANGED, Kit};
+use crate::kit::{CAN_SHOOT, HAS_MELEE_WEAPON, HOLDS_CROSSBOW, HOLDS_RANGED, draw};
 use crate::{LIVE_TARGET, MOVE_AND_LOOK};
 
 const REACH: f64 = 2.0;
@@ -30,11 +30,11 @@ fn arm(mob: &Mob, distance: f64) -> bool {
     let is = |key: Key<bool>| mob.get(key) == Some(true);
     let (can_shoot, holds_ranged) = (is(CAN_SHOOT), is(HOLDS_RANGED));
     if holds_ranged && (distance < MELEE_UNDER || !can_shoot) && is(HAS_MELEE_WEAPON) {
-        Kit::of(mob).draw(mob, "melee");
+        draw(mob, "melee");
         return false;
     }
     if !holds_ranged && can_shoot && distance > RANGED_BEYOND {
-        Kit::of(mob).draw(mob, "ranged");
+        draw(mob, "ranged");
     }
     holds_ranged && can_shoot
 }
@@ -60,7 +60,7 @@ pub fn goal() -> ListedGoal {
     ];
     let attack = composite("attack", choose, parts)
         .on_start(|mob, ()| _ = mob.target().map(|foe| arm(mob, foe.distance)))
-        .on_stop(|mob, (), _| Kit::of(mob).draw(mob, "melee"))
+        .on_stop(|mob, (), _| draw(mob, "melee"))
         .reads(keys::cooldown("melee"));
     let attack =
         [CAN_SHOOT, HAS_MELEE_WEAPON, HOLDS_RANGED, HOLDS_CROSSBOW].into_iter().fold(attack, Scripted::reads);

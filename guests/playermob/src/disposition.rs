@@ -23,12 +23,12 @@ impl Disposition {
 }
 
 pub struct Category {
-    pub tag: &'static str,
+    tag: &'static str,
     key: Key<String>,
     usual: Disposition,
 }
 
-pub const CATEGORIES: [Category; 4] = [
+const CATEGORIES: [Category; 4] = [
     Category { tag: "players", key: Key::new("disposition_players"), usual: Passive },
     Category { tag: "hostiles", key: Key::new("disposition_hostiles"), usual: Aggressive },
     Category { tag: "animals", key: Key::new("disposition_animals"), usual: Passive },
@@ -41,9 +41,9 @@ impl Category {
         CATEGORIES.iter().find(|category| mob.is_a(other, category.tag))
     }
 
-    pub fn disposition(&self, mob: &Mob) -> Disposition {
+    fn disposition(&self, mob: &Mob) -> Disposition {
         let Some(word) = mob.get(self.key) else { return self.usual };
-        let known = Disposition::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(word.trim()));
+        let known = Disposition::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(word.trim_ascii()));
         known.unwrap_or(self.usual)
     }
 
@@ -55,38 +55,49 @@ impl Category {
         }
         let after = if with_a_weapon { Aggressive } else { Shy };
         mob.set(self.key, after.name());
+        digest(mob);
         after
     }
 }
 
+/// The four dispositions, a byte each. Parsing their text in every goal would cost far more.
+pub const FEELINGS: Key<i64> = Key::new("feelings");
+/// Sums up when the four keys were written, as of the last look.
+const FEELINGS_MARK: Key<i64> = Key::new("feelings_mark");
+
+fn digest(mob: &Mob) {
+    let bytes = CATEGORIES.map(|category| category.disposition(mob) as u8);
+    mob.set(FEELINGS, u32::from_le_bytes(bytes));
+}
+
+/// Has all that [`Category::provoke`] reads sent ahead.
+pub fn with_keys(sensor: Callback<(), ()>) -> Callback<(), ()> {
+    CATEGORIES.iter().fold(sensor, |sensor, category| sensor.reads(category.key))
+}
+
+/// Digests the keys again whenever one has been written or removed.
+pub fn sensor() -> Callback<(), ()> {
+    let notice_changes = |mob: &Mob| {
+        let written = CATEGORIES.iter().map(|category| mob.get(category.key.written()).unwrap_or(-1));
+        let mark = written.fold(0_i64, |mark, tick| mark.wrapping_mul(1_000_003).wrapping_add(tick));
+        if mob.get(FEELINGS_MARK) != Some(mark) {
+            mob.set(FEELINGS_MARK, mark);
+            digest(mob);
+        }
+    };
+    let sensor = with_keys(notice_changes.reads(FEELINGS_MARK));
+    CATEGORIES.iter().fold(sensor, |sensor, category| sensor.reads(category.key.written()))
+}
+
 /// The tags of the categories towards which it feels so.
-pub fn tags<'a>(mob: &'a Mob, feeling: Disposition) -> impl Iterator<Item = &'static str> + 'a {
-    CATEGORIES
-        .iter()
-        .filter(move |category| category.disposition(mob) == feeling)
-        .map(|category| category.tag)
+pub fn tags(mob: &Mob, feeling: Disposition) -> impl Iterator<Item = &'static str> {
+    let bytes = mob.get(FEELINGS).unwrap_or(-1).to_le_bytes();
+    (0..CATEGORIES.len())
+        .filter(move |&index| bytes[index] == feeling as u8)
+        .map(|index| CATEGORIES[index].tag)
 }
 
 /// Whether it feels so about somebody who is still there.
 pub fn feels(mob: &Mob, feeling: Disposition, other: Entity) -> bool {
     tags(mob, feeling).any(|tag| mob.is_a(other, tag))
-}
-
-/// Has the four keys sent ahead.
-pub trait ReadsDispositions {
-    fn reads_dispositions(self) -> Self;
-}
-
-impl<R> ReadsDispositions for Callback<(), R> {
-    fn reads_dispositions(self) -> Self {
-        CATEGORIES.iter().fold(self, |callback, category| callback.reads(category.key))
-    }
-}
-
-impl<S: Default + serde::Serialize + serde::de::DeserializeOwned + 'static> ReadsDispositions
-    for Scripted<(), S>
-{
-    fn reads_dispositions(self) -> Self {
-        CATEGORIES.iter().fold(self, |action, category| action.reads(category.key))
-    }
 }

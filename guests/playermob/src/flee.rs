@@ -3,10 +3,10 @@
 use mobwright_sdk::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::MOVE_AND_LOOK;
 use crate::disposition::Disposition::Shy;
-use crate::disposition::{ReadsDispositions, feels};
+use crate::disposition::{FEELINGS, feels};
 use crate::social::{only_if_it_feels, random_in};
+use crate::{MOVE_AND_LOOK, keep};
 
 pub const SHY_OF: Key<Entity> = Key::new("shy_of");
 /// Whom it is fleeing. This outlasts `SHY_OF`, which is only for those near enough to start a flight.
@@ -18,14 +18,14 @@ const RUNS_WITHIN: f64 = 8.0;
 const HIDES_FROM: f64 = 10.0;
 const ENDS_BEYOND: f64 = 20.0;
 const COOLDOWN: u32 = 60;
-const TICK_EVERY: u32 = 2;
+const TICK_EVERY: u32 = 4;
 
 const RUN_AWAY: Flee = Flee::new().named("run_away").from(THREAT.name()).distance(ENDS_BEYOND + 1.0).rest(20);
 const TAKE_COVER: MoveTo = MoveTo::new().named("take_cover").to(COVER.name()).speed(1.2).arrive_within(0.5);
 
-/// Where it looks for cover: so far off, and so far to the side for each block away from the threat.
-const COVER_DISTANCES: [f64; 2] = [7.0, 12.0];
-const COVER_SLANTS: [f64; 7] = [0.0, 0.35, -0.35, 0.8, -0.8, 2.0, -2.0];
+/// Where it looks for cover: blocks further from the threat, and blocks to the side.
+const HIDEOUTS: [(f64, f64); 8] =
+    [(6.0, 0.0), (11.0, 0.0), (11.0, 4.0), (11.0, -4.0), (7.0, 6.0), (7.0, -6.0), (3.0, 10.0), (3.0, -10.0)];
 const HEAD_HEIGHT: f64 = 1.5;
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -43,12 +43,10 @@ enum Phase {
 /// Somewhere to stand, away from the threat and out of its sight.
 fn find_cover(mob: &Mob, threat: DVec3) -> Option<DVec3> {
     let away = (mob.position() - threat).with_y(0.0).normalize_or(DVec3::X);
-    let headings = COVER_SLANTS.map(|slant| (away + away.cross(DVec3::Y) * slant).normalize());
     let head = DVec3::Y * HEAD_HEIGHT;
     let is_hidden =
         |spot: &DVec3| spot.distance(threat) > HIDES_FROM + 1.0 && !mob.can_see(threat + head, *spot + head);
-    let points =
-        COVER_DISTANCES.iter().flat_map(|far| headings.map(|heading| mob.position() + heading * far));
+    let points = HIDEOUTS.iter().map(|(on, aside)| mob.position() + away * on + away.cross(DVec3::Y) * aside);
     points.filter(is_hidden).filter_map(|point| mob.standing_spot(point)).find(is_hidden)
 }
 
@@ -61,7 +59,7 @@ fn next_phase(mob: &Mob, phase: Phase, threat: DVec3) -> Phase {
     };
     let run = || {
         mob.crouch(false);
-        crate::keep(mob, COVER, find_cover(mob, threat));
+        keep(mob, COVER, find_cover(mob, threat));
         Phase::Running
     };
     match phase {
@@ -78,14 +76,17 @@ fn next_phase(mob: &Mob, phase: Phase, threat: DVec3) -> Phase {
 }
 
 fn flee(mob: &Mob, phase: &mut Phase) -> Step {
-    let threat = mob.get(SHY_OF).or_else(|| mob.get(THREAT)).filter(|&threat| feels(mob, Shy, threat));
+    let known = mob.get(THREAT);
+    let threat = mob.get(SHY_OF).or(known).filter(|&threat| feels(mob, Shy, threat));
     let position = threat.and_then(|threat| mob.inspect(threat, keys::POSITION));
     let Some(position) = position.filter(|at| at.distance(mob.position()) <= ENDS_BEYOND) else {
         return Step::Success;
     };
-    crate::keep(mob, THREAT, threat);
+    if threat != known {
+        keep(mob, THREAT, threat);
+    }
     if matches!(mob.outcome(), Outcome::Success | Outcome::Failed(_)) {
-        crate::keep(mob, COVER, None);
+        keep(mob, COVER, None);
     }
     *phase = next_phase(mob, *phase, position);
     match phase {
@@ -103,7 +104,7 @@ fn flee(mob: &Mob, phase: &mut Phase) -> Step {
 pub fn goal() -> ListedGoal {
     let flee = Scripted::new("flee", flee)
         .every(TICK_EVERY)
-        .on_start(|mob, _| crate::keep(mob, THREAT, mob.get(SHY_OF)))
+        .on_start(|mob, _| keep(mob, THREAT, mob.get(SHY_OF)))
         .on_stop(|mob, _, _| {
             mob.crouch(false);
             mob.start_cooldown("flee", COOLDOWN);
@@ -114,6 +115,6 @@ pub fn goal() -> ListedGoal {
         .reads(THREAT)
         .reads(COVER)
         .reads(keys::RANDOM)
-        .reads_dispositions();
+        .reads(FEELINGS);
     only_if_it_feels(ListedGoal::new(1, MOVE_AND_LOOK, flee), Shy, SHY_OF, STARTS_WITHIN)
 }

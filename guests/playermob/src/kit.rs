@@ -19,6 +19,19 @@ pub const STOCK_MARK: Key<i64> = Key::new("stock_mark");
 const EATS_BELOW: f64 = 0.75;
 const EATING_TICKS: u32 = 32;
 
+/// Puts the best item with this tag in a slot, unless one as good is `present` there.
+fn equip_best(mob: &Mob, backpack: &[Item], slot: Slot, present: Option<&Item>, tag: &str) {
+    let best = equipment::best(backpack.iter().filter(|item| item.has_tag(tag)));
+    if let Some(best) = best.filter(|best| equipment::beats(best, present.filter(|item| item.has_tag(tag)))) {
+        mob.equip(slot, best);
+    }
+}
+
+/// Takes its best `melee` or `ranged` weapon in hand.
+pub fn draw(mob: &Mob, tag: &str) {
+    equip_best(mob, &mob.backpack(), Slot::Mainhand, mob.equipped(Slot::Mainhand).as_ref(), tag);
+}
+
 /// All that a mob owns.
 pub struct Kit {
     pub backpack: Vec<Item>,
@@ -38,24 +51,14 @@ impl Kit {
         self.equipped.iter().flatten().chain(&self.backpack)
     }
 
-    /// Puts the best item with this tag in a slot, unless one as good is there.
     fn equip_best(&self, mob: &Mob, slot: Slot, tag: &str) {
-        let present = self.in_slot(slot).filter(|item| item.has_tag(tag));
-        let best = equipment::best(self.backpack.iter().filter(|item| item.has_tag(tag)));
-        if let Some(best) = best.filter(|best| equipment::beats(best, present)) {
-            mob.equip(slot, best);
-        }
-    }
-
-    /// Takes its best `melee` or `ranged` weapon in hand.
-    pub fn draw(&self, mob: &Mob, tag: &str) {
-        self.equip_best(mob, Slot::Mainhand, tag);
+        equip_best(mob, &self.backpack, slot, self.in_slot(slot), tag);
     }
 
     /// Readies a weapon and raises a shield, as far as it has them.
     pub fn stand_guard(&self, mob: &Mob) {
         let owns = |tag| self.owned().any(|item| item.has_tag(tag));
-        self.draw(mob, if owns("melee") { "melee" } else { "ranged" });
+        self.equip_best(mob, Slot::Mainhand, if owns("melee") { "melee" } else { "ranged" });
         self.equip_best(mob, Slot::Offhand, "shield");
         mob.raise_shield(owns("shield"));
     }
@@ -78,7 +81,7 @@ impl Kit {
         if self.in_slot(Slot::Offhand).is_none_or(|item| item.has_tag("shield")) {
             self.equip_best(mob, Slot::Offhand, "shield");
         }
-        self.draw(mob, if self.holds("ranged") { "ranged" } else { "melee" });
+        self.equip_best(mob, Slot::Mainhand, if self.holds("ranged") { "ranged" } else { "melee" });
     }
 
     /// Gear that it has replaced would otherwise clog the backpack for good.

@@ -18,7 +18,7 @@ mod targets;
 use mobwright_sdk::prelude::*;
 use mobwright_sdk::{Callback, Stored, pass_doors};
 
-use crate::disposition::ReadsDispositions;
+use crate::disposition::FEELINGS;
 
 /// Whether it closes doors behind it.
 const TIDY: Key<bool> = Key::new("tidy");
@@ -49,14 +49,13 @@ fn door() -> ListedGoal {
     ListedGoal::new(1, [], pass_doors(|mob| mob.get(TIDY) == Some(true)).reads(TIDY)).needs(keys::DOOR_AHEAD)
 }
 
-/// The only code that runs for every mob on every tick. Both halves return at once if nothing has changed.
+/// The only code that runs for every mob on every tick. Each part returns at once if nothing has changed.
 fn reflexes() -> Callback<(), ()> {
     let react = |mob: &Mob| {
         kit::take_stock(mob);
         targets::feel_hits(mob);
     };
-    // The latest reads are the quickest to find.
-    let reflexes = react.reads(keys::HURT_BY).reads_dispositions().reads(targets::FELT_HIT);
+    let reflexes = disposition::with_keys(react.reads(keys::HURT_BY)).reads(targets::FELT_HIT);
     reflexes.reads(keys::HURT_AT).reads(kit::STOCK_MARK).reads(keys::INVENTORY_VERSION)
 }
 
@@ -68,9 +67,10 @@ fn brain() -> Brain {
         .sensor(hostiles)
         .sensor(food)
         .sensor(raids::stand_sensor())
+        .custom_sensor("read_dispositions", 5, disposition::sensor())
         .custom_sensor("reflexes", 1, reflexes())
-        .custom_sensor("size_up_company", 10, social::sensor().reads_dispositions())
-        .custom_sensor("seek_targets", 10, targets::sensor().reads_dispositions())
+        .custom_sensor("size_up_company", 10, social::sensor().reads(FEELINGS))
+        .custom_sensor("seek_targets", 10, targets::sensor().reads(FEELINGS))
         .custom_sensor("seek_chores", chores::SURVEY_EVERY, chores::sensor())
         .target_goal(targets::hurt_by())
         .target_goal(targets::nearest())

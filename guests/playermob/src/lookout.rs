@@ -25,6 +25,11 @@ pub fn for_offering(sensor: Callback<(), ()>) -> Callback<(), ()> {
     WATCHED.iter().fold(sensor.reads(keys::EYE), |sensor, (_, key)| sensor.reads(*key))
 }
 
+/// The bits of a distance, which sort as it does.
+fn rank(mob: &Mob, other: Entity) -> Option<u64> {
+    mob.inspect(other, keys::POSITION).map(|at| at.distance(mob.position()).to_bits())
+}
+
 fn by_distance(mob: &Mob, mut groups: Vec<Vec<Entity>>) -> Vec<Entity> {
     groups.retain(|group| !group.is_empty());
     if groups.len() < 2 {
@@ -32,18 +37,14 @@ fn by_distance(mob: &Mob, mut groups: Vec<Vec<Entity>>) -> Vec<Entity> {
     }
     let mut merged: Vec<_> =
         groups.into_iter().flat_map(|group| group.into_iter().take(MOST_RANKED)).collect();
-    let here = mob.position();
-    // The bits of a distance sort as it does.
-    merged.sort_by_cached_key(|&other| {
-        mob.inspect(other, keys::POSITION).map(|at| at.distance(here).to_bits())
-    });
+    merged.sort_by_cached_key(|&other| rank(mob, other));
     merged
 }
 
 /// The nearest with any of these tags.
 pub fn nearest(mob: &Mob, range: f64, tags: impl Iterator<Item = &'static str>) -> Option<Entity> {
-    let firsts = tags.map(|tag| mob.nearby(range, Some(tag)).into_iter().take(1).collect());
-    by_distance(mob, firsts.collect()).first().copied()
+    let firsts = tags.filter_map(|tag| mob.nearby(range, Some(tag)).first().copied());
+    firsts.reduce(|a, b| if rank(mob, b) < rank(mob, a) { b } else { a })
 }
 
 /// Those with a tag, nearest first. Unless the look is thorough, it may be only the first few.

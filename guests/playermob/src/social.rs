@@ -5,7 +5,7 @@ use mobwright_sdk::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::disposition::Disposition::{self, Friendly, Shy, Skeptical};
-use crate::disposition::{CATEGORIES, ReadsDispositions, feels};
+use crate::disposition::{self, FEELINGS, feels};
 use crate::kit::Kit;
 use crate::policy::pickup;
 use crate::{LIVE_TARGET, MOVE_AND_LOOK, flee, keep, lookout};
@@ -31,15 +31,13 @@ pub fn random_in(mob: &Mob, least: u32, most: u32) -> u32 {
 }
 
 fn size_up_company(mob: &Mob) {
-    let felt = CATEGORIES.map(|category| (category.tag, category.disposition(mob)));
     let concerns = [
         (Shy, flee::SHY_OF, flee::STARTS_WITHIN),
         (Skeptical, SUSPECT, NOTICES_WITHIN),
         (Friendly, FRIEND, NOTICES_WITHIN),
     ];
     for (feeling, key, range) in concerns {
-        let tags = felt.iter().filter(|(_, felt)| *felt == feeling).map(|&(tag, _)| tag);
-        keep(mob, key, lookout::nearest(mob, range, tags));
+        keep(mob, key, lookout::nearest(mob, range, disposition::tags(mob, feeling)));
     }
 }
 
@@ -57,7 +55,7 @@ pub fn only_if_it_feels(goal: ListedGoal, feeling: Disposition, key: Key<Entity>
     let holds = move |mob: &Mob| {
         whereabouts(mob, feeling, key).is_some_and(|at| at.distance(mob.position()) <= range)
     };
-    goal.needs(key).check(holds.reads(key).reads_dispositions())
+    goal.needs(key).check(holds.reads(key).reads(FEELINGS))
 }
 
 fn in_peacetime(action: impl Into<Action<()>>, feeling: Disposition, key: Key<Entity>) -> ListedGoal {
@@ -90,7 +88,7 @@ pub fn watch() -> ListedGoal {
             mob.start_cooldown("watch", WATCH_COOLDOWN);
         })
         .delegates_to(STARE);
-    in_peacetime(watch.reads(SUSPECT).reads(keys::RANDOM).reads_dispositions(), Skeptical, SUSPECT)
+    in_peacetime(watch.reads(SUSPECT).reads(keys::RANDOM).reads(FEELINGS), Skeptical, SUSPECT)
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -131,5 +129,5 @@ pub fn greet() -> ListedGoal {
             mob.start_cooldown("greet", random_in(mob, 200, 400));
         })
         .delegates_to(APPROACH);
-    in_peacetime(greet.reads(FRIEND).reads(keys::RANDOM).reads_dispositions(), Friendly, FRIEND)
+    in_peacetime(greet.reads(FRIEND).reads(keys::RANDOM).reads(FEELINGS), Friendly, FRIEND)
 }

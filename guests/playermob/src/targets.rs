@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chores::{JUST_HUNTED, LOOT};
 use crate::disposition::Disposition::{Aggressive, Shy};
-use crate::disposition::{self, Category, ReadsDispositions, feels};
+use crate::disposition::{self, Category, FEELINGS, feels};
 use crate::kit::WANTS_FOOD;
 use crate::lookout::{self, SIGHT_RANGE, offer};
 use crate::{flee, keep};
@@ -108,7 +108,7 @@ pub fn hurt_by() -> ListedGoal {
         let is_still_angry = |foe| feels(mob, Aggressive, foe) || Category::of(mob, foe).is_none();
         goes_on_if(follow(mob, unseen).is_some_and(is_still_angry))
     };
-    ListedGoal::new(1, [Flag::Target], pursuit("hurt_by", ATTACKER, retaliate).reads_dispositions())
+    ListedGoal::new(1, [Flag::Target], pursuit("hurt_by", ATTACKER, retaliate).reads(FEELINGS))
         .needs(ATTACKER)
 }
 
@@ -116,7 +116,7 @@ pub fn nearest() -> ListedGoal {
     let fight = |mob: &Mob, unseen: &mut u32| {
         goes_on_if(follow(mob, unseen).is_some_and(|foe| feels(mob, Aggressive, foe)))
     };
-    ListedGoal::new(2, [Flag::Target], pursuit("nearest", ENEMY, fight).reads_dispositions()).needs(ENEMY)
+    ListedGoal::new(2, [Flag::Target], pursuit("nearest", ENEMY, fight).reads(FEELINGS)).needs(ENEMY)
 }
 
 #[derive(Default, Serialize, Deserialize)]

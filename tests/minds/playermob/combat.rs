@@ -87,7 +87,7 @@ fn a_target_is_dropped_after_60_ticks_unseen() {
 
 #[test]
 fn target_filters_decide_who_is_taken_and_kept() {
-    let own = "addons = ['keep_to_region']\nblackboard = { region_from = [8, 0, 0], region_to = [30, 8, 9] }";
+    let own = "addons = ['keep_to_region']\nblackboard = { region_from = [8, 0, 0], region_to = [30, 7, 8] }";
     let outsider = dummy("out", "zombie", 1.5, "");
     let blow = cue(5, "damage", "who = 'm'; amount = 1; by = 'out'");
     let play =
