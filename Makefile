@@ -11,8 +11,8 @@ TEST_BRAINS := $(basename $(notdir $(wildcard tests/brains/*.rs)))
 
 # Every release build selects the same packages. Another selection can change the features of
 # wasmtime's dependencies, and compile it all over again.
-RELEASE := --release --locked -p mobwright-cli -p componentize -p mobwright-tests
-GUEST_BUILD := $(GUEST_CARGO) build --locked --target $(WASM) --profile brain
+RELEASE := --release -p mobwright-cli -p componentize -p mobwright-tests
+GUEST_BUILD := $(GUEST_CARGO) build --target $(WASM) --profile brain
 WRAP := $(TARGET)/release/componentize --out $(TARGET)/brains
 
 .PHONY: all help host brains run test lint bench soak fuzz guest-tools $(BRAINS)

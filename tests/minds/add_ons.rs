@@ -60,6 +60,7 @@ fn an_add_on_removes_replaces_and_adds_branches_and_offers_plans() {
     play.switch("music", true).until(45);
     assert_eq!((play.mob("m").goal(), play.mob("m").action()), (Some("dance"), Some("dance")));
     assert_eq!(play.matching(json!({ "goal": "dance" }))[0]["reason"], "music");
+    assert_eq!(play.host().stats().brains["meddler"].mob_ticks, 45);
 }
 
 #[test]

@@ -153,7 +153,7 @@ impl Thinker<'_> {
 
     fn count_down(&mut self, rows: &[Row]) {
         rows.iter().for_each(|&row| self.minds[row].count_down());
-        self.guest(0).stats.mob_ticks += rows.len() as u64;
+        self.guests.iter_mut().for_each(|guest| guest.stats.mob_ticks += rows.len() as u64);
     }
 
     /// The built-in sensors, the guest's own, and then the target filters.
