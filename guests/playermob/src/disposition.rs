@@ -49,12 +49,12 @@ impl Category {
 
     /// Takes a hit from one of this category to heart, and returns how it feels now.
     pub fn provoke(&self, mob: &Mob, with_a_weapon: bool) -> Disposition {
-        let before = self.disposition(mob);
-        if matches!(before, Aggressive | Shy) {
-            return before;
+        let mut after = self.disposition(mob);
+        if !matches!(after, Aggressive | Shy) {
+            after = if with_a_weapon { Aggressive } else { Shy };
+            mob.set(self.key, after.name());
         }
-        let after = if with_a_weapon { Aggressive } else { Shy };
-        mob.set(self.key, after.name());
+        // Even with no change here, the game may have made one since the last look.
         digest(mob);
         after
     }
