@@ -59,8 +59,8 @@ const BLOCKED: u32 = 32;
 pub enum Step {
     /// It goes on by itself. Any delegate is stopped.
     Continue,
-    /// It goes on, with the host running a built-in action for it. The same one runs on, or starts again
-    /// once it has ended and cooled down; another is started after the old one is stopped.
+    /// It goes on, with the host running a built-in action for it. The same one runs on, or starts again if
+    /// it has ended and is no longer cooling down or resting; another is started after the old one is stopped.
     Delegate(Proposal),
     /// It goes on, and the planner hears why it is in trouble. Any delegate is stopped.
     Blocked(Reason),
