@@ -1,6 +1,7 @@
 //! Goal lists, activities, add-ons and action planning, through real components.
 
 mod add_ons;
+mod clutter;
 mod deeds;
 mod forager;
 mod goal_lists;

@@ -6,7 +6,7 @@ use crate::arena::{Arena, END, TRICK_TICK, assert_faults};
 use crate::assemble::load;
 
 pub fn out_of_fuel(place: &str) -> String {
-    format!("fuel: in {place}: it used up its 100000 units of fuel (`fuel_per_mob`)")
+    format!("fuel: in {place}: it used up its 800000 units of fuel (`fuel_per_mob`)")
 }
 
 #[test]

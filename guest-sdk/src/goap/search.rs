@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Condition, Operator, State};
 
-/// A budget that leaves over a quarter of a mob's usual 100,000 fuel for the rest of the callback.
+/// A budget that leaves over a quarter of the 100,000 fuel that a mob can count on for the rest of the callback.
 pub const DEFAULT_BUDGET: u32 = 1_000;
 
 /// In units of budget, beside the 1 for testing an operator. They are in step with the fuel that each takes.

@@ -44,9 +44,9 @@ macro_rules! limits {
 }
 
 limits! {
-    /// Fuel for one mob in one callback: over ten times the zombie's heaviest call. Raising it
-    /// makes each mob that loops cost that much more before it is caught.
-    fuel_per_mob = 100_000, at most 1_000_000_000;
+    /// Fuel for one mob in one callback. A playermob among full chests needs about half of the default.
+    /// Raising it makes each mob that loops cost that much more before it is caught.
+    fuel_per_mob = 800_000, at most 1_000_000_000;
     /// Fuel for all of a brain's mobs in one tick, with the host's work on their behalf. The default
     /// covers 50,000 zombies, and is tens of milliseconds when all used. Over it, mobs think by turns.
     fuel_per_tick = 80_000_000, at most 100_000_000_000;
@@ -93,6 +93,11 @@ limits! {
 }
 
 impl Limits {
+    /// The part of `fuel_per_mob` that a batch is reckoned from, and that any mob can count on.
+    pub(crate) fn everyday_fuel(&self) -> u64 {
+        self.fuel_per_mob.div_ceil(8)
+    }
+
     /// The first limit that is set above the most it may be, and that most.
     pub(crate) fn above_ceiling(&self) -> Option<(&'static str, u64)> {
         let mut limits = self.values().zip(Self::CEILINGS);

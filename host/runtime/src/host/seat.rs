@@ -157,7 +157,7 @@ impl Seat {
                 let share = |total: u64| (total * lane.mobs() as u64).div_ceil(mobs);
                 // A lane with few of the brain's mobs must still be able to pay for its calls.
                 let fuel =
-                    share(limits.fuel_per_tick).max(limits.fuel_per_mob.min(limits.fuel_per_tick)) as i64;
+                    share(limits.fuel_per_tick).max(limits.everyday_fuel().min(limits.fuel_per_tick)) as i64;
                 let budget = Budget { fuel, retries, log_lines: share(limits.log_lines) };
                 lane.guests[index].renew(if standing.is_quarantined { Budget::default() } else { budget });
             }

@@ -121,9 +121,10 @@ impl Instance {
         compiled: &Compiled,
         callback: &Callback,
         batch: &Batch,
+        is_wary: bool,
         visit: &mut Option<Visit>,
     ) -> Result<Reply, Failure> {
-        let allowance = Allowance::for_mobs(&self.store.data().limiter.limits, batch.mobs as usize);
+        let allowance = Allowance::for_mobs(&self.store.data().limiter.limits, batch.mobs as usize, is_wary);
         let (instance, mut known) = (self.instance, self.callbacks[callback.export as usize]);
         self.store.data_mut().visit = visit.take();
         let reply = self.metered(allowance, |store| {
@@ -147,7 +148,7 @@ impl Instance {
         let (instance, limits, mobs) =
             (self.instance, &self.store.data().limiter.limits, data.lengths.len() as u64);
         let allowance = Allowance {
-            fuel: limits.fuel_per_mob * mobs,
+            fuel: limits.fuel_per_mob.max(limits.everyday_fuel() * mobs),
             fuel_limit: "fuel_per_mob",
             output_bytes: limits.output_bytes + (limits.data_bytes + 4) * mobs,
             output_limit: "data_bytes",
@@ -185,9 +186,11 @@ impl Allowance {
         Self { fuel, output_bytes, fuel_limit: "fuel_to_start", output_limit: "manifest_bytes" }
     }
 
-    fn for_mobs(limits: &Limits, mobs: usize) -> Self {
-        let (fuel, output_bytes) =
-            (for_batch(limits.fuel_per_mob, mobs), for_batch(limits.output_bytes, mobs));
+    /// Only a mob on its own gets all its fuel, and only until one has looped: that bounds what many cost.
+    fn for_mobs(limits: &Limits, mobs: usize, is_wary: bool) -> Self {
+        let fuel =
+            if mobs == 1 && !is_wary { limits.fuel_per_mob } else { for_batch(limits.everyday_fuel(), mobs) };
+        let output_bytes = for_batch(limits.output_bytes, mobs);
         Self { fuel, output_bytes, fuel_limit: "fuel_per_mob", output_limit: "output_bytes" }
     }
 

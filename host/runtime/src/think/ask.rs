@@ -6,10 +6,10 @@ use super::pace::Pace;
 use super::reply;
 use super::visit::{Notes, Visit};
 use super::{Attention, Row, Thinker, gather};
-use crate::BrainStats;
 use crate::manifest::Callback;
 use crate::mind::{Mind, Output, Turn};
 use crate::sandbox::{Batch, Failure, Instance, Reply};
+use crate::{BrainStats, FaultKind};
 
 /// In fuel, the host's work for any call, and for one that fails and needs a new instance.
 const CALL_PRICE: u64 = 2_000;
@@ -33,6 +33,8 @@ pub(crate) struct Guest {
     instance: Option<Instance>,
     batch: Batch,
     pace: Pace,
+    /// Whether a mob has been blamed for running out of fuel in this tick.
+    is_wary: bool,
     fuel_given: i64,
     pub retries_given: i64,
     pub budget: Budget,
@@ -54,6 +56,7 @@ impl Guest {
 
     /// Starts a tick.
     pub fn renew(&mut self, budget: Budget) {
+        self.is_wary = false;
         self.pace.adjust(self.fuel_given, self.budget.fuel);
         (self.fuel_given, self.retries_given, self.budget) = (budget.fuel, budget.retries, budget);
     }
@@ -163,6 +166,7 @@ impl Thinker<'_> {
             self.attention[row] = Attention::Asleep;
         }
         self.guest(part).stats.faults += 1;
+        self.guest(part).is_wary |= kind == FaultKind::Fuel;
         if let Some(mut turn) = self.turn(row) {
             turn.fault(part, Failure { kind, message: format!("in {}: {message}", callback.label) });
         }
@@ -224,7 +228,7 @@ impl Thinker<'_> {
             notes: Notes::default(),
         });
         let start = self.clock.now();
-        let reply = instance.call(own.compiled(), callback, &guest.batch, &mut visit);
+        let reply = instance.call(own.compiled(), callback, &guest.batch, guest.is_wary, &mut visit);
         guest.stats.guest_time += self.clock.since(start);
         if let Some(visit) = visit {
             (*self.minds, *notes) = (visit.minds, visit.notes);
