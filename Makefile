@@ -11,7 +11,7 @@ TEST_BRAINS := $(basename $(notdir $(wildcard tests/brains/*.rs)))
 
 # Every release build selects the same packages. Another selection can change the features of
 # wasmtime's dependencies, and compile it all over again.
-RELEASE := --release -p mobwright-cli -p componentize -p mobwright-tests
+RELEASE := --release -p mobwright-cli -p mobwright-capi -p mobwright-bench -p mobwright-tests -p componentize
 GUEST_BUILD := $(GUEST_CARGO) build --target $(WASM) --profile brain
 WRAP := $(TARGET)/release/componentize --out $(TARGET)/brains
 

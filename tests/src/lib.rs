@@ -7,13 +7,12 @@ use mobwright::{Brain, Engine, EngineConfig, EntityView, Host};
 use mobwright_cli::{Brains, Run, RunOptions, Scenario, judge};
 use serde_json::Value;
 
-/// The folder that `make brains` fills: `brains`, in the target folder above this executable.
+/// The folder that `make brains` fills.
 pub fn brains_dir() -> PathBuf {
-    let executable = std::env::current_exe().expect("the test's own path is known");
-    let mut folders = executable.ancestors().map(|folder| folder.join("brains"));
-    folders
-        .find(|folder| folder.join("zombie.wasm").exists())
-        .expect("the brains are built; run `make brains`")
+    let target = option_env!("CARGO_TARGET_DIR").unwrap_or("target");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(target).join("brains");
+    assert!(folder.join("zombie.wasm").exists(), "the brains are not built; run `make brains`");
+    folder
 }
 
 /// Every built brain, compiled once for all the tests of one executable.

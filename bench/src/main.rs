@@ -1,0 +1,3 @@
+//! Mobwright measured beside what a studio would pick instead.
+
+fn main() {}

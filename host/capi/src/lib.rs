@@ -1,0 +1,1 @@
+//! Mobwright as a C library.
