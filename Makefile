@@ -15,7 +15,7 @@ RELEASE := --release -p mobwright-cli -p mobwright-capi -p mobwright-bench -p mo
 GUEST_BUILD := $(GUEST_CARGO) build --target $(WASM) --profile brain
 WRAP := $(TARGET)/release/componentize --out $(TARGET)/brains
 
-.PHONY: all help host brains run test lint bench soak fuzz guest-tools $(BRAINS)
+.PHONY: all help host brains run test lint lint-js bench soak fuzz guest-tools $(BRAINS)
 .NOTPARALLEL:
 
 all: host brains ## Build the mobwright command and every brain
@@ -45,6 +45,12 @@ test: brains ## Run the tests
 lint: ## Check formatting, and run clippy with warnings denied
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --workspace --all-targets --locked -- -D warnings
+
+lint-js: node_modules/.package-lock.json ## Run eslint and tsc on the JavaScript; needs Node 20
+	npm run --silent lint
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund --loglevel=error
 
 bench: brains ## Run the benchmarks; BENCH=name picks one
 	$(CARGO) build $(RELEASE) --bin bench
