@@ -15,6 +15,10 @@ macro_rules! export_brain {
     ($brain:path) => {
         #[allow(unsafe_code, dead_code, reason = "generated glue for the component boundary")]
         const _: () = {
+            // Cargo goes by modification times, and would miss an older file that is put back.
+            // `mobwright build` sets this to a hash of the source, and cargo builds again when that changes.
+            const _: ::core::option::Option<&str> = ::core::option_env!("MOBWRIGHT_SOURCE_HASH");
+
             struct ThisBrain;
 
             impl $crate::__bindings::Source for ThisBrain {

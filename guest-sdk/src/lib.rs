@@ -109,7 +109,7 @@ pub mod prelude {
 #[allow(unsafe_code, missing_docs, reason = "generated glue for the component boundary")]
 pub mod __bindings {
     wit_bindgen::generate!({
-        path: "../wit",
+        path: "wit",
         world: "brain",
         pub_export_macro: true,
         export_macro_name: "__export",
