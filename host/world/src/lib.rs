@@ -34,8 +34,8 @@ mod workers;
 
 pub use body::{Body, Harm, Intent};
 pub use builds::{Build, BuildError, MAX_BUILD_BYTES, read_build};
-pub use content::{Content, ContentError, Item, ItemId, Kind, KindId};
-pub use glam::{DVec3, IVec3};
+pub use content::{BlockType, Content, ContentError, Hazard, Item, ItemId, Kind, KindId, Shape};
+pub use glam::{DVec3, IVec2, IVec3};
 pub use moving_ai::{MapError, Query, read_moving_ai_map, read_moving_ai_queries};
 pub use names::UnknownName;
 pub use nav::{
@@ -43,4 +43,4 @@ pub use nav::{
 };
 pub use spatial::SpatialIndex;
 pub use terrain::{Block, BlockId, Terrain, TerrainError};
-pub use workers::{Workers, WorkersError};
+pub use workers::{ThreadPool, Workers, WorkersError};

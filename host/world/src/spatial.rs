@@ -90,7 +90,8 @@ impl SpatialIndex {
     /// Cells that are neighbours along x get neighbouring buckets, which the processor's cache likes.
     #[inline]
     fn bucket(&self, cell: IVec2) -> usize {
-        let row = (cell.y as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        let stretch = (cell.y as u64).wrapping_add(((cell.x >> 8) as u64).wrapping_mul(0x2545_f491));
+        let row = stretch.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
         (row as usize).wrapping_add(cell.x as usize) & (self.starts.len() - 2)
     }
 

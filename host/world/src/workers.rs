@@ -1,16 +1,69 @@
 //! Threads for work whose results do not depend on how it is divided.
 
-use std::sync::Arc;
-
-use rayon::prelude::*;
+use std::fmt;
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// Guest code runs on the stack of the thread that calls it.
 const STACK_BYTES: usize = 8 << 20;
 
-/// A pool of threads. The default is the calling thread alone.
-#[derive(Clone, Debug, Default)]
+/// A thread takes this fraction of its share of what is left, so that all finish at about the same time.
+const PORTIONS: usize = 4;
+
+/// Threads that a game already has. Brains run on them, so each needs a stack of 2 MB or more.
+///
+/// ```
+/// use mobwright_world::{ThreadPool, Workers};
+///
+/// struct Scoped;
+///
+/// impl ThreadPool for Scoped {
+///     fn threads(&self) -> usize {
+///         2
+///     }
+///
+///     fn run(&self, jobs: usize, job: &(dyn Fn(usize) + Sync)) {
+///         std::thread::scope(|scope| (0..jobs).for_each(|index| drop(scope.spawn(move || job(index)))));
+///     }
+/// }
+///
+/// let mut numbers = [1, 2, 3];
+/// Workers::on(std::sync::Arc::new(Scoped)).for_each(&mut numbers, |number| *number *= 2);
+/// assert_eq!(numbers, [2, 4, 6]);
+/// ```
+pub trait ThreadPool: Send + Sync {
+    /// How many jobs it can run at once.
+    fn threads(&self) -> usize;
+
+    /// Calls `job` with each number below `jobs`, on any threads and in any order, and returns when all are done.
+    fn run(&self, jobs: usize, job: &(dyn Fn(usize) + Sync));
+}
+
+/// The calling thread, and a pool of others that help it.
+struct Helpers(rayon::ThreadPool);
+
+impl ThreadPool for Helpers {
+    fn threads(&self) -> usize {
+        self.0.current_num_threads() + 1
+    }
+
+    fn run(&self, jobs: usize, job: &(dyn Fn(usize) + Sync)) {
+        self.0.in_place_scope(|scope| {
+            (1..jobs).for_each(|index| scope.spawn(move |_| job(index)));
+            job(0);
+        });
+    }
+}
+
+/// The threads that share a tick's work. The default is the calling thread alone.
+#[derive(Clone, Default)]
 pub struct Workers {
-    pool: Option<Arc<rayon::ThreadPool>>,
+    pool: Option<Arc<dyn ThreadPool>>,
+}
+
+impl fmt::Debug for Workers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Workers").field("threads", &self.threads()).finish()
+    }
 }
 
 /// Why a pool could not be started.
@@ -26,34 +79,49 @@ pub enum WorkersError {
 }
 
 impl Workers {
-    /// The most threads that a pool may have.
+    /// The most threads that share the work.
     pub const MAX_THREADS: usize = 256;
 
-    /// Starts a pool. With one thread, the caller does the work and none is started.
+    /// The caller is one of the `threads`, and the others are started.
     pub fn new(threads: usize) -> Result<Self, WorkersError> {
         match threads {
             1 => Ok(Self::default()),
             2..=Self::MAX_THREADS => rayon::ThreadPoolBuilder::new()
-                .num_threads(threads)
+                .num_threads(threads - 1)
                 .stack_size(STACK_BYTES)
                 .thread_name(|index| format!("mobwright-{index}"))
                 .build()
-                .map(|pool| Self { pool: Some(Arc::new(pool)) })
+                .map(|pool| Self::on(Arc::new(Helpers(pool))))
                 .map_err(|error| WorkersError::Refused(error.to_string())),
             _ => Err(WorkersError::BadCount(threads)),
         }
     }
 
+    /// Uses a game's own threads, and starts none.
+    pub fn on(pool: Arc<dyn ThreadPool>) -> Self {
+        Self { pool: Some(pool) }
+    }
+
     /// How many threads share the work.
     pub fn threads(&self) -> usize {
-        self.pool.as_ref().map_or(1, |pool| pool.current_num_threads())
+        self.pool.as_ref().map_or(1, |pool| pool.threads().clamp(1, Self::MAX_THREADS))
     }
 
     /// Does `work` on every item, in no set order, and returns when all are done.
     pub fn for_each<T: Send>(&self, items: &mut [T], work: impl Fn(&mut T) + Sync + Send) {
-        match &self.pool {
-            Some(pool) if items.len() > 1 => pool.install(|| items.par_iter_mut().for_each(work)),
-            _ => items.iter_mut().for_each(work),
-        }
+        let jobs = self.threads().min(items.len());
+        let Some(pool) = self.pool.as_ref().filter(|_| jobs > 1) else {
+            return items.iter_mut().for_each(work);
+        };
+        let left = Mutex::new(items);
+        let take = || {
+            let mut left = left.lock().unwrap_or_else(PoisonError::into_inner);
+            let count = left.len().div_ceil(jobs * PORTIONS);
+            left.split_off_mut(..count).filter(|portion| !portion.is_empty())
+        };
+        let drain = |_| std::iter::from_fn(take).flatten().for_each(&work);
+        pool.run(jobs, &drain);
+        // A pool that is shutting down may have run nothing.
+        drain(0);
     }
 }

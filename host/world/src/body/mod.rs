@@ -10,7 +10,7 @@ use obstacles::Obstacles;
 pub(crate) use size::{JUMP_HEIGHT, JUMP_PEAK, SAFE_FALL, STEP_HEIGHT, Size};
 
 use crate::content::Hazard;
-use crate::geometry::{Aabb, EPSILON, bounded, cell, horizontal};
+use crate::geometry::{Aabb, EPSILON, bounded, cell, cell_of, horizontal};
 use crate::terrain::Terrain;
 
 // Speeds are in blocks a tick.
@@ -152,12 +152,29 @@ impl Body {
         *self = Self { facing: self.facing, ..Self::new(to, self.width, self.height) };
     }
 
+    /// Notes where a game's own physics has put it. Water and ladders are read from the block at its feet.
+    #[inline]
+    pub fn place(&mut self, terrain: &Terrain, position: DVec3, on_ground: bool, clinging: bool) {
+        let block = terrain.block(cell_of(position + DVec3::Y * EPSILON));
+        (self.position, self.on_ground, self.clinging) = (position, on_ground, clinging);
+        (self.in_water, self.on_ladder) = block.map_or((false, false), |it| (it.is_water(), it.climbable));
+        self.note_footing();
+    }
+
+    #[inline]
+    fn note_footing(&mut self) {
+        if self.on_ground || self.in_water || self.on_ladder || self.clinging {
+            self.footing = self.position.y;
+        }
+    }
+
     #[inline]
     pub(crate) fn size(&self) -> Size {
         Size::new(self.width, self.height)
     }
 
     /// Moves it by one tick. A push never halves a walker's headway, nor shoves it off a ledge or into harm.
+    /// In a chunk that is not loaded it stays where it is.
     pub fn step(&mut self, terrain: &Terrain, intent: &Intent, push: DVec3) -> Harm {
         let size = self.size();
         let start =
@@ -181,6 +198,10 @@ impl Body {
             return Harm::default();
         }
         self.position = start;
+        if !terrain.knows(start) {
+            (self.velocity, self.bumped) = (DVec3::ZERO, false);
+            return Harm::default();
+        }
         self.step_among_obstacles(terrain, &Intent { walk, ..*intent }, push)
     }
 
@@ -207,7 +228,7 @@ impl Body {
         let on_purpose = intent.climb || intent.walk.y != 0.0;
         self.clinging = wants_grip
             && (on_purpose || !obstacles.floor_within(start, STEP_HEIGHT))
-            && obstacles.touch(&grip)
+            && obstacles.give_grip(&grip)
             && !Contact::of(terrain, &size.at(start)).water;
         self.walk(&obstacles, horizontal(intent.walk));
         if push != DVec3::ZERO && !self.clinging {
@@ -232,9 +253,7 @@ impl Body {
     fn feel(&mut self, terrain: &Terrain) -> Contact {
         let contact = Contact::of(terrain, &self.size().at(self.position));
         (self.in_water, self.on_ladder) = (contact.water, contact.ladder);
-        if self.on_ground || self.in_water || self.on_ladder || self.clinging {
-            self.footing = self.position.y;
-        }
+        self.note_footing();
         contact
     }
 

@@ -11,6 +11,8 @@ pub(super) struct Obstacles<'a> {
     terrain: &'a Terrain,
     size: Size,
     boxes: SmallVec<[Aabb; 24]>,
+    /// How many of the boxes are blocks. The rest are unloaded chunks, which stop a body but give no grip.
+    blocks: usize,
     /// Whether a body slides along a wall that it meets at an angle.
     pub slippery: bool,
 }
@@ -22,11 +24,17 @@ impl<'a> Obstacles<'a> {
             let placed = block.boxes.iter().map(|part| part.shifted(at.as_dvec3()));
             boxes.extend(placed.filter(|part| part.overlaps(region)));
         });
-        Self { terrain, size, boxes, slippery: true }
+        let blocks = boxes.len();
+        boxes.extend(terrain.unknown_in(region));
+        Self { terrain, size, boxes, blocks, slippery: true }
     }
 
     pub fn touch(&self, region: &Aabb) -> bool {
         self.boxes.iter().any(|part| part.overlaps(region))
+    }
+
+    pub fn give_grip(&self, grip: &Aabb) -> bool {
+        self.boxes[..self.blocks].iter().any(|part| part.overlaps(grip))
     }
 
     /// Where the feet end up when they move along one axis until something stops them.

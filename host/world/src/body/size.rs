@@ -48,8 +48,8 @@ impl Size {
     /// The nearest place for the feet that is within the world's walls.
     #[inline]
     pub fn confined(self, terrain: &Terrain, feet: DVec3) -> DVec3 {
-        let world = terrain.size().as_dvec3();
-        let margin = DVec3::new(self.width, 0.0, self.width).min(world) / 2.0;
-        feet.max(margin).min(world - margin.with_y(1.0 / 16.0))
+        let (low, high) = (terrain.low.as_dvec3(), terrain.high.as_dvec3());
+        let margin = DVec3::new(self.width, 0.0, self.width).min(high - low) / 2.0;
+        feet.max(low + margin).min(high - margin.with_y(1.0 / 16.0))
     }
 }

@@ -2,6 +2,8 @@
 
 mod block_tags;
 mod block_type;
+mod check;
+mod define;
 mod file;
 
 use std::collections::BTreeMap;
@@ -9,13 +11,30 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use block_type::{BlockType, Hazard, Shape};
+pub use block_type::{BlockType, Hazard, Shape};
 
-use crate::body::Size;
 use crate::names::{UnknownName, canonical};
 
 /// The most kinds, items or block names that content may hold.
 const MAX_ENTRIES: usize = u16::MAX as usize;
+
+/// The properties that the world itself reads. Any content knows them, with their standard values.
+const SHAPE_PROPERTIES: [&str; 14] = [
+    "age",
+    "east",
+    "facing",
+    "half",
+    "hinge",
+    "layers",
+    "lit",
+    "north",
+    "open",
+    "shape",
+    "south",
+    "type",
+    "waterlogged",
+    "west",
+];
 
 /// Names a kind within one [`Content`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -143,27 +162,11 @@ impl TryFrom<Tables> for Content {
 
     fn try_from(tables: Tables) -> Result<Self, ContentError> {
         let counts = [tables.kinds.len(), tables.items.len(), tables.blocks.len()];
-        let counted = counts.iter().all(|count| (1..=MAX_ENTRIES).contains(count));
-        require(counted, "content", "must have from 1 to 65,535 each of kinds, items and blocks")?;
-        let names =
-            tables.kinds.iter().map(|kind| &kind.name).chain(tables.items.iter().map(|item| &item.name));
-        let unprintable = names.chain(tables.blocks.keys()).find(|name| name.contains(char::is_control));
-        let shown: String = unprintable.iter().flat_map(|name| name.escape_debug()).collect();
-        require(unprintable.is_none(), &shown, "a name cannot hold a control character")?;
-        for kind in &tables.kinds {
-            let size = Size::new(kind.width, kind.height);
-            let sized = (size.width, size.height) == (kind.width, kind.height);
-            require(sized, &kind.name, "width must be from 0.1 to 4, and height from 0.1 to 8")?;
-            require(kind.health.is_finite() && kind.health > 0.0, &kind.name, "health must be above 0")?;
-            require((0.0..=4.0).contains(&kind.speed), &kind.name, "speed must be from 0 to 4")?;
-            require(kind.melee.is_finite() && kind.melee >= 0.0, &kind.name, "melee must be 0 or more")?;
-        }
-        for item in &tables.items {
-            require(item.numbers.values().all(|n| n.is_finite()), &item.name, "numbers must be finite")?;
-        }
+        require(counts.iter().all(|&count| count <= MAX_ENTRIES), "content", check::TOO_MANY)?;
+        tables.kinds.iter().try_for_each(check::kind)?;
+        tables.items.iter().try_for_each(check::item)?;
         for (name, &index) in tables.blocks.iter().chain(&tables.families) {
-            let valid = tables.block_types.get(index).is_some_and(BlockType::is_valid);
-            require(valid, name, "height must be from 1 to 16, inset at most 7, light at most 15")?;
+            check::block(name, tables.block_types.get(index))?;
         }
         let kind_ids = tables.kinds.iter().zip(0..).map(|(kind, n)| (kind.name.clone(), KindId(n))).collect();
         let item_ids = tables.items.iter().zip(0..).map(|(item, n)| (item.name.clone(), ItemId(n))).collect();
@@ -206,9 +209,10 @@ impl Content {
         look_up("kind", name, &self.kind_ids)
     }
 
-    /// A kind. An id past the last gives the first.
+    /// A kind. An id past the last gives one named `unknown`.
     pub fn kind(&self, id: KindId) -> &Kind {
-        self.tables.kinds.get(id.index()).unwrap_or(&self.tables.kinds[0])
+        static UNKNOWN: LazyLock<Kind> = LazyLock::new(|| Kind::new("unknown", 1.0, 1.0));
+        self.tables.kinds.get(id.index()).unwrap_or_else(|| &UNKNOWN)
     }
 
     /// How many kinds there are.
@@ -246,9 +250,10 @@ impl Content {
         self.item_ids.get(&canonical(name)).copied()
     }
 
-    /// An item. An id past the last gives the first.
+    /// An item. An id past the last gives one named `unknown`.
     pub fn item(&self, id: ItemId) -> &Item {
-        self.tables.items.get(id.index()).unwrap_or(&self.tables.items[0])
+        static UNKNOWN: LazyLock<Item> = LazyLock::new(|| Item::new("unknown"));
+        self.tables.items.get(id.index()).unwrap_or_else(|| &UNKNOWN)
     }
 
     /// How many items there are.
@@ -281,7 +286,9 @@ impl Content {
 
     /// Checks one `key=value` of a block state.
     pub(crate) fn check_property(&self, key: &str, value: &str) -> Result<(), UnknownName> {
-        let properties = &self.tables.properties;
+        static STANDARD: LazyLock<Content> = LazyLock::new(Content::standard);
+        let is_own = self.tables.properties.contains_key(key) || !SHAPE_PROPERTIES.contains(&key);
+        let properties = if is_own { &self.tables.properties } else { &STANDARD.tables.properties };
         let Some(values) = properties.get(key) else {
             return Err(UnknownName::new("block property", key, properties.keys().map(String::as_str)));
         };

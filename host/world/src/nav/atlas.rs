@@ -25,7 +25,7 @@ pub(super) struct Sheet {
 impl Sheet {
     /// The square of a column as x and z, with a height in sixteenths as y.
     #[inline]
-    pub fn lattice_point(&self, column: u8, y: u16) -> IVec3 {
+    pub fn lattice_point(&self, column: u8, y: i16) -> IVec3 {
         let column = i32::from(column);
         IVec3::new(self.key.x * SIDE + column % SIDE, y.into(), self.key.y * SIDE + column / SIDE)
     }
@@ -102,9 +102,8 @@ impl Atlas {
     /// The nodes whose feet are within `reach` of a point on each axis.
     pub fn nodes_near(&mut self, ground: &Ground, point: DVec3, reach: DVec3) -> Vec<(u32, DVec3)> {
         let corner = point - ground.centre(IVec2::ZERO, 0.0);
-        let last = ground.terrain.size() - 1;
-        let low = (corner - reach).ceil().as_ivec3().max(IVec3::ZERO);
-        let high = (corner + reach).floor().as_ivec3().min(last);
+        let low = (corner - reach).ceil().as_ivec3().max(ground.terrain.low);
+        let high = (corner + reach).floor().as_ivec3().min(ground.terrain.high - 1);
         let mut nodes = Vec::new();
         for (x, z) in (low.z..=high.z).flat_map(|z| (low.x..=high.x).map(move |x| (x, z))) {
             let Some(sheet) = self.open(ground, chunk_key(x, z)) else { continue };

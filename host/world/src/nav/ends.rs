@@ -12,6 +12,8 @@ use crate::terrain::Terrain;
 
 /// A goal at most this far above the ground is taken to be in a jump or a fall.
 const GOAL_DROP: f64 = 2.0;
+/// A goal further than this on any axis is only headed for, so that costs fit in 32 bits.
+const MAX_DISTANCE: f64 = 100_000.0;
 const MAX_RADIUS: f64 = 256.0;
 /// Past this radius, listing the nodes that would do costs more than it saves.
 const LISTED_RADIUS: f64 = 24.0;
@@ -29,7 +31,7 @@ pub(super) fn landing(ground: &Ground, feet: DVec3, depth: f64) -> DVec3 {
 
 /// Where a search starts. A body in a slot too narrow to hold a node gets a point to back out to first.
 pub(super) fn start(ground: &Ground, atlas: &mut Atlas, from: DVec3) -> Option<(u32, Option<DVec3>)> {
-    let from = landing(ground, ground.size.confined(ground.terrain, from), f64::from(Terrain::MAX_SIZE.y));
+    let from = landing(ground, ground.size.confined(ground.terrain, from), ground.terrain.size().y.into());
     node_near(ground, atlas, from).map(|node| (node, None)).or_else(|| {
         let ways = [DVec3::X, DVec3::Z, DVec3::NEG_X, DVec3::NEG_Z];
         let sidesteps = [0.5, 1.0, 1.5].into_iter().flat_map(|length| ways.map(|way| from + way * length));
@@ -59,6 +61,8 @@ fn node_near(ground: &Ground, atlas: &mut Atlas, from: DVec3) -> Option<u32> {
 pub(super) struct Goal {
     pub point: DVec3,
     in_block: bool,
+    /// It is in a loaded chunk, and not too far away.
+    attainable: bool,
     radius: f64,
     /// How far to the side a node can be and still have the point on its square.
     half_square: f64,
@@ -74,13 +78,13 @@ impl Goal {
     pub fn new(ground: &Ground, request: &PathRequest) -> Self {
         // What is at the goal may be narrower than the mover, and must not land on the wall beside it.
         let slim = Ground { size: Size::new(0.6_f64.min(ground.size.width), ground.size.height), ..*ground };
-        let limit = DVec3::splat(1e5);
-        let mut point = request.to.clamp(-limit, limit);
+        let mut point = request.to.clamp(request.from - MAX_DISTANCE, request.from + MAX_DISTANCE);
+        let attainable = point == request.to && ground.terrain.knows(point);
         let speck = Size::new(0.0, 0.0).at(point);
         let in_block = ground.any_box(&speck, |_| true);
         let stands =
             || ground.settle(point, 0.0).is_some() && !ground.any_box(&ground.size.at(point), |_| true);
-        if ground.terrain.contains(point) && !in_block && !stands() {
+        if attainable && !in_block && !stands() {
             point = slim.settle(point, STEP_HEIGHT).unwrap_or_else(|| landing(&slim, point, GOAL_DROP));
         }
         let radius = bounded(request.radius, 0.0, MAX_RADIUS);
@@ -93,6 +97,7 @@ impl Goal {
         Self {
             point,
             in_block,
+            attainable,
             radius,
             half_square,
             lattice,
@@ -105,7 +110,8 @@ impl Goal {
     #[inline]
     pub fn estimate(&self, node: IVec3) -> u32 {
         let gap = (node - self.lattice).abs().as_uvec3();
-        STRAIGHT * gap.x.max(gap.z) + (DIAGONAL - STRAIGHT) * gap.x.min(gap.z) + UPRIGHT * gap.y
+        let (long, short) = (gap.x.max(gap.z).min(1 << 20), gap.x.min(gap.z).min(1 << 18));
+        STRAIGHT * long + (DIAGONAL - STRAIGHT) * short + UPRIGHT * gap.y
     }
 
     /// Whether a straight run between two nodes comes abreast of the goal, and so must be taken step by step.
@@ -123,7 +129,7 @@ impl Goal {
         // With a radius, standing on the goal's square is enough only if the body can then step within it.
         let near = gap.length() <= self.radius + EPSILON
             || (on_square && (self.radius < 1.0 || self.last_step(ground, feet).is_some()));
-        near && ground.terrain.contains(self.point) && self.is_in_touch(ground, feet)
+        near && self.attainable && self.is_in_touch(ground, feet)
     }
 
     /// Whether nothing solid is between, besides the block that the goal is in.
@@ -171,7 +177,8 @@ pub(super) fn straight_walk(terrain: &Terrain, request: &PathRequest) -> Option<
     let way = horizontal(goal.point - from);
     let short_by = (goal.radius - RADIUS_MARGIN).clamp(0.0, way.length());
     let end = from + way - way.normalize_or_zero() * short_by;
-    let clear = (goal.point.y - from.y).abs() < EPSILON
+    let clear = goal.attainable
+        && (goal.point.y - from.y).abs() < EPSILON
         && way.length() <= LONGEST_STRAIGHT_WALK
         && ground.is_open_line(from, end)
         && (short_by == 0.0 || goal.is_in_touch(&ground, end));

@@ -23,6 +23,8 @@ const JOIN_WITHIN: usize = 24;
 const STRAY: f64 = 0.3;
 /// After this many ticks without headway the path is given up.
 const PATIENCE: u8 = 30;
+/// A path that falls short is given up when a chunk is loaded this near to its end.
+const NEW_GROUND: i32 = 32;
 
 const LONGEST_FALL: f64 = 64.0;
 
@@ -35,7 +37,7 @@ pub enum Steering {
     OpenDoor(IVec3),
     /// The body is at the path's end.
     Arrived,
-    /// A changed block or a shove has spoiled the path. Ask for another.
+    /// A changed block or chunk, or a shove, has spoiled the path. Ask for another.
     Broken,
 }
 
@@ -98,7 +100,8 @@ impl Follower {
             return Steering::Broken;
         }
         let Some(next) = self.next() else { return Steering::Arrived };
-        if next.gait != Gait::Level && mover.opens_doors {
+        let distance = body.position.distance(next.at);
+        if next.gait != Gait::Level && mover.opens_doors && distance < LONGEST_FALL {
             let way = ground.size.at(body.position).union(ground.size.at(next.at));
             let glides = next.gait == Gait::Crawl || horizontal(next.at - self.from).length() < STRAY;
             if let Some(door) = ground.door_in(&way, if glides { way.min.y } else { self.from.y }) {
@@ -106,7 +109,6 @@ impl Follower {
             }
         }
         let speed = bounded(speed, 0.0, f64::MAX);
-        let distance = body.position.distance(next.at);
         if distance < self.closest - speed.min(0.1) / 8.0 {
             (self.closest, self.stalled) = (distance, 0);
         } else if speed > 0.0 {
@@ -122,6 +124,15 @@ impl Follower {
         let since = std::mem::replace(&mut self.path.revision, ground.terrain.revision());
         if since == self.path.revision {
             return true;
+        }
+        if self.path.outcome != PathOutcome::Complete
+            && self
+                .path
+                .points
+                .first()
+                .is_some_and(|end| ground.terrain.loaded_near(end.at, NEW_GROUND, since))
+        {
+            return false;
         }
         let on_level = self.next().filter(|next| next.gait == Gait::Level);
         let mut from = on_level.map_or(self.from, |next| nearest_on(self.from, next.at, body.position));
@@ -190,7 +201,7 @@ impl Follower {
     fn join(&mut self, terrain: &Terrain, body: &Body) -> bool {
         let mover = self.path.mover;
         let ground = Ground::new(terrain, &mover);
-        if !terrain.contains(body.position) {
+        if !terrain.knows(body.position) {
             return false;
         }
         let position = landing(&ground, ground.size.confined(terrain, body.position), LONGEST_FALL);

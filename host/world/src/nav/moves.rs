@@ -102,7 +102,16 @@ impl<'a> Ground<'a> {
     }
 
     pub fn in_world(&self, feet: DVec3) -> bool {
-        self.size.confined(self.terrain, feet).abs_diff_eq(feet, EPSILON)
+        self.size.confined(self.terrain, feet).abs_diff_eq(feet, EPSILON) && self.knows(&self.size.at(feet))
+    }
+
+    fn knows(&self, region: &Aabb) -> bool {
+        self.terrain.unknown_in(region).next().is_none()
+    }
+
+    /// The height of the world's bottom, which bears a body as a floor does.
+    pub fn bottom(&self) -> f64 {
+        self.terrain.low.y.into()
     }
 
     /// A door that the mover would have to swing to pass through a region. One below its feet stays shut.
@@ -126,7 +135,7 @@ impl<'a> Ground<'a> {
     pub fn settle(&self, feet: DVec3, depth: f64) -> Option<DVec3> {
         let lowest = feet.y - depth;
         let below = self.size.at(feet).between_heights(lowest - 0.01, feet.y + 0.01);
-        let mut rest = 0.0_f64;
+        let mut rest = self.bottom();
         self.terrain.for_each_block(&below, |at, block| {
             let tops =
                 self.boxes(at, block, feet.y).filter(|part| part.overlaps(&below)).map(|part| part.max.y);
@@ -178,7 +187,7 @@ impl<'a> Ground<'a> {
     /// A straight, short move through free space.
     pub fn glide(&self, from: DVec3, to: DVec3, gait: Gait) -> Option<Move> {
         let swept = self.size.at(from).union(self.size.at(to));
-        if (to.y - from.y).abs() > 1.0 + EPSILON || self.any_box(&swept, |_| true) {
+        if (to.y - from.y).abs() > 1.0 + EPSILON || !self.knows(&swept) || self.any_box(&swept, |_| true) {
             return None;
         }
         let hazard = Contact::of(self.terrain, &swept).hurts();
@@ -251,7 +260,7 @@ impl<'a> Ground<'a> {
                 peak = peak.max(lifted);
             }
             let rests = solids.iter().chain(&ledges).filter(at(t)).map(|span| span.high);
-            y = rests.filter(|&rest| rest <= lifted + EPSILON).fold(0.0, f64::max);
+            y = rests.filter(|&rest| rest <= lifted + EPSILON).fold(self.bottom(), f64::max);
             // A fast body would step on to this instead of dropping under it.
             let shelf = |span: &Span| span.high > y + EPSILON && span.high <= peak + STEP_HEIGHT;
             if peak - y > self.mover.longest_drop() + EPSILON || solids.iter().filter(at(t)).any(shelf) {
@@ -269,7 +278,7 @@ impl<'a> Ground<'a> {
             (false, false) => Gait::Walk,
         };
         let hazard = Contact::of(self.terrain, &swept).hurts();
-        let in_world = self.in_world(end) && self.in_world(end.with_y(peak));
+        let in_world = self.in_world(end) && self.in_world(end.with_y(peak)) && self.knows(&corridor);
         in_world.then(|| Move { end, gait, door: self.door_in(&swept, from.y).is_some(), hazard })
     }
 

@@ -24,8 +24,8 @@ pub(super) struct Place {
 
 pub(super) type Places = SmallVec<[Place; 2]>;
 
-pub(super) fn sixteenths(y: f64) -> u16 {
-    (y * 16.0 + 0.5) as u16
+pub(super) fn sixteenths(y: f64) -> i16 {
+    cell(y * 16.0 + 0.5) as i16
 }
 
 impl Ground<'_> {
@@ -36,27 +36,29 @@ impl Ground<'_> {
 
     /// Every place on a square, from the bottom up.
     pub fn places(&self, square: IVec2) -> Places {
-        let base = self.centre(square, 0.0);
+        let bottom = self.bottom();
+        let base = self.centre(square, bottom);
         if !self.in_world(base) {
             return Places::new();
         }
-        let world_top = f64::from(self.terrain.size().y);
-        let shaft = self.size.at(base).between_heights(0.0, world_top + 1.0);
+        let world_top = f64::from(self.terrain.high.y);
+        let shaft = self.size.at(base).between_heights(bottom, world_top + 1.0);
         let mut blocked: SmallVec<[(f64, f64); 8]> = SmallVec::new();
         // Heights, each with whether the body rests there.
-        let mut heights: SmallVec<[(f64, bool); 8]> = SmallVec::from_slice(&[(0.0, true)]);
+        let mut heights: SmallVec<[(f64, bool); 8]> = SmallVec::from_slice(&[(bottom, true)]);
         self.terrain.for_each_block(&shaft, |at, block| {
             let boxes = |feet| self.boxes(at, block, feet).filter(|part| part.overlaps(&shaft));
-            blocked.extend(boxes(0.0).map(|part| (part.min.y - self.size.height, part.max.y)));
+            blocked.extend(boxes(bottom).map(|part| (part.min.y - self.size.height, part.max.y)));
             heights.extend(boxes(world_top).map(|part| (part.max.y, true)));
             heights.extend(self.bears(block).then_some((at.y.into(), true)));
         });
         if self.mover.crawls {
-            let grip = self.size.grip(base);
-            let shaft = grip.between_heights(0.0, world_top + 1.0);
+            let grip = self.size.grip(base.with_y(0.0));
+            let shaft = grip.between_heights(bottom, world_top + 1.0);
             self.terrain.for_each_block(&shaft, |at, block| {
-                for part in self.boxes(at, block, 0.0).filter(|part| part.overlaps(&shaft)) {
-                    let reaching = cell(part.min.y - grip.max.y).max(-1) + 1..=cell(part.max.y - grip.min.y);
+                for part in self.boxes(at, block, bottom).filter(|part| part.overlaps(&shaft)) {
+                    let reaching = cell(part.min.y - grip.max.y).max(self.terrain.low.y - 1) + 1
+                        ..=cell(part.max.y - grip.min.y);
                     heights.extend(reaching.map(|y| (y.into(), false)));
                 }
             });
@@ -66,7 +68,7 @@ impl Ground<'_> {
         blocked.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
 
         let mut blocked = blocked.into_iter().peekable();
-        let mut free_from = 0.0_f64;
+        let mut free_from = bottom;
         let mut places = Places::new();
         for (y, rests) in heights.into_iter().filter(|height| height.0 < world_top) {
             while let Some((_, high)) = blocked.next_if(|(low, _)| *low < y - EPSILON) {
@@ -94,7 +96,7 @@ impl Terrain {
     pub fn standing_spot(&self, mover: &Mover, near: DVec3, vertical_reach: i32) -> Option<DVec3> {
         let walker = Mover { opens_doors: false, ..*mover };
         let ground = Ground::new(self, &walker);
-        if !(near.is_finite() && ground.in_world(near.with_y(0.0))) {
+        if !(near.is_finite() && ground.in_world(near.with_y(ground.bottom()))) {
             return None;
         }
         let reach = f64::from(vertical_reach) + EPSILON;
@@ -102,7 +104,7 @@ impl Terrain {
         let mut best: Option<DVec3> = None;
         let rank = |spot: DVec3| ((spot.y - near.y).abs(), spot.y);
         self.for_each_block(&shaft, |at, block| {
-            for part in ground.boxes(at, block, 0.0).filter(|part| part.overlaps(&shaft)) {
+            for part in ground.boxes(at, block, ground.bottom()).filter(|part| part.overlaps(&shaft)) {
                 let spot = near.with_y(part.max.y);
                 let closer = rank(spot).0 <= reach && best.is_none_or(|best| rank(spot) < rank(best));
                 if closer && ground.in_world(spot) && !ground.any_box(&ground.size.at(spot), |_| true) {

@@ -75,7 +75,7 @@ fn region_at(atlas: &Atlas, (sheet, index): (usize, u32)) -> Region {
 struct Front {
     seen: FxHashSet<Region>,
     /// Nearest to the other end first.
-    pending: BinaryHeap<Reverse<(i32, Region)>>,
+    pending: BinaryHeap<Reverse<(i64, Region)>>,
     aim: IVec2,
     work: u32,
 }
@@ -113,7 +113,8 @@ impl Flood {
     fn reach(&mut self, atlas: &Atlas, end: usize, region: Region) {
         let front = &mut self.fronts[end];
         if front.seen.insert(region) {
-            front.pending.push(Reverse((atlas.sheets[region.0].key.distance_squared(front.aim), region)));
+            let gap = atlas.sheets[region.0].key - front.aim;
+            front.pending.push(Reverse((gap.as_i64vec2().length_squared(), region)));
             self.met |= self.fronts[1 - end].seen.contains(&region);
         }
     }

@@ -130,7 +130,7 @@ impl Search {
         };
 
         let ground = Ground::new(terrain, &request.mover);
-        if terrain.contains(request.from) && request.to.is_finite() {
+        if terrain.knows(request.from) && request.to.is_finite() {
             self.goal = Goal::new(&ground, request);
             let (start, exit) = ends::start(&ground, &mut self.atlas, request.from).unzip();
             (self.start, self.exit) = (start, exit.flatten());
@@ -282,7 +282,7 @@ impl Search {
         terrain.revision() != since
             && (near(request.from, 0.0)
                 || near(request.to, self.goal.extent())
-                || self.atlas.sheets.iter().any(|sheet| terrain.changed_at(sheet.key) > Some(since)))
+                || self.atlas.sheets.iter().any(|sheet| terrain.changed_since(sheet.key, since)))
     }
 
     /// The path to the goal, or to the nearest node so far.

@@ -41,7 +41,7 @@ pub(super) fn side_offset(side: u8) -> IVec2 {
 pub(super) struct Node {
     pub column: u8,
     /// In sixteenths.
-    pub y: u16,
+    pub y: i16,
     pub headings: Headings,
     /// For each straight heading, the steps to the next node that has a choice to make or is in another tile.
     pub leaps: [u8; 4],
@@ -55,7 +55,7 @@ pub(super) struct Node {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Edge {
     pub cost: u32,
-    pub y: u16,
+    pub y: i16,
     pub column: u8,
     pub side: u8,
     pub meets: u8,
@@ -201,7 +201,7 @@ impl Tile {
 
     /// The node that some move leads to.
     #[inline]
-    pub fn find(&self, column: u8, y: u16) -> Option<u32> {
+    pub fn find(&self, column: u8, y: i16) -> Option<u32> {
         let mut nodes = self.column(column);
         if nodes.len() == 1 {
             Some(nodes.start)

@@ -1,5 +1,6 @@
 //! A 16 x 16 column of blocks, kept as layers. A layer of one block costs four bytes.
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use glam::{IVec2, IVec3};
@@ -33,25 +34,42 @@ fn is_whole(low: IVec3, high: IVec3) -> bool {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Chunk {
+    /// The height of the first layer.
+    pub bottom: i32,
     /// From the bottom up. Above them is air.
     layers: Vec<u32>,
     cells: Vec<BlockId>,
     /// The terrain's revision when a block last changed in or near this chunk.
     pub changed_at: u64,
+    pub loaded_at: u64,
+    pub containers: BTreeMap<[i32; 3], Vec<(String, u32)>>,
     distinct: OnceLock<Box<[BlockId]>>,
     pub light: ChunkLight,
 }
 
 impl Chunk {
+    /// From whole layers of indices, all of which are within the palette.
+    pub fn from_indices(bottom: i32, palette: &[BlockId], indices: &[u16]) -> Self {
+        let mut chunk = Self { bottom, ..Self::default() };
+        for layer in indices.as_chunks::<AREA>().0 {
+            let ids = layer.map(|index| palette[usize::from(index)]);
+            chunk.push_layer(if ids == [ids[0]; AREA] { &ids[..1] } else { &ids });
+        }
+        while chunk.layers.pop_if(|layer| *layer == AIR).is_some() {}
+        chunk.layers.shrink_to_fit();
+        chunk.cells.shrink_to_fit();
+        chunk
+    }
+
     /// There is only air from this height up.
     #[inline]
     pub fn ceiling(&self) -> i32 {
-        self.layers.len() as i32
+        self.bottom + self.layers.len() as i32
     }
 
     #[inline]
     pub fn get(&self, column: usize, y: i32) -> BlockId {
-        match self.layers.get(y as usize) {
+        match self.layers.get(y.wrapping_sub(self.bottom) as usize) {
             None => BlockId::AIR,
             Some(&layer) if layer < MIXED => BlockId(layer as u16),
             Some(&layer) => self.cells[(layer - MIXED) as usize + column],
@@ -65,7 +83,7 @@ impl Chunk {
 
     /// An id for each column if the layer was ever mixed, else one for all.
     pub fn layer(&self, y: i32) -> Vec<BlockId> {
-        match self.layers.get(y as usize).and_then(|layer| layer.checked_sub(MIXED)) {
+        match self.layers.get((y - self.bottom) as usize).and_then(|layer| layer.checked_sub(MIXED)) {
             Some(offset) => self.cells[offset as usize..][..AREA].to_vec(),
             None => vec![self.get(0, y)],
         }
@@ -97,7 +115,7 @@ impl Chunk {
 
     /// Fills a box given in the chunk's own coordinates, and says whether any block changed.
     pub fn fill(&mut self, low: IVec3, high: IVec3, block: BlockId) -> bool {
-        if block != BlockId::AIR && high.y >= self.ceiling() {
+        if block != BlockId::AIR && high.y as usize >= self.layers.len() {
             self.layers.resize(high.y as usize + 1, AIR);
         }
         let whole = is_whole(low, high);

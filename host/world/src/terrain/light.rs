@@ -23,7 +23,7 @@ type Levels = Option<Box<[u8]>>;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct ChunkLight {
-    /// For each column, the height of the highest block that stops light, or -1.
+    /// For each column, the height of the highest block that stops light, or the least number.
     roofs: OnceLock<Box<[i16]>>,
     cubes: OnceLock<Box<[Cube]>>,
 }
@@ -36,18 +36,24 @@ struct Cube {
 
 impl Terrain {
     /// The light at a point, from 0 to 15: the brighter of what reaches it from the sky and from lamps.
+    /// A chunk that is not loaded is dark.
     pub fn light(&self, at: DVec3, time_of_day: u32) -> u8 {
         let dimming = if NIGHT.contains(&(time_of_day % DAY_LENGTH)) { FULL - NIGHT_SKY } else { 0 };
         let at = cell_of(at + DVec3::Y * EPSILON);
-        let Some(column) = self.column(at.x, at.z).filter(|_| self.holds(at)) else { return FULL - dimming };
+        if !self.holds(at) {
+            return FULL - dimming;
+        }
+        let Some(column) = self.column(at.x, at.z) else { return 0 };
         let open = at.y >= column.ceiling() || at.y >= self.roof(&column);
         if open && (dimming == 0 || !self.has_lamps) {
             return FULL - dimming;
         }
-        let new_cubes = || vec![Cube::default(); (self.size.y + SIDE - 1) as usize / SIDE as usize].into();
-        let cube = &column.chunk.light.cubes.get_or_init(new_cubes)[(at.y / SIDE) as usize];
-        let corner = at / SIDE * SIDE;
-        let index = (at.y % SIDE) as usize * AREA + column_index(at.x, at.z);
+        let new_cubes = || vec![Cube::default(); (self.size().y + SIDE - 1) as usize / SIDE as usize].into();
+        let above_bottom = at.y - self.low.y;
+        let cube = &column.chunk.light.cubes.get_or_init(new_cubes)[(above_bottom / SIDE) as usize];
+        let within = at.with_y(above_bottom) & (SIDE - 1);
+        let corner = at - within;
+        let index = within.y as usize * AREA + column_index(at.x, at.z);
         let read = |levels: &Levels| levels.as_ref().map_or(0, |levels| levels[index]);
         let sky = if open { FULL } else { read(cube.sky.get_or_init(|| self.sky_levels(corner))) };
         sky.saturating_sub(dimming).max(read(cube.lamps.get_or_init(|| self.lamp_levels(corner))))
@@ -56,7 +62,9 @@ impl Terrain {
     fn roof(&self, column: &Column) -> i32 {
         let highest = |index| {
             let column = Column { index, ..*column };
-            (0..column.ceiling()).rfind(|&y| column.block(y).blocks_light).unwrap_or(-1) as i16
+            (self.low.y..column.ceiling())
+                .rfind(|&y| column.block(y).blocks_light)
+                .map_or(i16::MIN, |y| y as i16)
         };
         column.chunk.light.roofs.get_or_init(|| (0..AREA).map(highest).collect())[column.index].into()
     }
@@ -69,7 +77,7 @@ impl Terrain {
         let glows =
             |chunk: &Chunk| chunk.distinct_blocks().iter().any(|id| self.palette[id.index()].glow > 0);
         let mut near = keys_between(corner - REACH, corner + SIDE - 1 + REACH);
-        near.find(|key| self.chunks.get(key).is_some_and(glows))?;
+        near.find(|&key| self.chunks.get(key).is_some_and(glows))?;
         self.spread(corner, LAMP_FADE, |column, y| column.block(y).glow)
     }
 
@@ -86,7 +94,7 @@ impl Terrain {
         let inner = 1..side as i32 - 1;
         for (x, z) in inner.clone().flat_map(|z| inner.clone().map(move |x| (x, z))) {
             let Some(column) = self.column(origin.x + x, origin.z + z) else { continue };
-            for y in inner.clone().filter(|y| origin.y + y >= 0) {
+            for y in inner.clone().filter(|y| origin.y + y >= self.low.y) {
                 let index = place(IVec3::new(x, y, z));
                 passes[index] = !column.block(origin.y + y).blocks_light;
                 levels[index] = source(&column, origin.y + y);

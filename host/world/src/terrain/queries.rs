@@ -3,7 +3,7 @@
 use glam::{DVec3, IVec2, IVec3};
 
 use super::{Block, Column, SIDE, Terrain, chunk_origin, keys_between};
-use crate::geometry::{Aabb, EPSILON, cell, cell_of};
+use crate::geometry::{Aabb, EPSILON, cell};
 
 /// Testing a type of block, or ranking a match, takes about as long as reading this many cells.
 const CELLS_FOR_A_TEST: usize = 16;
@@ -12,7 +12,7 @@ impl Terrain {
     /// The highest block at a column that is not air, with its height.
     pub fn top(&self, x: i32, z: i32) -> Option<(i32, &Block)> {
         let column = self.column(x, z)?;
-        (0..column.ceiling()).rev().map(|y| (y, column.block(y))).find(|(_, block)| !block.is_air())
+        (self.low.y..column.ceiling()).rev().map(|y| (y, column.block(y))).find(|(_, block)| !block.is_air())
     }
 
     /// The wanted block whose centre is nearest, within a radius. Ties go to the lowest x, then y, then z.
@@ -38,16 +38,16 @@ impl Terrain {
         if !(centre.is_finite() && radius >= 0.0 && most > 0) {
             return (Vec::new(), 0);
         }
-        let inside = |point| cell_of(point).clamp(IVec3::ZERO, self.size - 1);
-        let (low, high) = (inside(centre - radius), inside(centre + radius));
+        let (low, high) = (self.nearest_cell(centre - radius), self.nearest_cell(centre + radius));
         let extent = |key: IVec2| {
             let origin = chunk_origin(key);
-            (origin.max(low), (origin + SIDE - 1).with_y(high.y).min(high))
+            (origin.with_y(low.y).max(low), (origin + SIDE - 1).with_y(high.y).min(high))
         };
         let gap = |(low, high): (IVec3, IVec3)| {
             centre.distance_squared(centre.clamp(low.as_dvec3(), (high + 1).as_dvec3()))
         };
-        let mut keys: Vec<_> = keys_between(low, high).map(|key| (gap(extent(key)), key)).collect();
+        let mut keys: Vec<_> =
+            self.loaded_between(low, high).into_iter().map(|key| (gap(extent(key)), key)).collect();
         keys.sort_by(|a, b| a.0.total_cmp(&b.0));
 
         // Only what is nearer than `bound` can still get into `best`.
@@ -56,7 +56,7 @@ impl Terrain {
             if gap > bound.0 {
                 break;
             }
-            let Some(chunk) = self.chunks.get(&key) else { continue };
+            let Some(chunk) = self.chunks.get(key) else { continue };
             let distinct = chunk.distinct_blocks().iter().copied();
             let ids: Vec<_> = distinct.filter(|id| wanted(&self.palette[id.index()])).collect();
             work += CELLS_FOR_A_TEST * (1 + chunk.distinct_blocks().len());
@@ -82,14 +82,23 @@ impl Terrain {
         (best.into_iter().map(|(_, at)| IVec3::from(at)).collect(), work)
     }
 
+    /// The loaded chunks that hold any column from `low` to `high`, row by row. Empty space costs nothing.
+    fn loaded_between(&self, low: IVec3, high: IVec3) -> Vec<IVec2> {
+        let (first, last) = (Self::chunk_at(low), Self::chunk_at(high));
+        if (last - first + 1).as_i64vec2().element_product() <= self.chunks.len() as i64 {
+            return keys_between(low, high).filter(|&key| self.is_loaded(key)).collect();
+        }
+        self.loaded_chunks().into_iter().filter(|&key| key.clamp(first, last) == key).collect()
+    }
+
     /// Visits each block that is not vacant in the cells that a region overlaps, and any fence that rises into them.
     #[inline]
     pub(crate) fn for_each_block<'a>(&'a self, region: &Aabb, mut visit: impl FnMut(IVec3, &'a Block)) {
         let (low, high) = region.cells();
-        for z in low.z.max(0)..=high.z.min(self.size.z - 1) {
-            for x in low.x.max(0)..=high.x.min(self.size.x - 1) {
+        for z in low.z.max(self.low.z)..self.high.z.min(high.z + 1) {
+            for x in low.x.max(self.low.x)..self.high.x.min(high.x + 1) {
                 let Some(column) = self.column(x, z) else { continue };
-                for y in (low.y - 1).max(0)..column.ceiling().min(high.y + 1) {
+                for y in (low.y - 1).max(self.low.y)..column.ceiling().min(high.y + 1) {
                     let block = column.block(y);
                     if !block.vacant && (y >= low.y || block.tall) {
                         visit(IVec3::new(x, y, z), block);
@@ -109,7 +118,7 @@ impl Terrain {
                 && (floor + 1..column.ceiling().min(head + 1)).all(|y| column.block(y).vacant)
                 && (top >= 0.5 || !column.block(floor - 1).tall)
         };
-        y < f64::from(self.size.y)
+        y < f64::from(self.high.y)
             && (low.y..high.y + 1).all(|z| (low.x..high.x + 1).all(|x| self.column(x, z).is_some_and(open)))
     }
 }

@@ -13,12 +13,14 @@ const END: f64 = 1e-7;
 const FENCE_OVERHANG: f64 = 0.5;
 
 impl Terrain {
-    /// Whether nothing opaque lies between two points. Glass, panes and fences let sight through.
+    /// Whether nothing opaque lies between two points. Glass, panes and fences let sight through, and a
+    /// chunk that is not loaded does not.
     pub fn can_see(&self, from: DVec3, to: DVec3) -> bool {
         from.is_finite() && to.is_finite() && self.cast(from, to, |block| block.blocks_sight).is_none()
     }
 
-    /// The fraction of the way from one point to another at which the line first meets a collision box.
+    /// The fraction of the way from one point to another at which the line first meets a collision box
+    /// or a chunk that is not loaded.
     pub fn first_solid(&self, from: DVec3, to: DVec3) -> Option<f64> {
         self.cast(from, to, Block::is_solid)
     }
@@ -27,7 +29,7 @@ impl Terrain {
     #[inline]
     fn passes_overhead(&self, from: DVec3, to: DVec3) -> bool {
         let (low, high) = (cell_of(from.min(to) - DVec3::Y * FENCE_OVERHANG), cell_of(from.max(to)));
-        let clear = |key| self.chunks.get(&key).is_none_or(|chunk| chunk.ceiling() <= low.y);
+        let clear = |key| self.chunks.get(key).map_or(self.is_finite(), |chunk| chunk.ceiling() <= low.y);
         (high - low).max_element() <= 2 * SIDE && keys_between(low, high).all(clear)
     }
 
@@ -38,26 +40,28 @@ impl Terrain {
             return None;
         }
         let delta = to - from;
-        let world = Aabb { min: DVec3::ZERO, max: self.size.as_dvec3() };
+        let world = Aabb { min: self.low.as_dvec3(), max: self.high.as_dvec3() };
         let (enter, leave) = world.crossing(from, delta).filter(|_| delta.is_finite())?;
         if enter > 1.0 || leave < 0.0 {
             return None;
         }
-        let mut at = cell_of(from + delta * enter.max(0.0)).clamp(IVec3::ZERO, self.size - 1);
+        let mut at = self.nearest_cell(from + delta * enter.max(0.0));
         let step = delta.signum().as_ivec3();
         let stride = delta.abs().recip();
         let faces = (at + step.max(IVec3::ZERO)).as_dvec3();
         let mut next = DVec3::select(stride.is_finite_mask(), (faces - from) / delta, DVec3::INFINITY);
 
         let meet = |block: &Block, corner: IVec3| {
-            let boxes = block.boxes.iter().map(|part| part.shifted(corner.as_dvec3()).grown(SEAM));
-            let crossings = boxes.filter_map(|part| part.crossing(from, delta));
+            // Measured from the cell, because far from the origin a seam is less than a rounding error.
+            let from = from - corner.as_dvec3();
+            let crossings = block.boxes.iter().filter_map(|part| part.grown(SEAM).crossing(from, delta));
             let within = crossings.filter(|&(enter, leave)| leave > END && enter < 1.0 - END);
             within.map(|(enter, _)| enter.max(0.0)).reduce(f64::min)
         };
         let mut key = chunk_key(at.x, at.z);
-        let mut chunk = self.chunks.get(&key)?;
+        let (mut known, mut travelled) = (self.chunks.get(key), enter.max(0.0));
         loop {
+            let Some(chunk) = known else { return Some(travelled) };
             if at.y <= chunk.ceiling() {
                 let block = |y| &self.palette[chunk.get(column_index(at.x, at.z), y).index()];
                 let (here, below) = (block(at.y), block(at.y - 1));
@@ -85,7 +89,7 @@ impl Terrain {
             }
             if key != chunk_key(at.x, at.z) {
                 key = chunk_key(at.x, at.z);
-                chunk = self.chunks.get(&key)?;
+                (known, travelled) = (self.chunks.get(key), nearest.max(0.0));
             }
         }
     }

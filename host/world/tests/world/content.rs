@@ -56,3 +56,25 @@ fn bad_content_is_refused_and_changes_nothing() {
     }
     assert_eq!(postcard::to_stdvec(&content), postcard::to_stdvec(&*CONTENT));
 }
+
+#[test]
+fn a_game_defines_everything_in_code() {
+    let mut content = Content::empty();
+    let wolf = content.add_kind(Kind::new("Wolf", 0.6, 0.85).tag("Animals")).unwrap();
+    assert_eq!(content.add_kind(Kind::new("wolf", 0.6, 0.85).health(8.0).tag("Animals")).unwrap(), wolf);
+    assert!(content.add_kind(Kind::new("wolf", 9.0, 1.0)).unwrap_err().to_string().contains("`wolf`: width"));
+    assert!(content.add_item(Item::new("club").with("damage", f64::NAN)).is_err());
+    assert!(content.add_block("sun", BlockType::new(Shape::Box).light(16)).is_err());
+    assert!(content.add_block(" ", BlockType::new(Shape::Box)).is_err());
+    content.add_block("Hatch", BlockType::new(Shape::Door)).unwrap();
+    content.add_block_property("paint", &["red"]);
+
+    let content = reloaded(&content);
+    assert_eq!((content.kind(wolf).health, content.item_count()), (8.0, 0));
+    assert_eq!(content.kinds_matching("animals").unwrap(), [wolf]);
+    let mut terrain = Terrain::unbounded(0..8).unwrap();
+    let palette = ["air", "hatch[facing=east,half=lower,paint=red]"];
+    terrain.load_named_chunk(&content, IVec2::ZERO, &palette, &[1; 256]).unwrap();
+    assert!(terrain.set_open(&content, IVec3::ZERO, true));
+    assert!(terrain.block_id(&content, "hatch[facing=sideways]").is_err());
+}

@@ -10,5 +10,6 @@ mod routes;
 mod searching;
 mod senses;
 mod storage;
+mod streaming;
 mod support;
 mod terrain;

@@ -126,3 +126,13 @@ fn bodies_on_one_spot_part() {
         assert_eq!(index.nearest(body.position, 0.45, |other| other != id), None);
     }
 }
+
+#[test]
+fn a_body_that_the_game_places_feels_the_block_at_its_feet() {
+    let terrain = world([4, 8, 4], &[([1, 1, 1], [1, 1, 1], "water"), ([2, 1, 1], [2, 1, 1], "ladder")]);
+    let mut mob = body(zombie(), DVec3::ZERO);
+    for (x, expected) in [(1.5, (true, false)), (2.5, (false, true)), (-9.0, (false, false))] {
+        mob.place(&terrain, at(x, 1.0, 1.5), true, false);
+        assert_eq!((mob.position.x, (mob.in_water, mob.on_ladder)), (x, expected));
+    }
+}
