@@ -21,6 +21,7 @@ impl Attack {
     }
 
     /// Whether it serves at this distance.
+    #[inline]
     pub fn reaches(&self, distance: f64) -> bool {
         (self.min_range..=self.max_range).contains(&distance)
     }
@@ -28,6 +29,7 @@ impl Attack {
 
 /// The attack of highest priority that has the target in range and is not cooling down; the earliest
 /// of equals.
+#[inline]
 pub fn select_attack<G: Goal>(mob: &Mob<G>, attacks: &[Attack]) -> Option<Proposal> {
     let distance = mob.target()?.distance;
     attacks

@@ -1,6 +1,5 @@
 //! Puts a brain together.
 
-use crate::actions::Proposal;
 use crate::item::{With, item};
 use crate::keys::{self, Fact, Key};
 use crate::program::Program;
@@ -63,7 +62,7 @@ impl<G: Goal> Brain<G> {
     /// after the built-in sensors and before anything is decided.
     pub fn custom_sensor(mut self, name: &str, every: u32, sense: impl IntoCallback<G, ()>) -> Self {
         let described = item("sensor", name).with("type", "custom").with("every", every);
-        let sensor = self.program.procedure(described, "", sense.into_callback());
+        let sensor = self.program.callback(described, "", sense.into_callback());
         self.program.add(sensor);
         self
     }
@@ -71,7 +70,7 @@ impl<G: Goal> Brain<G> {
     /// Adds a test that a target must pass to be acquired, and on every tick to be kept. It sees the
     /// candidate as [`Mob::target`](crate::Mob::target).
     pub fn target_filter(mut self, name: &str, allows: impl IntoCallback<G, bool>) -> Self {
-        let filter = self.program.predicate(item("filter", name), "", allows.into_callback());
+        let filter = self.program.callback(item("filter", name), "", allows.into_callback());
         self.program.add(filter);
         self
     }
@@ -103,7 +102,7 @@ impl<G: Goal> Brain<G> {
 
     /// Adds an emergency probe: when it turns true, the planner is asked at once. It runs on every tick.
     pub fn probe(mut self, name: &str, probe: impl IntoCallback<G, bool>) -> Self {
-        let probe = self.program.predicate(item("probe", name), "", probe.into_callback());
+        let probe = self.program.callback(item("probe", name), "", probe.into_callback());
         self.program.add(probe);
         self
     }
@@ -111,7 +110,7 @@ impl<G: Goal> Brain<G> {
     /// Adds a hook that runs every so many ticks, and whenever the goal changes.
     pub fn hook(mut self, name: &str, every: u32, hook: impl IntoCallback<G, ()>) -> Self {
         let described = item("hook", name).with("every", every);
-        let hook = self.program.procedure(described, "", hook.into_callback());
+        let hook = self.program.callback(described, "", hook.into_callback());
         self.program.add(hook);
         self
     }
@@ -136,10 +135,7 @@ impl<G: Goal> Brain<G> {
         }
         if let Some(planner) = self.planner {
             let described = self.planning.add_to(item("planner", ""));
-            let planner = program.callback(described, "", planner, 0, |call, row, offered| {
-                let mut effects = call.effects.borrow_mut();
-                offered.0.iter().for_each(|plan| effects.candidate(row, plan));
-            });
+            let planner = program.callback(described, "", planner);
             program.add(planner);
         }
         add_trees(&mut program, self.roots);
@@ -165,8 +161,8 @@ fn add_trees<G: Goal>(program: &mut Program, roots: Vec<Node<G>>) {
         let described = node.item.with_each("child", children);
         let described = match node.code {
             Code::None => described,
-            Code::Predicate(predicate) => program.predicate(described, "", predicate),
-            Code::Custom(choose) => program.callback(described, "", choose, 3, answer_proposal),
+            Code::Predicate(predicate) => program.callback(described, "", predicate),
+            Code::Custom(choose) => program.callback(described, "", choose),
         };
         program.add(described);
     }
@@ -177,13 +173,4 @@ fn add_trees<G: Goal>(program: &mut Program, roots: Vec<Node<G>>) {
             goal.clone_into(&mut branch.name);
         }
     }
-}
-
-fn answer_proposal(call: &crate::mob::Call, row: usize, proposal: Option<Proposal>) {
-    let Some(proposal) = proposal else { return };
-    let mobs = call.batch.mobs as usize;
-    let answers = &mut call.effects.borrow_mut().reply.answers;
-    answers[row] = call.program.action_index(proposal.action) + 1;
-    answers[mobs + row] = proposal.priority.map_or(0, |priority| priority.saturating_add(1));
-    answers[2 * mobs + row] = proposal.category.map_or(0, |category| category as u32);
 }

@@ -1,14 +1,37 @@
 //! A function of one mob, together with what it reads.
 
+use crate::call::{Answer, Call};
 use crate::keys::{Fact, Read};
-use crate::{Mob, Stored};
+use crate::{Goal, Mob, Stored};
 
-type Function<G, R> = Box<dyn Fn(&Mob<G>) -> R>;
+/// The loop over a batch is compiled with each function, so that the function can be inlined into it.
+pub(crate) trait Function<G, R> {
+    /// Returns the reply's `answers`.
+    fn for_all(&self, call: &Call) -> Vec<u32>;
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn for_one(&self, mob: &Mob<G>) -> R;
+}
+
+impl<G: Goal, R: Answer, F: Fn(&Mob<G>) -> R> Function<G, R> for F {
+    fn for_all(&self, call: &Call) -> Vec<u32> {
+        let mut answers = vec![0; R::COLUMNS * call.batch.mobs];
+        for row in 0..call.batch.mobs {
+            self(&Mob::new(call, row)).give(call, row, &mut answers);
+        }
+        answers
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn for_one(&self, mob: &Mob<G>) -> R {
+        self(mob)
+    }
+}
 
 /// A function of one mob that returns an `R`, with the keys and facts to send ahead for it.
 #[must_use]
 pub struct Callback<G, R> {
-    pub(crate) function: Function<G, R>,
+    pub(crate) function: Box<dyn Function<G, R>>,
     pub(crate) reads: Vec<Read>,
 }
 
@@ -26,7 +49,7 @@ pub trait IntoCallback<G, R>: Sized {
     }
 }
 
-impl<G, R, F: Fn(&Mob<G>) -> R + 'static> IntoCallback<G, R> for F {
+impl<G: Goal, R: Answer, F: Fn(&Mob<G>) -> R + 'static> IntoCallback<G, R> for F {
     fn into_callback(self) -> Callback<G, R> {
         Callback { function: Box::new(self), reads: Vec::new() }
     }

@@ -20,8 +20,9 @@ impl<G: Goal> Mob<'_, G> {
     }
 
     fn declared<T: Stored>(&self, key: Key<T>) -> u64 {
-        let found = self.call.program.key(key.name());
-        found.unwrap_or_else(|| panic!("the key `{}` must be declared with `Brain::key`", key.name())).0
+        let found = self.call.program.key(key.name()).map(|(index, _)| index);
+        let found = found.or_else(|| self.host().declare(key.name()));
+        found.unwrap_or_else(|| panic!("the key `{}` must be declared with `Brain::key`", key.name()))
     }
 
     /// Sets a declared key to the first of up to 16 candidates that passes every target filter, or removes

@@ -3,51 +3,59 @@
 use crate::host::types::Reply;
 use crate::{Goal, Plan, Value};
 
-#[derive(Clone, Copy)]
-pub enum Verb {
-    Set = 1,
-    Remove,
-    Cooldown,
-    Failure,
-    Data,
-    Candidate,
-    State,
-    Pick,
-    Look,
-    Jump,
-    Crouch,
-    Shield,
-    Equip,
-    Drop,
-    Take,
-    Trade,
-    Door,
-    Harvest,
-    Claim,
-    Release,
+macro_rules! verbs {
+    ($first:ident, $($verb:ident),*) => {
+        #[derive(Clone, Copy)]
+        pub enum Verb {
+            $first = 1,
+            $($verb,)*
+        }
+
+        #[cfg(not(target_arch = "wasm32"))]
+        impl Verb {
+            pub const ALL: &[Self] = &[Self::$first, $(Self::$verb),*];
+        }
+    };
+}
+
+verbs! {
+    Set, Remove, Cooldown, Failure, Data, Candidate, State, Pick, Look, Jump, Crouch, Shield, Equip, Drop, Take,
+    Trade, Door, Harvest, Claim, Release
 }
 
 pub struct Effects {
     pub reply: Reply,
-    /// What each row has written, newest last, so that it reads its own writes.
+    mobs: usize,
+    /// What the last mob to write has written, newest last, so that it reads its own writes.
     written: Vec<Written>,
 }
 
 struct Written {
-    row: usize,
     prefix: &'static str,
     name: &'static str,
     value: Option<Value>,
 }
 
 impl Effects {
-    pub fn new(answers: usize) -> Self {
-        let reply = Reply { answers: vec![0; answers], integers: vec![], numbers: vec![], bytes: vec![] };
-        Self { reply, written: Vec::new() }
+    pub fn new(mobs: usize) -> Self {
+        let reply = Reply { answers: vec![], integers: vec![], numbers: vec![], bytes: vec![] };
+        Self { reply, mobs, written: Vec::new() }
     }
 
+    #[inline]
     pub fn begin(&mut self, row: usize, verb: Verb) -> &mut Self {
-        self.integer(row as u64).integer(verb as u64)
+        if self.reply.integers.is_empty() {
+            self.make_room();
+        }
+        self.reply.integers.extend([row as u64, verb as u64]);
+        self
+    }
+
+    /// Most calls have no effects. In one that has, this spares growing the stream step by step.
+    #[cold]
+    fn make_room(&mut self) {
+        self.reply.integers.reserve(4 * self.mobs);
+        self.reply.numbers.reserve(3 * self.mobs);
     }
 
     #[inline]
@@ -61,11 +69,13 @@ impl Effects {
         self.integer(bytes.len() as u64)
     }
 
+    #[inline]
     pub fn position(&mut self, point: glam::DVec3) -> &mut Self {
         self.reply.numbers.extend(point.to_array());
         self
     }
 
+    #[inline]
     pub fn value(&mut self, value: &Value) {
         match value {
             Value::Bool(flag) => self.reply.integers.push((*flag).into()),
@@ -79,9 +89,7 @@ impl Effects {
     }
 
     pub fn candidate<G: Goal>(&mut self, row: usize, plan: &Plan<G>) {
-        self.reply.integers.extend([
-            row as u64,
-            Verb::Candidate as u64,
+        self.begin(row, Verb::Candidate).reply.integers.extend([
             plan.goal.index() as u64,
             plan.urgency as u64,
             plan.min_commit.into(),
@@ -97,17 +105,24 @@ impl Effects {
         self.bytes(plan.reason.as_bytes());
     }
 
-    pub fn remember(&mut self, row: usize, prefix: &'static str, name: &'static str, value: Option<Value>) {
-        if self.written.last().is_some_and(|last| last.row != row) {
+    /// `is_first` marks a mob's first write, which makes those of the mob before it useless.
+    #[inline]
+    pub fn remember(
+        &mut self,
+        is_first: bool,
+        prefix: &'static str,
+        name: &'static str,
+        value: Option<Value>,
+    ) {
+        if is_first {
             self.written.clear();
         }
-        self.written.push(Written { row, prefix, name, value });
+        self.written.push(Written { prefix, name, value });
     }
 
-    /// The outer option is whether this row wrote it; the inner one is none for a removal.
-    #[inline]
-    pub fn recall(&self, row: usize, prefix: &str, name: &str) -> Option<Option<Value>> {
-        let mut own = self.written.iter().rev().take_while(|written| written.row == row);
-        own.find(|written| written.name == name && written.prefix == prefix).map(|found| found.value.clone())
+    #[inline(never)]
+    pub fn recall(&self, prefix: &str, name: &str) -> Option<Option<Value>> {
+        let found = self.written.iter().rfind(|written| written.name == name && written.prefix == prefix);
+        found.map(|found| found.value.clone())
     }
 }

@@ -3,10 +3,12 @@
 use std::cell::OnceCell;
 use std::marker::PhantomData;
 
+use crate::batch::Columns;
 use crate::exported::migration::Blobs;
 use crate::exported::{actions, hooks, manifest, migration, nodes, planner, predicates, probes};
 use crate::host::log;
 use crate::host::types::{Batch, Reply};
+use crate::imports::Component;
 use crate::program::Program;
 
 /// Makes the crate a brain component. Give it the function that returns the [`Brain`](crate::Brain).
@@ -58,6 +60,12 @@ fn with_program<S: Source, R>(work: impl FnOnce(&Program) -> R) -> R {
     })
 }
 
+fn run<S: Source>(callback: u32, batch: Batch) -> Reply {
+    let Batch { tick, mobs, present, numbers, integers, bytes } = &batch;
+    let columns = Columns { tick: *tick, mobs: *mobs as usize, present, numbers, integers, bytes };
+    with_program::<S, _>(|program| program.run(callback, columns, &Component))
+}
+
 impl<S: Source> manifest::Guest for Exports<S> {
     fn describe() -> manifest::Description {
         with_program::<S, _>(|program| program.description.clone())
@@ -79,7 +87,7 @@ macro_rules! export_callbacks {
     ($($interface:ident::$function:ident),*) => {$(
         impl<S: Source> $interface::Guest for Exports<S> {
             fn $function(callback: u32, batch: Batch) -> Reply {
-                with_program::<S, _>(|program| program.run(callback, batch))
+                run::<S>(callback, batch)
             }
         }
     )*};

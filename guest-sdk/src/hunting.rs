@@ -48,6 +48,7 @@ pub fn between_hunts<G: Goal>(wander: G, investigate: G) -> Node<G> {
 /// An attack if one is ready, nothing while one is in reach but cooling down, and otherwise `chase`.
 ///
 /// A target behind a wall is not in reach, so the mob goes round instead of waiting there.
+#[inline]
 pub fn attack_or_chase<G: Goal>(mob: &Mob<G>, attacks: &[Attack], chase: Proposal) -> Option<Proposal> {
     let prey = mob.target()?;
     if !attacks.iter().any(|attack| attack.reaches(prey.distance)) {

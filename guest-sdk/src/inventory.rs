@@ -38,13 +38,13 @@ pub struct Item {
     pub count: u32,
     /// The level, or 0.
     pub enchantment: u32,
-    traits: Rc<Traits>,
+    pub(crate) traits: Rc<Traits>,
 }
 
 #[derive(Debug, PartialEq)]
-struct Traits {
-    tags: Vec<String>,
-    numbers: Vec<(String, f64)>,
+pub(crate) struct Traits {
+    pub tags: Vec<String>,
+    pub numbers: Vec<(String, f64)>,
 }
 
 impl Item {
@@ -83,7 +83,7 @@ impl Item {
 }
 
 thread_local! {
-    static KNOWN: RefCell<BTreeMap<String, Rc<Traits>>> = const { RefCell::new(BTreeMap::new()) };
+    pub(crate) static KNOWN: RefCell<BTreeMap<String, Rc<Traits>>> = const { RefCell::new(BTreeMap::new()) };
 }
 
 impl<G: Goal> Mob<'_, G> {
@@ -92,7 +92,7 @@ impl<G: Goal> Mob<'_, G> {
 
     fn item(&self, items::Stack { name, count, enchantment }: items::Stack) -> Item {
         let traits = KNOWN.with_borrow(|known| known.get(&name).cloned()).unwrap_or_else(|| {
-            let (tags, numbers) = items::describe(self.row as u32, &name);
+            let (tags, numbers) = self.host().describe(&name);
             let traits = Rc::new(Traits { tags, numbers });
             KNOWN.with_borrow_mut(|known| known.insert(name.clone(), traits.clone()));
             traits
@@ -102,27 +102,27 @@ impl<G: Goal> Mob<'_, G> {
 
     /// What it carries. Up to 64 of an item share a stack, except for weapons, tools, armour and shields.
     pub fn backpack(&self) -> Vec<Item> {
-        items::backpack(self.row as u32).into_iter().map(|stack| self.item(stack)).collect()
+        self.host().backpack().into_iter().map(|stack| self.item(stack)).collect()
     }
 
     /// What it holds or wears in a slot.
     pub fn equipped(&self, slot: Slot) -> Option<Item> {
-        items::equipped(self.row as u32, None, slot as u32).map(|stack| self.item(stack))
+        self.host().equipped(None, slot as u32).map(|stack| self.item(stack))
     }
 
     /// What another entity, such as an armour stand, holds or wears in a slot.
     pub fn equipment_of(&self, other: impl Into<Entity>, slot: Slot) -> Option<Item> {
-        items::equipped(self.row as u32, Some(other.into().0), slot as u32).map(|stack| self.item(stack))
+        self.host().equipped(Some(other.into().0), slot as u32).map(|stack| self.item(stack))
     }
 
     /// What the container at a point holds.
     pub fn container(&self, at: DVec3) -> Vec<Item> {
-        items::container(self.row as u32, to_wire(at)).into_iter().map(|stack| self.item(stack)).collect()
+        self.host().container(to_wire(at)).into_iter().map(|stack| self.item(stack)).collect()
     }
 
     /// Up to 32 stacks on the ground within `radius`, nearest first, apart from those that it dropped.
     pub fn items_on_ground(&self, radius: f64) -> Vec<(DVec3, Item)> {
-        let found = items::on_ground(self.row as u32, radius).into_iter();
+        let found = self.host().on_ground(radius).into_iter();
         found.map(|(at, stack)| (from_wire(at), self.item(stack))).collect()
     }
 }

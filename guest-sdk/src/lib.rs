@@ -49,6 +49,7 @@ mod add_on;
 mod attack;
 mod batch;
 mod brain;
+mod call;
 mod callback;
 mod composite;
 mod curve;
@@ -59,6 +60,7 @@ mod effects;
 mod exports;
 pub mod goap;
 pub mod hunting;
+mod imports;
 mod inventory;
 mod item;
 pub mod keys;
@@ -70,6 +72,8 @@ mod program;
 mod scripted;
 pub mod sensors;
 mod surroundings;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod testing;
 pub mod tree;
 mod value;
 
@@ -116,7 +120,9 @@ pub mod __bindings {
         additional_derives: [PartialEq],
     });
 
+    pub use crate::batch::Columns;
     pub use crate::exports::{Exports, Source};
+    pub use crate::imports::Imports;
     pub use crate::program::Program;
 }
 

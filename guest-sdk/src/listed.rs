@@ -156,7 +156,7 @@ impl<G: Goal> Brain<G> {
         keys.into_iter().for_each(|key| self.program.declare(key));
         for (prefix, test) in [("check_", check), ("while_", lasts_while)] {
             if let Some(test) = test {
-                action.item = self.program.predicate(action.item, prefix, test);
+                action.item = self.program.callback(action.item, prefix, test);
             }
         }
         self.program.add_action(action);

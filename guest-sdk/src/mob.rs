@@ -1,6 +1,6 @@
 //! One mob, as a callback sees it.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::marker::PhantomData;
 
 use glam::DVec3;
@@ -8,21 +8,12 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::batch::{self, Column};
+use crate::call::Call;
 use crate::effects::{Effects, Verb};
-use crate::host::blackboard;
-use crate::host::types::Batch;
+use crate::imports::Link;
 use crate::keys::{self, COOLDOWN_PREFIX, Fact, Key, Read};
-use crate::program::Program;
 use crate::value::Sealed;
 use crate::{Entity, Goal, MobData, Stored, Value};
-
-/// What the mobs of one call share.
-pub struct Call<'a> {
-    pub program: &'a Program,
-    pub columns: &'a [Column],
-    pub batch: Batch,
-    pub effects: RefCell<Effects>,
-}
 
 /// The mob that a callback decides for, in a brain whose goals are `G`.
 ///
@@ -30,6 +21,7 @@ pub struct Call<'a> {
 pub struct Mob<'a, G = ()> {
     pub(crate) call: &'a Call<'a>,
     pub(crate) row: usize,
+    has_written: Cell<bool>,
     random: Cell<Option<Pcg32>>,
     goals: PhantomData<G>,
 }
@@ -67,8 +59,14 @@ pub struct Feedback<G> {
 }
 
 impl<'a, G: Goal> Mob<'a, G> {
+    #[inline(always)]
     pub(crate) fn new(call: &'a Call<'a>, row: usize) -> Self {
-        Self { call, row, random: Cell::new(None), goals: PhantomData }
+        Self { call, row, has_written: Cell::new(false), random: Cell::new(None), goals: PhantomData }
+    }
+
+    #[inline(always)]
+    pub(crate) fn host(&self) -> Link<'a> {
+        Link { host: self.call.host, row: self.row as u32 }
     }
 
     #[inline(always)]
@@ -76,70 +74,94 @@ impl<'a, G: Goal> Mob<'a, G> {
         column.value(&self.call.batch, self.row, T::TYPE).and_then(T::from_value)
     }
 
+    /// The outer option is whether this mob wrote it; the inner one is none for a removal.
+    #[inline(always)]
+    fn recall(&self, prefix: &str, name: &str) -> Option<Option<Value>> {
+        if self.has_written.get() { self.call.effects.borrow().recall(prefix, name) } else { None }
+    }
+
+    #[inline(always)]
+    fn remember(
+        &self,
+        effects: &mut Effects,
+        prefix: &'static str,
+        name: &'static str,
+        value: Option<Value>,
+    ) {
+        effects.remember(!self.has_written.replace(true), prefix, name, value);
+    }
+
     /// The tick being run.
+    #[inline]
     pub fn tick(&self) -> u64 {
         self.call.batch.tick
     }
 
     /// The centre of its feet.
+    #[inline]
     pub fn position(&self) -> DVec3 {
-        self.column(&batch::POSITION).unwrap_or_default()
+        self.call.core.position.at(self.row)
     }
 
     /// Its health.
+    #[inline]
     pub fn health(&self) -> f64 {
-        self.column(&batch::HEALTH).unwrap_or_default()
+        self.call.core.health[self.row]
     }
 
     /// Its health as a share of the most it can have, from 0 to 1.
+    #[inline]
     pub fn health_fraction(&self) -> f64 {
-        self.health() / self.column(&batch::MAX_HEALTH).unwrap_or(1.0)
+        self.health() / self.call.core.max_health[self.row]
     }
 
     /// The goal that it is committed to.
+    #[inline]
     pub fn goal(&self) -> Option<G> {
         self.column(&batch::GOAL).and_then(goal_at)
     }
 
     /// Whether it is committed to `goal`.
+    #[inline]
     pub fn pursues(&self, goal: G) -> bool {
         self.column(&batch::GOAL) == Some(goal.index() as i64)
     }
 
     /// Its target, if it has one that is alive.
-    #[inline]
+    #[inline(always)]
     pub fn target(&self) -> Option<Target> {
-        let (entity, position) = match self.call.effects.borrow().recall(self.row, "", keys::TARGET.name()) {
-            Some(written) => {
-                let entity = Entity::from_value(written?)?;
-                (entity, self.inspect(entity, keys::POSITION)?)
-            }
-            None => (self.column(&batch::TARGET)?, self.column::<DVec3>(&batch::TARGET_POSITION)?),
+        let core = &self.call.core;
+        let (entity, position) = match self.recall("", keys::TARGET.name()) {
+            Some(written) => self.locate(written?)?,
+            None if core.target[self.row] == 0 => return None,
+            None => (Entity(core.target[self.row]), core.target_position.at(self.row)),
         };
         Some(Target { entity, position, distance: position.distance(self.position()) })
+    }
+
+    #[cold]
+    fn locate(&self, entity: Value) -> Option<(Entity, DVec3)> {
+        let entity = Entity::from_value(entity)?;
+        Some((entity, self.inspect(entity, keys::POSITION)?))
     }
 
     /// Reads a key or a fact. None when it is absent, has expired or holds another type.
     #[inline]
     pub fn get<T: Stored>(&self, what: impl Into<Fact<T>>) -> Option<T> {
         let Read { prefix, name, .. } = what.into().erased();
-        if let Some(written) = self.call.effects.borrow().recall(self.row, prefix, name) {
+        if let Some(written) = self.recall(prefix, name) {
             return written.and_then(T::from_value);
         }
         let mut columns = self.call.columns.iter().rev();
         match columns.find(|column| column.read.holds == T::TYPE && column.read.is(prefix, name)) {
             Some(column) => self.column(column),
-            None => self.ask_host(&[prefix, name].concat()).and_then(T::from_value),
+            None => ask_host(self.host(), prefix, name),
         }
     }
 
     /// Reads a key whose name or type is not known until the brain runs.
     pub fn get_named(&self, key: &str) -> Option<Value> {
-        self.call.effects.borrow().recall(self.row, "", key).unwrap_or_else(|| self.ask_host(key))
-    }
-
-    fn ask_host(&self, key: &str) -> Option<Value> {
-        blackboard::get(self.row as u32, key).map(Value::from_wire)
+        self.recall("", key).unwrap_or_else(|| self.host().get(key).map(Value::from_wire))
     }
 
     /// Writes a key.
@@ -161,14 +183,14 @@ impl<'a, G: Goal> Mob<'a, G> {
             return self.remove_named(key);
         }
         let Some((index, declared)) = self.call.program.key(key) else {
-            return blackboard::set(self.row as u32, key, &value.into().into_wire(), lifetime);
+            return self.host().set(key, &value.into().into_wire(), lifetime);
         };
         let Some(value) = value.into().into_type(declared.holds) else {
             panic!("the key `{key}` holds values of type {}", declared.holds.name());
         };
         let mut effects = self.call.effects.borrow_mut();
         effects.begin(self.row, Verb::Set).integer(index).integer(lifetime.unwrap_or(0).into()).value(&value);
-        effects.remember(self.row, "", declared.name, Some(value));
+        self.remember(&mut effects, "", declared.name, Some(value));
     }
 
     /// Removes a key.
@@ -179,14 +201,15 @@ impl<'a, G: Goal> Mob<'a, G> {
     /// Removes a key by name.
     pub fn remove_named(&self, key: &str) {
         let Some((index, declared)) = self.call.program.key(key) else {
-            return blackboard::remove(self.row as u32, key);
+            return self.host().remove(key);
         };
         let mut effects = self.call.effects.borrow_mut();
         effects.begin(self.row, Verb::Remove).integer(index);
-        effects.remember(self.row, "", declared.name, None);
+        self.remember(&mut effects, "", declared.name, None);
     }
 
     /// Whether a cooldown is running. An action's has the action's name.
+    #[inline]
     pub fn is_cooling_down(&self, name: &'static str) -> bool {
         self.get(keys::cooldown(name)).is_some()
     }
@@ -195,7 +218,7 @@ impl<'a, G: Goal> Mob<'a, G> {
     pub fn start_cooldown(&self, name: &'static str, ticks: u32) {
         let mut effects = self.call.effects.borrow_mut();
         effects.begin(self.row, Verb::Cooldown).bytes(name.as_bytes()).integer(ticks.into());
-        effects.remember(self.row, COOLDOWN_PREFIX, name, (ticks > 0).then(|| ticks.into()));
+        self.remember(&mut effects, COOLDOWN_PREFIX, name, (ticks > 0).then(|| ticks.into()));
     }
 
     /// What went wrong lately, while that is fresh. Name [`keys::FEEDBACK`] in the callback's reads.
@@ -243,8 +266,13 @@ impl<'a, G: Goal> Mob<'a, G> {
         let bytes = postcard::to_stdvec(data).unwrap_or_else(|why| panic!("mob data: {why}"));
         let mut effects = self.call.effects.borrow_mut();
         effects.begin(self.row, Verb::Data).bytes(&bytes);
-        effects.remember(self.row, "", keys::DATA.erased().name, Some(bytes.into()));
+        self.remember(&mut effects, "", keys::DATA.erased().name, Some(bytes.into()));
     }
+}
+
+#[cold]
+fn ask_host<T: Stored>(host: Link, prefix: &str, name: &str) -> Option<T> {
+    T::from_value(Value::from_wire(host.get(&[prefix, name].concat())?))
 }
 
 fn goal_at<G: Goal>(index: i64) -> Option<G> {

@@ -1,33 +1,31 @@
 //! A finished brain: its manifest, and its callbacks ready to run over a batch.
 
-use std::cell::RefCell;
-
 use crate::actions::Action;
-use crate::batch::{self, Column};
-use crate::effects::Effects;
+use crate::batch::{self, Column, Columns};
+use crate::call::Call;
 use crate::exported::manifest::{Description, Item};
 use crate::exported::migration::Blobs;
-use crate::host::types::{Batch, Reply};
+use crate::host::types::Reply;
+use crate::imports::Host;
 use crate::item::{With, item};
 use crate::keys::Read;
-use crate::mob::Call;
-use crate::{Callback, Goal, Mob};
+use crate::{Callback, Goal};
 
+type Run = Box<dyn Fn(&Call) -> Vec<u32>>;
 type Migrate = fn(u32, &Blobs) -> Result<Blobs, String>;
 
 #[doc(hidden)]
 pub struct Program {
     pub(crate) description: Description,
     pub(crate) migrate: Option<Migrate>,
-    keys: Vec<Read>,
+    pub(crate) keys: Vec<Read>,
     actions: Vec<&'static str>,
     routines: Vec<Routine>,
 }
 
 struct Routine {
     columns: Vec<Column>,
-    answer_columns: usize,
-    run: Box<dyn Fn(&Call)>,
+    run: Run,
 }
 
 impl Program {
@@ -69,6 +67,7 @@ impl Program {
         Some((index as u64, self.keys[index]))
     }
 
+    #[inline(never)]
     pub(crate) fn action_index(&self, name: &str) -> u32 {
         let by_address = self.actions.iter().position(|known| std::ptr::eq(*known, name));
         match by_address.or_else(|| self.actions.iter().position(|known| *known == name)) {
@@ -84,51 +83,22 @@ impl Program {
         &mut self,
         item: Item,
         prefix: &str,
-        callback: Callback<G, R>,
-        answer_columns: usize,
-        answer: impl Fn(&Call, usize, R) + 'static,
+        Callback { function, reads }: Callback<G, R>,
     ) -> Item {
-        callback.reads.iter().for_each(|&read| self.declare(read));
-        let columns = batch::lay_out(&callback.reads);
+        reads.iter().for_each(|&read| self.declare(read));
+        let columns = batch::lay_out(&reads);
         let item = item
             .with(&format!("{prefix}callback"), self.routines.len() as u32)
             .with_each(&format!("{prefix}reads"), columns.iter().map(|column| column.read.full_name()));
-        let run = Box::new(move |call: &Call| {
-            for row in 0..call.batch.mobs as usize {
-                answer(call, row, (callback.function)(&Mob::new(call, row)));
-            }
-        });
-        self.routines.push(Routine { columns, answer_columns, run });
+        self.routines.push(Routine { columns, run: Box::new(move |call| function.for_all(call)) });
         item
     }
 
-    pub(crate) fn predicate<G: Goal>(
-        &mut self,
-        item: Item,
-        prefix: &str,
-        predicate: Callback<G, bool>,
-    ) -> Item {
-        self.callback(item, prefix, predicate, 1, |call, row, holds| {
-            if holds {
-                call.effects.borrow_mut().reply.answers[row] = 1;
-            }
-        })
-    }
-
-    pub(crate) fn procedure<G: Goal>(
-        &mut self,
-        item: Item,
-        prefix: &str,
-        procedure: Callback<G, ()>,
-    ) -> Item {
-        self.callback(item, prefix, procedure, 0, |_, _, ()| {})
-    }
-
-    pub(crate) fn run(&self, callback: u32, batch: Batch) -> Reply {
+    /// Runs a callback for every mob of a batch.
+    pub fn run(&self, callback: u32, batch: Columns, host: &Host) -> Reply {
         let routine = &self.routines[callback as usize];
-        let effects = RefCell::new(Effects::new(routine.answer_columns * batch.mobs as usize));
-        let call = Call { program: self, columns: &routine.columns, batch, effects };
-        (routine.run)(&call);
-        call.effects.into_inner().reply
+        let call = Call::new(self, host, &routine.columns, batch);
+        let answers = (routine.run)(&call);
+        call.into_reply(answers)
     }
 }

@@ -6,11 +6,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::actions::{Action, Category, Proposal};
+use crate::call::{Answer, Call};
 use crate::effects::Verb;
 use crate::exported::manifest::Item;
 use crate::item::{With, item};
 use crate::keys::{self, Fact, Read};
-use crate::mob::Call;
 use crate::program::Program;
 use crate::tree::Node;
 use crate::{Callback, Goal, IntoCallback, Mob, Stored};
@@ -83,6 +83,17 @@ pub enum Outcome {
     Failed(Reason),
 }
 
+impl Outcome {
+    pub(crate) fn code(self) -> u32 {
+        match self {
+            Self::Running => 0,
+            Self::Success => 1,
+            Self::Failed(reason) => FAILED + reason as u32,
+            Self::Blocked(reason) => BLOCKED + reason as u32,
+        }
+    }
+}
+
 /// How an action ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -150,18 +161,18 @@ impl<G: Goal> Mob<'_, G> {
 /// ```
 #[must_use]
 pub struct Scripted<G, S> {
-    name: &'static str,
+    pub(crate) name: &'static str,
     item: Item,
-    script: Script<G>,
+    pub(crate) script: Script<G>,
     state: PhantomData<S>,
 }
 
 pub(crate) struct Script<G> {
-    start: Option<Callback<G, ()>>,
-    tick: Option<Callback<G, Step>>,
-    stop: Option<Callback<G, ()>>,
+    pub start: Option<Callback<G, ()>>,
+    pub tick: Option<Callback<G, Step>>,
+    pub stop: Option<Callback<G, ()>>,
     reads: Vec<Read>,
-    delegates: Vec<Action<G>>,
+    pub delegates: Vec<Action<G>>,
 }
 
 impl<G: Goal> Scripted<G, ()> {
@@ -270,27 +281,27 @@ impl<G: Goal> Script<G> {
         self.delegates.into_iter().for_each(|delegate| program.add_action(delegate));
         for (prefix, procedure) in [("start_", self.start), ("stop_", self.stop)] {
             if let Some(procedure) = procedure {
-                item = program.procedure(item, prefix, Callback { reads: self.reads.clone(), ..procedure });
+                item = program.callback(item, prefix, Callback { reads: self.reads.clone(), ..procedure });
             }
         }
         match self.tick {
-            Some(tick) => {
-                program.callback(item, "tick_", Callback { reads: self.reads, ..tick }, 2, answer_step)
-            }
+            Some(tick) => program.callback(item, "tick_", Callback { reads: self.reads, ..tick }),
             None => item,
         }
     }
 }
 
-fn answer_step(call: &Call, row: usize, step: Step) {
-    let answers = &mut call.effects.borrow_mut().reply.answers;
-    match step {
-        Step::Continue => {}
-        Step::Delegate(delegate) => {
-            answers[call.batch.mobs as usize + row] = call.program.action_index(delegate.action) + 1
+impl Answer for Step {
+    const COLUMNS: usize = 2;
+
+    #[inline]
+    fn give(self, call: &Call, row: usize, answers: &mut [u32]) {
+        match self {
+            Self::Continue => {}
+            Self::Delegate(delegate) => answers[call.batch.mobs + row] = call.action_cell(delegate.action),
+            Self::Success => answers[row] = Outcome::Success.code(),
+            Self::Failed(reason) => answers[row] = Outcome::Failed(reason).code(),
+            Self::Blocked(reason) => answers[row] = Outcome::Blocked(reason).code(),
         }
-        Step::Success => answers[row] = 1,
-        Step::Failed(reason) => answers[row] = FAILED + reason as u32,
-        Step::Blocked(reason) => answers[row] = BLOCKED + reason as u32,
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use crate::host::{log, world};
+use crate::host::log;
 use crate::keys::Fact;
 use crate::value::{from_wire, to_wire};
 use crate::{Entity, Goal, Mob, Stored, Value};
@@ -33,43 +33,44 @@ pub struct FoundBlock {
 impl<G: Goal> Mob<'_, G> {
     /// The block state at a point, such as `stone` or `oak_door[half=lower]`.
     pub fn block_at(&self, point: DVec3) -> Option<String> {
-        world::block(self.row as u32, to_wire(point))
+        self.host().block(to_wire(point))
     }
 
     /// The light at a point, from 0 to 15.
     pub fn light_at(&self, point: DVec3) -> Option<u8> {
-        world::light(self.row as u32, to_wire(point))
+        self.host().light(to_wire(point))
     }
 
     /// Whether sight passes between two points. Glass lets it through.
     pub fn can_see(&self, from: DVec3, to: DVec3) -> bool {
-        world::can_see(self.row as u32, to_wire(from), to_wire(to))
+        self.host().can_see(to_wire(from), to_wire(to))
     }
 
     /// How far a ray gets before it meets something solid, or none if it gets all the way.
     pub fn ray(&self, from: DVec3, to: DVec3) -> Option<f64> {
-        world::ray(self.row as u32, to_wire(from), to_wire(to))
+        self.host().ray(to_wire(from), to_wire(to))
     }
 
     /// Whether nothing solid would stop a blow at `other`.
+    #[inline]
     pub fn can_strike(&self, other: impl Into<Entity>) -> bool {
-        world::can_strike(self.row as u32, other.into().0)
+        self.host().can_strike(other.into().0)
     }
 
     /// Up to 64 other entities within `radius`, nearest first; only those of a kind or tag, if given.
     pub fn nearby(&self, radius: f64, kind: Option<&str>) -> Vec<Entity> {
-        world::nearby(self.row as u32, radius, kind).into_iter().map(Entity).collect()
+        self.host().nearby(radius, kind).into_iter().map(Entity).collect()
     }
 
     /// A fact about another entity's body, such as [`keys::POSITION`](crate::keys::POSITION).
     pub fn inspect<T: Stored>(&self, other: impl Into<Entity>, fact: Fact<T>) -> Option<T> {
-        let found = world::inspect(self.row as u32, other.into().0, &fact.erased().full_name())?;
+        let found = self.host().inspect(other.into().0, &fact.erased().full_name())?;
         T::from_value(Value::from_wire(found))
     }
 
     /// Whether an entity is of a kind or has a tag.
     pub fn is_a(&self, other: impl Into<Entity>, kind: &str) -> bool {
-        world::is_a(self.row as u32, other.into().0, kind)
+        self.host().is_a(other.into().0, kind)
     }
 
     /// Up to 32 blocks with one of these names or tags within `radius` (at most 48), nearest first. The tag
@@ -85,13 +86,13 @@ impl<G: Goal> Mob<'_, G> {
 
     fn search(&self, radius: f64, names: &[&str], unclaimed: bool) -> Vec<FoundBlock> {
         let names: Vec<String> = names.iter().map(|&name| name.to_owned()).collect();
-        let found = world::find_blocks(self.row as u32, radius, &names, unclaimed);
+        let found = self.host().find_blocks(radius, &names, unclaimed);
         found.into_iter().map(|(at, state)| FoundBlock { at: from_wire(at), state }).collect()
     }
 
     /// Where this mob could stand in the column of a point, within 3 blocks up or down.
     pub fn standing_spot(&self, near: DVec3) -> Option<DVec3> {
-        world::standing_spot(self.row as u32, to_wire(near)).map(from_wire)
+        self.host().standing_spot(to_wire(near)).map(from_wire)
     }
 
     /// Logs a line about this mob.
@@ -102,6 +103,6 @@ impl<G: Goal> Mob<'_, G> {
             Level::Warn => log::Level::Warn,
             Level::Error => log::Level::Error,
         };
-        log::write(self.row as u32, level, message.as_ref());
+        self.host().write(level, message.as_ref());
     }
 }

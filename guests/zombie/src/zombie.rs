@@ -3,7 +3,7 @@
 use mobwright_sdk::prelude::*;
 
 /// What a zombie can want. The planner picks one; the tree turns it into actions.
-#[derive(Clone, Copy, Goal)]
+#[derive(Clone, Copy, Debug, PartialEq, Goal)]
 pub enum Aim {
     #[goal(passive)]
     Wander,

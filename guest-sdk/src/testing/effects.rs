@@ -1,0 +1,142 @@
+//! Reads the effects of a call, as the host would, into a fake mob's state.
+
+use glam::DVec3;
+
+use super::state::State;
+use crate::effects::Verb;
+use crate::host::types::Reply;
+use crate::keys::{self, COOLDOWN_PREFIX, Read};
+use crate::value::Type;
+use crate::{Entity, Goal, Slot, Value};
+
+/// Something that a [`FakeMob`](super::FakeMob) tried to do. An item is named by its
+/// [`label`](crate::Item::label).
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs, reason = "each is named for the method of `Mob` that asks for it")]
+#[non_exhaustive]
+pub enum Deed {
+    LookAt(DVec3),
+    Jump,
+    Crouch(bool),
+    RaiseShield(bool),
+    Equip { slot: Slot, item: String },
+    Stow(Slot),
+    DropItem { item: String, count: u32, towards: DVec3 },
+    Take { container: DVec3, item: String, count: u32 },
+    Trade { stand: Entity, slot: Slot },
+    SetDoor { door: DVec3, open: bool },
+    Harvest(DVec3),
+    Claim(DVec3),
+    Release(DVec3),
+    RecordFailure { goal: &'static str },
+}
+
+struct Stream<'a> {
+    integers: &'a [u64],
+    numbers: &'a [f64],
+    bytes: &'a [u8],
+}
+
+/// `declared` are the brain's keys, and `names` those and any others that deeds have named.
+pub(super) fn apply<G: Goal>(reply: &Reply, declared: &[Read], names: &[&str], state: &mut State) {
+    let mut stream = Stream { integers: &reply.integers, numbers: &reply.numbers, bytes: &reply.bytes };
+    while let Some([_row, verb]) = stream.integers.split_off(..2) {
+        match Verb::ALL[*verb as usize - 1] {
+            Verb::Set => {
+                let (key, lifetime) = (declared[stream.index()], stream.count());
+                state.write(key.name, Some(stream.value(key.holds)), (lifetime > 0).then_some(lifetime));
+            }
+            Verb::Remove => state.write(names[stream.index()], None, None),
+            Verb::Cooldown => {
+                state.write(&[COOLDOWN_PREFIX, &stream.text()].concat(), Some(stream.count().into()), None)
+            }
+            Verb::Failure => {
+                let (goal, _fade) = (G::ALL[stream.index()].name(), stream.count());
+                state.deeds.push(Deed::RecordFailure { goal });
+            }
+            Verb::Data => state.put(keys::DATA, Some(stream.bytes())),
+            Verb::State => state.put(keys::RUN_STATE, Some(stream.bytes())),
+            Verb::Pick => {
+                let key = names[stream.index()];
+                let candidates: Vec<Entity> = (0..stream.count()).map(|_| Entity(stream.integer())).collect();
+                state.write(key, candidates.first().map(|&first| first.into()), None);
+            }
+            Verb::Claim => {
+                let (key, at) = (names[stream.index()], stream.position());
+                let base = at.floor() + DVec3::new(0.5, 0.0, 0.5);
+                let is_lost = state.block(at).is_some_and(|block| block.is_claimed);
+                state.write(key, (!is_lost).then(|| base.into()), None);
+                state.put(keys::LOST_CLAIM, is_lost.then_some(base));
+                state.deeds.push(Deed::Claim(at));
+            }
+            verb => state.deeds.push(stream.deed(verb)),
+        }
+    }
+}
+
+impl Stream<'_> {
+    fn deed(&mut self, verb: Verb) -> Deed {
+        match verb {
+            Verb::Look => Deed::LookAt(self.position()),
+            Verb::Jump => Deed::Jump,
+            Verb::Crouch => Deed::Crouch(self.flag()),
+            Verb::Shield => Deed::RaiseShield(self.flag()),
+            Verb::Equip => match (Slot::ALL[self.index()], self.text()) {
+                (slot, item) if item.is_empty() => Deed::Stow(slot),
+                (slot, item) => Deed::Equip { slot, item },
+            },
+            Verb::Drop => Deed::DropItem { item: self.text(), count: self.count(), towards: self.position() },
+            Verb::Take => Deed::Take { container: self.position(), item: self.text(), count: self.count() },
+            Verb::Trade => Deed::Trade { stand: Entity(self.integer()), slot: Slot::ALL[self.index()] },
+            Verb::Door => Deed::SetDoor { door: self.position(), open: self.flag() },
+            Verb::Harvest => Deed::Harvest(self.position()),
+            Verb::Release => Deed::Release(self.position()),
+            _ => unreachable!("a mob has no way to ask for verb {}", verb as u64),
+        }
+    }
+
+    fn value(&mut self, holds: Type) -> Value {
+        match holds {
+            Type::Bool => self.flag().into(),
+            Type::Integer => Value::Integer(self.integer() as i64),
+            Type::Number => self.number().into(),
+            Type::Text => self.text().into(),
+            Type::Position => self.position().into(),
+            Type::Entity => Entity(self.integer()).into(),
+            Type::Bytes => self.bytes().into(),
+        }
+    }
+
+    fn integer(&mut self) -> u64 {
+        *self.integers.split_off_first().expect("the SDK writes whole effects")
+    }
+
+    fn number(&mut self) -> f64 {
+        *self.numbers.split_off_first().expect("the SDK writes whole effects")
+    }
+
+    fn bytes(&mut self) -> Vec<u8> {
+        let length = self.index();
+        self.bytes.split_off(..length).expect("the SDK writes whole effects").to_vec()
+    }
+
+    fn index(&mut self) -> usize {
+        self.integer() as usize
+    }
+
+    fn count(&mut self) -> u32 {
+        self.integer() as u32
+    }
+
+    fn flag(&mut self) -> bool {
+        self.integer() != 0
+    }
+
+    fn text(&mut self) -> String {
+        String::from_utf8_lossy(&self.bytes()).into_owned()
+    }
+
+    fn position(&mut self) -> DVec3 {
+        DVec3::new(self.number(), self.number(), self.number())
+    }
+}
