@@ -49,6 +49,8 @@ pub use brain::Brain;
 pub use brain_error::BrainError;
 pub use entity::{EntityId, MAX_ENTITIES};
 pub use event::{Cause, Event, EventKind, FaultKind, MobRef, Reason, Status, Trigger, Urgency};
+#[doc(hidden)]
+pub use host::inspect;
 pub use host::{Command, CommandError, EntityView, Host, HostConfig, Spawn, Swap, SwapError, check_entry};
 pub use inventory::check_item;
 pub use limits::Limits;

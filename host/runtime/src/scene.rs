@@ -36,6 +36,8 @@ pub(crate) struct Scene {
     pub claims: BTreeMap<[i32; 3], EntityId>,
     pub tick: u64,
     pub time_of_day: u32,
+    /// The mob on which the inspector takes notes.
+    pub watched: Option<EntityId>,
     /// Every body, in small cells, for pushing and close questions.
     pub crowd: SpatialIndex,
     /// Only the kinds that some sensor looks for, so that a horde does not search itself.
@@ -52,7 +54,19 @@ impl Scene {
             .flat_map(|(id, entity)| entity.claims.iter().map(move |at| (at.to_array(), id)))
             .collect();
         let (ground, time_of_day, everyone) = (Ground::default(), time_of_day % TICKS_A_DAY, OnceLock::new());
-        Self { content, terrain, entities, ground, claims, tick, time_of_day, crowd, quarry, everyone }
+        Self {
+            content,
+            terrain,
+            entities,
+            ground,
+            claims,
+            tick,
+            time_of_day,
+            watched: None,
+            crowd,
+            quarry,
+            everyone,
+        }
     }
 
     /// `sought` is indexed by kind.

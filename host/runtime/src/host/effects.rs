@@ -18,6 +18,7 @@ impl Host {
             match output {
                 Output::Event(kind) => self.emit(kind),
                 Output::Log { brain, level, message } => self.log(id, brain.name(), level, &message),
+                Output::Note(note) => self.observe_note(id, *note),
                 Output::Deed(deed) => _ = self.settle(id, deed),
                 Output::FindPath(request) => self.navigator.request(Traveller::Mind.ticket(id), request),
                 Output::CancelPath => self.navigator.cancel(Traveller::Mind.ticket(id)),
@@ -29,7 +30,8 @@ impl Host {
         Some(self.scene.entities.get(id)?.reference(id))
     }
 
-    fn log(&self, id: EntityId, brain: &str, level: Level, message: &str) {
+    fn log(&mut self, id: EntityId, brain: &str, level: Level, message: &str) {
+        self.observe_log(id, level, message);
         let (mob, tick) = (self.scene.entities.get(id).map_or("", |entity| &entity.name), self.now());
         match level {
             Level::ERROR => tracing::error!(target: "mobwright::brain", brain, mob, tick, "{message}"),

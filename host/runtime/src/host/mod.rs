@@ -6,6 +6,7 @@ mod commands;
 mod deeds;
 mod effects;
 mod errands;
+pub mod inspect;
 mod migration;
 mod physics;
 mod seat;
@@ -75,6 +76,7 @@ pub struct Host {
     clock: Clock,
     stats: Stats,
     pub(crate) recorder: Option<Recorder>,
+    pub(crate) observer: Option<Box<inspect::Observer>>,
 }
 
 impl Host {
@@ -97,6 +99,7 @@ impl Host {
             clock: Clock::default(),
             stats: Stats::default(),
             recorder: None,
+            observer: None,
         }
     }
 
@@ -154,6 +157,7 @@ impl Host {
     }
 
     fn emit(&mut self, kind: EventKind) {
+        self.observe_event(&kind);
         self.events.push(Event { tick: self.scene.tick, kind });
     }
 

@@ -46,6 +46,7 @@ impl Host {
         scene.time_of_day = (scene.time_of_day + 1) % TICKS_A_DAY;
         self.stats.ticks += 1;
         self.record_tick();
+        self.observe_tick();
     }
 
     fn index(&mut self) {

@@ -72,8 +72,13 @@ impl Requirements {
 
     #[inline]
     pub fn hold(&self, mob: &View) -> bool {
+        self.unmet(mob).next().is_none()
+    }
+
+    #[inline]
+    pub fn unmet(&self, mob: &View) -> impl Iterator<Item = &(Source, bool)> {
         let is_present = |source: &Source| !matches!(mob.read(source), None | Some(Datum::Bool(false)));
-        self.0.iter().all(|(source, wanted)| is_present(source) == *wanted)
+        self.0.iter().filter(move |(source, wanted)| is_present(source) != *wanted)
     }
 
     /// The most that testing them for one mob costs, in fuel.

@@ -16,7 +16,7 @@ mod tree;
 use mobwright_world::Mover;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::listing::{Activity, Lifespan, List, Listing, Schedule};
+pub(crate) use self::listing::{Activity, Lifespan, List, Listing, Requirements, Schedule};
 pub(crate) use self::params::Params;
 pub(crate) use self::tree::{MAX_PRIORITY, NodeKind, Test, Tree};
 use crate::Value;
@@ -167,6 +167,10 @@ impl Manifest {
     /// If it is an add-on's, the manifest name of the brain that it extends.
     pub fn extends(&self) -> Option<&str> {
         self.description.base()
+    }
+
+    pub(crate) fn items(&self, section: &'static str) -> impl Iterator<Item = &Item> {
+        self.description.items.iter().filter(move |item| item.section == section)
     }
 
     pub(crate) fn callbacks(&self) -> impl Iterator<Item = &Callback> {

@@ -102,11 +102,11 @@ pub(crate) struct Entry {
     pub value: Value,
     pub written: u64,
     /// The first tick on which it is gone; 0 for never.
-    expires: u64,
+    pub expires: u64,
 }
 
 impl Entry {
-    fn is_live(&self, tick: u64) -> bool {
+    pub fn is_live(&self, tick: u64) -> bool {
         self.expires == 0 || tick < self.expires
     }
 }
@@ -208,7 +208,7 @@ impl Blackboard {
         self.loose.retain(|_, entry| entry.is_live(tick));
     }
 
-    fn entries(&self) -> impl Iterator<Item = (KeyRef<'_>, &Entry)> {
+    pub fn entries(&self) -> impl Iterator<Item = (KeyRef<'_>, &Entry)> {
         let slots =
             (0..).zip(&self.slots).filter_map(|(slot, entry)| Some((KeyRef::Slot(slot), entry.as_ref()?)));
         slots.chain(self.loose.iter().map(|(name, entry)| (KeyRef::Loose(name), entry)))

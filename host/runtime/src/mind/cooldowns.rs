@@ -13,6 +13,10 @@ impl Cooldowns {
         self.0.len()
     }
 
+    pub fn all(&self) -> &[(Name, u32)] {
+        &self.0
+    }
+
     #[inline]
     pub fn left(&self, name: &str) -> Option<u32> {
         self.0.iter().find(|(running, _)| **running == *name).map(|&(_, left)| left)

@@ -2,7 +2,7 @@
 
 use super::gate::{self, Situation};
 use super::plan::Snapshot;
-use super::{Candidate, Category, Channels, Feedback, Plan, Turn, View};
+use super::{Candidate, Category, Channels, Feedback, Note, Offer, Plan, Turn, View};
 use crate::actions::Ending;
 use crate::text::printable;
 use crate::{EventKind, Reason, Trigger};
@@ -63,12 +63,19 @@ impl Turn<'_> {
     /// Commits the best candidate after penalties, and the earliest of equals.
     pub fn commit<'c>(&mut self, candidates: impl Iterator<Item = Candidate<'c>>, trigger: Trigger) {
         let (manifest, tick) = (self.manifest(), self.scene.tick);
+        let mut offers = self.is_watched().then(Vec::new);
         let penalised = candidates.map(|candidate| {
             let strength =
                 self.mind.penalties.strength(&manifest.goals[usize::from(candidate.goal)].name, tick);
-            Candidate { score: candidate.score - manifest.planning.penalty * strength, ..candidate }
+            let (Candidate { goal, score, .. }, penalty) = (candidate, manifest.planning.penalty * strength);
+            if let Some(offers) = &mut offers {
+                let reason = printable(candidate.reason, self.brain.limits().text_bytes as usize);
+                offers.push(Offer { goal, score, penalty, reason });
+            }
+            Candidate { score: score - penalty, ..candidate }
         });
         let best = penalised.reduce(|best, next| if next.score > best.score { next } else { best });
+        offers.into_iter().for_each(|offers| self.note(Note::Planned(trigger, offers)));
         let changed = best.map(|best| best.goal) != self.mind.goal();
         self.mind.plan = best.map(|best| self.plan_for(best));
         self.mind.feedback = None;

@@ -45,6 +45,11 @@ impl Route {
             .map(|(to, _)| to)
     }
 
+    /// The waypoints still to reach.
+    pub fn ahead(&self) -> impl Iterator<Item = DVec3> {
+        self.follower.iter().flat_map(Follower::points)
+    }
+
     pub fn receive(&mut self, path: Path) {
         (self.is_asking, self.answer) = (false, Some(path));
     }

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::script::{Farewell, Script};
-use super::{Category, Mind, Proposal, Turn};
+use super::{Category, Mind, Note, Proposal, Turn};
 use crate::actions::{ActionState, Ending, Outcome};
 use crate::manifest::{Lifespan, Listing, NamedAction};
 use crate::{EventKind, Manifest, Status};
@@ -115,7 +115,11 @@ impl Turn<'_> {
             Channels::TREE => proposal.preempts(running.proposal),
             _ => running.action != proposal.action,
         };
-        if self.mind.running.iter().all(may_start) {
+        let obstacle = self.mind.running.iter().find(|running| !may_start(running)).map(|it| it.proposal);
+        if self.is_watched() {
+            self.note(Note::Considered(proposal, obstacle));
+        }
+        if obstacle.is_none() {
             self.start(proposal, Channels::TREE);
             let tree = &self.manifest().tree;
             let leads_here =

@@ -15,6 +15,7 @@ use crate::{Brain, EntityId, EventKind, Manifest, MobRef};
 /// What a mob wants done once every mob has decided.
 pub(crate) enum Output {
     Event(EventKind),
+    Note(Box<super::Note>),
     Log { brain: Brain, level: tracing::Level, message: String },
     Deed(Deed),
     FindPath(PathRequest),

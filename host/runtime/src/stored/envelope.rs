@@ -76,7 +76,7 @@ pub(crate) fn encode(state: &impl Serialize) -> Vec<u8> {
     postcard::to_stdvec(state).expect("the host's own types all have a postcard form")
 }
 
-pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FileError> {
+pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FileError> {
     match postcard::take_from_bytes(bytes) {
         Ok((state, [])) => Ok(state),
         Ok(_) => Err(FileError::Corrupt("there are bytes left over".to_owned())),

@@ -6,9 +6,10 @@ mod replay;
 mod save;
 
 pub use self::envelope::FileError;
-pub(crate) use self::envelope::encode;
+pub(crate) use self::envelope::{decode, encode};
 pub use self::recording::Recording;
 pub(crate) use self::recording::{Input, Recorder};
+pub(crate) use self::replay::Player;
 pub use self::replay::{Difference, ReplayError};
 pub use self::save::{ResumeError, Save};
 

@@ -98,6 +98,7 @@ impl Tracer {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct Recorder {
     brains: Vec<(Brain, RecordedBrain)>,
     start: (Vec<u8>, Vec<u32>),
@@ -107,6 +108,11 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
+    /// What the indices in its inputs stand for.
+    pub fn brains(&self) -> Vec<Brain> {
+        self.brains.iter().map(|(brain, _)| brain.clone()).collect()
+    }
+
     pub fn enlist(&mut self, brain: &Brain) -> u32 {
         if let Some(known) = self.brains.iter().position(|(known, _)| known.is_same(brain)) {
             return known as u32;
@@ -148,8 +154,11 @@ impl Host {
     }
 
     pub(crate) fn record(&mut self, input: impl FnOnce(&mut Recorder) -> Input) {
-        if let Some(recorder) = &mut self.recorder {
+        if self.recorder.is_some() || self.keeps_history() {
+            let mut scratch = Recorder::default();
+            let recorder = self.recorder.as_mut().unwrap_or(&mut scratch);
             let input = input(recorder);
+            Self::observe_input(&mut self.observer, &input, recorder);
             recorder.inputs.push(input);
         }
     }
@@ -166,6 +175,10 @@ impl Recording {
     /// How many ticks it holds.
     pub fn ticks(&self) -> u64 {
         self.0.ticks.len() as u64
+    }
+
+    pub(crate) fn inputs_before(&self, nth_tick: usize) -> Option<&[Input]> {
+        self.0.ticks.get(nth_tick).map(|(inputs, _)| &inputs[..])
     }
 
     /// The names of the brains in it.

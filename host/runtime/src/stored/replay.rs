@@ -108,9 +108,9 @@ impl Recording {
     }
 }
 
-struct Player {
-    host: Host,
-    brains: Vec<Brain>,
+pub(crate) struct Player {
+    pub host: Host,
+    pub brains: Vec<Brain>,
 }
 
 fn brain_at(brains: &[Brain], index: u32) -> Result<&Brain, FileError> {
@@ -118,7 +118,11 @@ fn brain_at(brains: &[Brain], index: u32) -> Result<&Brain, FileError> {
 }
 
 impl Player {
-    fn start(
+    pub fn of(host: Host) -> Self {
+        Self { host, brains: Vec::new() }
+    }
+
+    pub fn start(
         recording: &Recording,
         engine: &Engine,
         substitutes: &[(String, Vec<u8>)],
@@ -159,7 +163,7 @@ impl Player {
     }
 
     /// Only inputs that were accepted are recorded, so a refusal now is a difference.
-    fn feed(&mut self, inputs: &[Input]) -> Result<Option<Difference>, FileError> {
+    pub fn feed(&mut self, inputs: &[Input]) -> Result<Option<Difference>, FileError> {
         for input in inputs.iter().cloned() {
             let (what, refusal) = match input {
                 Input::Spawn(details, brain) => {
@@ -197,7 +201,7 @@ impl Player {
         Ok(None)
     }
 
-    fn step(&mut self, inputs: &[Input]) -> Result<Option<Difference>, FileError> {
+    pub fn step(&mut self, inputs: &[Input]) -> Result<Option<Difference>, FileError> {
         let refusal = self.feed(inputs)?;
         self.host.tick();
         self.host.drain_events().for_each(drop);

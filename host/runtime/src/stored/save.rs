@@ -55,6 +55,11 @@ impl Save {
         names.into_iter()
     }
 
+    /// `seated` has the brain of each of its seats.
+    pub(crate) fn restore(self, seated: &[Brain]) -> Result<Host, ResumeError> {
+        Host::restore(self.lasting, self.passing, &Vec::from_iter(seated))
+    }
+
     /// The bytes of a save file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let passing = envelope::encode(&self.passing);

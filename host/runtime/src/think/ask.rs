@@ -7,7 +7,7 @@ use super::reply;
 use super::visit::{Notes, Visit};
 use super::{Attention, Row, Thinker, gather};
 use crate::manifest::Callback;
-use crate::mind::{Mind, Output, Turn};
+use crate::mind::{Mind, Note, Output, Turn};
 use crate::sandbox::{Batch, Failure, Instance, Reply};
 use crate::{BrainStats, FaultKind};
 
@@ -186,6 +186,7 @@ impl Thinker<'_> {
         match outcome {
             Ok(()) => {
                 self.guest(part).spend(fuel);
+                self.note(rows, |_, _| Note::Call(callback.label.clone(), fuel, rows.len()));
                 self.keep_notes(part, notes, rows);
                 Ok(())
             }

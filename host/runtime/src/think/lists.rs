@@ -3,8 +3,9 @@
 use super::{Attention, Row, Thinker};
 use crate::EventKind;
 use crate::actions::Ending;
+use crate::host::inspect::causes;
 use crate::manifest::{List, Listing, NamedAction};
-use crate::mind::{Category, Proposal, Turn, View};
+use crate::mind::{Category, Note, Proposal, Turn, View};
 use crate::value::Datum;
 
 /// In fuel, the host's work for one mob at one entry.
@@ -66,9 +67,15 @@ impl Thinker<'_> {
         };
         let mut ready: Vec<Row> = rows.iter().copied().filter(is_ready).collect();
         self.guest(named.part).spend(ENTRY_PRICE * rows.len() as u64 + listing.requirements.price() * tested);
+        self.note_entry(action, listing, &ready);
         if let Some(check) = &listing.check {
             let asked = std::mem::take(&mut ready);
-            self.ask(check, asked, &mut |_, row, answer| ready.extend(answer.holds().then_some(row)));
+            self.ask(check, asked, &mut |turn, row, answer| {
+                if turn.is_watched() {
+                    turn.note(Note::Checked(action, answer.holds()));
+                }
+                ready.extend(answer.holds().then_some(row));
+            });
         }
         let proposal = Proposal { action, priority: listing.number, category: Category::Normal, leaf: None };
         for &row in &ready {
@@ -89,6 +96,9 @@ impl Thinker<'_> {
             let is_awake = self.attention[row] == Attention::Awake;
             let Some(mut turn) = self.turn(row).filter(|_| is_awake) else { continue };
             let due = activity_due(&turn.view());
+            if turn.is_watched() {
+                turn.note(Note::Activities(causes::activities(&turn.view(), due)));
+            }
             if std::mem::replace(&mut turn.mind.activity, due) == due {
                 continue;
             }
@@ -103,18 +113,23 @@ impl Thinker<'_> {
     }
 }
 
+impl View<'_> {
+    /// What the first schedule that applies has for this time of day.
+    pub fn scheduled_activity(&self) -> Option<u16> {
+        let applies =
+            |when: &Option<_>| when.as_ref().is_none_or(|key| self.read(key) == Some(Datum::Bool(true)));
+        let schedule = self.manifest.schedules.iter().find(|schedule| applies(&schedule.when))?;
+        Some(schedule.activity_at(self.scene.time_of_day))
+    }
+}
+
 /// An overriding activity; else the scheduled one, if it has the memories that it needs; else `idle`.
 fn activity_due(mob: &View) -> Option<u16> {
     let activities = &mob.manifest.activities;
     let overriding =
         activities.iter().position(|activity| activity.overrides && activity.requirements.hold(mob));
-    let scheduled = || {
-        let applies =
-            |when: &Option<_>| when.as_ref().is_none_or(|key| mob.read(key) == Some(Datum::Bool(true)));
-        let schedule = mob.manifest.schedules.iter().find(|schedule| applies(&schedule.when))?;
-        Some(usize::from(schedule.activity_at(mob.scene.time_of_day)))
-            .filter(|&due| activities[due].requirements.hold(mob))
-    };
+    let scheduled =
+        || mob.scheduled_activity().map(usize::from).filter(|&due| activities[due].requirements.hold(mob));
     let idle = || activities.iter().position(|activity| &*activity.name == "idle");
     overriding.or_else(scheduled).or_else(idle).map(|activity| activity as u16)
 }

@@ -12,6 +12,7 @@ mod scripts;
 mod tree;
 mod visit;
 mod visit_items;
+mod watch;
 
 use std::sync::Arc;
 
@@ -72,6 +73,7 @@ pub(crate) fn think(setting: Setting, guests: &mut [Guest], outbox: &mut Outbox,
     group.act(&rows);
     group.run_hooks();
     group.decide(&rows);
+    group.note_finish();
 }
 
 impl Thinker<'_> {
@@ -115,6 +117,7 @@ impl Thinker<'_> {
                 alarms[row] |= u64::from(answer.holds()) << bit
             });
         }
+        self.note_gate(&alarms);
         let mut triggers: Vec<Option<Trigger>> = vec![None; self.minds.len()];
         let mut due = Vec::new();
         for row in 0..self.minds.len() {

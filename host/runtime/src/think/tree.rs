@@ -1,8 +1,9 @@
 //! Walks a tree node by node over a whole group, so that each piece of guest code is called once.
 
 use super::{Attention, Row, Thinker};
+use crate::host::inspect::causes;
 use crate::manifest::{NodeKind, Test};
-use crate::mind::{Proposal, View};
+use crate::mind::{Note, Proposal, View};
 use crate::value::Datum;
 
 /// In fuel, the host's work for one mob at one node.
@@ -54,6 +55,7 @@ impl Thinker<'_> {
             .then(|| rows.iter().copied().filter(|&row| self.is_heard(node.part, row)).collect());
         let rows = heard.as_deref().unwrap_or(rows);
         self.guest(node.part).spend(NODE_PRICE * rows.len() as u64);
+        self.note(rows, |_, _| Note::Reached(index));
         let propose = |action: u16, priority: Option<u32>, category| {
             let named = &manifest.actions[usize::from(action)];
             let (priority, category) =
@@ -63,6 +65,7 @@ impl Thinker<'_> {
         match &node.kind {
             &NodeKind::Action { action, priority, category } => {
                 let (name, proposal) = propose(action, priority, category);
+                self.note(rows, |_, mob| Note::Proposed(index, Some(proposal), causes::waits(&mob, action)));
                 let cooldowns: usize = rows.iter().map(|&row| self.minds[row].cooldowns.len()).sum();
                 self.guest(node.part).spend(NODE_PRICE * cooldowns as u64);
                 rows.iter()
@@ -70,7 +73,12 @@ impl Thinker<'_> {
                     .for_each(|&row| offers.offer(row, proposal));
             }
             NodeKind::Custom(callback) => self.ask(callback, rows.to_vec(), &mut |turn, row, answer| {
-                if let Some((name, proposal)) = answer.choice().map(|(a, p, c)| propose(a, p, c))
+                let choice = answer.choice().map(|(a, p, c)| propose(a, p, c));
+                if turn.is_watched() {
+                    let waits = choice.map(|(_, proposal)| causes::waits(&turn.view(), proposal.action));
+                    turn.note(Note::Proposed(index, choice.map(|it| it.1), waits.unwrap_or_default()));
+                }
+                if let Some((name, proposal)) = choice
                     && turn.mind.can_start(name)
                 {
                     offers.offer(row, proposal);
@@ -92,6 +100,7 @@ impl Thinker<'_> {
                 for together in by_step.chunk_by(|a, b| a.0 == b.0) {
                     let (step, rows): (usize, Vec<Row>) =
                         (together[0].0, together.iter().map(|it| it.1).collect());
+                    self.note(&rows, |_, _| Note::Step(index, step));
                     let silent = self.silent_after(node.children[step], &rows, offers, paused);
                     paused.extend(silent.into_iter().filter(|_| step > 0).map(|row| (row, index)));
                 }
@@ -99,6 +108,9 @@ impl Thinker<'_> {
             NodeKind::Condition { test, negate } => {
                 let passes = |&row: &Row| self.passes(test, row) != *negate;
                 let passed: Vec<Row> = rows.iter().copied().filter(passes).collect();
+                self.note(rows, |row, mob| {
+                    Note::Tested(index, passed.contains(&row), causes::finding(&mob, test))
+                });
                 if let Test::Has(source) | Test::IsTrue(source) = test {
                     self.guest(node.part).spend(source.price() * rows.len() as u64);
                 }
@@ -106,7 +118,11 @@ impl Thinker<'_> {
             }
             NodeKind::Predicate { callback, negate } => {
                 let mut passed = Vec::new();
-                self.ask(callback, rows.to_vec(), &mut |_, row, answer| {
+                self.ask(callback, rows.to_vec(), &mut |turn, row, answer| {
+                    if turn.is_watched() {
+                        let found = format!("it answered {}", answer.holds());
+                        turn.note(Note::Tested(index, answer.holds() != *negate, found));
+                    }
                     passed.extend((answer.holds() != *negate).then_some(row))
                 });
                 passed.sort_unstable();

@@ -1,0 +1,237 @@
+//! Answers "why not?" for each goal and action, from the notes that were taken while the mob thought.
+
+use super::causes::{self, number, ticks};
+use super::outline::label;
+use super::thoughts::{Decision, EntryNote, NodeNote, Thoughts};
+use crate::Brain;
+use crate::manifest::{Listing, NodeKind};
+use crate::mind::{Category, Offer, Proposal, Running, View};
+
+pub(super) struct Inquiry<'a> {
+    pub mob: View<'a>,
+    pub brain: &'a Brain,
+    pub thoughts: &'a Thoughts,
+}
+
+/// Such as "priority 20, locked".
+pub(super) fn rank(proposal: Proposal) -> String {
+    match proposal.category {
+        Category::Normal => format!("priority {}", proposal.priority),
+        other => format!("priority {}, {}", proposal.priority, Category::NAMED[other as usize].0),
+    }
+}
+
+fn net(offer: &Offer) -> f64 {
+    offer.score - offer.penalty
+}
+
+/// The place of the best after penalties, and the earliest of equals.
+pub(super) fn best<'a>(offers: impl Iterator<Item = (usize, &'a Offer)>) -> Option<(usize, &'a Offer)> {
+    offers.reduce(|best, next| if net(next.1) > net(best.1) { next } else { best })
+}
+
+fn score(offer: &Offer) -> String {
+    if offer.penalty > 0.0 {
+        format!(
+            "{} ({} less a penalty of {})",
+            number(net(offer)),
+            number(offer.score),
+            number(offer.penalty)
+        )
+    } else {
+        number(offer.score)
+    }
+}
+
+impl Inquiry<'_> {
+    fn action_name(&self, action: u16) -> &str {
+        &self.mob.manifest.actions[usize::from(action)].name
+    }
+
+    pub fn goal(&self, goal: u16) -> Vec<String> {
+        let manifest = self.mob.manifest;
+        let mut causes = Vec::new();
+        if let Some(plan) = self.mob.mind.plan.as_ref().filter(|plan| plan.goal == goal) {
+            causes.push(format!("It is the goal, last chosen on tick {}.", plan.started));
+        } else if manifest.planners.is_empty() {
+            causes.push("The brain has no planner.".to_owned());
+        } else if let Some((tick, _, offers)) = &self.thoughts.planned {
+            let own = best(offers.iter().enumerate().filter(|(_, offer)| offer.goal == goal));
+            causes.push(match own.zip(best(offers.iter().enumerate())) {
+                None => format!("The planner did not offer it when it was last asked, on tick {tick}."),
+                Some(((own, _), (winner, _))) if own == winner => {
+                    format!("It won on tick {tick}, and the mob has been reset since.")
+                }
+                Some(((_, own), (_, winner))) => {
+                    let rival = &manifest.goals[usize::from(winner.goal)].name;
+                    let tie = if net(own) == net(winner) { " A tie goes to the earlier offer." } else { "" };
+                    format!(
+                        "It scored {} on tick {tick}, and `{rival}` won with {}.{tie}",
+                        score(own),
+                        score(winner)
+                    )
+                }
+            });
+        }
+        if let Some((_, gate)) = self.thoughts.gate.as_ref().filter(|(_, gate)| !gate.asks) {
+            let row = gate
+                .row
+                .map_or("no row of the gate matches".to_owned(), |row| format!("row {row} of the gate"));
+            causes.push(format!("The planner is not asked now: {} ({row}).", gate.why));
+        }
+        causes
+    }
+
+    /// The running action that it is, or that delegates to it.
+    pub fn runner_of(&self, action: u16) -> Option<&Running> {
+        let delegate = |running: &Running| Some(running.script.as_ref()?.delegate.as_ref()?.0);
+        self.mob
+            .mind
+            .running
+            .iter()
+            .find(|running| running.action == action || delegate(running) == Some(action))
+    }
+
+    pub fn action(&self, action: u16) -> Vec<String> {
+        if let Some(running) = self.runner_of(action) {
+            return self.running(action, running);
+        }
+        let Some(decision) = &self.thoughts.decision else { return Vec::new() };
+        let manifest = self.mob.manifest;
+        let listing = manifest.actions[usize::from(action)].listing.as_ref();
+        let mut causes = listing.map_or(Vec::new(), |listing| self.entry(action, listing, decision));
+        let nodes = || (0..).zip(&manifest.tree.nodes);
+        let is_its = |kind: &NodeKind| matches!(kind, NodeKind::Action { action: own, .. } if *own == action);
+        let proposes_it = |node: u16| matches!(decision.nodes.get(&node), Some(NodeNote::Proposed(Some(it), _)) if it.action == action);
+        let leaves = nodes().filter(|(index, node)| is_its(&node.kind) || proposes_it(*index));
+        causes.extend(leaves.flat_map(|(leaf, _)| self.leaf(leaf, decision)));
+        if causes.is_empty() {
+            causes.extend(causes::waits(&self.mob, action));
+            let custom = nodes().filter(|(_, node)| matches!(node.kind, NodeKind::Custom(_)));
+            causes.extend(custom.map(|(node, _)| self.custom_node(node, decision)));
+            causes.extend(self.mob.mind.running.iter().filter_map(|running| self.custom_action(running)));
+            causes.push(
+                "It is in no list and no leaf, so only the brain's own code can ask for it.".to_owned(),
+            );
+        }
+        let mut seen = std::collections::BTreeSet::new();
+        causes.retain(|cause| seen.insert(cause.clone()));
+        causes
+    }
+
+    fn running(&self, action: u16, running: &Running) -> Vec<String> {
+        let mut lines = vec![if running.action == action {
+            format!("It has been running since tick {}.", running.started)
+        } else {
+            format!("It is running for `{}`.", self.action_name(running.action))
+        }];
+        let walker =
+            self.mob.mind.running.iter().find(|other| other.has_legs && other.action != running.action);
+        if let Some(walker) = walker.filter(|_| self.mob.manifest.actions[usize::from(action)].action.walks())
+        {
+            lines
+                .push(format!("It waits to walk, since `{}` has the legs.", self.action_name(walker.action)));
+        }
+        lines
+    }
+
+    fn entry(&self, action: u16, listing: &Listing, decision: &Decision) -> Vec<String> {
+        let refusal = |tick: u64| format!("Its check answered no on tick {tick}.");
+        match decision.entries.get(&action) {
+            Some(EntryNote::Barred(causes)) => causes.clone(),
+            Some(EntryNote::Checked(false)) => vec![refusal(decision.tick)],
+            Some(EntryNote::OffBeat) => {
+                let last = self.thoughts.checks.get(&action).filter(|(_, holds)| !holds);
+                let now = self.mob.scene.tick;
+                let every = u64::from(listing.try_every);
+                let next = now + (every - (now + (self.mob.mind.seed >> 32)) % every) % every;
+                let beat = format!("It is tried once in {}, next on tick {next}.", ticks(every));
+                last.map(|&(tick, _)| refusal(tick)).into_iter().chain([beat]).collect()
+            }
+            Some(EntryNote::Checked(true)) | None => vec![ended(decision)],
+        }
+    }
+
+    fn leaf(&self, leaf: u16, decision: &Decision) -> Vec<String> {
+        match decision.nodes.get(&leaf) {
+            Some(NodeNote::Proposed(Some(own), bars)) if bars.is_empty() => {
+                vec![self.contest(*own, decision)]
+            }
+            Some(NodeNote::Proposed(_, bars)) => bars.clone(),
+            _ => vec![self.unreached(leaf, decision)],
+        }
+    }
+
+    /// Why a proposal that stood did not start.
+    fn contest(&self, own: Proposal, decision: &Decision) -> String {
+        let Some((best, obstacle)) = decision.considered else { return ended(decision) };
+        let named =
+            |proposal: Proposal| format!("`{}` ({})", self.action_name(proposal.action), rank(proposal));
+        let proposed = format!("It was proposed ({})", rank(own));
+        if best.action != own.action {
+            let tie = if best.beats(own) { "" } else { " A tie goes to the earlier one." };
+            return format!("{proposed}, and lost to {}.{tie}", named(best));
+        }
+        let Some(running) = obstacle.filter(|running| running.action != own.action) else {
+            return ended(decision);
+        };
+        let rule = match running.category {
+            Category::Normal => "yields only to a higher priority, an emergency or a new goal",
+            Category::Locked => "holds the lock, and yields only to an emergency",
+            Category::Emergency => "yields only to an emergency of higher priority",
+        };
+        format!("{proposed}, but the running {} {rule}.", named(running))
+    }
+
+    /// Names the node that turned the walk away from this one.
+    fn unreached(&self, node: u16, decision: &Decision) -> String {
+        let (manifest, tree) = (self.mob.manifest, &self.mob.manifest.tree);
+        let below =
+            tree.lineage(node).take_while(|node| !decision.nodes.contains_key(node)).last().unwrap_or(node);
+        let unheard = || causes::unheard(self.brain, tree.nodes[usize::from(below)].part);
+        let Some(turning) = tree.lineage(below).nth(1) else { return unheard() };
+        let (name, parent) = (label(manifest, turning), &tree.nodes[usize::from(turning)]);
+        let place = parent.children.iter().position(|&child| child == below).unwrap_or(0);
+        let proposer = decision.nodes.iter().find_map(|(&leaf, note)| match note {
+            NodeNote::Proposed(Some(it), bars) if bars.is_empty() => {
+                tree.lineage(leaf).any(|node| parent.children[..place].contains(&node)).then_some(it.action)
+            }
+            _ => None,
+        });
+        match (decision.nodes.get(&turning), &parent.kind, proposer) {
+            (Some(NodeNote::Tested(false, found)), ..) => format!("The condition “{name}” failed: {found}."),
+            (Some(NodeNote::Step(step)), ..) if *step != place => {
+                format!("It is under step {} of the {name}, which is at step {}.", place + 1, step + 1)
+            }
+            (_, NodeKind::Fallback, Some(action)) => {
+                format!(
+                    "The {name} stopped at an earlier branch, which proposed `{}`.",
+                    self.action_name(action)
+                )
+            }
+            _ => unheard(),
+        }
+    }
+
+    fn custom_node(&self, node: u16, decision: &Decision) -> String {
+        let name = label(self.mob.manifest, node);
+        match decision.nodes.get(&node) {
+            Some(NodeNote::Proposed(Some(other), _)) => {
+                format!("The {name} proposed `{}` instead.", self.action_name(other.action))
+            }
+            Some(_) => format!("The {name} proposed nothing."),
+            None => format!("The {name} was not asked. {}", self.unreached(node, decision)),
+        }
+    }
+
+    fn custom_action(&self, running: &Running) -> Option<String> {
+        let delegate = running.script.as_ref()?.delegate.as_ref();
+        let delegate =
+            delegate.map_or("nothing".to_owned(), |(it, _)| format!("`{}`", self.action_name(*it)));
+        Some(format!("The custom action `{}` delegates to {delegate}.", self.action_name(running.action)))
+    }
+}
+
+fn ended(decision: &Decision) -> String {
+    format!("Nothing was in its way on tick {}, and it has ended since.", decision.tick)
+}
