@@ -20,6 +20,8 @@ pub(crate) type Prepared = Result<Brain, BrainError>;
 pub struct Brains {
     engine: Engine,
     dir: PathBuf,
+    /// A project's component, which goes before one of the same name in the folder.
+    pub(crate) own: Option<PathBuf>,
     /// By file and limits.
     prepared: Mutex<BTreeMap<(PathBuf, Vec<u64>), Prepared>>,
 }
@@ -27,7 +29,7 @@ pub struct Brains {
 impl Brains {
     /// Brains that are given by name are looked for in `dir`.
     pub fn new(engine: Engine, dir: PathBuf) -> Self {
-        Self { engine, dir, prepared: Mutex::default() }
+        Self { engine, dir, own: None, prepared: Mutex::default() }
     }
 
     /// The engine that compiles them.
@@ -52,19 +54,25 @@ impl Brains {
             return Ok(name_or_path.to_owned());
         }
         let name = name_or_path.to_string_lossy();
+        if let Some(own) = self.own.as_ref().filter(|own| name_of(own) == name) {
+            return Ok(own.clone());
+        }
         let file = self.dir.join(format!("{name}.wasm"));
         if file.exists() {
             return Ok(file);
         }
-        let listing = self.dir.read_dir().with_context(|| {
-            format!(
-                "brain {name:?}: cannot read the folder {}; run `make`, or give --brains",
-                self.dir.display()
-            )
-        })?;
-        let mut known: Vec<_> = listing
-            .flatten()
+        let listing = match self.dir.read_dir() {
+            Err(_) if self.own.is_some() => None,
+            listing => Some(listing.with_context(|| {
+                format!(
+                    "brain {name:?}: cannot read the folder {}; run `make`, or give --brains",
+                    self.dir.display()
+                )
+            })?),
+        };
+        let mut known: Vec<_> = (listing.into_iter().flatten().flatten())
             .map(|entry| entry.path())
+            .chain(self.own.clone())
             .filter(|path| is_path(path))
             .map(|path| name_of(&path))
             .collect();

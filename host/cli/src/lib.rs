@@ -10,6 +10,7 @@ mod commands;
 mod files;
 mod judge;
 mod maps;
+mod project;
 mod run;
 mod scenario;
 

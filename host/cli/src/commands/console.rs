@@ -19,7 +19,7 @@ pub(super) fn write_out(bytes: &[u8]) -> Result<()> {
 }
 
 /// Prints on standard error. There is nowhere to report a failure of that.
-pub(super) fn say_aside(text: impl Display) {
+pub(crate) fn say_aside(text: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(text));
 }
 

@@ -1,7 +1,9 @@
 //! The command line: one module per command.
 
+mod build;
 mod check;
-mod console;
+pub(crate) mod console;
+mod new;
 mod path;
 mod picture;
 mod replay;
@@ -11,6 +13,7 @@ mod summary;
 mod test;
 mod world;
 
+use std::cell::RefCell;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -18,7 +21,8 @@ use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 use mobwright::{Engine, EngineConfig};
 
-use crate::{Brains, RunOptions};
+use crate::project::{Profile, Project};
+use crate::{Brains, RunOptions, Scenario};
 
 /// Runs game mobs whose brains are sandboxed WebAssembly components.
 #[derive(Parser)]
@@ -32,6 +36,10 @@ const EXIT_STATUS: &str = "Exit status: 0 fine, 1 an expectation failed or a rep
 
 #[derive(Subcommand)]
 enum Command {
+    /// Make a project with a small working brain and a scenario
+    New(new::Arguments),
+    /// Compile this project's brain to a component
+    Build(build::Arguments),
     /// Play a scenario as fast as it goes, and tell what happened
     Run(run::Arguments),
     /// Play scenarios and judge their expectations
@@ -59,6 +67,8 @@ pub fn main() -> ExitCode {
     let command = CommandLine::parse().command;
     console::show_logs();
     let outcome = match command {
+        Command::New(arguments) => arguments.execute(),
+        Command::Build(arguments) => arguments.execute(),
         Command::Run(arguments) => arguments.execute(),
         Command::Test(arguments) => arguments.execute(),
         Command::Replay(arguments) => arguments.execute(),
@@ -107,10 +117,10 @@ fn default_cache_dir() -> Option<PathBuf> {
     directories_next::BaseDirs::new().map(|dirs| dirs.cache_dir().join("mobwright"))
 }
 
-/// What `run` and `test` share.
+/// What the commands that play a scenario share.
 #[derive(Args)]
 struct PlayArguments {
-    /// The folder of brains that scenarios name [default: brains, beside this program's folder]
+    /// The folder of brains that scenarios name, besides a project's own [default: brains, beside this program's folder]
     #[arg(long, value_name = "DIR")]
     brains: Option<PathBuf>,
     /// Use this seed instead of the scenario's
@@ -121,6 +131,9 @@ struct PlayArguments {
     threads: u16,
     #[command(flatten)]
     cache: CacheArguments,
+    /// The components that this command has built so far.
+    #[arg(skip)]
+    built: RefCell<Vec<PathBuf>>,
 }
 
 impl PlayArguments {
@@ -128,6 +141,33 @@ impl PlayArguments {
         let beside_program = || Some(std::env::current_exe().ok()?.parent()?.parent()?.join("brains"));
         let dir = self.brains.clone().or_else(beside_program).unwrap_or_else(|| "brains".into());
         Ok(Brains::new(self.cache.engine()?, dir))
+    }
+
+    /// As [`Self::brains`], with that of the scenario's project.
+    fn brains_for(&self, scenario: &Scenario) -> Result<Brains> {
+        let mut brains = self.brains()?;
+        self.add_own_brain(&mut brains, scenario)?;
+        Ok(brains)
+    }
+
+    /// Adds the brain of the scenario's project, and builds it if the scenario names it.
+    fn add_own_brain(&self, brains: &mut Brains, scenario: &Scenario) -> Result<()> {
+        // The folder that `--brains` gives has the last word.
+        let is_given =
+            |name: &str| self.brains.as_ref().is_some_and(|dir| dir.join(format!("{name}.wasm")).exists());
+        let project = Project::of_scenario(&scenario.path)?.filter(|project| !is_given(project.name()));
+        brains.own = project.as_ref().map(Project::component);
+        project
+            .filter(|project| scenario.names_brain(project.name()))
+            .map_or(Ok(()), |it| self.build_once(&it))
+    }
+
+    fn build_once(&self, project: &Project) -> Result<()> {
+        if !self.built.borrow().contains(&project.component()) {
+            project.store(&project.compile(Profile::Dev)?)?;
+            self.built.borrow_mut().push(project.component());
+        }
+        Ok(())
     }
 
     fn options(&self) -> RunOptions {

@@ -52,7 +52,7 @@ impl Arguments {
         let resume = self.resume.as_deref().map(read_save).transpose()?;
         let options =
             RunOptions { ticks: self.ticks, resume, record: self.record.is_some(), ..self.play.options() };
-        let started = Run::start(&scenario, &self.play.brains()?, &options);
+        let started = Run::start(&scenario, &self.play.brains_for(&scenario)?, &options);
         let mut run = match &self.resume {
             Some(save) => started.with_context(|| format!("cannot resume from {}", save.display()))?,
             None => started?,

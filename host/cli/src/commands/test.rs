@@ -2,27 +2,34 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::console::{self, counted, say};
 use super::{PlayArguments, Status};
+use crate::project::Project;
 use crate::{Scenario, judge};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Scenario files
-    #[arg(required = true, value_name = "SCENARIO")]
+    /// Scenario files [default: all in this project's scenarios folder]
+    #[arg(value_name = "SCENARIO")]
     scenarios: Vec<PathBuf>,
     #[command(flatten)]
     play: PlayArguments,
 }
 
 impl Arguments {
-    pub(super) fn execute(self) -> Result<Status> {
-        let brains = self.play.brains()?;
+    pub(super) fn execute(mut self) -> Result<Status> {
+        let mut brains = self.play.brains()?;
+        if self.scenarios.is_empty() {
+            let project = Project::current().context("no scenario is given")?;
+            self.scenarios = project.scenarios()?;
+            self.play.build_once(&project)?;
+        }
         let mut statuses = Vec::new();
         for path in &self.scenarios {
             let judged = Scenario::load(path).and_then(|scenario| {
+                self.play.add_own_brain(&mut brains, &scenario)?;
                 Ok((scenario.expectation_count(), judge(&scenario, &brains, &self.play.options())?))
             });
             let path = path.display();

@@ -93,10 +93,7 @@ impl Folder {
     /// Runs the binary, and asserts its exit status.
     #[track_caller]
     pub fn exits(&self, status: i32, arguments: &str) -> Printed {
-        let output = self.command(arguments).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert_eq!(output.status.code(), Some(status), "mobwright {arguments}\n{out}{err}");
-        Printed { out, err }
+        finishes(&mut self.command(arguments), status)
     }
 
     /// Asserts that the binary refuses its input, with each of `words` in the message.
@@ -112,6 +109,15 @@ impl Folder {
     pub fn events(&self) -> Vec<Value> {
         self.exits(0, "run s.toml --events -").events()
     }
+}
+
+/// Runs a command, and asserts its exit status.
+#[track_caller]
+pub fn finishes(command: &mut Command, status: i32) -> Printed {
+    let output = command.output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert_eq!(output.status.code(), Some(status), "{command:?}\n{out}{err}");
+    Printed { out, err }
 }
 
 pub struct Printed {

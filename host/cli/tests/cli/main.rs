@@ -5,6 +5,7 @@ mod brains;
 mod harness;
 mod judging;
 mod maps;
+mod projects;
 mod running;
 mod saves;
 mod script;

@@ -1,0 +1,34 @@
+//! `mobwright new`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::builder::PossibleValuesParser;
+
+use super::Status;
+use super::console::say;
+use crate::project::{LANGUAGES, Language, Project};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A folder that is empty or does not exist yet; the brain is named after it
+    dir: PathBuf,
+    /// The language of the brain
+    #[arg(long, default_value = "rust", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name)))]
+    lang: String,
+}
+
+impl Arguments {
+    pub(super) fn execute(self) -> Result<Status> {
+        let project = Project::create(&self.dir, Language::named(&self.lang)?)?;
+        say(format_args!(
+            "Made the brain {} in {}. In that folder:\n  \
+             mobwright dev     plays its scenario, and swaps the brain in whenever you save\n  \
+             mobwright test    judges its scenarios",
+            project.name(),
+            self.dir.display()
+        ))?;
+        Ok(Status::Fine)
+    }
+}

@@ -1,0 +1,147 @@
+//! `new`, `build` and `test` in a project. Compiling one is slow, so few tests do.
+
+use std::env;
+use std::path::Path;
+use std::process::Command;
+
+use crate::harness::{Folder, assert_has, built_brain, finishes};
+
+/// Has cargo build in a folder that all tests share, with the toolchain that `make` uses for brains.
+pub fn with_toolchain(command: &mut Command) -> &mut Command {
+    command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("projects"));
+    for word in env::var("GUEST_CARGO").unwrap_or_default().split_whitespace().filter(|&word| word != "env") {
+        let (name, value) = word.split_once('=').unwrap_or(("CARGO", word));
+        command.env(name, value);
+    }
+    command
+}
+
+/// The binary, to be run in a folder of the scratch folder.
+pub fn mobwright_in(folder: &Folder, inside: &str, arguments: &str) -> Command {
+    let mut command = folder.command(arguments);
+    with_toolchain(&mut command).current_dir(folder.path(inside));
+    command
+}
+
+pub fn edit(folder: &Folder, file: &str, old: &str, new: &str) {
+    let text = String::from_utf8(folder.read(file)).unwrap();
+    assert_has(&text, &[old]);
+    folder.write(file, text.replacen(old, new, 1));
+}
+
+#[test]
+fn a_project_builds_under_any_name_and_tells_of_panics_and_endless_loops() {
+    const ROOT: &str = "mes bêtes/Zombie";
+    let folder = Folder::new();
+    folder.write("Cargo.toml", "[workspace]\n");
+    finishes(folder.command("new").arg(ROOT), 0);
+    let run =
+        |status, arguments| finishes(&mut mobwright_in(&folder, &format!("{ROOT}/src"), arguments), status);
+
+    // The stock zombie would fail this.
+    assert_has(&run(0, "test").out, &["ok ", "meadow.toml: 3 expectations met"]);
+    let component = folder.read(&format!("{ROOT}/target/brains/zombie.wasm"));
+    assert_ne!(component, built_brain("zombie"));
+
+    folder.write(
+        &format!("{ROOT}/src/mixed.toml"),
+        r#"ticks = 9
+        world = { size = [9, 4, 9] }
+        spawn = [
+          { name = "own", kind = "zombie", brain = "zombie", count = 1 },
+          { name = "stock", kind = "zombie", brain = "coward", count = 1 },
+          { name = "p", kind = "player", count = 1 },
+        ]"#,
+    );
+    assert_has(&run(0, "run mixed.toml").out, &["zombie (follow)", "zombie (flee)"]);
+
+    let source = format!("{ROOT}/src/lib.rs");
+    let good = folder.read(&source);
+    let line = String::from_utf8_lossy(&good).lines().position(|line| line.contains("let roam")).unwrap() + 1;
+    let bad = r#"assert!(mob.tick() > 9, "too early"); while mob.tick() > 9 { std::hint::black_box(()); } let roam"#;
+    edit(&folder, &source, "let roam", bad);
+    let printed = run(1, "test");
+    let told = |words: &str| printed.err.lines().find(|line| line.contains(words)).expect(&printed.err);
+    assert_has(told("too early"), &["in the planner", &format!("src/lib.rs:{line}:"), "mob=pip"]);
+    assert_has(told("units of fuel"), &["in the planner", "mob=pip"]);
+
+    // A backup that is put back is older than the last build.
+    folder.write(&source, good);
+    let file = std::fs::File::options().append(true).open(folder.path(&source)).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_000_000_000)).unwrap();
+    assert_has(&run(0, "build").out, &["Built", "zombie.wasm"]);
+    run(0, "test");
+
+    let component = folder.read(&format!("{ROOT}/target/brains/zombie.wasm"));
+    edit(&folder, &source, "wander(8.0)", "wander(-8.0)");
+    assert_has(&run(2, "build").err, &["zombie compiles, but does not load", "radius"]);
+    assert_eq!(folder.read(&format!("{ROOT}/target/brains/zombie.wasm")), component);
+}
+
+#[test]
+fn new_leaves_a_folder_with_files_alone() {
+    let folder = Folder::new();
+    folder.write("mine/.notes", "precious");
+    for path in ["mine", "mine/", "gone/../mine"] {
+        folder.refuses(&format!("new {path}"), &["mine", "has files in it"]);
+    }
+    folder.refuses("new mine/.notes", &["mine/.notes: cannot make a project here"]);
+    assert_eq!(folder.path("mine").read_dir().unwrap().count(), 1);
+    assert_eq!(folder.read("mine/.notes"), b"precious");
+}
+
+#[test]
+fn new_takes_the_current_folder_if_it_is_empty() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("Cave Troll")).unwrap();
+    assert_has(&finishes(&mut mobwright_in(&folder, "Cave Troll", "new ."), 0).out, &["cave_troll"]);
+    let wit = folder.path("Cave Troll/sdk/wit");
+    assert!(wit.join("brain.wit").is_file() && !wit.is_symlink());
+}
+
+#[test]
+fn a_folder_that_is_no_project_is_named() {
+    let folder = Folder::new();
+    folder.write("Cargo.toml", "[package]\nname = \"other\"\n");
+    for command in ["build", "test"] {
+        folder.refuses(command, &["not a brain project", "mobwright.toml", "mobwright new"]);
+    }
+}
+
+#[test]
+fn a_mistake_in_a_project_is_named() {
+    let folder = Folder::new();
+    for (text, words) in [
+        ("name = \"a\"\r\nlanguage = \"rusty\"", &["mobwright.toml:2:", "rusty", "rust"][..]),
+        ("\u{feff}language = \"Rust\"\nname = \"../a\"", &["mobwright.toml:2:", "`name` must be"]),
+        ("name = \"a\"", &["mobwright.toml:1:", "language"]),
+        ("name = \"a\"\nlanguage = \"rust\"", &["scenarios: there are no .toml scenarios"]),
+    ] {
+        folder.write("mobwright.toml", text);
+        folder.refuses("test", words);
+    }
+    folder.write("mobwright.toml", "name = \"lurker\"\nlanguage = \"rust\"");
+    folder.write("s.toml", crate::harness::HUNT.replace("brain = \"zombie\"", "brain = \"lurkr\""));
+    folder.refuses("run s.toml --brains nowhere", &["s.toml:7:", "lurkr", "lurker"]);
+}
+
+#[test]
+fn a_missing_cargo_is_named_with_its_installer() {
+    let folder = Folder::new();
+    folder.exits(0, "new a");
+    let printed = finishes(mobwright_in(&folder, "a", "build").env_remove("CARGO").env("PATH", ""), 2);
+    assert_has(&printed.err, &["`cargo` is missing", "rustup"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_missing_target_is_named_with_its_installer() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = Folder::new();
+    folder.exits(0, "new a");
+    folder.write("rustc", "#!/bin/sh\necho /nowhere/wasm32-unknown-unknown/lib\n");
+    std::fs::set_permissions(folder.path("rustc"), PermissionsExt::from_mode(0o755)).unwrap();
+    let printed = finishes(mobwright_in(&folder, "a", "build").env("RUSTC", folder.path("rustc")), 2);
+    assert_has(&printed.err, &["target is missing", "rustup target add wasm32-unknown-unknown"]);
+}
