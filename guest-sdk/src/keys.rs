@@ -72,12 +72,16 @@ impl<T: Stored> Fact<T> {
         Self::prefixed("", name)
     }
 
-    const fn prefixed(prefix: &'static str, name: &'static str) -> Self {
+    pub(crate) const fn prefixed(prefix: &'static str, name: &'static str) -> Self {
         Self { prefix, name, holds: PhantomData }
     }
 
-    /// The same fact about the target. It must be a fact of a body, such as [`LIGHT`] or [`MAINHAND`].
+    /// The same fact about the target. It must be a fact of a body, such as [`LIGHT`] or [`MAINHAND`], or
+    /// one of [the game's](crate::game::fact).
     pub const fn of_target(self) -> Self {
+        if matches!(self.prefix.as_bytes(), b"@game.") {
+            return Self::prefixed("@target.game.", self.name);
+        }
         Self::prefixed("@target.", self.name.split_at(1).1)
     }
 

@@ -58,6 +58,7 @@ mod deeds;
 mod doors;
 mod effects;
 mod exports;
+pub mod game;
 pub mod goap;
 pub mod hunting;
 mod imports;

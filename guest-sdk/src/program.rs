@@ -59,6 +59,12 @@ impl Program {
             self.keys.push(read);
             self.add(item("key", read.name).with("type", read.holds.name()));
         }
+        if read.prefix.ends_with("game.") {
+            let needed = item("fact", read.name).with("type", read.holds.name());
+            if !self.description.items.contains(&needed) {
+                self.add(needed);
+            }
+        }
     }
 
     #[inline]

@@ -16,7 +16,7 @@ pub struct Sensor {
 }
 
 impl Sensor {
-    fn writing<T: Stored>(kind: &str, key: Key<T>) -> Self {
+    pub(crate) fn writing<T: Stored>(kind: &str, key: Key<T>) -> Self {
         let item = item("sensor", key.name()).with("type", kind).with("key", key.name());
         Self { item, writes: Some(Fact::from(key).erased()) }
     }

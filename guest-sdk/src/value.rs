@@ -94,6 +94,12 @@ stored! {
     Vec<u8> => Bytes;
 }
 
+impl From<i32> for Value {
+    fn from(whole: i32) -> Self {
+        Self::Integer(whole.into())
+    }
+}
+
 impl From<u32> for Value {
     fn from(whole: u32) -> Self {
         Self::Integer(whole.into())

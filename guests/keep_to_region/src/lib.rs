@@ -26,6 +26,8 @@ fn is_inside(mob: &Mob) -> bool {
 
 fn add_on() -> Brain {
     Brain::add_on("keep_to_region", "playermob")
+        .persistent(FROM)
+        .persistent(TO)
         .custom_sensor("mark_out_region", 100, mark_out.reads(FROM).reads(TO))
         .target_filter("inside_region", is_inside.reads(FROM).reads(TO))
 }

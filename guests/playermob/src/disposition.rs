@@ -70,6 +70,11 @@ fn digest(mob: &Mob) {
     mob.set(FEELINGS, u32::from_le_bytes(bytes));
 }
 
+/// Its dispositions go with it to another host.
+pub fn keep_for_life(brain: Brain) -> Brain {
+    CATEGORIES.iter().fold(brain, |brain, category| brain.persistent(category.key))
+}
+
 /// Has all that [`Category::provoke`] reads sent ahead.
 pub fn with_keys(sensor: Callback<(), ()>) -> Callback<(), ()> {
     CATEGORIES.iter().fold(sensor, |sensor, category| sensor.reads(category.key))

@@ -61,7 +61,8 @@ fn reflexes() -> Callback<(), ()> {
 
 fn brain() -> Brain {
     let [hostiles, food] = lookout::sensors();
-    Brain::new("playermob")
+    disposition::keep_for_life(Brain::new("playermob"))
+        .persistent(TIDY)
         .movement(Movement::new().opens_doors(true).doors_by_hand(true))
         .data::<chores::Shunned>()
         .sensor(hostiles)

@@ -29,6 +29,7 @@ fn has_strayed(mob: &Mob) -> bool {
 fn brain() -> Brain {
     let head_home = Task::new(1, ["idle", "play"], HEAD_HOME).check(has_strayed.reads(BED.at)).try_every(100);
     let brain = Brain::new("villager")
+        .persistent(BABY)
         .movement(Movement::new().opens_doors(true).doors_by_hand(true))
         .activity(Activity::new("core").core())
         .activity(Activity::new("idle"))

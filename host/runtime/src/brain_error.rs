@@ -69,6 +69,14 @@ pub enum BrainError {
         /// What is wrong with it.
         cause: String,
     },
+    /// It needs an action, sensor or fact that the game lacks, or has with another type.
+    #[error("it does not suit this game: {cause}")]
+    MissingVerb {
+        /// The verb's name.
+        name: String,
+        /// What sort it is, and the nearest that the game has.
+        cause: String,
+    },
     /// An add-on was given where a brain is needed.
     #[error("this is an add-on for `{0}`, not a brain; attach it to one")]
     IsAnAddOn(String),

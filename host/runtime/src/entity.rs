@@ -10,6 +10,7 @@ use crate::MobRef;
 use crate::inventory::{Article, Inventory};
 use crate::text::{Name, check_name, quoted};
 use crate::value::is_sane;
+use crate::verbs::GameFacts;
 
 /// The most entities that a host holds at once.
 pub const MAX_ENTITIES: usize = 1_000_000;
@@ -51,6 +52,9 @@ pub(crate) struct Entity {
     pub hazard_rest: u8,
     /// When it was last hurt, and by whom.
     pub last_hurt: Option<(u64, Option<EntityId>)>,
+    pub facts: GameFacts,
+    /// The horizontal step that it last asked of a game that moves it, until the game reports.
+    pub asked_step: glam::Vec2,
     /// The seat of its brain.
     #[serde(skip)]
     pub seat: Option<u32>,
@@ -85,7 +89,7 @@ impl Entity {
         let sized = Body::new(position, width, height);
         let shaped = [position, velocity, facing].into_iter().all(is_sane)
             && (sized.width, sized.height) == (width, height);
-        if known && alive && shaped {
+        if known && alive && shaped && self.facts.is_valid() {
             Ok(())
         } else {
             Err(format!("the entity {} makes no sense", quoted(&self.name)))
@@ -203,5 +207,12 @@ impl Entities {
 
     pub fn iter(&self) -> impl Iterator<Item = (EntityId, &Entity)> {
         (0..self.slots.len() as u32).filter_map(|slot| self.at(slot))
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (EntityId, &mut Entity)> {
+        let slots = (0..).zip(&mut self.slots);
+        slots.filter_map(|(slot, it)| {
+            Some((EntityId { slot, generation: it.generation }, it.entity.as_mut()?))
+        })
     }
 }

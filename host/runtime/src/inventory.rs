@@ -3,8 +3,11 @@
 use mobwright_world::{Content, ItemId, UnknownName};
 use serde::{Deserialize, Serialize};
 
+use crate::CommandError;
+
 /// The stacks that a mob can gather. The game may give it more.
 const BACKPACK_SLOTS: usize = 8;
+pub(crate) const MAX_STACKS: usize = 4096;
 const STACK_SIZE: u32 = 64;
 const UNSTACKABLE: [&str; 4] = ["weapon", "tool", "armor", "shield"];
 
@@ -15,8 +18,11 @@ const MAX_PROTECTION: f64 = 0.8;
 /// Damage or armour points for each level of enchantment.
 const ENCHANTMENT_WORTH: f64 = 0.5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
+/// Where an entity holds or wears an item. Stored files hold the variants' order, so only append.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the names say it all")]
+#[non_exhaustive]
+pub enum Place {
     Mainhand,
     Offhand,
     Head,
@@ -26,7 +32,7 @@ pub(crate) enum Place {
 }
 
 impl Place {
-    pub const NAMED: [(&str, Self); 6] = [
+    pub(crate) const NAMED: [(&str, Self); 6] = [
         ("mainhand", Self::Mainhand),
         ("offhand", Self::Offhand),
         ("head", Self::Head),
@@ -135,6 +141,25 @@ impl Inventory {
         }
         self.version = self.version.wrapping_add(u32::from(left < count));
         count - left
+    }
+
+    /// Replaces the backpack with stacks that the game names. An error changes nothing.
+    pub fn set_backpack(&mut self, content: &Content, stacks: &[(String, u32)]) -> Result<(), CommandError> {
+        if stacks.len() > MAX_STACKS {
+            return Err(CommandError::BadValue(format!("a backpack holds at most {MAX_STACKS} stacks")));
+        }
+        let stacks = stacks.iter().filter(|(_, count)| *count > 0);
+        let stacks = stacks.map(|(label, count)| Ok((Article::parse(content, label)?, *count)));
+        let stacks = stacks.collect::<Result<Vec<_>, UnknownName>>()?;
+        self.version = self.version.wrapping_add(u32::from(stacks != self.backpack));
+        self.backpack = stacks;
+        Ok(())
+    }
+
+    /// How many the backpack has.
+    pub fn count(&self, article: Article) -> u32 {
+        let stacks = self.backpack.iter().filter(|(held, _)| *held == article);
+        stacks.fold(0, |all: u32, (_, count)| all.saturating_add(*count))
     }
 
     /// Removes up to `count` from the backpack, and returns how many it had.

@@ -32,10 +32,12 @@ mod entity;
 mod event;
 mod ground;
 mod host;
+mod intent;
 mod inventory;
 mod limits;
 mod manifest;
 mod mind;
+mod mods;
 mod sandbox;
 mod scene;
 mod sensors;
@@ -44,23 +46,31 @@ mod stored;
 mod text;
 mod think;
 mod value;
+mod verbs;
 
+pub use actions::Outcome;
 pub use brain::Brain;
 pub use brain_error::BrainError;
 pub use entity::{EntityId, MAX_ENTITIES};
 pub use event::{Cause, Event, EventKind, FaultKind, MobRef, Reason, Status, Trigger, Urgency};
 #[doc(hidden)]
 pub use host::inspect;
-pub use host::{Command, CommandError, EntityView, Host, HostConfig, Spawn, Swap, SwapError, check_entry};
-pub use inventory::check_item;
+pub use host::{
+    Bodies, BodyReport, Command, CommandError, EntityView, EquipmentReport, Host, HostConfig, ImportError,
+    Spawn, Swap, SwapError, check_entry,
+};
+pub use intent::{Act, ActIntent, MoveIntent, Refused};
+pub use inventory::{Place as EquipmentSlot, check_item};
 pub use limits::Limits;
 pub use manifest::Manifest;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub use manifest::fuzzing::{fuzz_manifest, fuzz_manifest_seed};
 pub use mobwright_world as world;
-pub use mobwright_world::{DVec3, IVec3};
+pub use mobwright_world::{DVec3, IVec2, IVec3, ThreadPool};
+pub use mods::{ModChanges, ModError, ModProblem, ModSettings, Mods};
 pub use sandbox::{Engine, EngineConfig, EngineError};
 pub use stats::{BrainStats, Stats};
-pub use stored::{Difference, FileError, Recording, ReplayError, ResumeError, Save};
-pub use value::Value;
+pub use stored::{Difference, ExportedMob, FileError, Recording, ReplayError, ResumeError, Save};
+pub use value::{Type as ValueType, Value};
+pub use verbs::{Call, Verbs};

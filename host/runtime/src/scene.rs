@@ -9,6 +9,8 @@ use mobwright_world::{Content, SpatialIndex, Terrain};
 use crate::EntityId;
 use crate::entity::{Entities, Entity};
 use crate::ground::Ground;
+use crate::value::Datum;
+use crate::verbs::GameFacts;
 
 pub(crate) const TICKS_A_DAY: u32 = 24_000;
 
@@ -34,6 +36,8 @@ pub(crate) struct Scene {
     pub ground: Ground,
     /// Who holds each claimed block. The entities' own lists are what is saved.
     pub claims: BTreeMap<[i32; 3], EntityId>,
+    /// The game's facts about the whole world.
+    pub facts: GameFacts,
     pub tick: u64,
     pub time_of_day: u32,
     /// The mob on which the inspector takes notes.
@@ -60,6 +64,7 @@ impl Scene {
             entities,
             ground,
             claims,
+            facts: GameFacts::default(),
             tick,
             time_of_day,
             watched: None,
@@ -95,6 +100,11 @@ impl Scene {
                 let met = eye.lerp(centre, fraction + 1e-3);
                 met.distance(centre) < 2.0 && name_at(met.floor().as_ivec3()) == name_at(cell)
             })
+    }
+
+    /// An entity's own value of one of the game's facts, or else the world's.
+    pub fn game_fact<'a>(&'a self, entity: &'a Entity, name: &str) -> Option<Datum<'a>> {
+        Some(entity.facts.get(name).or_else(|| self.facts.get(name))?.datum())
     }
 
     pub fn light_on(&self, entity: &Entity) -> u8 {

@@ -36,8 +36,10 @@ pub(crate) enum Datum<'a> {
     Bytes(&'a [u8]),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Type {
+/// Which variant of [`Value`] something holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "each is described on `Value`")]
+pub enum Type {
     Bool,
     Integer,
     Number,
@@ -48,7 +50,7 @@ pub(crate) enum Type {
 }
 
 impl Type {
-    pub const NAMED: [(&str, Self); 7] = [
+    pub(crate) const NAMED: [(&str, Self); 7] = [
         ("bool", Self::Bool),
         ("integer", Self::Integer),
         ("number", Self::Number),
@@ -58,8 +60,13 @@ impl Type {
         ("bytes", Self::Bytes),
     ];
 
+    /// Its name in a manifest.
     pub fn name(self) -> &'static str {
         Self::NAMED[self as usize].0
+    }
+
+    pub(crate) fn serves_as(self, wanted: Self) -> bool {
+        self == wanted || (self, wanted) == (Self::Integer, Self::Number)
     }
 }
 
@@ -70,7 +77,22 @@ pub(crate) fn is_sane(point: DVec3) -> bool {
     point.is_finite() && point.abs().max_element() <= MAX_COORDINATE
 }
 
+/// The largest text or bytes that the game may give as one value.
+const MAX_VALUE_BYTES: usize = 4 << 20;
+
 impl Value {
+    /// Checks a value that the game gives for the key, sensor or fact called `name`.
+    pub(crate) fn check_as(&self, wanted: Type, name: &str) -> Result<(), String> {
+        let datum = self.datum();
+        if !datum.holds().serves_as(wanted) {
+            Err(format!("`{name}` is of type {}, not {}", wanted.name(), datum.holds().name()))
+        } else if datum.weight() > MAX_VALUE_BYTES {
+            Err(format!("the value of `{name}` is over {MAX_VALUE_BYTES} bytes"))
+        } else {
+            datum.check_finite().map_err(|cause| format!("the value of `{name}`: {cause}"))
+        }
+    }
+
     #[inline]
     pub(crate) fn datum(&self) -> Datum<'_> {
         match self {

@@ -3,6 +3,7 @@
 mod approach;
 mod custom;
 mod flee;
+mod game;
 mod idle;
 mod investigate;
 mod look_at;
@@ -31,11 +32,15 @@ const MIN_TICKS_BETWEEN_BLOWS: u64 = 5;
 
 /// What one tick of an action comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Outcome {
+#[non_exhaustive]
+pub enum Outcome {
+    /// It goes on.
     Running,
     /// It goes on, and the planner hears why it is in trouble.
     Blocked(Reason),
+    /// It has done its job.
     Success,
+    /// It ends, and the planner hears why.
     Failed(Reason),
 }
 
@@ -50,7 +55,7 @@ impl Outcome {
     const FAILED: u32 = 16;
     const BLOCKED: u32 = 32;
 
-    pub fn ending(self) -> Option<Ending> {
+    pub(crate) fn ending(self) -> Option<Ending> {
         match self {
             Self::Success => Some(Ending::Success),
             Self::Failed(reason) => Some(Ending::Failure(reason)),
@@ -59,7 +64,7 @@ impl Outcome {
     }
 
     /// As `wit/brain.wit` numbers them.
-    pub fn code(self) -> u32 {
+    pub(crate) fn code(self) -> u32 {
         match self {
             Self::Running => 0,
             Self::Success => 1,
@@ -68,7 +73,7 @@ impl Outcome {
         }
     }
 
-    pub fn from_code(code: u32) -> Option<Self> {
+    pub(crate) fn from_code(code: u32) -> Option<Self> {
         let reason = |first: u32| Reason::ALL.get((code - first) as usize).copied();
         match code {
             0 => Some(Self::Running),
@@ -177,11 +182,17 @@ register! {
     "pick_up" => PickUp(pick_up::PickUp),
     "sleep" => Sleep(sleep::Sleep),
     "custom" => Custom(custom::Custom),
+    "game" => Game(game::Game),
 }
 
 impl Action {
     pub fn as_custom(&self) -> Option<&Custom> {
         if let Self::Custom(custom) = self { Some(custom) } else { None }
+    }
+
+    /// What it asks of the game, if it is one of the game's.
+    pub fn verb(&self) -> Option<&std::sync::Arc<crate::verbs::Verb>> {
+        if let Self::Game(game) = self { Some(&game.verb) } else { None }
     }
 }
 

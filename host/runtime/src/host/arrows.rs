@@ -31,8 +31,11 @@ pub(crate) struct Arrow {
 impl Arrow {
     /// For an arrow from a save, which may hold anything.
     pub fn is_valid(&self) -> bool {
-        let flies = is_sane(self.position) && self.velocity.length() < 16.0;
-        flies && self.damage.is_finite() && check_name(&self.shooter.1).is_ok()
+        self.is_in_range() && self.damage.is_finite() && check_name(&self.shooter.1).is_ok()
+    }
+
+    fn is_in_range(&self) -> bool {
+        is_sane(self.position) && self.velocity.length() < 16.0
     }
 
     /// The fraction of this tick's flight at which it enters a body's box.
@@ -84,7 +87,7 @@ impl Host {
             }
             (arrow.position, arrow.age) = (end, arrow.age.saturating_add(1));
             arrow.velocity.y -= GRAVITY;
-            wall.is_none() && arrow.age < LIFETIME
+            wall.is_none() && arrow.age < LIFETIME && arrow.is_in_range()
         });
         self.arrows = arrows;
     }

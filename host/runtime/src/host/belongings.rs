@@ -32,6 +32,19 @@ impl Scene {
         self.ground.add(Pile { article, count, at, dropped_by, dropped_at: self.tick });
     }
 
+    /// How far towards a point a toss gets.
+    pub(super) fn toss_to(&self, mob: &Entity, towards: DVec3) -> DVec3 {
+        let from = mob.centre();
+        let to = from + (towards - from).with_y(0.0).clamp_length_max(TOSS_DISTANCE);
+        if self.terrain.contains(to) && self.terrain.first_solid(from, to).is_none() { to } else { from }
+    }
+
+    pub(super) fn can_trade(&self, id: EntityId, other: EntityId) -> Option<()> {
+        let (mob, stand) = (self.entities.get(id)?, self.entities.get(other).filter(|_| other != id)?);
+        let is_a_stand = self.content.kind(stand.kind).tags.iter().any(|tag| tag == "stands");
+        self.exposed_point(mob, stand).filter(|_| is_a_stand && mob.distance_to(stand) <= REACH).map(drop)
+    }
+
     pub(super) fn spill(&mut self, dead: &Entity) {
         let drops =
             self.content.kind(dead.kind).drops.iter().filter_map(|name| Article::find(&self.content, name));
@@ -78,10 +91,7 @@ impl Host {
         let scene = self.scene_mut();
         let mob = scene.entities.get_mut(id)?;
         let count = Some(mob.inventory.remove(article, count)).filter(|&count| count > 0)?;
-        let from = mob.centre();
-        let to = from + (towards - from).with_y(0.0).clamp_length_max(TOSS_DISTANCE);
-        let is_clear = scene.terrain.contains(to) && scene.terrain.first_solid(from, to).is_none();
-        scene.lay_down(article, count, if is_clear { to } else { from }, Some(id));
+        scene.lay_down(article, count, scene.toss_to(scene.entities.get(id)?, towards), Some(id));
         let item = scene.content.item(article.item).name.as_str().into();
         self.emit(EventKind::Drop { mob: self.reference(id)?, item, count });
         Some(())
@@ -110,10 +120,8 @@ impl Host {
 
     pub(super) fn trade(&mut self, id: EntityId, other: EntityId, place: Place) -> Option<()> {
         let scene = self.scene_mut();
-        let (mob, stand) = (scene.entities.get(id)?, scene.entities.get(other).filter(|_| other != id)?);
-        let is_a_stand = scene.content.kind(stand.kind).tags.iter().any(|tag| tag == "stands");
-        scene.exposed_point(mob, stand).filter(|_| is_a_stand && mob.distance_to(stand) <= REACH)?;
-        let given = mob.inventory.at(place);
+        scene.can_trade(id, other)?;
+        let given = scene.entities.get(id)?.inventory.at(place);
         let taken = scene.entities.get_mut(other)?.inventory.put(place, given);
         scene.entities.get_mut(id)?.inventory.put(place, taken);
         self.emit_pickup(id, taken?, 1)

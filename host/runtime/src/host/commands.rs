@@ -1,97 +1,21 @@
-//! What the game can do to the world between ticks.
+//! Carries out the game's commands.
 
-use glam::{DVec3, IVec3};
-use mobwright_world::{TerrainError, UnknownName};
-use serde::{Deserialize, Serialize};
+use glam::{DVec3, IVec2, IVec3};
+use mobwright_world::UnknownName;
 
-use super::Host;
 use super::physics::BURN_TICKS;
+use super::{Command, CommandError, Host, check_entry};
 use crate::inventory::Article;
-use crate::mind::{Keys, Mind};
+use crate::mind::Mind;
 use crate::scene::TICKS_A_DAY;
 use crate::stored::Input;
-use crate::{BrainError, Cause, EntityId, MAX_ENTITIES, Value};
+use crate::{Cause, EntityId, Refused, Value};
 
 /// Each container of a fill gets its own copy of the items.
 const MAX_ITEMS_IN_A_FILL: u64 = 1_000_000;
 
-/// The largest text or bytes that the game may put in one entry.
-const MAX_ENTRY_BYTES: usize = 4 << 20;
-
-/// A change that the game makes. Recordings hold the variants' order, so only append.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "each variant's doc covers its fields")]
-#[non_exhaustive]
-pub enum Command {
-    /// Takes health from `who`, who dies at 0.
-    Damage { who: EntityId, amount: f64, by: Option<EntityId> },
-    /// Puts the feet of `who` at `to`, and ends any walk.
-    Teleport { who: EntityId, to: DVec3 },
-    /// Has `who` walk a path to `to` or as near as it can get, with or without a brain.
-    Walk { who: EntityId, to: DVec3 },
-    /// Removes `who`, with no death.
-    Despawn { who: EntityId },
-    /// Sets `who` alight for 160 ticks.
-    Ignite { who: EntityId },
-    /// Replaces the blocks between two corners, both included. Each gets `items`, as a container does.
-    Fill { from: IVec3, to: IVec3, block: String, items: Vec<String> },
-    /// Writes a key of the blackboard of `who`. Brains' limits do not bind the game.
-    Set { who: EntityId, key: String, value: Value },
-    /// Moves the time of day. Ticks and cooldowns run on undisturbed.
-    SetTime { time: u32 },
-    /// Turns the mind of `who` on or off. Turning it off interrupts its action.
-    SetAi { who: EntityId, on: bool },
-    /// Puts items on the ground at or below `at`.
-    Drop { item: String, count: u32, at: DVec3 },
-}
-
-/// Why a spawn or a command was refused. Nothing has changed.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum CommandError {
-    /// The handle is stale, or was never given out.
-    #[error("there is no such entity")]
-    NoSuchEntity,
-    /// The entity has no brain, and so no blackboard.
-    #[error("`{0}` has no brain")]
-    NoBrain(String),
-    /// A position is not finite, or not inside the world.
-    #[error("the position {0} is outside the world")]
-    OutsideWorld(DVec3),
-    /// A kind or an item is not in the content.
-    #[error(transparent)]
-    Unknown(#[from] UnknownName),
-    /// A block or a corner cannot be used.
-    #[error(transparent)]
-    Terrain(#[from] TerrainError),
-    /// The brain names something that this world lacks.
-    #[error(transparent)]
-    Brain(#[from] BrainError),
-    /// A living entity has that name already.
-    #[error("the name `{0}` is taken")]
-    NameTaken(String),
-    /// The host holds [`MAX_ENTITIES`] already.
-    #[error("there can be at most {MAX_ENTITIES} entities")]
-    TooManyEntities,
-    /// A name, number or value cannot be used.
-    #[error("{0}")]
-    BadValue(String),
-}
-
-/// Checks that the game may write this entry to a blackboard.
-///
-/// # Errors
-/// If only the host writes that key, or the value is of the wrong type, not finite or over 4 MiB.
-pub fn check_entry(key: &str, value: &Value) -> Result<(), CommandError> {
-    let datum = value.datum();
-    Keys::check_write(key, Some(datum.holds()))
-        .and_then(|()| datum.check_finite())
-        .map_err(CommandError::BadValue)?;
-    if datum.weight() > MAX_ENTRY_BYTES {
-        return Err(CommandError::BadValue(format!("the value of `{key}` is over {MAX_ENTRY_BYTES} bytes")));
-    }
-    Ok(())
-}
+/// A minute.
+const SLOWEST_THINKING: u32 = 1200;
 
 impl Host {
     /// Carries out a command at once.
@@ -131,7 +55,7 @@ impl Host {
             Command::Set { who, ref key, ref value } => {
                 check_entry(key, value)?;
                 self.mind_of(who)?;
-                self.write_entry(who, key, value);
+                self.write_entry(who, key, Some(value.clone()));
             }
             Command::Drop { ref item, count, at } => {
                 let (article, at) = (Article::parse(self.content(), item)?, self.inside(at)?);
@@ -144,14 +68,47 @@ impl Host {
                     self.with_turn(who, |turn| turn.interrupt_all());
                 }
             }
+            Command::SetBackpack { who, ref stacks } => {
+                let scene = self.scene_mut();
+                let entity = scene.entities.get_mut(who).ok_or(CommandError::NoSuchEntity)?;
+                entity.inventory.set_backpack(&scene.content, stacks)?;
+            }
+            Command::SetFact { who, ref name, ref value } => {
+                let name =
+                    self.vocabulary.check_fact(name, value.as_ref()).map_err(CommandError::BadValue)?;
+                match who {
+                    Some(who) => self.entity_mut(who)?.facts.set(name, value.clone()),
+                    None => self.scene_mut().facts.set(name, value.clone()),
+                }
+            }
+            Command::SetThinking { who, every } => {
+                if !(1..=SLOWEST_THINKING).contains(&every) {
+                    return Err(CommandError::BadValue(format!(
+                        "`every` is {every}, not 1 to {SLOWEST_THINKING}"
+                    )));
+                }
+                self.mind_of(who)?.thinks_every = every as u16;
+            }
+            Command::Refuse { who, what, reason } => {
+                self.require_game_bodies().and(self.living(who))?;
+                if what == Refused::Move {
+                    self.cancel_errand(who);
+                }
+                self.with_turn(who, |turn| turn.hear_refusal(what, reason));
+            }
+            Command::Perform { who, ref act } => self.perform(self.living(who)?, act)?,
+            Command::LoadChunk { chunk, ref palette, ref blocks } => {
+                self.load_chunk(chunk, palette, blocks)?
+            }
+            Command::UnloadChunk { chunk } => _ = self.scene_mut().terrain.unload_chunk(chunk),
         }
         Ok(())
     }
 
-    pub(super) fn write_entry(&mut self, who: EntityId, key: &str, value: &Value) {
+    pub(super) fn write_entry(&mut self, who: EntityId, key: &str, value: Option<Value>) {
         self.with_turn(who, |turn| {
             let key = turn.manifest().keys.resolve(key);
-            turn.mind.blackboard.write(key, Some(value.clone()), turn.scene.tick, None);
+            turn.mind.blackboard.write(key, value, turn.scene.tick, None);
         });
     }
 
@@ -175,7 +132,17 @@ impl Host {
             let mut cells = columns.flat_map(|(x, z)| (low.y..=high.y).map(move |y| IVec3::new(x, y, z)));
             cells.try_for_each(|cell| scene.terrain.set_container(cell, stacks.clone()))?;
         }
-        self.release_between(low, high);
+        self.release_between(low, high, |_| true);
+        Ok(())
+    }
+
+    /// A claim outlasts an unloading, and ends only if its block comes back as air.
+    fn load_chunk(&mut self, chunk: IVec2, palette: &[String], blocks: &[u16]) -> Result<(), CommandError> {
+        let scene = self.scene_mut();
+        scene.terrain.load_named_chunk(&scene.content, chunk, palette, blocks)?;
+        let low = IVec3::new(chunk.x * 16, i32::MIN, chunk.y * 16);
+        let high = (low + IVec3::splat(15)).with_y(i32::MAX);
+        self.release_between(low, high, |block| block.is_air());
         Ok(())
     }
 
@@ -183,11 +150,11 @@ impl Host {
         self.terrain().contains(point).then_some(point).ok_or(CommandError::OutsideWorld(point))
     }
 
-    fn living(&self, id: EntityId) -> Result<EntityId, CommandError> {
+    pub(super) fn living(&self, id: EntityId) -> Result<EntityId, CommandError> {
         self.scene.entities.get(id).map(|_| id).ok_or(CommandError::NoSuchEntity)
     }
 
-    fn entity_mut(&mut self, id: EntityId) -> Result<&mut crate::entity::Entity, CommandError> {
+    pub(super) fn entity_mut(&mut self, id: EntityId) -> Result<&mut crate::entity::Entity, CommandError> {
         self.scene_mut().entities.get_mut(id).ok_or(CommandError::NoSuchEntity)
     }
 

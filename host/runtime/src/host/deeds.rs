@@ -1,7 +1,7 @@
 //! Settles what mobs do to the world. Whatever is out of reach, or no longer possible, does nothing.
 
 use glam::{DVec3, IVec3};
-use mobwright_world::Mover;
+use mobwright_world::{Block, Mover};
 
 use super::Host;
 use crate::mind::Deed;
@@ -38,7 +38,7 @@ impl Host {
         self.scene.can_touch(self.scene.entities.get(id)?, cell).then_some(())
     }
 
-    pub(super) fn swing_door(&mut self, id: EntityId, at: IVec3, open: bool) -> Option<()> {
+    fn swing_door(&mut self, id: EntityId, at: IVec3, open: bool) -> Option<()> {
         self.terrain().block(at).filter(|block| block.opens_by_hand())?;
         if !open && !self.terrain().door_bars_the_way(at) && self.is_occupied(at) {
             return None;
@@ -102,11 +102,12 @@ impl Host {
         scene.claims.remove(&at.to_array()).map(drop)
     }
 
-    /// Ends the claims on blocks between two corners, which have been replaced.
-    pub(super) fn release_between(&mut self, low: IVec3, high: IVec3) {
+    /// Ends the claims on blocks between two corners, which have been replaced, if they have `changed`.
+    pub(super) fn release_between(&mut self, low: IVec3, high: IVec3, changed: fn(&Block) -> bool) {
         let claims = self.scene.claims.range(low.to_array()..=high.to_array());
         let claims = claims.map(|(&at, &holder)| (IVec3::from(at), holder));
-        let ended: Vec<(IVec3, EntityId)> = claims.filter(|(at, _)| at.clamp(low, high) == *at).collect();
+        let ends = |at: IVec3| at.clamp(low, high) == at && self.terrain().block(at).is_none_or(changed);
+        let ended: Vec<(IVec3, EntityId)> = claims.filter(|&(at, _)| ends(at)).collect();
         let tick = self.now();
         for (at, holder) in ended {
             self.release(holder, at);

@@ -7,7 +7,19 @@ use super::tick::Traveller;
 use crate::entity::Entity;
 use crate::inventory::Place;
 use crate::mind::{Outbox, Output};
+use crate::scene::Scene;
 use crate::{Cause, EntityId, EventKind, MobRef};
+
+impl Scene {
+    /// The body decides how hard a blow is, never the brain.
+    pub(super) fn force_of(&self, attacker: &Entity) -> f64 {
+        let content = &self.content;
+        let weapon = attacker.inventory.at(Place::Mainhand).filter(|held| held.has_tag(content, "melee"));
+        weapon
+            .and_then(|weapon| weapon.strength(content, "damage"))
+            .unwrap_or(content.kind(attacker.kind).melee)
+    }
+}
 
 impl Host {
     pub(super) fn carry_out(&mut self, outbox: &mut Outbox) {
@@ -16,10 +28,16 @@ impl Host {
         outbox.outputs.sort_by_cached_key(|(id, _)| id.slot);
         for (id, output) in outbox.outputs.drain(..) {
             match output {
-                Output::Event(kind) => self.emit(kind),
+                Output::Event(kind) => {
+                    if let EventKind::ActionStop { action, status, .. } = &kind {
+                        self.questions.note_stop(self.scene.tick, id, action, *status);
+                    }
+                    self.emit(kind);
+                }
+                Output::Ask(question) => self.questions.ask(self.scene.tick, id, question),
                 Output::Log { brain, level, message } => self.log(id, brain.name(), level, &message),
                 Output::Note(note) => self.observe_note(id, *note),
-                Output::Deed(deed) => _ = self.settle(id, deed),
+                Output::Deed(deed) => self.attempt(id, deed),
                 Output::FindPath(request) => self.navigator.request(Traveller::Mind.ticket(id), request),
                 Output::CancelPath => self.navigator.cancel(Traveller::Mind.ticket(id)),
             }
@@ -41,14 +59,15 @@ impl Host {
         }
     }
 
-    /// The body decides how hard a blow is, never the brain.
     pub(super) fn strike(&mut self, id: EntityId, victim: EntityId) -> Option<()> {
-        let (content, attacker) = (self.content(), self.scene.entities.get(id)?);
-        let weapon = attacker.inventory.at(Place::Mainhand).filter(|held| held.has_tag(content, "melee"));
-        let force = weapon
-            .and_then(|weapon| weapon.strength(content, "damage"))
-            .unwrap_or(content.kind(attacker.kind).melee);
-        self.hit(victim, force, Cause::Melee, attacker.reference(id), attacker.body.position)
+        let attacker = self.scene.entities.get(id)?;
+        self.hit(
+            victim,
+            self.scene.force_of(attacker),
+            Cause::Melee,
+            attacker.reference(id),
+            attacker.body.position,
+        )
     }
 
     /// A blow or an arrow from a point. A raised shield stops it from the front, and armour softens it.

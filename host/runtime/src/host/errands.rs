@@ -6,7 +6,7 @@ use mobwright_world::{Mover, PathRequest};
 use super::Host;
 use super::tick::Traveller;
 use crate::EntityId;
-use crate::mind::{Progress, Route};
+use crate::mind::{Deed, Progress, Route};
 
 const STUCK_AFTER: u32 = 100;
 
@@ -44,7 +44,7 @@ impl Host {
             Progress::Walking(step, _) => intent = step,
             Progress::AtDoor(door) => {
                 let open = self.terrain().block(door).is_some_and(|block| !block.is_open());
-                self.swing_door(id, door, open);
+                self.attempt(id, Deed::Door { at: door, open });
             }
             Progress::Idle => {
                 let mut mover = Mover::new(body.width, body.height);

@@ -2,42 +2,53 @@
 
 mod arrows;
 mod belongings;
+mod bodies;
+mod command;
 mod commands;
 mod deeds;
 mod effects;
 mod errands;
 pub mod inspect;
+mod intents;
 mod migration;
 mod physics;
+mod questions;
 mod seat;
 mod snapshot;
 mod spawn;
 mod swap;
 mod tick;
+mod transfer;
 mod view;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use mobwright_world::{Content, Navigator, Terrain, Workers, WorkersError};
+use mobwright_world::{Content, Navigator, Terrain, ThreadPool, Workers, WorkersError};
 use serde::{Deserialize, Serialize};
 
 use self::arrows::Arrow;
-pub use self::commands::{Command, CommandError, check_entry};
+pub use self::bodies::{Bodies, BodyReport, EquipmentReport};
+pub use self::command::{Command, CommandError, check_entry};
 use self::errands::Errand;
+use self::intents::Intents;
+use self::questions::Questions;
+pub(crate) use self::questions::{Answer, Question, Topic};
 use self::seat::Seats;
 pub(crate) use self::snapshot::{Lasting, Passing};
 pub use self::spawn::Spawn;
 pub(crate) use self::spawn::SpawnDetails;
 pub use self::swap::{Swap, SwapError};
+pub use self::transfer::ImportError;
 pub use self::view::EntityView;
 use crate::entity::Entities;
 use crate::mind::{Mind, Outbox, Turn};
 use crate::scene::Scene;
 use crate::stats::Clock;
 use crate::stored::Recorder;
-use crate::{EntityId, Event, EventKind, Stats};
+use crate::verbs::Vocabulary;
+use crate::{Brain, BrainError, Engine, EntityId, Event, EventKind, Limits, Stats};
 
 /// The settings of a [`Host`]. A save keeps them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -52,11 +63,19 @@ pub struct HostConfig {
     pub search_nodes: u32,
     /// More nodes for each mob, so that a large crowd is not starved. The default is 2.
     pub search_nodes_per_mob: u32,
+    /// Who moves the bodies. By default the host does.
+    pub bodies: Bodies,
 }
 
 impl Default for HostConfig {
     fn default() -> Self {
-        Self { seed: 0, time_of_day: 6000, search_nodes: 20_000, search_nodes_per_mob: 2 }
+        Self {
+            seed: 0,
+            time_of_day: 6000,
+            search_nodes: 20_000,
+            search_nodes_per_mob: 2,
+            bodies: Bodies::Host,
+        }
     }
 }
 
@@ -72,6 +91,9 @@ pub struct Host {
     /// Those who died in this phase. They are removed at its end.
     dying: Vec<EntityId>,
     events: Vec<Event>,
+    intents: Intents,
+    pub(crate) vocabulary: Vocabulary,
+    questions: Questions,
     workers: Workers,
     clock: Clock,
     stats: Stats,
@@ -95,6 +117,9 @@ impl Host {
             arrows: Vec::new(),
             dying: Vec::new(),
             events: Vec::new(),
+            intents: Intents::default(),
+            vocabulary: Vocabulary::default(),
+            questions: Questions::default(),
             workers: Workers::default(),
             clock: Clock::default(),
             stats: Stats::default(),
@@ -110,6 +135,39 @@ impl Host {
     pub fn set_threads(&mut self, threads: usize) -> Result<(), WorkersError> {
         self.workers = Workers::new(threads)?;
         Ok(())
+    }
+
+    /// As [`Self::set_threads`], but on the game's own threads, each of which needs
+    /// [`stack_bytes`](crate::EngineConfig::stack_bytes) to spare.
+    pub fn set_thread_pool(&mut self, pool: Arc<dyn ThreadPool>) {
+        self.workers = Workers::on(pool);
+    }
+
+    /// [Prepares](Engine::prepare) a brain or an add-on, and [checks](Self::check) that it suits this host.
+    ///
+    /// # Errors
+    /// As for those two.
+    pub fn load(
+        &self,
+        engine: &Engine,
+        name: &str,
+        wasm: &[u8],
+        limits: &Limits,
+    ) -> Result<Brain, BrainError> {
+        let brain = engine.prepare(name, wasm, limits)?;
+        // An add-on's names mean something only beside its base's, so they are checked when it is attached.
+        if brain.manifest().extends().is_none() {
+            self.check(&brain)?;
+        }
+        Ok(brain)
+    }
+
+    /// Checks that the content and the game's verbs have all that a brain names. Spawns and swaps do too.
+    ///
+    /// # Errors
+    /// If it names a kind, tag, block, action, sensor or fact that is missing, or is an add-on.
+    pub fn check(&self, brain: &Brain) -> Result<(), BrainError> {
+        brain.check(self.content()).and_then(|()| self.vocabulary.check(brain.manifest()))
     }
 
     /// Lends the host a clock, which it reads only to fill in the times of [`Self::stats`].
@@ -135,6 +193,11 @@ impl Host {
     /// The seed that it was made with.
     pub fn seed(&self) -> u64 {
         self.config.seed
+    }
+
+    /// Who moves its bodies.
+    pub fn bodies(&self) -> Bodies {
+        self.config.bodies
     }
 
     /// Its blocks.

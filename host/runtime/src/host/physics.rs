@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::DVec3;
 
-use super::Host;
+use super::{Bodies, Host};
 use crate::Cause;
 use crate::entity::Entity;
 use crate::scene::Scene;
@@ -19,6 +19,9 @@ const BODIES_IN_A_JOB: usize = 512;
 
 impl Host {
     pub(super) fn move_bodies(&mut self) {
+        if self.config.bodies == Bodies::Game {
+            return self.hand_out_moves();
+        }
         let Scene { terrain, crowd, entities, .. } = Arc::make_mut(&mut self.scene);
         let runs = entities.slots.chunks_mut(BODIES_IN_A_JOB).zip((0..).step_by(BODIES_IN_A_JOB));
         let mut jobs: Vec<_> = runs.map(|(slots, first)| (slots, first, Vec::new())).collect();

@@ -17,6 +17,7 @@ use crate::scene::Scene;
 use crate::text::{Name, check_name};
 use crate::think::{Guest, Momentum};
 use crate::value::is_sane;
+use crate::verbs::{GameFacts, Vocabulary};
 use crate::{Brain, EntityId, MAX_ENTITIES, ResumeError};
 
 /// Leaves room to add any time that a brain can name without overflow.
@@ -32,6 +33,8 @@ pub(crate) struct Lasting {
     terrain: Terrain,
     slots: Vec<Slot>,
     ground: Ground,
+    vocabulary: Vocabulary,
+    facts: GameFacts,
     arrows: Vec<Arrow>,
     errands: Vec<(EntityId, DVec3)>,
     pub seats: Vec<SavedSeat>,
@@ -65,6 +68,8 @@ impl Lasting {
         ensure(self.slots.len() <= 2 * MAX_ENTITIES, "its number of entities")?;
         let entities = Entities::from_slots(self.slots.clone(), &self.content)?;
         ensure(self.ground.is_valid(&self.content), "an item on the ground")?;
+        self.vocabulary.validate()?;
+        ensure(self.facts.is_valid(), "one of the game's facts")?;
         ensure(self.arrows.iter().all(Arrow::is_valid), "an arrow")?;
         ensure(self.errands.iter().all(|&(id, to)| entities.get(id).is_some() && is_sane(to)), "a walk")?;
         let mut minded = rustc_hash::FxHashSet::default();
@@ -104,6 +109,8 @@ impl Host {
             terrain: scene.terrain.clone(),
             slots: scene.entities.slots.clone(),
             ground: scene.ground.clone(),
+            vocabulary: self.vocabulary.clone(),
+            facts: scene.facts.clone(),
             arrows: self.arrows.clone(),
             errands: self.errands.iter().map(|(&id, errand)| (id, errand.to)).collect(),
         };
@@ -131,11 +138,25 @@ impl Host {
         passing: Passing,
         brains: &[&Brain],
     ) -> Result<Self, ResumeError> {
-        let Lasting { config, tick, time_of_day, content, terrain, slots, ground, arrows, errands, seats } =
-            lasting;
+        let Lasting {
+            config,
+            tick,
+            time_of_day,
+            content,
+            terrain,
+            slots,
+            ground,
+            vocabulary,
+            facts,
+            arrows,
+            errands,
+            seats,
+        } = lasting;
         let entities = Entities::from_slots(slots, &content).unwrap_or_default();
         let mut host = Self::with_scene(Scene::new(content, terrain, entities, tick, time_of_day), config);
-        host.scene_mut().ground = ground;
+        let scene = host.scene_mut();
+        (scene.ground, scene.facts) = (ground, facts);
+        host.vocabulary = vocabulary;
         (host.arrows, host.navigator) = (arrows, passing.navigator);
         let (mut routes, mut momenta) = (passing.routes.into_iter(), passing.momenta.into_iter());
         let mut outbox = Outbox::default();
@@ -171,6 +192,7 @@ impl Host {
         let with_route = |(id, to)| (id, Errand { to, route: routes.next().unwrap_or_default() });
         host.errands = errands.into_iter().map(with_route).collect();
         host.carry_out(&mut outbox);
+        host.recall_runs_under_way();
         Ok(host)
     }
 
@@ -180,8 +202,15 @@ impl Host {
         let (scene, mut hash) = (&*self.scene, Xxh3Default::new());
         let errands: Vec<_> =
             self.errands.iter().map(|(id, errand)| (id, errand.to, &errand.route)).collect();
-        let world =
-            (&self.config, scene.tick, scene.time_of_day, &scene.content, &scene.terrain, &scene.ground);
+        let world = (
+            &self.config,
+            scene.tick,
+            scene.time_of_day,
+            &scene.content,
+            &scene.terrain,
+            &scene.ground,
+            &scene.facts,
+        );
         feed(&mut hash, &(world, &scene.entities.slots, &self.arrows, errands, &self.navigator));
         for (id, entity) in scene.entities.iter() {
             if let Some(seat) = entity.seat.and_then(|seat| self.seats.get(seat))

@@ -6,13 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{CommandError, Host, check_entry};
 use crate::entity::Entity;
-use crate::inventory::{Article, Inventory, Place};
+use crate::inventory::{Article, Inventory, MAX_STACKS, Place};
 use crate::mind::Mind;
 use crate::stored::Input;
 use crate::text::check_name;
-use crate::{Brain, EntityId, MAX_ENTITIES, Value};
-
-const MAX_BACKPACK_ITEMS: usize = 4096;
+use crate::{Brain, EntityId, ExportedMob, MAX_ENTITIES, Value};
 
 /// An entity to bring into the world.
 #[derive(Clone, Debug)]
@@ -54,12 +52,21 @@ pub(crate) struct SpawnDetails {
     blackboard: Vec<(String, Value)>,
 }
 
+pub(super) fn made_up_name(kind: &str, id: EntityId) -> String {
+    format!("{kind}#{:x}", id.to_bits())
+}
+
 impl SpawnDetails {
+    /// An exported mob, without its belongings.
+    pub(super) fn bare(mob: &ExportedMob) -> Self {
+        let (kind, name) = (mob.kind.clone(), mob.name.clone());
+        let (hands, armor, backpack, blackboard) = Default::default();
+        Self { kind, at: mob.position, name, health: Some(mob.health), hands, armor, backpack, blackboard }
+    }
+
     fn inventory(&self, content: &Content) -> Result<Inventory, CommandError> {
-        if self.backpack.len() > MAX_BACKPACK_ITEMS {
-            return Err(CommandError::BadValue(format!(
-                "a backpack holds at most {MAX_BACKPACK_ITEMS} items"
-            )));
+        if self.backpack.len() > MAX_STACKS {
+            return Err(CommandError::BadValue(format!("a backpack holds at most {MAX_STACKS} items")));
         }
         let mut inventory = Inventory::default();
         for (hand, label) in [Place::Mainhand, Place::Offhand].into_iter().zip(&self.hands) {
@@ -72,7 +79,7 @@ impl SpawnDetails {
             inventory.put(place.ok_or_else(|| CommandError::BadValue(misfit()))?, Some(piece));
         }
         for label in &self.backpack {
-            inventory.pack(content, Article::parse(content, label)?, 1, MAX_BACKPACK_ITEMS);
+            inventory.pack(content, Article::parse(content, label)?, 1, MAX_STACKS);
         }
         Ok(inventory)
     }
@@ -129,6 +136,7 @@ impl Host {
         let id = self.scene.entities.next_id();
         details.blackboard.iter().try_for_each(|(key, value)| check_entry(key, value))?;
         if let Some(brain) = brain {
+            self.vocabulary.check(brain.manifest())?;
             let (key, seat) = self.seats.open(brain, &self.scene.content)?;
             seat.adopt(vec![Mind::new(id, &entity.name, self.config.seed, &brain.manifest().layout)]);
             entity.seat = Some(key);
@@ -136,20 +144,19 @@ impl Host {
             return Err(CommandError::NoBrain(entity.name.to_string()));
         }
         self.scene_mut().entities.insert(entity);
-        details.blackboard.iter().for_each(|(key, value)| self.write_entry(id, key, value));
+        details.blackboard.iter().for_each(|(key, value)| self.write_entry(id, key, Some(value.clone())));
         self.record(|recorder| Input::Spawn(Box::new(details), brain.map(|brain| recorder.enlist(brain))));
         Ok(id)
     }
 
-    fn build_entity(&self, details: &SpawnDetails) -> Result<Entity, CommandError> {
+    pub(super) fn build_entity(&self, details: &SpawnDetails) -> Result<Entity, CommandError> {
         let (content, entities) = (self.content(), &self.scene.entities);
         if entities.len() >= MAX_ENTITIES {
             return Err(CommandError::TooManyEntities);
         }
         let kind_id = content.kind_id(&details.kind)?;
         let kind = content.kind(kind_id);
-        let made_up = || format!("{}#{:x}", kind.name, entities.next_id().to_bits());
-        let name = details.name.clone().unwrap_or_else(made_up);
+        let name = details.name.clone().unwrap_or_else(|| made_up_name(&kind.name, entities.next_id()));
         check_name(&name).map_err(CommandError::BadValue)?;
         if entities.find(&name).is_some() {
             return Err(CommandError::NameTaken(name));
@@ -174,6 +181,8 @@ impl Host {
             burning: 0,
             hazard_rest: 0,
             last_hurt: None,
+            facts: Default::default(),
+            asked_step: glam::Vec2::ZERO,
             seat: None,
             intent: Intent::default(),
         })

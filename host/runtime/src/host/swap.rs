@@ -68,7 +68,7 @@ impl Host {
             let stays = |add_on: &&Brain| add_on.manifest().extends() == Some(brain.manifest().name());
             brain.with_add_ons(old.add_ons().iter().filter(stays).chain(brain.add_ons())).map(Some)
         };
-        let outcome = brain.check(self.content()).map_err(SwapError::from).and_then(|()| match who {
+        let outcome = self.check(brain).map_err(SwapError::from).and_then(|()| match who {
             Swap::Mob(id) if self.scene.entities.get(id).is_some_and(|it| it.seat.is_none()) => {
                 self.awaken(id, brain)
             }
@@ -172,7 +172,7 @@ impl Host {
         let mut departures = Vec::new();
         for (key, seat) in self.seats.iter().filter(|(key, seat)| is_meant(*key, &seat.brain)) {
             let Some(new) = successor(&seat.brain)? else { continue };
-            new.check(self.content())?;
+            self.check(&new)?;
             let origin = Origin::of(&seat.brain, &new);
             let data = match who {
                 Swap::Mob(id) => migrate_data(seat.mind(*id).into_iter(), &origin, &new)?,

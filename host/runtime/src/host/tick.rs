@@ -33,6 +33,9 @@ impl Host {
     /// Runs one tick. Nothing that a brain does can make it fail.
     pub fn tick(&mut self) {
         let _span = tracing::debug_span!("tick", tick = self.now()).entered();
+        self.intents.moves.clear();
+        self.intents.acts.clear();
+        self.questions.drop_before(self.now());
         self.stats.phases.resize(PHASES.len(), Default::default());
         for (index, (name, run)) in PHASES.into_iter().enumerate() {
             let _span = tracing::trace_span!("phase", name).entered();

@@ -134,7 +134,7 @@ impl Composer<'_> {
         };
         let is_shared = match item.section.as_str() {
             "goal" => true,
-            "key" => known.property("type") == item.property("type"),
+            "key" | "fact" => known.property("type") == item.property("type"),
             "action" => {
                 let is_plain =
                     !item.is_listed() && item.property("type") != Some(&Value::Text("custom".into()));
@@ -142,7 +142,17 @@ impl Composer<'_> {
             }
             _ => false,
         };
-        if is_shared { Ok(()) } else { Err(self.clash(known.part, &item)) }
+        if !is_shared {
+            return Err(self.clash(known.part, &item));
+        }
+        // A key that any part wants to persist does.
+        if item.property("persistent") == Some(&Value::Bool(true))
+            && let Some(known) = self.items.iter_mut().find(|known| is_namesake(&&**known))
+        {
+            known.properties.retain(|(key, _)| key != "persistent");
+            known.properties.push(("persistent".to_owned(), Value::Bool(true)));
+        }
+        Ok(())
     }
 
     fn no_such_slot(&self, name: &str) -> BrainError {

@@ -6,10 +6,11 @@ use super::{Item, Manifest};
 use crate::Value;
 use crate::text::printable;
 
-const HEADINGS: [(&str, &str); 13] = [
+const HEADINGS: [(&str, &str); 14] = [
     ("remove", "removes"),
     ("goal", "goals"),
     ("key", "keys"),
+    ("fact", "facts of the game"),
     ("sensor", "sensors"),
     ("filter", "target filters"),
     ("planner", "planner"),

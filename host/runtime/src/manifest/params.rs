@@ -23,13 +23,15 @@ pub(crate) struct Params<'a> {
     pub index: u16,
     pub keys: &'a Keys,
     pub(super) known: Vec<&'static str>,
+    /// Keys that start with this are known too.
+    prefix: Option<&'static str>,
     /// Of the values that are not defaults, so that spelling a default out changes nothing.
     signature: Xxh3Default,
 }
 
 impl<'a> Params<'a> {
     pub fn new(item: &'a Item, index: u16, keys: &'a Keys) -> Self {
-        Self { item, index, keys, known: Vec::new(), signature: Xxh3Default::new() }
+        Self { item, index, keys, known: Vec::new(), prefix: None, signature: Xxh3Default::new() }
     }
 
     pub fn name(&self) -> &'a str {
@@ -135,6 +137,17 @@ impl<'a> Params<'a> {
         self.optional_text(key)?.ok_or_else(|| missing(key))
     }
 
+    /// Every property whose key starts with `prefix`, under the rest of its key.
+    pub fn prefixed(&mut self, prefix: &'static str) -> Vec<(String, Value)> {
+        self.prefix = Some(prefix);
+        let properties = self.item.properties.iter();
+        let found: Vec<(String, Value)> = properties
+            .filter_map(|(key, value)| Some((key.strip_prefix(prefix)?.to_owned(), value.clone())))
+            .collect();
+        self.sign(prefix, &crate::stored::encode(&found));
+        found
+    }
+
     /// One of some named options. Without a default it must be given.
     pub fn choice<T: Copy + PartialEq>(
         &mut self,
@@ -198,7 +211,9 @@ impl<'a> Params<'a> {
 
     /// Refuses properties that nobody asked for, and returns the signature.
     pub fn finish(self) -> Result<u64, String> {
-        match self.item.properties.iter().find(|(key, _)| !self.known.contains(&key.as_str())) {
+        let is_known =
+            |key: &str| self.known.contains(&key) || self.prefix.is_some_and(|it| key.starts_with(it));
+        match self.item.properties.iter().find(|(key, _)| !is_known(key)) {
             Some((key, _)) => Err(unknown("property", key, self.known)),
             None => Ok(self.signature.digest()),
         }

@@ -18,9 +18,10 @@ use crate::value::Type;
 
 /// Each section, the most items that it may have, and whether they need names. The host does some
 /// work for each item, mob and tick, so these bound what a brain costs outside its fuel.
-pub(super) const SECTIONS: [(&str, usize, bool); 15] = [
+pub(super) const SECTIONS: [(&str, usize, bool); 16] = [
     ("goal", 256, true),
     ("key", 128, true),
+    ("fact", 128, true),
     ("sensor", 16, false),
     ("filter", 16, true),
     ("planner", 1, false),
@@ -122,10 +123,13 @@ impl Manifest {
         let items = &description.items;
         let mut keys = Keys::default();
         parse_section(items, "key", &Keys::default(), |params, _| {
-            // Only a game that moves mobs between hosts has a use for the mark.
-            params.flag("persistent", false)?;
-            keys.declare(params.name(), params.choice("type", &Type::NAMED, None)?)
+            let slot = keys.declare(params.name(), params.choice("type", &Type::NAMED, None)?)?;
+            keys.persistent.extend(params.flag("persistent", false)?.then_some(slot));
+            Ok(())
         })?;
+        let facts =
+            parse_section(items, "fact", &keys, |params, _| params.choice("type", &Type::NAMED, None))?;
+        keys.game_facts = facts.into_iter().map(|fact| (fact.name, fact.part)).collect();
         let goals = parse_section(items, "goal", &keys, |params, _| {
             Ok(Goal { name: params.name().into(), passive: params.flag("passive", false)? })
         })?;

@@ -42,8 +42,10 @@ fn item(section: &str, properties: &[(&str, Value)]) -> Item {
     Item { section: section.to_owned(), name: "it".to_owned(), properties, part: 0 }
 }
 
-fn of_type(name: &str) -> (&'static str, Value) {
-    ("type", Value::Text(name.to_owned()))
+/// The least that an action of this type needs.
+fn of_type(name: &str) -> Vec<(&'static str, Value)> {
+    let keys = if name == "game" { &["type", "verb"][..] } else { &["type"] };
+    keys.iter().map(|&key| (key, Value::Text(name.to_owned()))).collect()
 }
 
 #[test]
@@ -91,7 +93,7 @@ fn it_gives_each_action_its_rank_and_all_its_parameters() {
     // Some parameters are asked for only when another is given.
     let unlocking = ["min_charge", "start_callback", "tick_callback", "stop_callback"];
     for row in table("Actions") {
-        let plain = vec![of_type(name(&row))];
+        let plain = of_type(name(&row));
         let full = [plain.clone(), unlocking.map(|key| (key, Value::Integer(1))).into()].concat();
         let mut asked = BTreeSet::new();
         let [(priority, category), _] = [plain, full].map(|properties| {
@@ -131,7 +133,7 @@ fn check_numbers(section: &str, given: &[(&str, Value)], row: &[&'static str]) {
 #[test]
 fn its_defaults_and_ranges_are_those_of_the_parser() {
     for row in table("Action parameters") {
-        names(row[0]).for_each(|action| check_numbers("action", &[of_type(action)], &row[1..]));
+        names(row[0]).for_each(|action| check_numbers("action", &of_type(action), &row[1..]));
     }
     table("Movement").iter().for_each(|row| check_numbers("movement", &[], row));
 }

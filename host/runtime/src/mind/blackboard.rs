@@ -33,12 +33,17 @@ const HOST_KEYS: [(&str, Type); 6] = [
 pub(crate) struct Keys {
     slots: Vec<(Name, Type)>,
     by_name: BTreeMap<Name, u16>,
+    /// The slots that a mob keeps when it leaves its host.
+    pub persistent: Vec<u16>,
+    /// The facts that the brain needs of the game.
+    pub game_facts: BTreeMap<Name, Type>,
 }
 
 impl Default for Keys {
     fn default() -> Self {
         let slots: Vec<(Name, Type)> = HOST_KEYS.iter().map(|&(name, holds)| (name.into(), holds)).collect();
-        Self { by_name: slots.iter().map(|(name, _)| name.clone()).zip(0..).collect(), slots }
+        let by_name = slots.iter().map(|(name, _)| name.clone()).zip(0..).collect();
+        Self { by_name, slots, persistent: Vec::new(), game_facts: BTreeMap::new() }
     }
 }
 
@@ -106,6 +111,11 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
+    /// None if it never expires.
+    pub fn ticks_left(&self, tick: u64) -> Option<u32> {
+        (self.expires != 0).then(|| self.expires.saturating_sub(tick).try_into().unwrap_or(u32::MAX))
+    }
+
     pub fn is_live(&self, tick: u64) -> bool {
         self.expires == 0 || tick < self.expires
     }

@@ -1,7 +1,7 @@
 //! The names of everything that a brain can read about a mob.
 
 use super::Keys;
-use crate::text::{Name, check_name, unknown};
+use crate::text::{Name, check_name, quoted, unknown};
 use crate::value::Type;
 
 /// A name, resolved.
@@ -15,6 +15,8 @@ pub(crate) enum Source {
     Cooldown(Name),
     Penalty(Name),
     Written(Box<Source>),
+    Game(Name),
+    GameOfTarget(Name),
 }
 
 macro_rules! facts {
@@ -98,6 +100,11 @@ impl Source {
     pub fn parse(name: &str, keys: &Keys) -> Result<(Self, Option<Type>), String> {
         check_name(name)?;
         let body = |prefix: &str| name.strip_prefix(prefix).and_then(BodyFact::parse);
+        let game = |prefix: &str| {
+            let fact = name.strip_prefix(prefix)?;
+            let undeclared = || format!("the game's fact {} is not declared in the manifest", quoted(fact));
+            Some((Name::from(fact), keys.game_facts.get(fact).copied().ok_or_else(undeclared)))
+        };
         let (source, holds) = if let Some(slot) = keys.slot(name) {
             (Self::Slot(slot), keys.describe(slot).1)
         } else if let Some((fact, holds)) = MindFact::parse(name) {
@@ -112,6 +119,10 @@ impl Source {
             (Self::Penalty(goal.into()), Type::Number)
         } else if let Some(key) = name.strip_prefix("@written.").filter(|key| !key.starts_with('@')) {
             (Self::Written(Box::new(Self::parse(key, keys)?.0)), Type::Integer)
+        } else if let Some((fact, holds)) = game("@game.") {
+            (Self::Game(fact), holds?)
+        } else if let Some((fact, holds)) = game("@target.game.") {
+            (Self::GameOfTarget(fact), holds?)
         } else if name.starts_with('@') {
             let of = |prefix: &'static str| BodyFact::NAMES.iter().map(move |fact| format!("{prefix}{fact}"));
             let known: Vec<String> = of("@").chain(of("@target.")).collect();
@@ -134,7 +145,7 @@ impl Source {
         match self {
             Self::Mind(MindFact::TargetInSight | MindFact::Prediction) => 500,
             Self::Penalty(_) => 100,
-            Self::Cooldown(_) => 30,
+            Self::Cooldown(_) | Self::Game(_) | Self::GameOfTarget(_) => 30,
             _ => 8,
         }
     }

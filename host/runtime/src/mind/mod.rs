@@ -10,6 +10,7 @@ mod interrupt;
 mod notes;
 mod plan;
 mod planning;
+mod refusal;
 mod route;
 mod runner;
 mod script;
@@ -47,6 +48,8 @@ pub(crate) struct Mind {
     pub seed: u64,
     pub random: Pcg32,
     pub ai: bool,
+    /// It thinks on one tick in this many, and in an emergency.
+    pub thinks_every: u16,
     pub blackboard: Blackboard,
     pub cooldowns: Cooldowns,
     /// Actions that failed lately.
@@ -91,6 +94,7 @@ impl Mind {
             seed,
             random: Pcg32::seed_from_u64(seed),
             ai: true,
+            thinks_every: 1,
             blackboard: Blackboard::new(layout.keys.len()),
             cooldowns: Cooldowns::default(),
             rests: Cooldowns::default(),
@@ -127,6 +131,12 @@ impl Mind {
     #[inline]
     pub fn is_on_the_beat(&self, tick: u64, every: u32) -> bool {
         every == 1 || (tick + (self.seed >> 32)).is_multiple_of(every.into())
+    }
+
+    /// Whether that beat has come since the mob last had a turn to think.
+    #[inline]
+    pub fn is_due(&self, tick: u64, every: u32) -> bool {
+        every == 1 || (tick + (self.seed >> 32)) % u64::from(every) < self.thinks_every.into()
     }
 
     pub fn goal(&self) -> Option<u16> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Turn;
+use super::{Mind, Turn};
 use crate::EventKind;
 use crate::actions::{ActionState, Custom, Ending, Outcome};
 
@@ -32,6 +32,26 @@ impl Script {
     pub fn new(custom: &Custom) -> Self {
         let awaits_start = custom.on_start.is_some();
         Self { data: None, awaits_start, due: 0, delegate: None, outcome: Outcome::Running }
+    }
+}
+
+impl Mind {
+    /// Each running action and delegate, with its state.
+    pub fn states(&self) -> impl Iterator<Item = (u16, &ActionState)> {
+        self.running.iter().flat_map(|running| {
+            let delegate = running.script.iter().flat_map(|script| &script.delegate);
+            [(running.action, &running.state)]
+                .into_iter()
+                .chain(delegate.map(|(action, state)| (*action, state)))
+        })
+    }
+
+    pub fn states_mut(&mut self) -> impl Iterator<Item = (u16, &mut ActionState)> {
+        self.running.iter_mut().flat_map(|running| {
+            let delegate = running.script.iter_mut().flat_map(|script| &mut script.delegate);
+            let own = (running.proposal.action, &mut running.state);
+            [own].into_iter().chain(delegate.map(|(action, state)| (*action, state)))
+        })
     }
 }
 

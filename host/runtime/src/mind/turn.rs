@@ -18,6 +18,7 @@ pub(crate) enum Output {
     Note(Box<super::Note>),
     Log { brain: Brain, level: tracing::Level, message: String },
     Deed(Deed),
+    Ask(crate::host::Question),
     FindPath(PathRequest),
     CancelPath,
 }

@@ -65,6 +65,8 @@ impl<'a> View<'a> {
                 Some(Datum::Number(self.manifest.planning.penalty * mind.penalties.strength(goal, tick)))
             }
             Source::Written(key) => self.written(key).map(|tick| Datum::Integer(tick as i64)),
+            Source::Game(name) => self.scene.game_fact(self.me, name),
+            Source::GameOfTarget(name) => self.scene.game_fact(self.target()?.1, name),
         }
     }
 

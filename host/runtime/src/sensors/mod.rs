@@ -4,17 +4,25 @@ mod prediction;
 mod surroundings;
 mod target;
 
+use std::sync::Arc;
+
 use mobwright_world::Content;
 
 pub(crate) use self::prediction::predict;
 use self::surroundings::Watch;
 use self::target::TargetSensor;
 use crate::entity::Entity;
+use crate::host::{Question, Topic};
 use crate::manifest::{Callback, Params};
-use crate::mind::{Mind, Turn};
+use crate::mind::{Keys, Mind, Output, Source, Turn};
 use crate::sandbox::Export;
 use crate::text::{printable, unknown};
+use crate::value::Type;
+use crate::verbs::Verb;
 use crate::{BrainError, Manifest};
+
+/// In fuel. What the game does for it is unknown, so it is priced as a few rays.
+const GAME_SENSOR_PRICE: u64 = 1000;
 
 pub(crate) struct Sensor {
     place: String,
@@ -29,6 +37,8 @@ enum Sense {
     Target(TargetSensor),
     Watch(Watch),
     Custom(Callback),
+    /// With the slot that it writes.
+    Game(Arc<Verb>, u16),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,20 +86,24 @@ pub(crate) fn bind(manifest: &Manifest, content: &Content) -> Result<Vec<Interes
 
 impl Sensor {
     pub fn types() -> impl Iterator<Item = &'static str> {
-        ["target"].into_iter().chain(Watch::TYPES).chain(["custom"])
+        ["target"].into_iter().chain(Watch::TYPES).chain(["custom", "game"])
     }
 
     pub fn parse(params: &mut Params, place: String) -> Result<Self, String> {
         let sense = match params.text("type")? {
             "target" => Sense::Target(TargetSensor::parse(params)?),
             "custom" => Sense::Custom(params.callback(Export::Hooks, place.clone())?),
+            "game" => match params.source("key", &[])? {
+                Some(Source::Slot(slot)) => Sense::Game(Verb::parse(params)?, slot),
+                _ => return Err("`key` must name a key for it to write".to_owned()),
+            },
             other => Sense::Watch(
                 Watch::parse(other, params)?.ok_or_else(|| unknown("sensor type", other, Self::types()))?,
             ),
         };
         let (seeks_entities, usually_every) = match &sense {
             Sense::Target(_) => (true, 10),
-            Sense::Custom(_) => (false, 10),
+            Sense::Custom(_) | Sense::Game(..) => (false, 10),
             Sense::Watch(watch) => (watch.seeks_entities(), watch.usual_interval()),
         };
         let mut wanted = Vec::new();
@@ -118,8 +132,13 @@ impl Sensor {
         if let Sense::Custom(callback) = &self.sense { Some(callback) } else { None }
     }
 
+    /// What it asks of the game and the type that it expects, if it is one of the game's.
+    pub fn verb(&self, keys: &Keys) -> Option<(&Verb, Type)> {
+        if let Sense::Game(verb, slot) = &self.sense { Some((verb, keys.describe(*slot).1)) } else { None }
+    }
+
     pub fn is_due(&self, mind: &Mind, tick: u64) -> bool {
-        !mind.has_sensed || mind.is_on_the_beat(tick, self.every)
+        !mind.has_sensed || mind.is_due(tick, self.every)
     }
 
     /// One tick of sensing. Returns its price in fuel; a search waits while `may_search` is false.
@@ -128,7 +147,12 @@ impl Sensor {
         match &self.sense {
             Sense::Target(sensor) => sensor.sense(interests, turn, is_due),
             Sense::Watch(watch) if is_due => watch.sense(interests, turn),
-            Sense::Watch(_) | Sense::Custom(_) => 0,
+            Sense::Game(verb, slot) if is_due => {
+                let key = turn.manifest().layout.keys[usize::from(*slot)].clone();
+                turn.output(Output::Ask(Question { verb: verb.clone(), topic: Topic::Sense { key } }));
+                GAME_SENSOR_PRICE
+            }
+            Sense::Watch(_) | Sense::Custom(_) | Sense::Game(..) => 0,
         }
     }
 

@@ -14,7 +14,7 @@ const MAX_FILE_BYTES: u64 = 2 << 30;
 const HEADER_BYTES: usize = 20;
 const CHECKSUM_BYTES: usize = 8;
 
-/// Why a save or a recording cannot be read or written. The caller knows the file's name.
+/// Why a save, a recording or an exported mob cannot be read or written. The caller knows the file's name.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum FileError {
@@ -71,6 +71,8 @@ pub(super) struct Format {
 pub(super) const SAVE: Format = Format { name: "save", described: "a save", magic: *b"MOBWSAVE", version: 1 };
 pub(super) const RECORDING: Format =
     Format { name: "recording", described: "a recording", magic: *b"MOBWRCRD", version: 1 };
+pub(super) const MOB: Format =
+    Format { name: "mob", described: "an exported mob", magic: *b"MOBWXMOB", version: 1 };
 
 pub(crate) fn encode(state: &impl Serialize) -> Vec<u8> {
     postcard::to_stdvec(state).expect("the host's own types all have a postcard form")
@@ -113,7 +115,7 @@ impl Format {
         if !file.is_empty() && file.starts_with(&self.magic[..file.len().min(self.magic.len())]) {
             return Ok(());
         }
-        let other = [SAVE, RECORDING].into_iter().find(|other| file.starts_with(&other.magic));
+        let other = [SAVE, RECORDING, MOB].into_iter().find(|other| file.starts_with(&other.magic));
         let unknown = if file.is_empty() { "an empty file" } else { "some other file" };
         Err(FileError::WrongKind {
             expected: self.name,

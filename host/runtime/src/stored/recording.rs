@@ -8,10 +8,11 @@ use xxhash_rust::xxh3::Xxh3Default;
 
 use super::SIMULATION_VERSION;
 use super::envelope::{self, FileError, RECORDING};
-use crate::host::SpawnDetails;
+use crate::host::{Answer, SpawnDetails};
 use crate::sandbox::FUEL_VERSION;
 use crate::text::check_name;
-use crate::{Brain, Command, EntityId, Host, Swap};
+use crate::verbs::Vocabulary;
+use crate::{BodyReport, Brain, Command, EntityId, EquipmentReport, ExportedMob, Host, Swap};
 
 /// Something that the game did. A brain is an index into the recording's list.
 #[derive(Clone, Serialize, Deserialize)]
@@ -21,6 +22,11 @@ pub(crate) enum Input {
     Swap(Swap, u32),
     Attach(Swap, u32),
     Detach(Swap, String),
+    Bodies(Vec<BodyReport>),
+    Equipment(Vec<EquipmentReport>),
+    Vocabulary(Vocabulary),
+    Answer(EntityId, Answer),
+    Import(Box<ExportedMob>, Option<u32>),
 }
 
 /// A mob's goal and action, as indices into its brain's lists.

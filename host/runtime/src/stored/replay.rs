@@ -117,6 +117,10 @@ fn brain_at(brains: &[Brain], index: u32) -> Result<&Brain, FileError> {
     brains.get(index as usize).ok_or_else(|| FileError::Corrupt(format!("it has no brain {index}")))
 }
 
+fn why_not<T>(outcome: Result<T, impl fmt::Display>) -> Option<String> {
+    outcome.err().map(|why| why.to_string())
+}
+
 impl Player {
     pub fn of(host: Host) -> Self {
         Self { host, brains: Vec::new() }
@@ -165,28 +169,26 @@ impl Player {
     /// Only inputs that were accepted are recorded, so a refusal now is a difference.
     pub fn feed(&mut self, inputs: &[Input]) -> Result<Option<Difference>, FileError> {
         for input in inputs.iter().cloned() {
+            let (host, brain) = (&mut self.host, |index: u32| brain_at(&self.brains, index));
             let (what, refusal) = match input {
-                Input::Spawn(details, brain) => {
-                    let brain = brain.map(|index| brain_at(&self.brains, index)).transpose()?;
-                    ("a spawn", self.host.spawn_with(*details, brain).err().map(|why| why.to_string()))
+                Input::Spawn(details, index) => {
+                    ("a spawn", why_not(host.spawn_with(*details, index.map(brain).transpose()?)))
                 }
-                Input::Command(command) => {
-                    ("a command", self.host.apply(command).err().map(|why| why.to_string()))
+                Input::Command(command) => ("a command", why_not(host.apply(command))),
+                Input::Swap(who, index) => ("a swap", why_not(host.commit_swap(who, brain(index)?))),
+                Input::Attach(who, index) => ("an add-on", why_not(host.attach(who, brain(index)?))),
+                Input::Detach(who, name) => ("a detachment", why_not(host.detach(who, &name))),
+                Input::Bodies(reports) => ("a report of bodies", why_not(host.report_bodies(&reports))),
+                Input::Equipment(reports) => {
+                    ("a report of equipment", why_not(host.report_equipment(&reports)))
                 }
-                Input::Attach(who, add_on) => (
-                    "an add-on",
-                    self.host.attach(who, brain_at(&self.brains, add_on)?).err().map(|why| why.to_string()),
-                ),
-                Input::Detach(who, name) => {
-                    ("a detachment", self.host.detach(who, &name).err().map(|why| why.to_string()))
+                Input::Vocabulary(verbs) => ("the game's verbs", why_not(host.learn(verbs))),
+                Input::Answer(who, answer) => {
+                    ("an answer of the game's", why_not(host.take_answer(who, answer)))
                 }
-                Input::Swap(who, brain) => (
-                    "a swap",
-                    self.host
-                        .commit_swap(who, brain_at(&self.brains, brain)?)
-                        .err()
-                        .map(|why| why.to_string()),
-                ),
+                Input::Import(mob, index) => {
+                    ("an import", why_not(host.import_with(&mob, index.map(brain).transpose()?)))
+                }
             };
             if let Some(why) = refusal {
                 let replayed = format!("it was refused: {}", printable(&why, 600));

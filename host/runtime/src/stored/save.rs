@@ -25,12 +25,12 @@ struct SaveFile<L> {
     passing: Vec<u8>,
 }
 
-/// Why a save cannot be resumed.
+/// Why stored mobs cannot be given their brains again.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ResumeError {
     /// None of the given brains has a name that the save needs.
-    #[error("the save needs the brain `{0}`")]
+    #[error("it needs the brain `{0}`")]
     MissingBrain(String),
     /// A brain cannot take over the mobs that were saved under its name.
     #[error("the brain `{name}` cannot take the saved mobs: {cause}")]
@@ -110,19 +110,20 @@ impl Host {
     /// # Errors
     /// If a brain is missing, or a swap to it would be refused.
     pub fn resume(save: Save, brains: &[Brain]) -> Result<Self, ResumeError> {
-        let pick = |(name, fingerprint): &(Name, u128)| {
-            let named = brains.iter().flat_map(Brain::parts).filter(|brain| brain.name() == &**name);
-            let best = named.max_by_key(|brain| brain.fingerprint() == *fingerprint);
-            best.ok_or_else(|| ResumeError::MissingBrain(name.to_string()))
-        };
-        let picked = save.lasting.seats.iter().map(|seat| {
-            let (base, add_ons) =
-                (pick(&seat.builds[0])?, seat.builds[1..].iter().map(pick).collect::<Result<Vec<_>, _>>()?);
-            let refuse =
-                |cause: BrainError| ResumeError::Brain { name: base.name().to_owned(), cause: cause.into() };
-            base.bare().with_add_ons(add_ons).map_err(refuse)
-        });
+        let picked = save.lasting.seats.iter().map(|seat| pick_brain(&seat.builds, brains));
         let picked: Vec<Brain> = picked.collect::<Result<_, _>>()?;
         Self::restore(save.lasting, save.passing, &Vec::from_iter(&picked))
     }
+}
+
+/// Puts together the brain and add-ons of these names and fingerprints. There is at least one.
+pub(crate) fn pick_brain(builds: &[(Name, u128)], brains: &[Brain]) -> Result<Brain, ResumeError> {
+    let pick = |(name, fingerprint): &(Name, u128)| {
+        let named = brains.iter().flat_map(Brain::parts).filter(|brain| brain.name() == &**name);
+        let best = named.max_by_key(|brain| brain.fingerprint() == *fingerprint);
+        best.ok_or_else(|| ResumeError::MissingBrain(name.to_string()))
+    };
+    let (base, add_ons) = (pick(&builds[0])?, builds[1..].iter().map(pick).collect::<Result<Vec<_>, _>>()?);
+    let refuse = |cause: BrainError| ResumeError::Brain { name: base.name().to_owned(), cause: cause.into() };
+    base.bare().with_add_ons(add_ons).map_err(refuse)
 }

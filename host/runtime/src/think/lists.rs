@@ -59,7 +59,7 @@ impl Thinker<'_> {
             let mind = &self.minds[row];
             (in_any_activity || mind.activity.is_some_and(|current| listing.activities.contains(&current)))
                 && self.is_heard(named.part, row)
-                && mind.is_on_the_beat(tick, listing.try_every)
+                && mind.is_due(tick, listing.try_every)
                 && mind.find_running(action).is_none()
                 && mind.can_claim(listing, manifest)
                 && self.view(row).inspect(|_| tested += 1).is_some_and(|mob| listing.requirements.hold(&mob))

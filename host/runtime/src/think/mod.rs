@@ -24,7 +24,7 @@ use crate::mind::{Asker, Candidate, Mind, Outbox, Turn, View};
 use crate::scene::Scene;
 use crate::sensors::{Interests, Sensor};
 use crate::stats::Clock;
-use crate::{Brain, Trigger};
+use crate::{Brain, Trigger, Urgency};
 
 /// A mob's place in its group.
 type Row = usize;
@@ -34,6 +34,8 @@ enum Attention {
     Awake,
     /// The guest could not be asked in this tick. What is running goes on, and nothing new starts.
     Deferred,
+    /// The same, because the game has it think less often. It does not sense either.
+    Dozing,
     /// Without AI, held back, or at fault in this tick.
     Asleep,
 }
@@ -67,13 +69,23 @@ pub(crate) fn think(setting: Setting, guests: &mut [Guest], outbox: &mut Outbox,
 
     let rows: Vec<Row> =
         (0..group.minds.len()).filter(|&row| group.attention[row] != Attention::Asleep).collect();
-    group.plan();
+    let alarms = group.probe();
+    group.doze(&alarms);
+    group.plan(&alarms);
     group.count_down(&rows);
     group.sense(&rows);
     group.act(&rows);
     group.run_hooks();
     group.decide(&rows);
     group.note_finish();
+}
+
+/// Ticks for which a hurt keeps a mob alert, so that it can sense who did it and answer.
+const ALERT_AFTER_HURT: u64 = 20;
+
+fn is_in_trouble(mob: &View) -> bool {
+    mob.me.last_hurt.is_some_and(|(at, _)| mob.scene.tick.saturating_sub(at) < ALERT_AFTER_HURT)
+        || mob.mind.plan.as_ref().is_some_and(|plan| plan.urgency == Urgency::Emergency)
 }
 
 impl Thinker<'_> {
@@ -105,19 +117,43 @@ impl Thinker<'_> {
         View::new(self.scene, self.brain.manifest(), &self.minds[row], Asker::default())
     }
 
-    /// Probes, the gate, and the planner for those whom the gate lets through.
-    fn plan(&mut self) {
-        let manifest = self.brain.manifest();
+    /// For each row, a bit for each of the guest's probes that is true.
+    fn probe(&mut self) -> Vec<u64> {
+        let (manifest, mut probes) = (self.brain.manifest(), vec![0; self.minds.len()]);
+        for (bit, probe) in manifest.probes.iter().enumerate().filter(|_| !manifest.planners.is_empty()) {
+            self.ask(probe, self.awake().collect(), &mut |_, row, answer| {
+                probes[row] |= u64::from(answer.holds()) << bit
+            });
+        }
+        probes
+    }
+
+    /// Those who think less often sit the tick out, unless it is theirs or something cannot wait.
+    fn doze(&mut self, probes: &[u64]) {
+        for (row, &probes) in probes.iter().enumerate() {
+            let mind = &self.minds[row];
+            if mind.is_on_the_beat(self.scene.tick, mind.thinks_every.into())
+                || self.attention[row] != Attention::Awake
+            {
+                continue;
+            }
+            let Some(mob) = self.view(row) else { continue };
+            let alarms = mob.alarms(probes);
+            if alarms & !mind.alarms == 0 && !is_in_trouble(&mob) {
+                self.attention[row] = Attention::Dozing;
+                // One that has gone quiet is new when it next sounds.
+                self.minds[row].alarms &= alarms;
+            }
+        }
+    }
+
+    /// The gate, and the planner for those whom it lets through.
+    fn plan(&mut self, probes: &[u64]) {
+        let (manifest, mut alarms) = (self.brain.manifest(), probes.to_vec());
         if manifest.planners.is_empty() {
             return;
         }
-        let mut alarms = vec![0; self.minds.len()];
-        for (bit, probe) in manifest.probes.iter().enumerate() {
-            self.ask(probe, self.awake().collect(), &mut |_, row, answer| {
-                alarms[row] |= u64::from(answer.holds()) << bit
-            });
-        }
-        self.note_gate(&alarms);
+        self.note_gate(probes);
         let mut triggers: Vec<Option<Trigger>> = vec![None; self.minds.len()];
         let mut due = Vec::new();
         for row in 0..self.minds.len() {
@@ -162,8 +198,10 @@ impl Thinker<'_> {
     /// The built-in sensors, the guest's own, and then the target filters.
     fn sense(&mut self, rows: &[Row]) {
         let (sensors, tick) = (&self.brain.manifest().sensors, self.scene.tick);
-        let can_sense =
-            |&row: &Row| self.attention[row] != Attention::Asleep && !self.minds[row].is_committed();
+        let can_sense = |&row: &Row| {
+            matches!(self.attention[row], Attention::Awake | Attention::Deferred)
+                && !self.minds[row].is_committed()
+        };
         let rows: Vec<Row> = rows.iter().copied().filter(can_sense).collect();
         let due = |sensor: &Sensor| {
             rows.iter().copied().filter(|&row| sensor.is_due(&self.minds[row], tick)).collect()

@@ -1,0 +1,107 @@
+//! What the game can do to the world between ticks, and why it may be refused.
+
+use glam::{DVec3, IVec2, IVec3};
+use mobwright_world::{TerrainError, UnknownName};
+use serde::{Deserialize, Serialize};
+
+use crate::mind::Keys;
+use crate::{Act, BrainError, EntityId, MAX_ENTITIES, Reason, Refused, Value};
+
+/// A change that the game makes. Recordings hold the variants' order, so only append.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "each variant's doc covers its fields")]
+#[non_exhaustive]
+pub enum Command {
+    /// Takes health from `who`, who dies at 0.
+    Damage { who: EntityId, amount: f64, by: Option<EntityId> },
+    /// Puts the feet of `who` at `to`, and ends any walk.
+    Teleport { who: EntityId, to: DVec3 },
+    /// Has `who` walk a path to `to` or as near as it can get, with or without a brain.
+    Walk { who: EntityId, to: DVec3 },
+    /// Removes `who`, with no death.
+    Despawn { who: EntityId },
+    /// Sets `who` alight for 160 ticks.
+    Ignite { who: EntityId },
+    /// Replaces the blocks between two corners, both included. Each gets `items`, as a container does.
+    Fill { from: IVec3, to: IVec3, block: String, items: Vec<String> },
+    /// Writes a key of the blackboard of `who`. Brains' limits do not bind the game.
+    Set { who: EntityId, key: String, value: Value },
+    /// Moves the time of day. Ticks and cooldowns run on undisturbed.
+    SetTime { time: u32 },
+    /// Turns the mind of `who` on or off. Turning it off interrupts its action.
+    SetAi { who: EntityId, on: bool },
+    /// Puts items on the ground at or below `at`.
+    Drop { item: String, count: u32, at: DVec3 },
+    /// Replaces what `who` carries with stacks such as `("arrow", 16)`.
+    SetBackpack { who: EntityId, stacks: Vec<(String, u32)> },
+    /// Gives one of the game's [facts](crate::Verbs::fact) a value, or takes it away: for `who`, or else for
+    /// everybody who has none of their own.
+    SetFact { who: Option<EntityId>, name: String, value: Option<Value> },
+    /// Has `who` sense and decide on only one tick in `every`, from 1 to 1,200. Its running actions go on, and
+    /// it thinks at once when a probe fires or it is hurt, and on every tick of an emergency.
+    SetThinking { who: EntityId, every: u32 },
+    /// Tells `who` that the game did not carry out its intent. Its planner gets `reason` as feedback.
+    Refuse { who: EntityId, what: Refused, reason: Reason },
+    /// Carries out an [`Act`] by the host's own rules, as if the bodies were its own.
+    Perform { who: EntityId, act: Act },
+    /// Loads or replaces the column of 16 x 16 blocks whose lowest x and z are 16 times `chunk`. `blocks` are
+    /// indices into `palette`: whole layers from the bottom, x fastest and then z. Above them is air.
+    LoadChunk { chunk: IVec2, palette: Vec<String>, blocks: Vec<u16> },
+    /// Makes a chunk unknown. Entities in it stay, and stand still.
+    UnloadChunk { chunk: IVec2 },
+}
+
+/// Why a spawn or a command was refused. Nothing has changed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum CommandError {
+    /// The handle is stale, or was never given out.
+    #[error("there is no such entity")]
+    NoSuchEntity,
+    /// The entity has no brain, and so no blackboard.
+    #[error("`{0}` has no brain")]
+    NoBrain(String),
+    /// A position is not finite, or not inside the world.
+    #[error("the position {0} is outside the world")]
+    OutsideWorld(DVec3),
+    /// A kind or an item is not in the content.
+    #[error(transparent)]
+    Unknown(#[from] UnknownName),
+    /// A block or a corner cannot be used.
+    #[error(transparent)]
+    Terrain(#[from] TerrainError),
+    /// The brain names something that this world lacks.
+    #[error(transparent)]
+    Brain(#[from] BrainError),
+    /// A living entity has that name already.
+    #[error("the name `{0}` is taken")]
+    NameTaken(String),
+    /// The host holds [`MAX_ENTITIES`] already.
+    #[error("there can be at most {MAX_ENTITIES} entities")]
+    TooManyEntities,
+    /// A name, number or value cannot be used.
+    #[error("{0}")]
+    BadValue(String),
+    /// Only a host whose bodies are [the game's](crate::Bodies::Game) takes this.
+    #[error("this host moves its own bodies; make it with `Bodies::Game`")]
+    BodiesAreTheHosts,
+    /// One of a batch of reports cannot be used.
+    #[error("report {index}: {cause}")]
+    InReport {
+        /// Its place in the batch, from 0.
+        index: usize,
+        /// What is wrong with it.
+        cause: Box<CommandError>,
+    },
+}
+
+/// Checks that the game may write this entry to a blackboard.
+///
+/// # Errors
+/// If only the host writes that key, or the value is of the wrong type, not finite or over 4 MiB.
+pub fn check_entry(key: &str, value: &Value) -> Result<(), CommandError> {
+    let holds = value.datum().holds();
+    Keys::check_write(key, Some(holds))
+        .and_then(|()| value.check_as(holds, key))
+        .map_err(CommandError::BadValue)
+}

@@ -1,0 +1,28 @@
+//! Turns the game's refusal of an intent into a failure that the planner hears of.
+
+use super::Turn;
+use crate::actions::{Ending, Outcome};
+use crate::{Reason, Refused};
+
+impl Turn<'_> {
+    pub fn hear_refusal(&mut self, what: Refused, reason: Reason) {
+        let waits_at_door =
+            self.mind.door_ahead.is_some_and(|(_, at)| self.scene.tick.saturating_sub(at) <= 1);
+        let walker = self.mind.running.iter().position(|running| running.has_legs);
+        let (outcome, ending) = (Outcome::Failed(reason), Ending::Failure(reason));
+        let Some(index) = walker.filter(|_| what == Refused::Move || waits_at_door) else {
+            return self.report(outcome, self.mind.goal());
+        };
+        let running = &mut self.mind.running[index];
+        let goal = running.goal;
+        // A custom action outlives its delegate, and decides for itself what to do next.
+        match &mut running.script {
+            Some(script) => {
+                (script.outcome, script.due) = (outcome, 0);
+                self.stop_delegate(index, ending);
+            }
+            None => self.stop(index, ending),
+        }
+        self.report(outcome, goal);
+    }
+}

@@ -1,0 +1,211 @@
+//! A folder of brains and add-ons, kept up to date.
+
+mod folder;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use mobwright_world::Content;
+
+use self::folder::{File, Folder};
+use crate::text::printable;
+use crate::verbs::Vocabulary;
+use crate::{Brain, BrainError, Engine, Host, Limits, Swap, SwapError};
+
+/// How a folder of mods is loaded.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ModSettings {
+    /// What each mod may use.
+    pub limits: Limits,
+    /// Other limits for the mods of these names.
+    pub limits_by_name: BTreeMap<String, Limits>,
+    /// The game's own brains. A mod of the same name replaces one, and add-ons can extend them.
+    pub built_in: Vec<Brain>,
+}
+
+/// Why a mod, or the folder itself, cannot be used.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ModError {
+    /// The system refused.
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    /// It is no brain, does not suit the game, or clashes with another.
+    #[error(transparent)]
+    Brain(#[from] BrainError),
+    /// It is an add-on, and no brain has the manifest name that it extends.
+    #[error("it is an add-on for `{0}`, and there is no such brain")]
+    NoBase(String),
+    /// Another file gives the same name, as `a.wasm` and `a.WASM` do.
+    #[error("another file in the folder has the same name")]
+    NameTaken,
+}
+
+/// A file, and what is wrong with it.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", printable(&path.to_string_lossy(), 4096))]
+#[non_exhaustive]
+pub struct ModProblem {
+    /// The file or the folder.
+    pub path: PathBuf,
+    /// What is wrong.
+    pub cause: ModError,
+}
+
+/// What a look at the folder found.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct ModChanges {
+    /// The brains that are new or have changed, or whose add-ons have. Each has its add-ons.
+    pub brains: Vec<Brain>,
+    /// The names of brains whose files have gone. Mobs that run them go on doing so.
+    pub removed: Vec<String>,
+    /// The files that were refused. Each is reported once, and tried again when it changes.
+    pub problems: Vec<ModProblem>,
+    /// For each of `brains` that has lost add-ons, their names.
+    detached: Vec<(String, String)>,
+}
+
+impl ModChanges {
+    /// Whether nothing was found.
+    pub fn is_empty(&self) -> bool {
+        self.brains.is_empty() && self.removed.is_empty() && self.problems.is_empty()
+    }
+}
+
+/// The `.wasm` files of one folder, each under its file's name without that ending.
+///
+/// Every add-on is laid over the brains that it extends, in order of name. A file that goes bad, as one does
+/// while it is being written, leaves its last good build in place.
+pub struct Mods {
+    engine: Engine,
+    settings: ModSettings,
+    content: Content,
+    vocabulary: Vocabulary,
+    folder: Folder,
+    /// Each brain with its add-ons.
+    brains: BTreeMap<String, Brain>,
+    /// The add-ons that could not be laid over a brain, and why, so that each is reported once.
+    misfits: Vec<String>,
+}
+
+impl Mods {
+    /// Loads every mod that suits the content and verbs that `host` has now, and reports the rest.
+    ///
+    /// # Errors
+    /// If the folder cannot be listed.
+    pub fn load(
+        engine: &Engine,
+        host: &Host,
+        folder: impl AsRef<Path>,
+        settings: ModSettings,
+    ) -> Result<(Self, Vec<ModProblem>), ModProblem> {
+        let mut mods = Self {
+            engine: engine.clone(),
+            settings,
+            content: host.content().clone(),
+            vocabulary: host.vocabulary.clone(),
+            folder: Folder::new(folder.as_ref()),
+            brains: BTreeMap::new(),
+            misfits: Vec::new(),
+        };
+        let problems = mods.check_for_changes()?.problems;
+        Ok((mods, problems))
+    }
+
+    /// The brain of that name, with its add-ons.
+    pub fn brain(&self, name: &str) -> Option<&Brain> {
+        self.brains.get(name)
+    }
+
+    /// Every brain with its add-ons, in order of name.
+    pub fn brains(&self) -> impl Iterator<Item = &Brain> {
+        self.brains.values()
+    }
+
+    /// Compiles the files that are new or have changed. That blocks, so a game may call this on another thread,
+    /// and then give the result to [`Host::commit_mods`]. With no change it only lists the folder.
+    ///
+    /// # Errors
+    /// If the folder cannot be listed. The mods stay as they were.
+    pub fn check_for_changes(&mut self) -> Result<ModChanges, ModProblem> {
+        let (mut changes, mut folder) = (ModChanges::default(), self.folder.clone());
+        if !folder.refresh(&|name, path| self.prepare(name, path), &mut changes.problems)? {
+            return Ok(changes);
+        }
+        self.folder = folder;
+        let (brains, misfits) = self.assemble();
+        for (name, brain) in &brains {
+            let old = self.brains.get(name);
+            if old.is_none_or(|old| !old.is_same(brain)) {
+                changes.brains.push(brain.clone());
+                let is_gone = |old: &&Brain| brain.add_ons().iter().all(|new| new.name() != old.name());
+                let gone = old.iter().flat_map(|old| old.add_ons()).filter(is_gone);
+                changes.detached.extend(gone.map(|add_on| (name.clone(), add_on.name().to_owned())));
+            }
+        }
+        changes.removed = self.brains.keys().filter(|name| !brains.contains_key(*name)).cloned().collect();
+        let known = std::mem::replace(&mut self.misfits, misfits.iter().map(ToString::to_string).collect());
+        changes.problems.extend(misfits.into_iter().filter(|misfit| !known.contains(&misfit.to_string())));
+        self.brains = brains;
+        Ok(changes)
+    }
+
+    fn prepare(&self, name: &str, path: &Path) -> Result<Brain, ModError> {
+        let limits = self.settings.limits_by_name.get(name).unwrap_or(&self.settings.limits);
+        let brain = self.engine.prepare(name, &folder::read(path, limits.component_bytes)?, limits)?;
+        if brain.manifest().extends().is_none() {
+            self.check(&brain)?;
+        }
+        Ok(brain)
+    }
+
+    fn check(&self, brain: &Brain) -> Result<(), BrainError> {
+        brain.check(&self.content).and_then(|()| self.vocabulary.check(brain.manifest()))
+    }
+
+    /// An add-on that does not fit is left out, and its base goes on without it.
+    fn assemble(&self) -> (BTreeMap<String, Brain>, Vec<ModProblem>) {
+        let loaded = self.folder.files().filter_map(|file: &File| Some((file.brain.as_ref()?, &file.path)));
+        let (add_ons, bases): (Vec<_>, Vec<_>) =
+            loaded.partition(|(brain, _)| brain.manifest().extends().is_some());
+        let bases = self.settings.built_in.iter().chain(bases.into_iter().map(|(brain, _)| brain));
+        let mut brains: BTreeMap<String, Brain> =
+            bases.map(|it| (it.name().to_owned(), it.clone())).collect();
+        let mut misfits = Vec::new();
+        for (add_on, path) in add_ons {
+            let wanted = add_on.manifest().extends().unwrap_or_default();
+            let mut report = |cause: ModError| misfits.push(ModProblem { path: path.clone(), cause });
+            let mut extended =
+                brains.values_mut().filter(|brain| brain.manifest().name() == wanted).peekable();
+            if extended.peek().is_none() {
+                report(ModError::NoBase(wanted.to_owned()));
+            }
+            for brain in extended {
+                match brain.with_add_ons([add_on]).and_then(|whole| self.check(&whole).map(|()| whole)) {
+                    Ok(whole) => *brain = whole,
+                    Err(cause) => report(cause.into()),
+                }
+            }
+        }
+        (brains, misfits)
+    }
+}
+
+impl Host {
+    /// Swaps every mob that runs one of the changed brains, and returns the swaps that were refused, by the
+    /// brain's name. Those mobs go on with the brain that they had.
+    pub fn commit_mods(&mut self, changes: &ModChanges) -> Vec<(String, SwapError)> {
+        let (running, mut refused) = (self.seated_brains(), Vec::new());
+        for brain in changes.brains.iter().filter(|new| running.iter().any(|old| old.name() == new.name())) {
+            let who = || Swap::Brain(brain.name().to_owned());
+            // The later first, since it may need what an earlier one brought.
+            let gone = changes.detached.iter().rev().filter(|(base, _)| base == brain.name());
+            let detached = gone.map(|(_, add_on)| self.detach(who(), add_on)).find_map(Result::err);
+            let why = detached.or_else(|| self.commit_swap(who(), brain).err());
+            refused.extend(why.map(|why| (brain.name().to_owned(), why)));
+        }
+        refused
+    }
+}

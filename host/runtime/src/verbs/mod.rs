@@ -1,0 +1,134 @@
+//! A game's own actions, sensors and facts.
+
+mod facts;
+mod vocabulary;
+
+use std::collections::BTreeMap;
+
+pub(crate) use self::facts::GameFacts;
+pub(crate) use self::vocabulary::{Verb, Vocabulary};
+use crate::text::Name;
+use crate::value::Type;
+use crate::{EntityId, Host, Outcome, Status, Value};
+
+type OnStep<G> = Box<dyn FnMut(&mut G, &Call) -> Outcome + Send + Sync>;
+type OnStop<G> = Box<dyn FnMut(&mut G, &Call, Status) + Send + Sync>;
+type OnSense<G> = Box<dyn FnMut(&mut G, &Call) -> Option<Value> + Send + Sync>;
+
+/// The actions, sensors and facts that a game of type `G` offers to brains, by name.
+///
+/// Give them to [`Host::register`] once, and to [`Host::serve`] after every tick. They run on the caller's
+/// thread, between ticks, so they can change the game as they like. A name that is given again is replaced.
+///
+/// ```
+/// use mobwright::{Outcome, Value, ValueType, Verbs};
+///
+/// struct Game { howls: u32, moon: f64 }
+///
+/// let mut verbs = Verbs::<Game>::new();
+/// verbs
+///     .action("howl", |game, _call| { game.howls += 1; Outcome::Success })
+///     .sensor("moonlight", ValueType::Number, |game, _call| Some(Value::Number(game.moon)))
+///     .fact("raining", ValueType::Bool);
+/// ```
+pub struct Verbs<G = ()> {
+    pub(crate) vocabulary: Vocabulary,
+    pub(crate) steps: BTreeMap<Name, OnStep<G>>,
+    pub(crate) stops: BTreeMap<Name, OnStop<G>>,
+    pub(crate) sensors: BTreeMap<Name, OnSense<G>>,
+}
+
+impl<G> Default for Verbs<G> {
+    fn default() -> Self {
+        let (steps, stops, sensors) = Default::default();
+        Self { vocabulary: Vocabulary::default(), steps, stops, sensors }
+    }
+}
+
+impl<G> Verbs<G> {
+    /// None yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds an action. `step` is called for each tick that a mob runs it, and the mob hears the outcome on its
+    /// next.
+    pub fn action(
+        &mut self,
+        name: &str,
+        step: impl FnMut(&mut G, &Call) -> Outcome + Send + Sync + 'static,
+    ) -> &mut Self {
+        self.vocabulary.actions.insert(name.into());
+        self.steps.insert(name.into(), Box::new(step));
+        self
+    }
+
+    /// Has `stop` called once when a run of that action ends, however it does, if it was stepped at all. The
+    /// mob may be gone by then.
+    pub fn on_stop(
+        &mut self,
+        name: &str,
+        stop: impl FnMut(&mut G, &Call, Status) + Send + Sync + 'static,
+    ) -> &mut Self {
+        self.stops.insert(name.into(), Box::new(stop));
+        self
+    }
+
+    /// Adds a sensor, which is called as often as a brain asks. Its value goes in a key of the brain's
+    /// choosing, and without one the key is removed.
+    pub fn sensor(
+        &mut self,
+        name: &str,
+        holds: Type,
+        sense: impl FnMut(&mut G, &Call) -> Option<Value> + Send + Sync + 'static,
+    ) -> &mut Self {
+        self.vocabulary.sensors.insert(name.into(), holds);
+        self.sensors.insert(name.into(), Box::new(sense));
+        self
+    }
+
+    /// Adds a fact, which the game gives its values with [`Command::SetFact`](crate::Command::SetFact).
+    pub fn fact(&mut self, name: &str, holds: Type) -> &mut Self {
+        self.vocabulary.facts.insert(name.into(), holds);
+        self
+    }
+}
+
+/// One mob's use of one of the game's actions or sensors.
+pub struct Call<'a> {
+    pub(crate) host: &'a Host,
+    pub(crate) who: EntityId,
+    pub(crate) verb: &'a Verb,
+    pub(crate) steps: u32,
+}
+
+impl<'a> Call<'a> {
+    /// The mob.
+    pub fn who(&self) -> EntityId {
+        self.who
+    }
+
+    /// The host, to read the mob's blackboard or anything else.
+    pub fn host(&self) -> &'a Host {
+        self.host
+    }
+
+    /// How often this run of an action has been stepped before, so 0 at its start. For a sensor, 0.
+    pub fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    /// An argument that the brain gave. It is finite, but otherwise a stranger's: check its range.
+    pub fn argument(&self, name: &str) -> Option<&'a Value> {
+        self.verb.arguments.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    }
+
+    /// An argument that is a number, whole or not.
+    pub fn number(&self, name: &str) -> Option<f64> {
+        match *self.argument(name)? {
+            Value::Number(number) => Some(number),
+            Value::Integer(whole) => Some(whole as f64),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! What a game that embeds the host does: its own bodies, terrain, verbs, threads and mods.
+
+mod bodies;
+mod chunks;
+mod game;
+mod mods;
+mod thinking;
+mod transfer;
+mod verbs;
