@@ -1,7 +1,7 @@
 //! The brains of one run, all compiled before it starts.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use mobwright::world::Content;
@@ -81,6 +81,13 @@ impl Cast {
 
     pub(super) fn get(&self, reference: &BrainRef) -> Prepared {
         self.0[&reference.name_or_path].brain.clone()
+    }
+
+    /// Puts a new build in the place of the one that the scenario calls by its name.
+    pub(super) fn replace(&mut self, brain: &Brain) {
+        if let Some(member) = self.0.get_mut(Path::new(brain.name())) {
+            member.brain = Ok(brain.clone());
+        }
     }
 
     pub(super) fn files(&self) -> impl Iterator<Item = &PathBuf> {

@@ -2,6 +2,7 @@
 
 mod cast;
 mod cues;
+mod reload;
 mod scatter;
 
 use std::collections::VecDeque;

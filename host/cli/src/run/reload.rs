@@ -1,0 +1,82 @@
+//! Puts a new build of a brain into a run that is under way.
+
+use std::collections::BTreeMap;
+
+use mobwright::{Brain, Swap, SwapError};
+
+use super::Run;
+
+impl Run {
+    /// Gives the brain or add-on to every mob that has one of its name, and to the spawns and swaps that are
+    /// still to come. Returns how many mobs took it.
+    pub(crate) fn reload(&mut self, brain: &Brain) -> Result<usize, SwapError> {
+        let mobs = match brain.manifest().extends() {
+            None => self.host.commit_swap(Swap::Brain(brain.name().to_owned()), brain)?,
+            Some(_) => {
+                let wearers = self.wearers_of(brain.name());
+                wearers.into_iter().map(|who| self.host.attach(who, brain)).sum::<Result<_, _>>()?
+            }
+        };
+        self.cast.replace(brain);
+        Ok(mobs)
+    }
+
+    /// The mobs that have an add-on: all of a brain's at once, where they all do.
+    fn wearers_of(&self, add_on: &str) -> Vec<Swap> {
+        let mut by_brain = BTreeMap::<_, (Vec<Swap>, usize)>::new();
+        for (mob, brain) in self.host.entities().filter_map(|mob| mob.brain().map(|brain| (mob, brain))) {
+            let (wearers, all) = by_brain.entry(brain).or_default();
+            wearers.extend(mob.add_ons().any(|name| name == add_on).then(|| Swap::Mob(mob.id())));
+            *all += 1;
+        }
+        let gathered = by_brain.into_iter().flat_map(|(brain, (wearers, all))| {
+            if wearers.len() == all { vec![Swap::Brain(brain.to_owned())] } else { wearers }
+        });
+        gathered.collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use mobwright::{Engine, EngineConfig, Limits};
+
+    use crate::{Brains, Run, RunOptions, Scenario};
+
+    /// Plays one tick, reloads `name` with the component `build`, and plays on.
+    fn reloaded(spawns: &str, name: &str, build: &str) -> (usize, Run) {
+        let target = std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(target).join("brains");
+        let wasm = std::fs::read(folder.join(format!("{build}.wasm"))).expect("`make brains` has run");
+        let brains = Brains::new(Engine::new(&EngineConfig::default()).unwrap(), folder);
+        let text = format!("ticks = 9\nworld = {{ size = [9, 4, 9] }}\nspawn = [{spawns}]");
+        let scenario = Scenario::parse(&text, Path::new("s.toml")).unwrap();
+        let mut run = Run::start(&scenario, &brains, &RunOptions::default()).unwrap();
+        run.advance().unwrap();
+        let mobs = run.reload(&brains.engine().prepare(name, &wasm, &Limits::default()).unwrap()).unwrap();
+        while !run.is_finished() {
+            run.advance().unwrap();
+        }
+        (mobs, run)
+    }
+
+    #[test]
+    fn a_late_spawn_gets_the_new_build_too() {
+        let spawns = r#"{ name = "early", kind = "zombie", brain = "zombie", count = 1 },
+            { name = "late", kind = "zombie", brain = "zombie", count = 1, tick = 3 },
+            { name = "p", kind = "player", count = 1 }"#;
+        let (mobs, run) = reloaded(spawns, "zombie", "coward");
+        let goals: Vec<_> = run.host().entities().filter_map(|mob| mob.goal()).collect();
+        assert_eq!((mobs, goals), (1, vec!["flee", "flee"]));
+    }
+
+    #[test]
+    fn an_add_on_goes_only_to_the_mobs_that_had_it() {
+        let spawns = r#"{ name = "with", kind = "zombie", brain = "zombie", addons = ["shun_light"], count = 2 },
+            { name = "without", kind = "zombie", brain = "zombie", count = 1 }"#;
+        let (mobs, run) = reloaded(spawns, "shun_light", "shun_light");
+        let add_ons: Vec<_> = run.host().entities().map(|mob| mob.add_ons().count()).collect();
+        assert_eq!((mobs, add_ons), (2, vec![1, 1, 0]));
+    }
+}
