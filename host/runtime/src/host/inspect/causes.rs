@@ -45,6 +45,8 @@ pub(super) fn name_of(source: &Source, manifest: &Manifest) -> String {
         Source::Cooldown(name) => format!("@cooldown.{name}"),
         Source::Penalty(goal) => format!("@penalty.{goal}"),
         Source::Written(key) => format!("@written.{}", name_of(key, manifest)),
+        Source::Game(name) => format!("@game.{name}"),
+        Source::GameOfTarget(name) => format!("@target.game.{name}"),
     }
 }
 
