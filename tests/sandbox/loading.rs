@@ -156,7 +156,7 @@ fn reach_speed_and_range_over_the_caps() {
 #[test]
 fn imports_and_exports_that_are_not_the_contracts() {
     for (name, start) in [
-        ("unknown_import", "it imports `wasi:filesystem/preopens@0.2.0`, which no brain is given"),
+        ("unknown_import", "it imports `game:admin/console@1.0.0`, which no brain is given"),
         ("unknown_function", "component imports instance `mobwright:brain/world@0.1.0`, but"),
         ("wrong_export", "the export `warm-up` of `manifest`: expected 0-tuple"),
         ("missing_export", "its manifest needs the export `probes`"),

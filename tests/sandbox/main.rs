@@ -12,3 +12,4 @@ mod loading;
 mod outputs;
 mod powers;
 mod runaways;
+mod wasi;

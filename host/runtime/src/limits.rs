@@ -64,7 +64,7 @@ limits! {
     tables = 16, at most 1024;
     /// Elements of all those tables together: one for each function called through a pointer.
     table_elements = 20_000, at most 10_000_000;
-    /// Core instances in one component. Toolchains make three to five.
+    /// Core instances in one component. Toolchains make three to six.
     instances = 16, at most 1024;
     /// Bytes that a guest may hand over for one mob in one call or import.
     output_bytes = 64 * KIB, at most 16 * MIB;

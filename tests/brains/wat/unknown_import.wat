@@ -1,5 +1,5 @@
-;; Wants the file system.
+;; Wants something that no host of brains has.
 (component
-  (import "wasi:filesystem/preopens@0.2.0" (instance))
+  (import "game:admin/console@1.0.0" (instance))
   (instance $manifest)
   (export "mobwright:brain/manifest@0.1.0" (instance $manifest)))

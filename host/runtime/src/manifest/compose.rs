@@ -37,6 +37,18 @@ impl Description {
         self.items.iter().find(|item| item.section == "extends").map(|item| item.name.as_str())
     }
 
+    /// Makes each `child` an integer, for languages that have one type of number.
+    pub(super) fn make_children_whole(&mut self) {
+        for (key, value) in self.items.iter_mut().flat_map(|item| &mut item.properties) {
+            match *value {
+                Value::Number(child) if key == "child" && f64::from(child as u32) == child => {
+                    *value = Value::Integer(child as i64)
+                }
+                _ => {}
+            }
+        }
+    }
+
     /// What can be checked of an add-on without its base.
     pub(super) fn check_as_add_on(&self) -> Result<(), BrainError> {
         let nodes = self.items.iter().filter(|item| item.section == "node").count();

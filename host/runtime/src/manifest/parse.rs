@@ -95,6 +95,7 @@ impl Manifest {
         check_name(&description.name).map_err(|cause| refuse("the brain's name", cause))?;
         description.version = printable(&description.version, 64);
         check_outline(&description.items)?;
+        description.make_children_whole();
         if description.base().is_some() {
             // Its items mean something only beside its base's, so the rest is checked when it is attached.
             description.check_as_add_on()?;

@@ -7,7 +7,7 @@ use wasmtime::component::{Component, ComponentExportIndex, InstancePre, Linker};
 use wasmtime::{Cache, CacheConfig, Config, OperatorCost};
 
 use super::instance::State;
-use super::{Export, WIT_PACKAGE, WIT_VERSION, link, shape};
+use super::{Export, WIT_PACKAGE, WIT_VERSION, link, shape, wasi};
 use crate::text::printable;
 use crate::{BrainError, Limits};
 
@@ -106,11 +106,12 @@ impl Engine {
     }
 
     pub(crate) fn compile(&self, wasm: &[u8], limits: &Limits) -> Result<Compiled, BrainError> {
-        shape::check(wasm, limits)?;
+        let wasm = shape::check(wasm, limits)?;
         let component = Component::from_binary(self.linker.engine(), wasm)
             .map_err(|error| BrainError::Invalid(explain(&error)))?;
-        let linked =
-            self.linker.instantiate_pre(&component).map_err(|error| BrainError::Mismatch(explain(&error)))?;
+        let linked = wasi::linker(&self.linker, &component)?
+            .instantiate_pre(&component)
+            .map_err(|error| BrainError::Mismatch(explain(&error)))?;
         let exports = Export::NAMES.map(|(interface, function)| {
             let interface =
                 component.get_export_index(None, format!("{WIT_PACKAGE}{interface}@{WIT_VERSION}"))?;

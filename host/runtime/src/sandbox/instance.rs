@@ -5,6 +5,7 @@ use wasmtime::{Store, Trap};
 
 use super::engine::explain;
 use super::limiter::Limiter;
+use super::wasi::{Console, Luck};
 use super::wire::{self, Batch, Blobs, Reply};
 use super::{Compiled, Export, Failure};
 use crate::limits::for_batch;
@@ -12,7 +13,7 @@ use crate::manifest::{Callback, Description};
 use crate::think::Visit;
 use crate::{FaultKind, Limits};
 
-/// The contract has no resources, so a brain needs no handles.
+/// The contract has no resources, and a standard library holds a few of WASI's.
 const MAX_HANDLES: usize = 64;
 
 /// Bytes of new memory for one unit of fuel: the system takes time to map and clear pages.
@@ -27,6 +28,8 @@ pub(super) struct State {
     /// The mobs being answered for, during a callback.
     pub visit: Option<Visit>,
     pub last_words: Option<String>,
+    pub console: Console,
+    pub luck: Luck,
 }
 
 pub(crate) struct Instance {
@@ -66,7 +69,8 @@ pub(super) fn check_exports(compiled: &Compiled) -> wasmtime::Result<()> {
 impl Instance {
     /// Limits and fuel go in first, since start functions are guest code too.
     pub fn start(compiled: &Compiled, limits: &Limits) -> Result<Self, Failure> {
-        let state = State { limiter: Limiter::new(limits), visit: None, last_words: None };
+        let (limiter, console) = (Limiter::new(limits), Console::default());
+        let state = State { limiter, visit: None, last_words: None, console, luck: None };
         let mut store = Store::new(compiled.linked.engine(), state);
         store.limiter(|state| &mut state.limiter);
         store.set_max_component_handles(MAX_HANDLES);
@@ -126,6 +130,7 @@ impl Instance {
     ) -> Result<Reply, Failure> {
         let allowance = Allowance::for_mobs(&self.store.data().limiter.limits, batch.mobs as usize, is_wary);
         let (instance, mut known) = (self.instance, self.callbacks[callback.export as usize]);
+        visit.iter_mut().for_each(|visit| self.store.data_mut().console.catch_up(visit));
         self.store.data_mut().visit = visit.take();
         let reply = self.metered(allowance, |store| {
             let function = known.map_or_else(|| typed(store, &instance, compiled, callback.export), Ok)?;
@@ -200,14 +205,21 @@ impl Allowance {
         store: &mut Store<State>,
         work: impl FnOnce(&mut Store<State>) -> wasmtime::Result<R>,
     ) -> (Result<R, Failure>, u64) {
-        store.data_mut().last_words = None;
+        store.data_mut().luck = None;
         store.set_hostcall_fuel(usize::try_from(self.output_bytes).unwrap_or(usize::MAX));
         let result = store.set_fuel(self.fuel).and_then(|()| work(store));
         let used = self.fuel.saturating_sub(store.get_fuel().unwrap_or(0));
-        (result.map_err(|error| self.classify(&error, store.data_mut().last_words.take())), used)
+        let State { console, limiter, visit, last_words, .. } = store.data_mut();
+        let (last_words, complaint) = (last_words.take(), console.finish(&limiter.limits, visit));
+        (result.map_err(|error| self.classify(&error, last_words, complaint)), used)
     }
 
-    fn classify(self, error: &wasmtime::Error, last_words: Option<String>) -> Failure {
+    fn classify(
+        self,
+        error: &wasmtime::Error,
+        last_words: Option<String>,
+        complaint: Option<String>,
+    ) -> Failure {
         if let Some(failure) = error.downcast_ref::<Failure>() {
             return failure.clone();
         }
@@ -216,7 +228,11 @@ impl Allowance {
                 FaultKind::Fuel,
                 format!("it used up its {} units of fuel (`{}`)", self.fuel, self.fuel_limit),
             ),
-            (Some(trap), _) => (FaultKind::Trap, last_words.unwrap_or_else(|| trap.to_string())),
+            (Some(trap), _) => {
+                let complained =
+                    || complaint.map(|complaint| format!("{trap}; its stderr said: {complaint}"));
+                (FaultKind::Trap, last_words.or_else(complained).unwrap_or_else(|| trap.to_string()))
+            }
             // wasmtime gives this no type to match on.
             (None, message) if message.contains("fuel allocated for hostcalls") => (
                 FaultKind::BadOutput,
@@ -227,6 +243,9 @@ impl Allowance {
             ),
             // Nor this, which only a module that is instantiated more than once can cause.
             (None, message) if message.contains("resource limit exceeded") => (FaultKind::Memory, message),
+            (None, message) if message.contains("handle limit exceeded") => {
+                (FaultKind::Memory, format!("it holds more than {MAX_HANDLES} WASI handles"))
+            }
             (None, message) => (FaultKind::BadOutput, message),
         };
         Failure { kind, message }

@@ -106,7 +106,7 @@ where
     })
 }
 
-fn charge(mut store: StoreContextMut<State>, price: u64) -> wasmtime::Result<()> {
+pub(super) fn charge(mut store: StoreContextMut<State>, price: u64) -> wasmtime::Result<()> {
     let left = store.get_fuel()?.checked_sub(CROSSING_PRICE + price);
     store.set_fuel(left.unwrap_or(0))?;
     left.map(drop).ok_or_else(|| Trap::OutOfFuel.into())

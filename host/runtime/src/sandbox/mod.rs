@@ -8,7 +8,9 @@ mod link;
 mod shape;
 #[cfg(test)]
 mod tests;
+mod wasi;
 mod wire;
+mod wrapper;
 
 pub(crate) use self::engine::Compiled;
 pub use self::engine::{Engine, EngineConfig, EngineError};

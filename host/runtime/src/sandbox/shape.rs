@@ -5,7 +5,7 @@ use wasmparser::{
     BinaryReaderError, CanonicalFunction, ComponentInstance, ElementItems, Parser, Payload, WasmFeatures,
 };
 
-use super::{WIT_PACKAGE, WIT_VERSION, function};
+use super::{WIT_PACKAGE, WIT_VERSION, function, wasi, wrapper};
 use crate::text::{printable, quoted};
 use crate::{BrainError, Limits};
 
@@ -19,12 +19,13 @@ pub(super) const FORBIDDEN_FEATURES: WasmFeatures = WasmFeatures::RELAXED_SIMD
 /// Toolchains nest one small component for each exported interface.
 const MAX_NESTED_COMPONENTS: u64 = 64;
 
-/// Each needs a trampoline compiled. The contract has a few dozen.
+/// Each needs a trampoline compiled. The contract has a few dozen, and WASI about 200.
 const MAX_BOUNDARY_FUNCTIONS: u64 = 1000;
 
 const IMPORTS: [&str; 5] = ["types", "blackboard", "world", "items", "log"];
 
-pub(super) fn check(wasm: &[u8], limits: &Limits) -> Result<(), BrainError> {
+/// Returns the part of the file that is to be compiled.
+pub(super) fn check<'a>(wasm: &'a [u8], limits: &Limits) -> Result<&'a [u8], BrainError> {
     if wasm.is_empty() {
         return Err(BrainError::Empty);
     }
@@ -38,6 +39,7 @@ pub(super) fn check(wasm: &[u8], limits: &Limits) -> Result<(), BrainError> {
     if !wasm.starts_with(&b"\0asm"[..wasm.len().min(4)]) {
         return Err(BrainError::NotWasm);
     }
+    let wasm = wrapper::contents(wasm).unwrap_or(wasm);
     let mut survey = Survey::default();
     for payload in Parser::new(0).parse_all(wasm) {
         let payload = payload.map_err(|error| unreadable(&error, wasm))?;
@@ -47,7 +49,7 @@ pub(super) fn check(wasm: &[u8], limits: &Limits) -> Result<(), BrainError> {
         }
         survey.note(payload, limits)?;
     }
-    survey.check_contract()
+    survey.check_contract().map(|()| wasm)
 }
 
 pub(super) fn within(what: &'static str, found: u64, limit: u64) -> Result<(), BrainError> {
@@ -240,11 +242,11 @@ impl<'a> Survey<'a> {
         if !self.exports.iter().any(|name| ours(name).is_some_and(|(interface, _)| interface == "manifest")) {
             return Err(BrainError::NotABrain);
         }
-        match self
-            .imports
-            .iter()
-            .find(|name| ours(name).is_none_or(|(interface, _)| !IMPORTS.contains(&interface)))
-        {
+        let is_given = |name: &'a str| match ours(name) {
+            Some((interface, _)) => IMPORTS.contains(&interface),
+            None => wasi::served_as(name).is_some(),
+        };
+        match self.imports.iter().find(|name| !is_given(name)) {
             Some(name) => {
                 Err(BrainError::Mismatch(format!("it imports {}, which no brain is given", quoted(name))))
             }

@@ -137,16 +137,30 @@ impl Visit {
     pub fn log(&mut self, mob: u32, level: tracing::Level, message: &str) -> Served<()> {
         self.view(mob)?;
         self.notes.price += message.len() as u64;
-        if (self.notes.log.len() as u64) < self.log_room {
-            self.notes.log.push((
-                mob as usize,
-                level,
-                printable(message, self.brain.part(self.asker.part).limits().text_bytes as usize),
-            ));
-        } else {
-            self.notes.stats.dropped_log_lines += 1;
-        }
+        self.add_line(mob as usize, level, message, false);
         Ok(())
+    }
+
+    /// Logs a line of stdout or stderr. Those do not say which mob they are about, so it goes to the first.
+    pub fn print(&mut self, level: tracing::Level, line: &str) {
+        self.add_line(0, level, line, self.rows.len() > 1);
+    }
+
+    fn add_line(&mut self, index: usize, level: tracing::Level, message: &str, is_shared: bool) {
+        if self.notes.log.len() as u64 >= self.log_room {
+            self.notes.stats.dropped_log_lines += 1;
+            return;
+        }
+        let line = printable(message, self.brain.part(self.asker.part).limits().text_bytes as usize);
+        let line = if is_shared { format!("(one of {} mobs) {line}", self.rows.len()) } else { line };
+        self.notes.log.push((index, level, line));
+    }
+
+    /// For WASI's random numbers. It does not depend on the instance, or on the thread.
+    pub fn seed(&self) -> u64 {
+        let moment = [self.scene.tick, self.asker.id.into(), self.asker.part.into()].map(u64::to_le_bytes);
+        let first = self.rows.first().map_or(0, |&row| self.minds[row].seed);
+        xxhash_rust::xxh3::xxh3_64_with_seed(moment.as_flattened(), first)
     }
 
     /// Whether the mob may ask about these points.
