@@ -37,6 +37,10 @@ impl Brains {
         &self.engine
     }
 
+    pub(crate) fn dir(&self) -> &Path {
+        &self.dir
+    }
+
     /// The brain of that name in the folder, or at that path if it ends in `.wasm`, with the default limits.
     pub fn get(&self, name_or_path: impl AsRef<Path>) -> Result<Brain> {
         self.get_with(name_or_path, &Limits::default())

@@ -3,6 +3,7 @@
 mod build;
 mod check;
 pub(crate) mod console;
+mod inspect;
 mod new;
 mod path;
 mod picture;

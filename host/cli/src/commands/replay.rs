@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
-
-use mobwright::{Difference, Recording};
+use mobwright::inspect::Playback;
+use mobwright::{Difference, Recording, ReplayError};
+use mobwright_inspector::{Access, Options};
 
 use super::console::{counted, say};
+use super::inspect::InspectArguments;
 use super::{CacheArguments, Status, assignment};
+use crate::run::Live;
 use crate::{brains, files};
 
 #[derive(clap::Args)]
@@ -17,6 +20,8 @@ pub(super) struct Arguments {
     /// Play with this brain in place of the recorded one of that name; may be repeated
     #[arg(long, value_name = "NAME=FILE.wasm", value_parser = substitute)]
     with: Vec<(String, PathBuf)>,
+    #[command(flatten)]
+    inspect: InspectArguments,
     #[command(flatten)]
     cache: CacheArguments,
 }
@@ -39,20 +44,50 @@ impl Arguments {
             substitutes.push((name.clone(), files::read(file, brains::MAX_FILE_BYTES)?));
             subject += &format!(" with {name}={}", file.display());
         }
-        match recording
-            .replay(&self.cache.engine()?, &substitutes)
-            .map_err(|cause| anyhow!("{subject}: {cause}"))?
-        {
-            None => {
-                say(format_args!("{subject}: verified, {} as recorded", counted(recording.ticks(), "tick")))?;
-                Ok(Status::Fine)
-            }
+        let mut options = Options::default();
+        options.access = Access::Look;
+        let (engine, live) = (self.cache.engine()?, self.inspect.open(options)?);
+        let in_context = |cause| anyhow!("{subject}: {cause}");
+        let difference = recording.replay(&engine, &substitutes).map_err(in_context)?;
+        let verdict = match &difference {
+            None => format!("{subject}: verified, {} as recorded", counted(recording.ticks(), "tick")),
             Some(Difference { tick, mob, recorded, replayed, .. }) => {
-                let mob = mob.map(|mob| format!(", mob {mob}")).unwrap_or_default();
-                say(format_args!("{subject}: first differs at tick {tick}{mob}"))?;
-                say(format_args!("  recorded: {recorded}\n  replayed: {replayed}"))?;
-                Ok(Status::Differs)
+                let mob = mob.as_ref().map(|mob| format!(", mob {mob}")).unwrap_or_default();
+                format!(
+                    "{subject}: first differs at tick {tick}{mob}\n  recorded: {recorded}\n  replayed: {replayed}"
+                )
             }
+        };
+        say(&verdict)?;
+        if let Some(mut live) = live {
+            live.set_notice(difference.is_some().then_some(&verdict));
+            Playback::start(&recording, &engine, &substitutes)
+                .and_then(|playback| show(playback, recording.ticks(), difference.as_ref(), live))
+                .map_err(in_context)?;
         }
+        Ok(if difference.is_some() { Status::Differs } else { Status::Fine })
     }
+}
+
+/// Plays on the page until that is closed. It hurries to any difference, and waits there with the mob chosen.
+fn show(
+    mut playback: Playback,
+    ticks: u64,
+    difference: Option<&Difference>,
+    mut live: Live,
+) -> Result<(), ReplayError> {
+    let start = playback.host_mut().now();
+    live.inspector.set_end(Some(start + ticks));
+    live.pace(Some(playback.host_mut()));
+    for _ in start..=difference.map_or(start, |difference| difference.tick) {
+        playback.advance()?;
+    }
+    if let Some(difference) = difference {
+        live.inspector.set_paused(true);
+        difference.mob.iter().for_each(|mob| live.inspector.choose(mob));
+    }
+    while !live.inspector.is_dismissed() {
+        (0..live.pace(Some(playback.host_mut()))).try_for_each(|_| playback.advance())?;
+    }
+    Ok(())
 }

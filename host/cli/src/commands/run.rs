@@ -9,13 +9,16 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use mobwright::Save;
+use mobwright_inspector::{Access, Options};
 use serde::Serialize;
 
+use super::inspect::InspectArguments;
 use super::picture::Picture;
 use super::summary::Summary;
 use super::{PlayArguments, Status, console, stats};
+use crate::run::Live;
 use crate::scenario::MAX_TICKS;
-use crate::{Run, RunOptions, Scenario, files};
+use crate::{Brains, Run, RunOptions, Scenario, files};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -43,6 +46,8 @@ pub(super) struct Arguments {
     #[arg(long)]
     stats: bool,
     #[command(flatten)]
+    inspect: InspectArguments,
+    #[command(flatten)]
     play: PlayArguments,
 }
 
@@ -52,13 +57,15 @@ impl Arguments {
         let resume = self.resume.as_deref().map(read_save).transpose()?;
         let options =
             RunOptions { ticks: self.ticks, resume, record: self.record.is_some(), ..self.play.options() };
-        let started = Run::start(&scenario, &self.play.brains_for(&scenario)?, &options);
+        let brains = self.play.brains_for(&scenario)?;
+        let started = Run::start(&scenario, &brains, &options);
         let mut run = match &self.resume {
             Some(save) => started.with_context(|| format!("cannot resume from {}", save.display()))?,
             None => started?,
         };
         self.check_outputs(run.inputs())?;
-        drop((scenario, options));
+        let mut live = self.inspect.open(self.page_options(&brains))?;
+        drop((scenario, options, brains));
 
         if self.stats {
             run.host_mut().set_clock(clock);
@@ -67,7 +74,20 @@ impl Arguments {
         let mut stream = self.events.as_deref().map(EventStream::open).transpose()?;
         let mut summary = Summary::new(run.host());
         let progress = progress_bar(&run, self.events_on_stdout());
+        let mut due = 0;
         while !run.is_finished() {
+            live.take_if(|live| live.inspector.is_dismissed())
+                .into_iter()
+                .for_each(|live| live.inspector.close(run.host_mut()));
+            if let Some(live) = live.as_mut().filter(|_| due == 0) {
+                let branches = live.inspector.branches();
+                due = live.due(&mut run);
+                if live.inspector.branches() != branches {
+                    summary = Summary::new(run.host());
+                }
+                continue;
+            }
+            due = due.saturating_sub(1);
             let events = run.advance()?;
             summary.observe(&events);
             if let Some(stream) = &mut stream {
@@ -76,7 +96,7 @@ impl Arguments {
             if let Some(picture) = &mut picture {
                 picture.observe(run.host(), &events);
             }
-            progress.inc(1);
+            progress.set_position(run.host().now());
         }
         progress.finish_and_clear();
 
@@ -93,7 +113,19 @@ impl Arguments {
         } else {
             console::say(report.join("\n"))?;
         }
+        while let Some(live) = live.as_mut().filter(|live| !live.inspector.is_dismissed()) {
+            live.frame(Some(&mut run))?;
+        }
         Ok(Status::Fine)
+    }
+
+    /// What has been written of a run cannot be taken back, so then its past cannot be changed.
+    fn page_options(&self, brains: &Brains) -> Options {
+        let mut options = Live::options(brains);
+        if self.events.is_some() || self.record.is_some() || self.picture.is_some() {
+            options.access = Access::Present;
+        }
+        options
     }
 
     fn events_on_stdout(&self) -> bool {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use mobwright::world::Content;
-use mobwright::{Brain, BrainError};
+use mobwright::{Brain, BrainError, Limits};
 
 use crate::brains::Prepared;
 use crate::scenario::{BrainRef, Group, Verb};
@@ -92,6 +92,10 @@ impl Cast {
 
     pub(super) fn files(&self) -> impl Iterator<Item = &PathBuf> {
         self.0.values().map(|member| &member.file)
+    }
+
+    pub(super) fn files_with_limits(&self) -> impl Iterator<Item = (&Path, &Limits)> {
+        self.0.values().filter_map(|member| Some((&*member.file, member.brain.as_ref().ok()?.limits())))
     }
 
     /// The usable brains. Where two files share a name, a save made at `tick` most likely ran the one that came in last.

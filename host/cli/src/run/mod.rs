@@ -2,10 +2,11 @@
 
 mod cast;
 mod cues;
+mod live;
 mod reload;
 mod scatter;
 
-use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
@@ -16,6 +17,7 @@ use crate::maps::dimensions;
 use crate::scenario::{Group, Step};
 use crate::{Brains, Scenario};
 use cast::Cast;
+pub(crate) use live::{DEFAULT_PORT, Live};
 
 /// What to change about a run, from how its scenario has it.
 #[derive(Clone, Default)]
@@ -37,9 +39,12 @@ pub struct Run {
     host: Host,
     end: u64,
     ground_floor_only: bool,
-    /// What is still to come, by tick and then in file order.
-    groups: VecDeque<Group>,
-    script: VecDeque<Step>,
+    /// By tick and then in file order. What is done is kept, since the inspector can put the host back.
+    groups: Vec<Group>,
+    script: Vec<Step>,
+    /// The first tick whose spawns and steps have not been done.
+    next_cue: u64,
+    is_inspected: bool,
     cast: Cast,
     inputs: Vec<PathBuf>,
 }
@@ -83,8 +88,10 @@ impl Run {
             host,
             end,
             ground_floor_only: scenario.ground_floor_only,
-            groups: upcoming(&scenario.groups, now, |group| group.tick),
-            script: upcoming(&scenario.script, now, |step| step.tick),
+            groups: in_order(&scenario.groups, |group| group.tick),
+            script: in_order(&scenario.script, |step| step.tick),
+            next_cue: now,
+            is_inspected: false,
             inputs: cast.files().chain([&scenario.path]).chain(&scenario.map).cloned().collect(),
             cast,
         })
@@ -98,10 +105,9 @@ impl Run {
     /// Applies the next tick's spawns, then its script steps, runs it, and returns its events.
     pub fn advance(&mut self) -> Result<Vec<Event>> {
         let now = self.host.now();
-        let due = self.groups.partition_point(|group| group.tick <= now);
-        let groups: Vec<_> = self.groups.drain(..due).collect();
-        self.spawn(&groups)?;
-        while let Some(step) = self.script.pop_front_if(|step| step.tick <= now) {
+        let due = std::mem::replace(&mut self.next_cue, now + 1).min(now)..=now;
+        self.spawn(&within(&self.groups, &due, |group| group.tick))?;
+        for step in within(&self.script, &due, |step| step.tick) {
             self.perform(step)?;
         }
         self.host.tick();
@@ -160,10 +166,15 @@ fn resume(scenario: &Scenario, save: &Save, cast: &Cast) -> Result<Host> {
     Ok(host)
 }
 
-fn upcoming<T: Clone>(items: &[T], now: u64, tick: fn(&T) -> u64) -> VecDeque<T> {
-    let mut items: Vec<_> = items.iter().filter(|item| tick(item) >= now).cloned().collect();
+fn in_order<T: Clone>(items: &[T], tick: fn(&T) -> u64) -> Vec<T> {
+    let mut items = items.to_vec();
     items.sort_by_key(tick);
-    items.into()
+    items
+}
+
+fn within<T: Clone>(sorted: &[T], ticks: &RangeInclusive<u64>, tick: fn(&T) -> u64) -> Vec<T> {
+    let from = sorted.partition_point(|item| tick(item) < *ticks.start());
+    sorted[from..].iter().take_while(|item| ticks.contains(&tick(item))).cloned().collect()
 }
 
 /// A tick past the end is most likely a slip, though `--ticks` may reach it.

@@ -1,0 +1,54 @@
+//! How an inspector is set up.
+
+use std::path::PathBuf;
+
+use mobwright::{Engine, Limits};
+
+/// The port of [`Options::default`].
+pub const DEFAULT_PORT: u16 = 7070;
+
+/// What the page may change. It can always pause, step and look at the past.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Access {
+    /// Nothing.
+    Look,
+    /// The present: it can move and hurt entities, place blocks and swap brains.
+    Present,
+    /// The past too, which puts the host back to that tick. This suits a game only if the host holds all its state.
+    Past,
+}
+
+/// The settings of an [`Inspector`](crate::Inspector).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Options {
+    /// The port on 127.0.0.1. With 0 the system picks a free one.
+    pub port: u16,
+    /// The default is [`Access::Present`].
+    pub access: Access,
+    /// The most memory for rewinding. The default is 256 MiB. With 0 there is no rewinding, and no save is taken.
+    pub history_bytes: usize,
+    /// Compiles the brains that the page picks or sends. With none, it can swap in only those that were offered.
+    pub engine: Option<Engine>,
+    /// A folder whose `.wasm` files the page may pick from. It can read no other file, but those offered.
+    pub brains: Option<PathBuf>,
+    /// The limits of the brains that it compiles, unless one of the same name was offered with others.
+    pub limits: Limits,
+    /// Whether the page has a Close button.
+    pub closable: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            port: DEFAULT_PORT,
+            access: Access::Present,
+            history_bytes: 256 << 20,
+            engine: None,
+            brains: None,
+            limits: Limits::default(),
+            closable: false,
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! The page's controls, on the game's thread: what is chosen, how fast time goes, and which tick is on show.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::time::Instant;
+
+use mobwright::Host;
+use mobwright::inspect::{self, Past};
+
+use crate::request::{Order, Outcome, Refusal, done, reply};
+use crate::{Access, Options, ground};
+
+const SPEEDS: RangeInclusive<f64> = 0.05..=16.0;
+/// The most ticks that one frame is asked to run. Further steps wait for the next.
+const MAX_BURST: u32 = 16;
+
+/// A past that is being played up to a tick, a slice at a time.
+pub(crate) enum Errand {
+    /// To be shown.
+    Rewind(Past, u64),
+    /// To learn what the chosen mob thought before it was chosen.
+    Recall(Past),
+}
+
+pub(crate) struct Session {
+    pub options: Options,
+    pub is_paused: bool,
+    pub speed: f64,
+    /// The part of a tick that is owed at a low speed.
+    credit: f64,
+    steps: u32,
+    pub end: Option<u64>,
+    pub chosen: Option<String>,
+    /// On show in place of the present, which waits meanwhile.
+    pub past: Option<Past>,
+    pub errand: Option<Errand>,
+    can_recall: bool,
+    /// Why the last rewind failed.
+    pub mishap: Option<String>,
+    pub notice: Option<Arc<str>>,
+    /// How many hosts it has served.
+    pub worlds: u64,
+    pub branches: u64,
+    pub is_dismissed: bool,
+}
+
+impl Session {
+    pub fn new(options: &Options) -> Self {
+        Self {
+            options: options.clone(),
+            is_paused: false,
+            speed: 1.0,
+            credit: 0.0,
+            steps: 0,
+            end: None,
+            chosen: None,
+            past: None,
+            errand: None,
+            can_recall: true,
+            mishap: None,
+            notice: None,
+            worlds: 0,
+            branches: 0,
+            is_dismissed: false,
+        }
+    }
+
+    pub fn shown<'a>(&'a self, live: &'a Host) -> &'a Host {
+        self.past.as_ref().map_or(live, Past::host)
+    }
+
+    /// Takes up a new host, and keeps the watch on whoever has the chosen name.
+    pub fn attend(&mut self, live: &mut Host) {
+        if self.worlds == 0 || !inspect::is_observed(live) {
+            inspect::observe(live, self.options.history_bytes);
+            (self.past, self.errand, self.mishap, self.can_recall) = (None, None, None, true);
+            self.worlds += 1;
+        }
+        for host in self.past.iter_mut().map(Past::host_mut).chain([live]) {
+            inspect::watch(host, self.chosen.as_ref().and_then(|name| host.find(name)));
+        }
+    }
+
+    pub fn choose(&mut self, name: Option<String>) {
+        self.errand.take_if(|errand| matches!(errand, Errand::Recall(_)));
+        (self.chosen, self.can_recall) = (name, true);
+    }
+
+    pub fn obey(&mut self, order: Order, live: &mut Host) -> Outcome {
+        self.attend(live);
+        match order {
+            Order::State { area } => return self.state(live, area),
+            Order::Ground(region) => return reply(ground::survey(self.shown(live).terrain(), region)?),
+            Order::Census {} => return reply(inspect::census(self.shown(live))),
+            Order::Choose { name, slot } => self.choose(self.identify(live, name, slot)?),
+            Order::Pause {} => self.is_paused = true,
+            Order::Play {} => (self.is_paused, self.steps) = (false, 0),
+            Order::Speed { times } if SPEEDS.contains(&times) => self.speed = times,
+            Order::Speed { .. } => {
+                return Err(Refusal::malformed(format!(
+                    "a speed is from {} to {}",
+                    SPEEDS.start(),
+                    SPEEDS.end()
+                )));
+            }
+            Order::Step { ticks } if ticks >= 0 => {
+                (self.is_paused, self.steps) = (true, self.steps.saturating_add(ticks.unsigned_abs().into()));
+            }
+            Order::Step { ticks } => {
+                let first = inspect::earliest(live).map_or(0, |first| first + 1).min(live.now());
+                self.go_to(live, self.bound_for(live).saturating_add_signed(ticks.into()).max(first))?;
+            }
+            Order::Seek { tick } => self.go_to(live, tick)?,
+            Order::Close {} if self.options.closable => self.is_dismissed = true,
+            Order::Close {} => return Err(Refusal::unfit("only the game can close this inspector")),
+            change => return self.meddle(&change, live),
+        }
+        done("")
+    }
+
+    fn identify(
+        &self,
+        live: &Host,
+        name: Option<String>,
+        slot: Option<u32>,
+    ) -> Result<Option<String>, Refusal> {
+        let host = self.shown(live);
+        match (name, slot) {
+            (Some(name), _) => crate::meddling::find(host, &name).map(|_| Some(name)),
+            (None, Some(slot)) => {
+                let entity = inspect::at_slot(host, slot).and_then(|id| host.entity(id));
+                Ok(Some(entity.ok_or_else(|| Refusal::unfit("that entity is gone"))?.name().to_owned()))
+            }
+            (None, None) => Ok(None),
+        }
+    }
+
+    /// The tick that is on show, or soon will be.
+    pub fn bound_for(&self, live: &Host) -> u64 {
+        if let Some(Errand::Rewind(_, tick)) = self.errand { tick } else { self.shown(live).now() }
+    }
+
+    fn go_to(&mut self, live: &Host, tick: u64) -> Result<(), Refusal> {
+        if tick == live.now() {
+            (self.past, self.errand) = (None, None);
+        } else if tick == self.shown(live).now() {
+            self.errand = None;
+        } else {
+            let first = inspect::earliest(live).ok_or_else(|| Refusal::unfit(self.why_no_history()))? + 1;
+            if !(first..live.now()).contains(&tick) {
+                let kept = format!("ticks {} to {}", first.min(live.now()), live.now());
+                return Err(Refusal::unfit(format!("tick {tick} is not in the history, which has {kept}")));
+            }
+            self.errand =
+                Some(Errand::Rewind(self.past_before(live, tick - 1).map_err(Refusal::unfit)?, tick));
+        }
+        (self.is_paused, self.steps, self.can_recall, self.mishap) = (true, 0, true, None);
+        Ok(())
+    }
+
+    fn past_before(&self, live: &Host, tick: u64) -> Result<Past, inspect::HistoryError> {
+        let mut past = Past::before(live, tick)?;
+        inspect::watch(past.host_mut(), self.chosen.as_ref().and_then(|name| self.shown(live).find(name)));
+        Ok(past)
+    }
+
+    pub fn why_no_history(&self) -> &'static str {
+        match self.options.history_bytes {
+            0 => "this game keeps no history, so there is no rewinding",
+            _ => "this world is too large for the memory that the history may use, so there is no rewinding",
+        }
+    }
+
+    /// Works on the errand until a moment, and says whether there is more to do.
+    pub fn seek(&mut self, live: &mut Host, until: Instant) -> bool {
+        if !self.is_paused {
+            self.errand.take_if(|errand| matches!(errand, Errand::Recall(_)));
+        } else if self.errand.is_none()
+            && self.can_recall
+            && let Some(tick) = inspect::gap(self.shown(live), live)
+        {
+            self.errand = self.past_before(live, tick).ok().map(Errand::Recall);
+            self.can_recall = self.errand.is_some();
+        }
+        let goal = self.bound_for(live);
+        let Some(Errand::Rewind(past, _) | Errand::Recall(past)) = &mut self.errand else { return false };
+        while past.host().now() < goal {
+            if let Err(cause) = past.advance(live) {
+                (self.errand, self.can_recall, self.mishap) = (None, false, Some(cause.to_string()));
+                return false;
+            }
+            if Instant::now() >= until {
+                return true;
+            }
+        }
+        match self.errand.take() {
+            Some(Errand::Rewind(past, _)) => self.past = Some(past),
+            Some(Errand::Recall(past)) if past.departure().is_none() => {
+                inspect::recall(self.past.as_mut().map_or(live, Past::host_mut), past);
+            }
+            _ => self.can_recall = false,
+        }
+        true
+    }
+
+    /// Ticks that fall in the past are played here, and the game is told of none.
+    pub fn ticks_due(&mut self, live: &mut Host) -> u32 {
+        if matches!(self.errand, Some(Errand::Rewind(..))) {
+            return 0;
+        }
+        let due = if self.is_paused {
+            let burst = self.steps.min(MAX_BURST);
+            self.steps -= burst;
+            burst
+        } else {
+            let owed = self.credit + self.speed;
+            self.credit = owed.fract();
+            owed as u32
+        };
+        if let Some(mut past) = self.past.take() {
+            let goal = live.now().min(past.host().now() + u64::from(due));
+            match (past.host().now()..goal).try_for_each(|_| past.advance(live)) {
+                Ok(()) if goal < live.now() => self.past = Some(past),
+                Ok(()) if past.departure().is_none() => inspect::recall(live, past),
+                outcome => self.mishap = outcome.err().map(|cause| cause.to_string()),
+            }
+            return 0;
+        }
+        let room = self.end.map_or(u64::MAX, |end| end.saturating_sub(live.now()));
+        if u64::from(due) >= room {
+            (self.is_paused, self.steps) = (true, 0);
+        }
+        room.min(due.into()) as u32
+    }
+
+    /// Why the world on show cannot be changed.
+    pub fn objection(&self, live: &Host) -> Option<&'static str> {
+        match self.options.access {
+            Access::Look => Some("this world can be looked at, but not changed"),
+            _ if matches!(self.errand, Some(Errand::Rewind(..))) => Some("it is still rewinding"),
+            _ if self.past.is_none() => None,
+            Access::Past if !inspect::is_recording(live) => None,
+            _ => Some("the past of this world cannot be changed; go to the present first"),
+        }
+    }
+
+    pub fn branch(&mut self, live: &mut Host) {
+        if let Some(past) = self.past.take() {
+            inspect::branch(live, past);
+            (self.errand, self.branches) = (None, self.branches + 1);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The brains that the page can swap in. A request picks from a listing, and never names a path.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use mobwright::world::UnknownName;
+use mobwright::{Brain, Engine, Limits};
+use serde::Serialize;
+
+use crate::Options;
+
+#[derive(Clone)]
+pub(crate) enum Stock {
+    Ready(Brain),
+    File(PathBuf, Limits),
+}
+
+pub(crate) struct Shelf {
+    engine: Option<Engine>,
+    folder: Option<PathBuf>,
+    limits: Limits,
+    offered: Mutex<BTreeMap<String, Stock>>,
+    /// Held while compiling, so that requests cannot pile that work up.
+    compiler: Mutex<()>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Listing {
+    names: Vec<String>,
+    takes_uploads: bool,
+}
+
+impl Shelf {
+    pub fn new(options: &Options) -> Self {
+        let Options { engine, brains: folder, limits, .. } = options.clone();
+        Self { engine, folder, limits, offered: Mutex::default(), compiler: Mutex::default() }
+    }
+
+    pub fn offer(&self, name: &str, stock: Stock) {
+        self.offered.lock().unwrap_or_else(PoisonError::into_inner).insert(name.to_owned(), stock);
+    }
+
+    fn stock(&self) -> BTreeMap<String, Stock> {
+        let entries = self.folder.iter().flat_map(|folder| folder.read_dir()).flatten().flatten();
+        let is_brain = |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("wasm"));
+        let files = entries.map(|entry| entry.path()).filter(|path| is_brain(path) && path.is_file());
+        let named = files.filter_map(|path| {
+            Some((path.file_stem()?.to_str()?.to_owned(), Stock::File(path, self.limits.clone())))
+        });
+        let offered = self.offered.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        named
+            .chain(offered)
+            .filter(|(_, stock)| self.engine.is_some() || matches!(stock, Stock::Ready(_)))
+            .collect()
+    }
+
+    pub fn listing(&self) -> Listing {
+        Listing { names: self.stock().into_keys().collect(), takes_uploads: self.engine.is_some() }
+    }
+
+    /// The brain of that name, or the upload under that name. It blocks while compiling.
+    pub fn fetch(&self, name: &str, upload: Option<&[u8]>) -> Result<Brain, String> {
+        let stock = self.stock();
+        match (upload, stock.get(name)) {
+            (Some(wasm), Some(Stock::Ready(brain))) => self.compile(name, wasm, brain.limits()),
+            (Some(wasm), Some(Stock::File(_, limits))) => self.compile(name, wasm, limits),
+            (Some(wasm), None) => self.compile(name, wasm, &self.limits),
+            (None, Some(Stock::Ready(brain))) => Ok(brain.clone()),
+            (None, Some(Stock::File(file, limits))) => self.compile(
+                name,
+                &read(file, limits).map_err(|cause| format!("{name}.wasm: {cause}"))?,
+                limits,
+            ),
+            (None, None) => {
+                Err(UnknownName::new("brain", name, stock.keys().map(String::as_str)).to_string())
+            }
+        }
+    }
+
+    fn compile(&self, name: &str, wasm: &[u8], limits: &Limits) -> Result<Brain, String> {
+        let engine = self.engine.as_ref().ok_or("this game takes only the brains that it offers")?;
+        let _turn = self.compiler.lock().unwrap_or_else(PoisonError::into_inner);
+        engine.prepare(name, wasm, limits).map_err(|cause| format!("{name}.wasm: {cause}"))
+    }
+}
+
+fn read(file: &Path, limits: &Limits) -> std::io::Result<Vec<u8>> {
+    if file.metadata()?.len() > limits.component_bytes {
+        return Err(std::io::Error::other(format!(
+            "it is over the limit of {} bytes",
+            limits.component_bytes
+        )));
+    }
+    std::fs::read(file)
+}
