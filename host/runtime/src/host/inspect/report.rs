@@ -222,8 +222,10 @@ fn absence(host: &Host, mob: &View, thoughts: &Thoughts) -> Option<String> {
         format!("Its brain failed, so it is held back until tick {held_until}.")
     } else if thoughts.brain.is_none() {
         "It has not been seen to think with this brain yet. Step once.".to_owned()
+    } else if mob.mind.thinks_every > 1 {
+        format!("The game has it think once in {} ticks, unless it is in trouble.", mob.mind.thinks_every)
     } else if thoughts.decision.as_ref().is_none_or(|decision| decision.tick + 1 < host.now()) {
-        "It did not think in the last tick: it is paced, or its brain is short of fuel.".to_owned()
+        "It did not think in the last tick: its brain had spent its fuel or its retries.".to_owned()
     } else {
         return None;
     })

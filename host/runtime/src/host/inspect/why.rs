@@ -142,10 +142,8 @@ impl Inquiry<'_> {
             Some(EntryNote::Checked(false)) => vec![refusal(decision.tick)],
             Some(EntryNote::OffBeat) => {
                 let last = self.thoughts.checks.get(&action).filter(|(_, holds)| !holds);
-                let now = self.mob.scene.tick;
-                let every = u64::from(listing.try_every);
-                let next = now + (every - (now + (self.mob.mind.seed >> 32)) % every) % every;
-                let beat = format!("It is tried once in {}, next on tick {next}.", ticks(every));
+                let beat =
+                    format!("It is tried only once in {}, and this was not one.", ticks(listing.try_every));
                 last.map(|&(tick, _)| refusal(tick)).into_iter().chain([beat]).collect()
             }
             Some(EntryNote::Checked(true)) | None => vec![ended(decision)],
