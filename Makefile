@@ -3,7 +3,9 @@ CARGO ?= cargo
 GUEST_CARGO ?= $(CARGO)
 
 WASM := wasm32-unknown-unknown
-TARGET := $(or $(CARGO_TARGET_DIR),target)
+# The docs and tests name files under target/. To share a build cache, set CARGO_BUILD_BUILD_DIR instead.
+unexport CARGO_TARGET_DIR
+TARGET := target
 MOBWRIGHT := $(TARGET)/release/mobwright
 MODULES := $(TARGET)/$(WASM)/brain
 BRAINS := $(notdir $(wildcard guests/*))
@@ -60,7 +62,7 @@ soak: brains ## Swap brains 1,000 times, and check that memory and mappings leve
 	$(CARGO) build $(RELEASE) --bin soak
 	$(TARGET)/release/soak
 
-FUZZ ?= save recording scenario map manifest schem nbt litematic
+FUZZ ?= save recording mob scenario map manifest schem nbt litematic
 SECONDS ?= 300
 
 fuzz: brains ## Fuzz each reader for 5 minutes; FUZZ=name picks one, and SECONDS=n sets the time

@@ -133,7 +133,3 @@ use __bindings::mobwright::brain as host;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/writing-brains.md")]
 struct WritingBrains;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../README.md")]
-struct Readme;

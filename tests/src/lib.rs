@@ -9,8 +9,7 @@ use serde_json::Value;
 
 /// The folder that `make brains` fills.
 pub fn brains_dir() -> PathBuf {
-    let target = option_env!("CARGO_TARGET_DIR").unwrap_or("target");
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(target).join("brains");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../target/brains");
     assert!(folder.join("zombie.wasm").exists(), "the brains are not built; run `make brains`");
     folder
 }
@@ -113,3 +112,11 @@ impl Play {
         self.matching(fields).iter().filter_map(|event| event["tick"].as_u64()).collect()
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/embedding.md")]
+struct Embedding;

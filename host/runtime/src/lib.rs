@@ -5,12 +5,12 @@
 //! use mobwright::world::{Content, Terrain};
 //! use mobwright::{DVec3, Engine, EngineConfig, Host, HostConfig, IVec3, Limits, Spawn};
 //!
-//! let engine = Engine::new(&EngineConfig::default())?;
-//! let zombie = engine.prepare("zombie", &std::fs::read("target/brains/zombie.wasm")?, &Limits::default())?;
-//!
 //! let content = Content::standard();
 //! let terrain = Terrain::flat(&content, IVec3::new(32, 8, 32))?;
 //! let mut host = Host::new(content, terrain, HostConfig::default());
+//! let engine = Engine::new(&EngineConfig::default())?;
+//! let zombie = host.load(&engine, "zombie", &std::fs::read("zombie.wasm")?, &Limits::default())?;
+//!
 //! host.spawn(Spawn::new("player", DVec3::new(20.5, 1.0, 4.5)))?;
 //! host.spawn(Spawn::new("zombie", DVec3::new(4.5, 1.0, 4.5)).with_brain(&zombie))?;
 //!

@@ -24,6 +24,7 @@ pub struct Target {
 pub const TARGETS: &[Target] = &[
     Target { name: "save", seeds: stored::save_seeds, run: stored::save },
     Target { name: "recording", seeds: stored::recording_seeds, run: stored::recording },
+    Target { name: "mob", seeds: stored::mob_seeds, run: stored::mob },
     Target { name: "scenario", seeds: text::scenario_seeds, run: text::scenario },
     Target { name: "map", seeds: text::map_seeds, run: text::map },
     Target { name: "schem", seeds: builds::schem_seeds, run: builds::build },

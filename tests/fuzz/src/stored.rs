@@ -1,11 +1,11 @@
-//! Saves and recordings.
+//! Saves, recordings and exported mobs.
 //!
 //! Most of a file is content, terrain or brains, where changed bytes would be wasted. So an input whose
 //! first byte is odd holds only the end of a body, and follows a fixed head; any other is a whole body.
 
 use std::sync::LazyLock;
 
-use mobwright::{Command, DVec3, Host, HostConfig, IVec3, Recording, Save, Spawn, Swap, Value};
+use mobwright::{Command, DVec3, ExportedMob, Host, HostConfig, IVec3, Recording, Save, Spawn, Swap, Value};
 use mobwright_cli::Run;
 
 use crate::envelope::{body, end_of, seal};
@@ -76,6 +76,26 @@ pub fn save(input: &[u8]) -> bool {
     host.commit_swap(Swap::Brain("zombie".to_owned()), &CAST[1]).ok();
     host.tick();
     assert!(host.entities().all(|entity| entity.position().is_finite() && entity.health().is_finite()));
+    Save::from_bytes(&host.save().to_bytes()).expect("a host can read its own save");
+    true
+}
+
+pub fn mob_seeds() -> Vec<Vec<u8>> {
+    let mut run = crowd();
+    let host = run.host_mut();
+    (0..45).for_each(|_| host.tick());
+    let export = |id| body(&host.export(id).expect("it is alive").moved_to(DVec3::ONE).to_bytes()).to_vec();
+    host.entities().map(|entity| export(entity.id())).collect()
+}
+
+pub fn mob(input: &[u8]) -> bool {
+    let Ok(mob) = ExportedMob::from_bytes(&seal(b"MOBWXMOB", 1, input)) else { return false };
+    let mut host = empty_world();
+    let Ok(id) = host.import(&mob, &*CAST) else { return false };
+    (0..TICKS).for_each(|_| host.tick());
+    if let Ok(again) = host.export(id) {
+        ExportedMob::from_bytes(&again.to_bytes()).expect("a host can read its own export");
+    }
     Save::from_bytes(&host.save().to_bytes()).expect("a host can read its own save");
     true
 }

@@ -56,7 +56,11 @@ impl Layout {
                 && delegate.is_none_or(|&(action, _)| is_action(action))
         };
         let running = mind.running.len().max(mind.farewells.len()) <= self.actions.len()
-            && mind.running.iter().all(is_sound)
+            && mind
+                .running
+                .iter()
+                .enumerate()
+                .all(|(index, it)| is_sound(it) && mind.find_running(it.action) == Some(index))
             && mind.farewells.iter().all(|farewell| is_action(farewell.action))
             && mind.activity.is_none_or(|activity| usize::from(activity) < self.activities.len());
         let feedback = mind.feedback.as_ref().is_none_or(|it| is_goal(it.goal) && is_sane(it.position));
