@@ -1,20 +1,26 @@
 //! Lays out what a callback reads as the columns of a batch.
 
 use super::Row;
-use crate::Manifest;
+use crate::entity::Entity;
 use crate::manifest::Callback;
-use crate::mind::{Mind, View};
+use crate::mind::{BodyFact, Mind, Source, View};
 use crate::sandbox::Batch;
 use crate::scene::Scene;
 use crate::value::{Datum, Type};
+use crate::{EntityId, Manifest};
 
-/// How many columns of numbers and of integers a value takes.
-fn width(holds: Type) -> (usize, usize) {
-    match holds {
-        Type::Number => (1, 0),
-        Type::Position => (3, 0),
-        _ => (0, 1),
-    }
+/// A mob of the batch, with its target looked up once for all the columns.
+struct Subject<'a> {
+    view: View<'a>,
+    target: Option<(EntityId, &'a Entity)>,
+}
+
+/// Appends columns to a batch.
+struct Layout<'a, 'b> {
+    batch: &'b mut Batch,
+    subjects: &'b [Option<Subject<'a>>],
+    /// That of the next read, in `present`.
+    bit: u64,
 }
 
 /// Fills `batch`, and returns the price of doing so in fuel.
@@ -26,54 +32,113 @@ pub(super) fn gather(
     minds: &[Mind],
     rows: &[Row],
 ) -> u64 {
-    let mobs = rows.len();
-    let widths = callback.reads.iter().map(|&(_, holds)| width(holds));
-    let (numbers, integers) = widths.fold((0, 0), |all, one| (all.0 + one.0, all.1 + one.1));
-    (batch.tick, batch.mobs) = (scene.tick, mobs as u32);
-    refill(&mut batch.present, mobs);
-    refill(&mut batch.numbers, numbers * mobs);
-    refill(&mut batch.integers, integers * mobs);
+    (batch.tick, batch.mobs) = (scene.tick, rows.len() as u32);
+    batch.present.clear();
+    batch.present.resize(rows.len(), 0);
+    batch.numbers.clear();
+    batch.integers.clear();
     batch.bytes.clear();
 
-    let views: Vec<Option<View>> =
-        rows.iter().map(|&row| View::new(scene, manifest, &minds[row], callback.asker)).collect();
-    let (mut numbers, mut integers, mut price) = (0, 0, 0);
-    for (bit, (source, holds)) in callback.reads.iter().enumerate() {
-        for (index, view) in views.iter().enumerate() {
-            let Some(datum) = view.as_ref().and_then(|view| view.read(source)) else { continue };
-            let (number, integer) = (numbers + index, integers + index);
-            match (datum, holds) {
-                (Datum::Bool(flag), Type::Bool) => batch.integers[integer] = flag.into(),
-                (Datum::Integer(whole), Type::Integer) => batch.integers[integer] = whole as u64,
-                (Datum::Integer(whole), Type::Number) => batch.numbers[number] = whole as f64,
-                (Datum::Number(value), Type::Number) => batch.numbers[number] = value,
-                (Datum::Entity(entity), Type::Entity) => batch.integers[integer] = entity.to_bits(),
-                (Datum::Position(point), Type::Position) => {
-                    batch.numbers[number] = point.x;
-                    batch.numbers[number + mobs] = point.y;
-                    batch.numbers[number + 2 * mobs] = point.z;
-                }
-                (Datum::Text(text), Type::Text) => {
-                    batch.integers[integer] = append(&mut batch.bytes, text.as_bytes())
-                }
-                (Datum::Bytes(bytes), Type::Bytes) => {
-                    batch.integers[integer] = append(&mut batch.bytes, bytes)
-                }
-                // The game or an earlier brain stored another type under this name.
-                _ => continue,
-            }
-            batch.present[index] |= 1 << bit;
-        }
-        numbers += width(*holds).0 * mobs;
-        integers += width(*holds).1 * mobs;
-        price += source.price() * mobs as u64;
+    let reads_target = callback.reads.iter().any(|(source, _)| matches!(source, Source::Target(_)));
+    let subject = |&row: &Row| {
+        let view = View::new(scene, manifest, &minds[row], callback.asker)?;
+        Some(Subject { view, target: if reads_target { view.target() } else { None } })
+    };
+    let subjects: Vec<Option<Subject>> = rows.iter().map(subject).collect();
+    let (mut layout, mut price) = (Layout { batch, subjects: &subjects, bit: 1 }, 0);
+    for (source, holds) in &callback.reads {
+        layout.add(scene, source, *holds);
+        layout.bit <<= 1;
+        price += source.price() * rows.len() as u64;
     }
     price + batch.bytes.len() as u64
 }
 
-fn refill<T: Default + Clone>(column: &mut Vec<T>, length: usize) {
-    column.clear();
-    column.resize(length, T::default());
+impl<'a> Layout<'a, '_> {
+    /// Each arm compiles to a loop of its own, so what nearly every callback reads is copied with no
+    /// dispatch for each mob.
+    fn add(&mut self, scene: &'a Scene, source: &Source, holds: Type) {
+        let own = |fact: BodyFact, it: &Subject<'a>| fact.read(scene, it.view.mind.id, it.view.me);
+        let targets =
+            |fact: BodyFact, it: &Subject<'a>| it.target.and_then(|(id, it)| fact.read(scene, id, it));
+        match *source {
+            Source::Body(BodyFact::Position) => {
+                self.positions(|it| Some(Datum::Position(it.view.me.body.position)))
+            }
+            Source::Body(BodyFact::Health) => self.numbers(|it| Some(Datum::Number(it.view.me.health))),
+            Source::Body(BodyFact::MaxHealth) => {
+                self.numbers(|it| Some(Datum::Number(it.view.me.max_health)))
+            }
+            Source::Target(BodyFact::Id) => {
+                self.integers(Type::Entity, |it| Some(Datum::Entity(it.target?.0)))
+            }
+            Source::Target(BodyFact::Position) => {
+                self.positions(|it| Some(Datum::Position(it.target?.1.body.position)))
+            }
+            Source::Body(fact) => self.any(holds, |it| own(fact, it)),
+            Source::Target(fact) => self.any(holds, |it| targets(fact, it)),
+            _ => self.any(holds, |it| it.view.read(source)),
+        }
+    }
+
+    #[inline(always)]
+    fn any(&mut self, holds: Type, read: impl Fn(&Subject<'a>) -> Option<Datum<'a>>) {
+        match holds {
+            Type::Number => self.numbers(read),
+            Type::Position => self.positions(read),
+            _ => self.integers(holds, read),
+        }
+    }
+
+    // A datum of another type than the column's counts as absent: the game or an earlier brain stored it.
+
+    #[inline(always)]
+    fn numbers(&mut self, read: impl Fn(&Subject<'a>) -> Option<Datum<'a>>) {
+        let (Batch { present, numbers, .. }, bit) = (&mut *self.batch, self.bit);
+        numbers.extend(self.subjects.iter().zip(present).map(|(subject, present)| {
+            let number = match subject.as_ref().and_then(&read) {
+                Some(Datum::Number(number)) => number,
+                Some(Datum::Integer(whole)) => whole as f64,
+                _ => return 0.0,
+            };
+            *present |= bit;
+            number
+        }));
+    }
+
+    #[inline(always)]
+    fn positions(&mut self, read: impl Fn(&Subject<'a>) -> Option<Datum<'a>>) {
+        let (Batch { present, numbers, .. }, mobs) = (&mut *self.batch, self.subjects.len());
+        let first = numbers.len();
+        numbers.resize(first + 3 * mobs, 0.0);
+        let (xs, rest) = numbers[first..].split_at_mut(mobs);
+        let (ys, zs) = rest.split_at_mut(mobs);
+        for ((subject, present), ((x, y), z)) in
+            self.subjects.iter().zip(present).zip(xs.iter_mut().zip(ys).zip(zs))
+        {
+            if let Some(Datum::Position(point)) = subject.as_ref().and_then(&read) {
+                (*x, *y, *z) = point.into();
+                *present |= self.bit;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn integers(&mut self, holds: Type, read: impl Fn(&Subject<'a>) -> Option<Datum<'a>>) {
+        let (Batch { present, integers, bytes, .. }, bit) = (&mut *self.batch, self.bit);
+        integers.extend(self.subjects.iter().zip(present).map(|(subject, present)| {
+            let cell = match (subject.as_ref().and_then(&read), holds) {
+                (Some(Datum::Bool(flag)), Type::Bool) => flag.into(),
+                (Some(Datum::Integer(whole)), Type::Integer) => whole as u64,
+                (Some(Datum::Entity(entity)), Type::Entity) => entity.to_bits(),
+                (Some(Datum::Text(text)), Type::Text) => append(bytes, text.as_bytes()),
+                (Some(Datum::Bytes(more)), Type::Bytes) => append(bytes, more),
+                _ => return 0,
+            };
+            *present |= bit;
+            cell
+        }));
+    }
 }
 
 fn append(all: &mut Vec<u8>, bytes: &[u8]) -> u64 {
