@@ -54,8 +54,8 @@ lint-js: node_modules/.package-lock.json ## Run eslint and tsc on the JavaScript
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund --loglevel=error
 
-bench: brains ## Run the benchmarks; BENCH=name picks one
-	$(CARGO) build $(RELEASE) --bin bench
+bench: brains ## Run the benchmarks; BENCH=name picks one, and BENCH=--help lists the options
+	$(CARGO) build $(RELEASE) --bin bench --bin mobwright
 	$(TARGET)/release/bench $(BENCH)
 
 soak: brains ## Swap brains 1,000 times, and check that memory and mappings level off

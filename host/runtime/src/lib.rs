@@ -69,6 +69,9 @@ pub use manifest::fuzzing::{fuzz_manifest, fuzz_manifest_seed};
 pub use mobwright_world as world;
 pub use mobwright_world::{DVec3, IVec2, IVec3, ThreadPool};
 pub use mods::{ModChanges, ModError, ModProblem, ModSettings, Mods};
+#[cfg(feature = "stand-in")]
+#[doc(hidden)]
+pub use sandbox::stand_in;
 pub use sandbox::{Engine, EngineConfig, EngineError};
 pub use stats::{BrainStats, Stats};
 pub use stored::{Difference, ExportedMob, FileError, Recording, ReplayError, ResumeError, Save};

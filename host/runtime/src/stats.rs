@@ -17,6 +17,9 @@ pub struct Stats {
     pub search_nodes: u64,
     /// Paths that it answered.
     pub paths: u64,
+    /// Requests that were still unanswered as a tick ended, summed over the ticks. Divided by `paths`, it is
+    /// the mean wait for a path beyond the one tick that each takes.
+    pub path_delays: u64,
 }
 
 /// One brain's totals.

@@ -102,7 +102,7 @@ impl Arguments {
 
         let mut report = summary.lines(&self.scenario, run.host());
         if self.stats {
-            report.extend(stats::lines(run.host().stats()));
+            report.extend(stats::lines(run.host()));
         }
         self.write_files(&mut run, picture, &mut report)?;
         if let Some(mut stream) = stream {

@@ -2,11 +2,15 @@
 
 use std::time::Duration;
 
-use mobwright::{BrainStats, Stats};
+use mobwright::{BrainStats, Host};
 
 use super::console::counted;
 
-pub(super) fn lines(stats: &Stats) -> Vec<String> {
+/// In blocks a tick. Slower than this, a mob is only drifting.
+const MOVING_SPEED: f64 = 0.05;
+
+pub(super) fn lines(host: &Host) -> Vec<String> {
+    let stats = host.stats();
     let ms_per_tick = |time: Duration| time.as_secs_f64() * 1000.0 / stats.ticks.max(1) as f64;
     let total: Duration = stats.phases.iter().map(|(_, time)| *time).sum();
     let mut lines = vec![String::new(), format!("{:<16}{:>10}{:>8}", "phase", "ms a tick", "share")];
@@ -15,6 +19,13 @@ pub(super) fn lines(stats: &Stats) -> Vec<String> {
         lines.push(format!("{phase:<16}{:>10.3}{share:>7.0}%", ms_per_tick(time)));
     }
     lines.push(format!("Search: {}, {}", counted(stats.paths, "path"), counted(stats.search_nodes, "node")));
+    if stats.paths > 0 {
+        let wait = 1.0 + stats.path_delays as f64 / stats.paths as f64;
+        lines.push(format!("Wait for a path: {wait:.2} ticks on average"));
+    }
+    let mobs = || host.entities().filter(|entity| entity.brain().is_some());
+    let moving = mobs().filter(|mob| mob.velocity().with_y(0.0).length() > MOVING_SPEED).count();
+    lines.push(format!("Moving: {}% of mobs in the last tick", 100 * moving / mobs().count().max(1)));
 
     lines.push(String::new());
     lines.push(format!(

@@ -125,6 +125,7 @@ impl Host {
             .run(&self.scene.terrain, budget, &self.workers, |ticket, path| answers.push((ticket, path)));
         self.stats.search_nodes += u64::from(spent);
         self.stats.paths += answers.len() as u64;
+        self.stats.path_delays += self.navigator.waiting() as u64;
         for (ticket, path) in answers {
             let Some((id, _)) = self.scene.entities.at((ticket >> 1) as u32) else { continue };
             let route = if ticket == Traveller::Errand.ticket(id) {

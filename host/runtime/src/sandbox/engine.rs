@@ -53,6 +53,8 @@ pub enum EngineError {
 #[derive(Clone)]
 pub struct Engine {
     pub(super) linker: Arc<Linker<State>>,
+    #[cfg(feature = "stand-in")]
+    pub(super) stand_in: Option<super::stand_in::StandIn>,
 }
 
 /// A component that is ready to instantiate.
@@ -60,6 +62,8 @@ pub(crate) struct Compiled {
     pub(super) linked: InstancePre<State>,
     /// Indexed by [`Export`].
     pub(super) exports: [Option<ComponentExportIndex>; Export::NAMES.len()],
+    #[cfg(feature = "stand-in")]
+    pub(super) stand_in: Option<super::stand_in::StandIn>,
 }
 
 impl Compiled {
@@ -102,7 +106,11 @@ impl Engine {
             config.cache(Some(Cache::new(cache).map_err(|error| EngineError::Cache(explain(&error)))?));
         }
         let linker = wasmtime::Engine::new(&config).and_then(|engine| link::linker(&engine));
-        Ok(Self { linker: Arc::new(linker.map_err(|error| EngineError::Unsupported(explain(&error)))?) })
+        Ok(Self {
+            linker: Arc::new(linker.map_err(|error| EngineError::Unsupported(explain(&error)))?),
+            #[cfg(feature = "stand-in")]
+            stand_in: None,
+        })
     }
 
     pub(crate) fn compile(&self, wasm: &[u8], limits: &Limits) -> Result<Compiled, BrainError> {
@@ -117,7 +125,12 @@ impl Engine {
                 component.get_export_index(None, format!("{WIT_PACKAGE}{interface}@{WIT_VERSION}"))?;
             component.get_export_index(Some(&interface), function)
         });
-        let compiled = Compiled { linked, exports };
+        let compiled = Compiled {
+            linked,
+            exports,
+            #[cfg(feature = "stand-in")]
+            stand_in: self.stand_in,
+        };
         super::instance::check_exports(&compiled).map_err(|error| BrainError::Mismatch(explain(&error)))?;
         Ok(compiled)
     }

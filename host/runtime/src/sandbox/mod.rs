@@ -6,6 +6,9 @@ mod instance;
 mod limiter;
 mod link;
 mod shape;
+#[cfg(feature = "stand-in")]
+#[doc(hidden)]
+pub mod stand_in;
 #[cfg(test)]
 mod tests;
 mod wasi;

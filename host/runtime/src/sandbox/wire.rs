@@ -34,7 +34,8 @@ pub(super) enum Value {
 
 #[derive(ComponentType, Lower, Default)]
 #[component(record)]
-pub(crate) struct Batch {
+#[doc(hidden)]
+pub struct Batch {
     pub tick: u64,
     pub mobs: u32,
     pub present: Vec<u64>,
@@ -45,7 +46,8 @@ pub(crate) struct Batch {
 
 #[derive(ComponentType, Lift)]
 #[component(record)]
-pub(crate) struct Reply {
+#[doc(hidden)]
+pub struct Reply {
     pub answers: Vec<u32>,
     pub integers: Vec<u64>,
     pub numbers: Vec<f64>,

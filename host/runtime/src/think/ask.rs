@@ -228,8 +228,12 @@ impl Thinker<'_> {
             log_room: guest.budget.log_lines,
             notes: Notes::default(),
         });
+        #[cfg(not(feature = "stand-in"))]
+        let call = Instance::call;
+        #[cfg(feature = "stand-in")]
+        let call = crate::sandbox::stand_in::call;
         let start = self.clock.now();
-        let reply = instance.call(own.compiled(), callback, &guest.batch, guest.is_wary, &mut visit);
+        let reply = call(instance, own.compiled(), callback, &guest.batch, guest.is_wary, &mut visit);
         guest.stats.guest_time += self.clock.since(start);
         if let Some(visit) = visit {
             (*self.minds, *notes) = (visit.minds, visit.notes);

@@ -1,18 +1,41 @@
-//! Times ticks and reports against targets.
+//! Takes measurements and sums them up.
 
+use std::fmt;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use mobwright::{Event, Host};
+
+use crate::report::figure;
 
 pub fn clock() -> Duration {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed()
 }
 
-/// Measurements, in milliseconds.
+/// Measurements. Times are in milliseconds.
 #[derive(Default)]
 pub struct Samples(Vec<f64>);
+
+/// A median and its quartiles.
+#[derive(Clone, Copy)]
+pub struct Spread {
+    pub low: f64,
+    pub median: f64,
+    pub high: f64,
+}
+
+impl Spread {
+    pub fn scaled(self, factor: f64) -> Self {
+        Self { low: self.low * factor, median: self.median * factor, high: self.high * factor }
+    }
+}
+
+impl fmt::Display for Spread {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} ({} to {})", figure(self.median), figure(self.low), figure(self.high))
+    }
+}
 
 impl Samples {
     pub fn time<T>(&mut self, work: impl FnOnce() -> T) -> T {
@@ -30,8 +53,13 @@ impl Samples {
         })
     }
 
-    pub fn push(&mut self, milliseconds: f64) {
-        self.0.push(milliseconds);
+    pub fn push(&mut self, measurement: f64) {
+        self.0.push(measurement);
+    }
+
+    /// Each measurement over the one that `other` took in the same round, which cancels the machine's drift.
+    pub fn against(&self, other: &Self) -> Self {
+        Self(self.0.iter().zip(&other.0).map(|(own, other)| own / other).collect())
     }
 
     pub fn percentile(&self, share: f64) -> f64 {
@@ -44,6 +72,10 @@ impl Samples {
         self.percentile(0.5)
     }
 
+    pub fn spread(&self) -> Spread {
+        Spread { low: self.percentile(0.25), median: self.median(), high: self.percentile(0.75) }
+    }
+
     pub fn worst(&self) -> f64 {
         self.percentile(1.0)
     }
@@ -51,9 +83,4 @@ impl Samples {
     pub fn mean(&self) -> f64 {
         self.0.iter().sum::<f64>() / self.0.len() as f64
     }
-}
-
-pub fn report_target(what: &str, measured: f64, limit: f64, unit: &str) {
-    let verdict = if measured < limit { "met" } else { "MISSED" };
-    println!("{what}: {measured:.2}{unit} (target under {limit}{unit}: {verdict})");
 }

@@ -2,12 +2,17 @@
 
 use anyhow::{Result, ensure};
 use mobwright::{Command, DVec3, EntityId, EventKind, Host, IVec3, Spawn};
-use mobwright_tests::brain;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::field::{WARM_UP_TICKS, empty_host, share_moving};
-use crate::timing::{Samples, report_target};
+use crate::Settings;
+use crate::report::{Goal, Report, figure, grouped, percent};
+use crate::timing::Samples;
+use crate::trial::share_moving;
+use crate::workload::{brains, empty_host};
+
+/// Enough for the villagers to have found their beds.
+const WARM_UP_TICKS: u32 = 200;
 
 /// Each mob starts on a plot of its own, as densely as in the `crowd` benchmark.
 const PLOT: i32 = 4;
@@ -16,9 +21,9 @@ const SIDE: i32 = PLOT * PLOTS_A_SIDE;
 const MOBS: usize = (PLOTS_A_SIDE * PLOTS_A_SIDE) as usize;
 const PLOTS_BETWEEN_BELLS: i32 = 5;
 
-/// The clock is moved to each of a villager's activities in turn.
-const HOURS: [(&str, u32); 4] = [("idle", 100), ("work", 2_000), ("meet", 9_000), ("rest", 12_000)];
-const TICKS_EACH: u32 = 400;
+/// The clock is moved to each of a villager's activities in turn: idle, work, meet and rest.
+const HOURS: [u32; 4] = [100, 2_000, 9_000, 12_000];
+const TICKS_EACH: u32 = 200;
 
 struct Crowd {
     name: &'static str,
@@ -26,15 +31,14 @@ struct Crowd {
     /// One for each hundred mobs, to be hunted or feared. They have no brains, and outlive the benchmark.
     walkers: Vec<EntityId>,
     random: Pcg32,
-    /// For each of the hours.
-    ticks: [Samples; HOURS.len()],
+    ticks: Samples,
     moving: Samples,
 }
 
 impl Crowd {
     fn new(name: &'static str, walker_kind: &str) -> Result<Self> {
-        let (mut host, mind, mut walkers) = (empty_host(SIDE)?, brain(name), Vec::new());
-        host.apply(Command::SetTime { time: HOURS[0].1 })?;
+        let (mut host, mind, mut walkers) = (empty_host(SIDE)?, brains()?.get(name)?, Vec::new());
+        host.apply(Command::SetTime { time: HOURS[0] })?;
         for index in 0..MOBS as i32 {
             let (column, row) = (index % PLOTS_A_SIDE, index / PLOTS_A_SIDE);
             let corner = IVec3::new(column * PLOT, 1, row * PLOT);
@@ -53,8 +57,8 @@ impl Crowd {
         Ok(Self { name, host, walkers, random: Pcg32::seed_from_u64(1), ticks, moving })
     }
 
-    /// Runs a tick, in which each walker may be sent up to 20 blocks away. It is timed if an hour is given.
-    fn tick(&mut self, hour: Option<usize>) -> Result<()> {
+    /// Runs a tick, in which each walker may be sent up to 20 blocks away.
+    fn tick(&mut self, is_timed: bool) -> Result<()> {
         if let Some(&who) = self.walkers.get(self.host.now() as usize % 100) {
             let here = self.host.entity(who).map(|walker| walker.position()).unwrap_or_default();
             let [x, z] = [(); 2].map(|()| self.random.random_range(1.0..f64::from(SIDE - 1)));
@@ -62,22 +66,18 @@ impl Crowd {
             self.host.apply(Command::Walk { who, to })?;
         }
         let mut untimed = Samples::default();
-        let events = hour.map_or(&mut untimed, |hour| &mut self.ticks[hour]).tick(&mut self.host);
+        let events = if is_timed { &mut self.ticks } else { &mut untimed }.tick(&mut self.host);
         let has_faulted = events.iter().any(|event| matches!(event.kind, EventKind::Fault { .. }));
         ensure!(!has_faulted, "a {} faulted", self.name);
-        if hour.is_some() && self.host.now().is_multiple_of(20) {
+        if is_timed && self.host.now().is_multiple_of(20) {
             self.moving.push(share_moving(&self.host));
         }
         Ok(())
     }
 
-    /// Means, not medians, since sensors and searches come in bursts.
-    fn microseconds_a_mob(&self) -> [f64; HOURS.len()] {
-        self.ticks.each_ref().map(|ticks| ticks.mean() * 1000.0 / MOBS as f64)
-    }
-
+    /// In microseconds a mob. The mean, not the median, since sensors and searches come in bursts.
     fn cost(&self) -> f64 {
-        self.microseconds_a_mob().iter().sum::<f64>() / HOURS.len() as f64
+        self.ticks.mean() * 1000.0 / MOBS as f64
     }
 }
 
@@ -90,40 +90,46 @@ fn furnish(host: &mut Host, corner: IVec3, has_bell: bool) -> Result<()> {
     Ok(())
 }
 
-pub fn run() -> Result<()> {
-    let hours = HOURS.map(|(name, _)| name).join(", ");
-    println!("{MOBS} of each on {SIDE} x {SIDE}, ticked in turn; {TICKS_EACH} ticks at each of {hours}");
+pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
+    let ticks_each = settings.ticks(TICKS_EACH);
     let mut crowds = [
         Crowd::new("zombie", "player")?,
         Crowd::new("playermob", "zombie")?,
         Crowd::new("villager", "zombie")?,
     ];
     for _ in 0..WARM_UP_TICKS {
-        crowds.iter_mut().try_for_each(|crowd| crowd.tick(None))?;
+        crowds.iter_mut().try_for_each(|crowd| crowd.tick(false))?;
     }
     let housed = crowds[2].host.entities().filter(|mob| mob.get("bed").is_some()).count();
-    println!("{housed} villagers have a bed after {WARM_UP_TICKS} ticks of warming up");
-    for (hour, (_, time)) in HOURS.into_iter().enumerate() {
+    for time in HOURS {
         crowds.iter_mut().try_for_each(|crowd| crowd.host.apply(Command::SetTime { time }))?;
-        for _ in 0..TICKS_EACH {
-            crowds.iter_mut().try_for_each(|crowd| crowd.tick(Some(hour)))?;
+        for _ in 0..ticks_each {
+            crowds.iter_mut().try_for_each(|crowd| crowd.tick(true))?;
         }
     }
-    for crowd in &crowds {
-        let (name, cost, by_hour) = (crowd.name, crowd.cost(), crowd.microseconds_a_mob());
-        let (own, moving) = (&crowd.host.stats().brains[name], 100.0 * crowd.moving.mean());
-        let (fuel, deferred) = (own.fuel / own.mob_ticks, own.deferred);
-        println!(
-            "{name}: {cost:.2} us a tick {by_hour:.2?}, {moving:.0}% moving, {fuel} fuel, {deferred} deferred"
-        );
-    }
+
+    report.line(format!(
+        "{} of each brain on one thread, for {ticks_each} ticks at each of four times of day. {} villagers have a bed.",
+        grouped(MOBS),
+        grouped(housed)
+    ));
+    let row = |crowd: &Crowd| {
+        let own = &crowd.host.stats().brains[crowd.name];
+        let (fuel, deferred) =
+            (own.fuel as f64 / own.mob_ticks as f64, own.deferred as f64 / own.mob_ticks as f64);
+        vec![
+            crowd.name.into(),
+            figure(crowd.cost()),
+            percent(crowd.moving.mean()),
+            figure(fuel),
+            figure(100.0 * deferred) + "%",
+        ]
+    };
+    let header = ["Brain", "Mean µs a mob a tick", "Moving", "Fuel a mob a tick", "Turns deferred for fuel"];
+    report.table(&header, crowds.iter().map(row).collect());
     for crowd in &crowds[1..] {
-        report_target(
-            &format!("a {} against a zombie", crowd.name),
-            crowd.cost() / crowds[0].cost(),
-            4.0,
-            "x",
-        );
+        let ratio = crowd.cost() / crowds[0].cost();
+        report.target(format!("A {}'s tick against a zombie's", crowd.name), ratio, Goal::AtMost(4.0), "x");
     }
     Ok(())
 }

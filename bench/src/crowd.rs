@@ -1,0 +1,82 @@
+//! The whole tick of 10,000 zombies: sandboxed against native, and two threads against one.
+
+use anyhow::{Result, ensure};
+use mobwright::{BrainStats, Stats};
+
+use crate::report::{Goal, Report, figure, grouped};
+use crate::trial::{Trial, race};
+use crate::{Settings, memory, native, workload};
+
+const NAMES: [&str; 3] = ["Sandboxed", "Native", "Sandboxed, two threads"];
+
+pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
+    let (mobs, ticks) = (settings.mobs(10_000), settings.ticks(500));
+    let (field, brains) = (workload::field(mobs), workload::brains()?);
+    let mut trials = [
+        Trial::start(&field, &brains, 1)?,
+        Trial::start(&field, &native::brains_answered_by(native::answer)?, 1)?,
+        Trial::start(&field, &brains, 2)?,
+    ];
+    race(&mut trials, ticks)?;
+    let hashes = trials.each_ref().map(|trial| trial.host().state_hash());
+    ensure!(hashes.iter().all(|&hash| hash == hashes[0]), "the contenders ended in different states");
+
+    let mobs = grouped(mobs);
+    report.line(format!(
+        "{mobs} zombies on the open field for {ticks} ticks. All three end in the same state."
+    ));
+    let rows = |cells: fn(&Trial) -> Vec<String>| {
+        NAMES
+            .iter()
+            .zip(&trials)
+            .map(|(&name, trial)| [vec![name.to_owned()], cells(trial)].concat())
+            .collect()
+    };
+    report.table(&[&["Zombie"], &Trial::COLUMNS[..]].concat(), rows(Trial::cells));
+    let [one, native, two] = &trials;
+    let mut header = vec!["Mean ms a tick"];
+    header.extend(one.host().stats().phases.iter().map(|&(name, _)| name).chain(["of think, in calls"]));
+    report.table(&header, rows(phases));
+
+    let each_mob = |total: fn(&BrainStats) -> u64| {
+        one.each_tick(|stats| total(zombie(stats)) as f64)
+            / one.each_tick(|stats| zombie(stats).mob_ticks as f64)
+    };
+    let (fuel, deferred) = (figure(each_mob(|it| it.fuel)), zombie(one.host().stats()).deferred);
+    report.line(format!(
+        "A sandboxed zombie is charged {fuel} fuel a tick, and {deferred} turns were deferred."
+    ));
+
+    let bars = NAMES.iter().zip(&trials).map(|(&name, trial)| (name.to_owned(), trial.ticks.spread()));
+    report.bars(format!("A whole tick of {mobs} zombies"), "ms", bars.collect());
+    let (price, gain) = (one.ticks.against(&native.ticks).median(), one.ticks.against(&two.ticks).median());
+    report.target(
+        format!("Whole tick, sandboxed against native, {mobs} zombies"),
+        price,
+        Goal::AtMost(1.15),
+        "x",
+    );
+    report.target(format!("Speed on two threads against one, {mobs} zombies"), gain, Goal::AtLeast(1.5), "x");
+    let tail = one.ticks.percentile(0.99) / one.ticks.median();
+    report.target(
+        format!("99th-percentile tick against the median, {mobs} zombies"),
+        tail,
+        Goal::AtMost(2.0),
+        "x",
+    );
+    if let Some(kilobytes) = memory::weigh(&field)? {
+        report.target(format!("Memory a zombie, of {mobs}"), kilobytes, Goal::AtMost(2.0), " KB");
+    }
+    Ok(())
+}
+
+fn zombie(stats: &Stats) -> &BrainStats {
+    &stats.brains["zombie"]
+}
+
+fn phases(trial: &Trial) -> Vec<String> {
+    let count = trial.host().stats().phases.len();
+    let phases = (0..count).map(|phase| trial.each_tick(|stats| stats.phases[phase].1.as_secs_f64()));
+    let calls = trial.each_tick(|stats| zombie(stats).guest_time.as_secs_f64());
+    phases.chain([calls]).map(|seconds| figure(1000.0 * seconds)).collect()
+}

@@ -1,0 +1,41 @@
+//! The zombie's own source, compiled into this program and run by the same host in place of its component.
+
+#[path = "../../guests/zombie/src/zombie.rs"]
+mod zombie;
+
+use std::cell::RefCell;
+
+use anyhow::Result;
+use mobwright::stand_in::{Batch, Question, Reply};
+use mobwright_cli::Brains;
+use mobwright_sdk::__bindings::{Columns, Imports, Program};
+use mobwright_tests::brains_dir;
+
+use crate::workload;
+
+thread_local! {
+    static ZOMBIE: Program = zombie::brain().__finish("");
+}
+
+/// The one import that a zombie uses.
+struct World<'a, 'q>(RefCell<&'a mut Question<'q>>);
+
+impl Imports for World<'_, '_> {
+    fn can_strike(&self, mob: u32, other: u64) -> bool {
+        self.0.borrow_mut().can_strike(mob, other)
+    }
+}
+
+/// Reads the batch where it lies.
+pub fn answer(question: &mut Question, batch: &Batch) -> Reply {
+    let Batch { tick, mobs, present, numbers, integers, bytes } = batch;
+    let columns = Columns { tick: *tick, mobs: *mobs as usize, present, numbers, integers, bytes };
+    let callback = question.callback();
+    let reply = ZOMBIE.with(|zombie| zombie.run(callback, columns, &World(RefCell::new(question))));
+    Reply { answers: reply.answers, integers: reply.integers, numbers: reply.numbers, bytes: reply.bytes }
+}
+
+/// Brains whose every callback goes to `answer`. Only the zombie may be loaded from them.
+pub fn brains_answered_by(answer: fn(&mut Question, &Batch) -> Reply) -> Result<Brains> {
+    Ok(Brains::new(workload::engine()?.with_stand_in(answer), brains_dir()))
+}
