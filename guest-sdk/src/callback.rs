@@ -9,6 +9,11 @@ pub(crate) trait Function<G, R> {
     /// Returns the reply's `answers`.
     fn for_all(&self, call: &Call) -> Vec<u32>;
 
+    /// Its path in the author's source, for messages.
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
+
     #[cfg(not(target_arch = "wasm32"))]
     fn for_one(&self, mob: &Mob<G>) -> R;
 }

@@ -99,8 +99,10 @@ pub fn provided<G>(test: Test, child: impl Into<Node<G>>) -> Node<G> {
 
 /// Asks `child` while the brain's own predicate holds.
 pub fn condition<G>(predicate: impl IntoCallback<G, bool>, child: impl Into<Node<G>>) -> Node<G> {
-    let node = Node::new("condition", [child]).with("test", "predicate");
-    Node { code: Code::Predicate(predicate.into_callback()), ..node }
+    let predicate = predicate.into_callback();
+    let node =
+        Node::new("condition", [child]).with("test", "predicate").with("function", predicate.function.name());
+    Node { code: Code::Predicate(predicate), ..node }
 }
 
 /// Asks `child` unless the named cooldown is running.
@@ -110,7 +112,9 @@ pub fn cooldown_gate<G>(cooldown: &str, child: impl Into<Node<G>>) -> Node<G> {
 
 /// The brain's own choice among the actions that this node [`proposes`](Node::proposes).
 pub fn custom<G>(choose: impl IntoCallback<G, Option<Proposal>>) -> Node<G> {
-    Node { code: Code::Custom(choose.into_callback()), ..Node::new("custom", None::<Node<G>>) }
+    let choose = choose.into_callback();
+    let node = Node::new("custom", None::<Node<G>>).with("function", choose.function.name());
+    Node { code: Code::Custom(choose), ..node }
 }
 
 /// A test that the host runs by itself, for [`provided`]. `!test` is its opposite.

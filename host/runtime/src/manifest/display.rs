@@ -64,7 +64,7 @@ fn write_item(out: &mut Formatter, item: &Item, depth: usize) -> fmt::Result {
     let mut previous = "";
     for (key, value) in &item.properties {
         let shown = match value {
-            _ if key == "child" || key.ends_with("callback") => continue,
+            _ if key == "child" || key == "function" || key.ends_with("callback") => continue,
             Value::Bool(false) if matches!(key.as_str(), "passive" | "negate" | "core" | "overrides") => {
                 continue;
             }

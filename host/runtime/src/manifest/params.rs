@@ -180,6 +180,15 @@ impl<'a> Params<'a> {
         self.callback_as(["callback", "reads"], export, label)?.ok_or_else(|| missing("callback"))
     }
 
+    /// As [`Self::callback`], for an item that may have no name: then its label tells which function it runs.
+    pub fn node_callback(&mut self, export: Export, label: String) -> Result<Callback, String> {
+        let function = self.one("function")?.map(|value| as_text("function", value)).transpose()?;
+        match function.filter(|_| self.name().is_empty()) {
+            Some(function) => self.callback(export, format!("{label} ({})", quoted(function))),
+            None => self.callback(export, label),
+        }
+    }
+
     /// One of an item's several callbacks, by the keys of its number and its reads.
     pub fn callback_as(
         &mut self,

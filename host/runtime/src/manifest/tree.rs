@@ -90,7 +90,7 @@ pub(super) fn parse_node(
             check_name(cooldown)?;
             NodeKind::Condition { test: Test::Has(Source::Cooldown(cooldown.into())), negate: true }
         }
-        "custom" => NodeKind::Custom(params.callback(Export::Nodes, place.clone())?),
+        "custom" => NodeKind::Custom(params.node_callback(Export::Nodes, place.clone())?),
         _ => return Err(unknown("node type", node_type, NODE_TYPES)),
     };
     let children = params.wholes("child")?;
@@ -123,7 +123,7 @@ fn parse_condition(params: &mut Params, place: &str, goals: &[Name]) -> Result<N
         "target_within" => Test::TargetWithin(limit(params, 1e9)?),
         "health_at_most" => Test::HealthAtMost(limit(params, 1.0)?),
         "predicate" => {
-            let callback = params.callback(Export::Predicates, format!("the predicate of {place}"))?;
+            let callback = params.node_callback(Export::Predicates, format!("the predicate of {place}"))?;
             return Ok(NodeKind::Predicate { callback, negate });
         }
         other => return Err(unknown("test", other, TESTS)),
