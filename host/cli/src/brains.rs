@@ -32,6 +32,11 @@ impl Brains {
         Self { engine, dir, own: None, prepared: Mutex::default() }
     }
 
+    /// The same folder, with nothing compiled, for when its files may have changed.
+    pub(crate) fn afresh(&self) -> Self {
+        Self { own: self.own.clone(), ..Self::new(self.engine.clone(), self.dir.clone()) }
+    }
+
     /// The engine that compiles them.
     pub fn engine(&self) -> &Engine {
         &self.engine

@@ -3,6 +3,7 @@
 mod build;
 mod check;
 pub(crate) mod console;
+mod dev;
 mod inspect;
 mod new;
 mod path;
@@ -41,6 +42,8 @@ enum Command {
     New(new::Arguments),
     /// Compile this project's brain to a component
     Build(build::Arguments),
+    /// Play a scenario at game speed with the inspector, and swap this project's brain in on every save
+    Dev(dev::Arguments),
     /// Play a scenario as fast as it goes, and tell what happened
     Run(run::Arguments),
     /// Play scenarios and judge their expectations
@@ -70,6 +73,7 @@ pub fn main() -> ExitCode {
     let outcome = match command {
         Command::New(arguments) => arguments.execute(),
         Command::Build(arguments) => arguments.execute(),
+        Command::Dev(arguments) => arguments.execute(),
         Command::Run(arguments) => arguments.execute(),
         Command::Test(arguments) => arguments.execute(),
         Command::Replay(arguments) => arguments.execute(),

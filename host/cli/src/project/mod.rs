@@ -3,6 +3,7 @@
 mod rust;
 mod scaffold;
 mod tool;
+mod watch;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,6 +15,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::files;
+pub(crate) use tool::{Failed, Missing};
+pub(crate) use watch::{Change, Watch};
 
 /// The file that marks a project's folder.
 const MARKER: &str = "mobwright.toml";

@@ -15,7 +15,7 @@ use crate::{brains, files};
 
 pub(super) const RUST: Language = Language {
     name: "rust",
-    sources: &["src", "sdk", "build.rs", "Cargo.toml"],
+    sources: &["src", "sdk/src", "build.rs", "Cargo.toml"],
     compile,
     raise_limits: |_| {},
 };

@@ -22,7 +22,16 @@ pub(crate) struct Missing {
 #[error("the brain did not build: `{program}` failed")]
 pub(crate) struct Failed {
     program: String,
-    pub(crate) messages: String,
+    pub(super) messages: String,
+}
+
+impl Failed {
+    /// Its messages, less cargo's lines of progress.
+    pub(crate) fn details(&self) -> String {
+        let progress = ["Blocking ", "Compiling ", "Download", "Updating "];
+        let is_progress = |line: &str| progress.iter().any(|word| line.trim_start().starts_with(word));
+        self.messages.lines().filter(|line| !is_progress(line)).collect::<Vec<_>>().join("\n")
+    }
 }
 
 /// Runs a program and returns its standard output. What it writes to standard error is shown as it comes.

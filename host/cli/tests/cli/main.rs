@@ -2,6 +2,7 @@
 
 mod bad_scenarios;
 mod brains;
+mod dev;
 mod harness;
 mod judging;
 mod maps;
@@ -9,3 +10,4 @@ mod projects;
 mod running;
 mod saves;
 mod script;
+mod tutorial;

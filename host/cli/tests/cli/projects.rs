@@ -58,12 +58,19 @@ fn a_project_builds_under_any_name_and_tells_of_panics_and_endless_loops() {
     let source = format!("{ROOT}/src/lib.rs");
     let good = folder.read(&source);
     let line = String::from_utf8_lossy(&good).lines().position(|line| line.contains("let roam")).unwrap() + 1;
-    let bad = r#"assert!(mob.tick() > 9, "too early"); while mob.tick() > 9 { std::hint::black_box(()); } let roam"#;
-    edit(&folder, &source, "let roam", bad);
+    edit(&folder, &source, "let roam", r#"assert!(mob.tick() > 9, "too early"); let roam"#);
+    edit(&folder, &source, "wander(8.0)", "custom(dither)");
+    edit(
+        &folder,
+        &source,
+        "export_brain",
+        "fn dither(_: &Mob<Aim>) -> Option<Proposal> { loop {} } export_brain",
+    );
+    edit(&folder, &source, "Follow, 50.0", "Follow, 5.0");
     let printed = run(1, "test");
     let told = |words: &str| printed.err.lines().find(|line| line.contains(words)).expect(&printed.err);
     assert_has(told("too early"), &["in the planner", &format!("src/lib.rs:{line}:"), "mob=pip"]);
-    assert_has(told("units of fuel"), &["in the planner", "mob=pip"]);
+    assert_has(told("units of fuel"), &["(`zombie::dither`)", "mob=pip"]);
 
     // A backup that is put back is older than the last build.
     folder.write(&source, good);
@@ -103,7 +110,7 @@ fn new_takes_the_current_folder_if_it_is_empty() {
 fn a_folder_that_is_no_project_is_named() {
     let folder = Folder::new();
     folder.write("Cargo.toml", "[package]\nname = \"other\"\n");
-    for command in ["build", "test"] {
+    for command in ["build", "test", "dev"] {
         folder.refuses(command, &["not a brain project", "mobwright.toml", "mobwright new"]);
     }
 }

@@ -1,0 +1,162 @@
+//! `mobwright dev`
+
+mod workshop;
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, TryRecvError};
+use std::thread;
+
+use anyhow::{Error, Result, bail};
+use mobwright::{Event, EventKind};
+
+use super::console::{self, counted, say};
+use super::{PlayArguments, Status};
+use crate::Run;
+use crate::project::{Failed, Missing, Project};
+use crate::run::{DEFAULT_PORT, Live};
+use workshop::{Build, Update, Workshop};
+
+/// With more entities than this, their goals would push the compiler's messages off the screen.
+const MOST_NARRATED: usize = 8;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A scenario file [default: the first in this project's scenarios folder]
+    scenario: Option<PathBuf>,
+    /// The inspector's port; 0 takes any that is free
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_PORT)]
+    port: u16,
+    #[command(flatten)]
+    play: PlayArguments,
+}
+
+impl Arguments {
+    pub(super) fn execute(self) -> Result<Status> {
+        let project = self.scenario.as_deref().map(Project::of_scenario).transpose()?.flatten();
+        let project = project.map_or_else(Project::current, Ok)?;
+        let scenario = self.scenario.map_or_else(|| anyhow::Ok(project.scenarios()?.remove(0)), Ok)?;
+        let brains = self.play.brains()?;
+        let workshop = Workshop::new(project, &scenario, brains.afresh(), self.play.options())?;
+        let mut live = Live::open(&brains, self.port)?;
+        live.endless();
+        live.set_notice(Some("Building the brain."));
+        say(format_args!("Inspector: {}", live.url()))?;
+
+        let (sender, updates) = mpsc::channel();
+        thread::spawn(move || workshop.work(&sender));
+        let mut session = Session { live, scenario, run: None, running: None, troubles: Troubles::default() };
+        loop {
+            match updates.try_recv() {
+                Ok(update) => session.take(update)?,
+                Err(TryRecvError::Empty) => session.play_frame()?,
+                Err(TryRecvError::Disconnected) => bail!("the builder has stopped"),
+            }
+        }
+    }
+}
+
+struct Session {
+    live: Live,
+    scenario: PathBuf,
+    /// None until the brain and the scenario have both been right once.
+    run: Option<Run>,
+    /// The hash of the component that the mobs were last given.
+    running: Option<u64>,
+    troubles: Troubles,
+}
+
+/// What is on the page until it is put right.
+#[derive(Default)]
+struct Troubles {
+    build: Option<String>,
+    swap: Option<String>,
+    scenario: Option<String>,
+}
+
+impl Session {
+    fn take(&mut self, update: Update) -> Result<()> {
+        let upshot = |usual| if self.run.is_some() { usual } else { "Waiting for that to be mended." };
+        match update {
+            Update::Built(Ok(build)) => self.swap(&build)?,
+            Update::Built(Err(error)) if error.is::<Missing>() && self.run.is_none() => return Err(error),
+            Update::Built(Err(error)) => {
+                self.troubles.build = Some(complain(&error, upshot("The old brain runs on.")));
+            }
+            Update::Started(Ok((run, hash))) => {
+                (self.troubles.swap, self.troubles.scenario) = (None, None);
+                (self.run, self.running) = (Some(*run), Some(hash));
+                say(format_args!("Playing {} from tick 0. Ctrl-C stops.", self.scenario.display()))?;
+            }
+            Update::Started(Err(error)) => {
+                self.troubles.scenario = Some(complain(&error, upshot("The old scenario plays on.")));
+            }
+        }
+        self.show_troubles();
+        Ok(())
+    }
+
+    fn swap(&mut self, Build { brain, hash, saved }: &Build) -> Result<()> {
+        (self.troubles.build, self.troubles.swap) = (None, None);
+        let Some(run) = &mut self.run else { return Ok(()) };
+        if self.running == Some(*hash) {
+            return say(format_args!("{} is the same as the brain that is running.", brain.name()));
+        }
+        match self.live.reload(run, brain) {
+            Ok(mobs) => {
+                self.running = Some(*hash);
+                say(format_args!(
+                    "tick {}: swapped {} into {}, {:.2} s after the save",
+                    run.host().now(),
+                    brain.name(),
+                    counted(mobs, "mob"),
+                    saved.elapsed().as_secs_f64()
+                ))
+            }
+            Err(why) => {
+                let error = Error::new(why).context(format!("the swap to {} was refused", brain.name()));
+                let upshot = "The old brain runs on. To start afresh with the new one, save the scenario.";
+                self.troubles.swap = Some(complain(&error, upshot));
+                Ok(())
+            }
+        }
+    }
+
+    fn play_frame(&mut self) -> Result<()> {
+        let events = self.live.frame(self.run.as_mut()).unwrap_or_else(|error| {
+            self.troubles.scenario = Some(complain(&error, "The scenario plays on without that."));
+            self.show_troubles();
+            Vec::new()
+        });
+        if self.run.as_ref().is_some_and(|run| run.host().entities().nth(MOST_NARRATED).is_none()) {
+            events.iter().filter_map(narrate).try_for_each(say)?;
+        }
+        Ok(())
+    }
+
+    fn show_troubles(&mut self) {
+        let Troubles { build, swap, scenario } = &self.troubles;
+        let all: Vec<_> = [build, swap, scenario].into_iter().flatten().map(String::as_str).collect();
+        self.live.set_notice((!all.is_empty()).then(|| all.join("\n\n")).as_deref());
+    }
+}
+
+/// Reports an error in the terminal, and returns the text for the page, which has not seen the compiler's messages.
+fn complain(error: &Error, upshot: &str) -> String {
+    console::report(error);
+    console::say_aside(upshot);
+    let details = error.downcast_ref::<Failed>().map_or_else(|| format!("{error:#}"), Failed::details);
+    format!("{upshot}\n{details}")
+}
+
+/// Faults are not here: the log has them.
+fn narrate(event: &Event) -> Option<String> {
+    let what = match &event.kind {
+        EventKind::Goal { mob, goal, reason, .. } if reason.is_empty() => {
+            format!("{} takes up {goal}", mob.name)
+        }
+        EventKind::Goal { mob, goal, reason, .. } => format!("{} takes up {goal}: {reason}", mob.name),
+        EventKind::Death { mob, .. } => format!("{} dies", mob.name),
+        _ => return None,
+    };
+    Some(format!("tick {}: {what}", event.tick))
+}

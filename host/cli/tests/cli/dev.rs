@@ -1,0 +1,124 @@
+//! `mobwright dev`, with an author at work.
+
+use std::io::{BufRead, BufReader};
+use std::net::TcpListener;
+use std::process::Child;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+use std::{fs, io, thread};
+
+use crate::harness::{Folder, assert_has, finishes};
+use crate::projects::{edit, mobwright_in};
+
+const SOURCE: &str = "live/src/lib.rs";
+const SCENARIO: &str = "live/scenarios/meadow.toml";
+
+/// Long enough for a first build on a busy machine.
+const PATIENCE: Duration = Duration::from_secs(900);
+
+struct Dev {
+    process: Child,
+    lines: Receiver<String>,
+    seen: String,
+    url: String,
+}
+
+impl Dev {
+    fn start(folder: &Folder) -> Self {
+        let (output, terminal) = io::pipe().unwrap();
+        let mut command = mobwright_in(folder, "live", "dev --port 0");
+        let process = command.stdout(terminal.try_clone().unwrap()).stderr(terminal).spawn().unwrap();
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || {
+            BufReader::new(output).lines().try_for_each(|line| sender.send(line.ok()?).ok())
+        });
+        let mut dev = Self { process, lines, seen: String::new(), url: String::new() };
+        dev.url = dev.until("Inspector: ").split_whitespace().last().unwrap().to_owned();
+        dev
+    }
+
+    /// What it prints, up to the end of the next line that has these words.
+    #[track_caller]
+    fn until(&mut self, words: &str) -> String {
+        let start = self.seen.len();
+        while !self.seen[start..].contains(words) {
+            let Ok(line) = self.lines.recv_timeout(PATIENCE) else {
+                panic!("no {words:?} in:\n{}", self.seen)
+            };
+            self.seen.extend([&line, "\n"]);
+        }
+        self.seen[start..].to_owned()
+    }
+
+    /// All that the page is told.
+    fn page(&self) -> String {
+        let agent = ureq::Agent::from(ureq::Agent::config_builder().proxy(None).build());
+        let request = agent.post(format!("{}api", self.url)).header("x-mobwright-inspector", "1");
+        request.send(r#"{ "do": "state" }"#).unwrap().body_mut().read_to_string().unwrap()
+    }
+}
+
+impl Drop for Dev {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+#[test]
+fn mobs_take_each_brain_that_works_and_run_on_through_all_that_do_not() {
+    let folder = Folder::new();
+    folder.exits(0, "new live");
+    edit(&folder, SCENARIO, "ticks = 400", "ticks = 1");
+    edit(&folder, SCENARIO, "tick = 200", "tick = 200000");
+    edit(&folder, SOURCE, "let roam", "let mut mut roam");
+    let mut dev = Dev::start(&folder);
+    assert_has(&dev.until("Waiting"), &["src/lib.rs:"]);
+    edit(&folder, SOURCE, "let mut mut roam", "let roam");
+    dev.until("pip takes up follow");
+
+    // A file is caught empty and then half written, and is finished by a rename.
+    let first = String::from_utf8(folder.read(SOURCE)).unwrap();
+    let second = first.replace("Follow, 50.0", "Follow, 5.0").replace("nothing to do", "second thoughts");
+    folder.write(SOURCE, "");
+    assert_has(&dev.until("The old brain runs on"), &["exports no brain"]);
+    folder.write(SOURCE, &second[..second.find("let roam").unwrap()]);
+    assert_has(&dev.until("The old brain runs on"), &["unclosed delimiter", "src/lib.rs:"]);
+    assert_has(&dev.page(), &["The old brain runs on", "unclosed delimiter"]);
+    folder.write("live/src/.draft", &second);
+    fs::rename(folder.path("live/src/.draft"), folder.path(SOURCE)).unwrap();
+    assert_has(&dev.until("pip takes up wander: second thoughts"), &["swapped live into 1 mob"]);
+    assert!(!dev.page().contains("unclosed delimiter"));
+    folder.write(SOURCE, &second);
+    dev.until("is the same as the brain that is running");
+
+    edit(&folder, SOURCE, "\"players\"", "\"dragons\"");
+    assert_has(&dev.until("The old brain runs on"), &["was refused", "dragons"]);
+    edit(&folder, SCENARIO, "seed = 1", "seed = one");
+    assert_has(&dev.until("The old scenario plays on"), &["meadow.toml:3:"]);
+    assert_has(&dev.page(), &["dragons", "meadow.toml:3:"]);
+    for (words, count) in [("swapped", 1), ("from tick 0", 1), ("takes up follow", 1)] {
+        assert_eq!(dev.seen.matches(words).count(), count, "{words}:\n{}", dev.seen);
+    }
+
+    folder.write(SOURCE, &first);
+    dev.until("Compiling live");
+    edit(&folder, SOURCE, "a player is near\"", "saved in mid-build\"");
+    edit(&folder, SCENARIO, "seed = one", "seed = 2");
+    dev.until("from tick 0");
+    dev.until("pip takes up follow: saved in mid-build");
+    assert!(!dev.page().contains("meadow.toml:3:"));
+}
+
+#[test]
+fn a_taken_port_and_a_scenario_without_the_brain_are_refused_before_any_build() {
+    let folder = Folder::new();
+    folder.exits(0, "new live");
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port().to_string();
+    let printed = finishes(&mut mobwright_in(&folder, "live", &format!("dev --port {port}")), 2);
+    assert_has(&printed.err, &[&port, "taken", "--port"]);
+
+    edit(&folder, SCENARIO, "brain = \"live\"", "brain = \"zombie\"");
+    folder.refuses(&format!("dev {SCENARIO} --port 0"), &["meadow.toml", "brain = \"live\""]);
+}

@@ -1,0 +1,72 @@
+//! Follows `docs/tutorial.md` as a reader would.
+
+use std::process::Command;
+
+use crate::harness::{Folder, assert_has, finishes};
+use crate::projects::{mobwright_in, with_toolchain};
+
+/// Runs each `sh` block, looks for each `text` block in the output before it, puts each `rust` block into the
+/// source, and saves each `toml` block under the name that comes just before it.
+#[test]
+fn the_tutorial_works_as_written() {
+    let page =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/tutorial.md")).unwrap();
+    let pieces: Vec<_> = page.split("```").collect();
+    let mut reader = Reader { folder: Folder::new(), here: ".".to_owned(), printed: String::new() };
+    for [prose, block] in pieces.as_chunks().0 {
+        let (language, text) = block.split_once('\n').unwrap();
+        match language {
+            "sh" => text.lines().for_each(|line| reader.type_in(line)),
+            "text" => assert_has(&reader.printed, &[text]),
+            "rust" => reader.put_in(text),
+            "toml" => reader.folder.write(&reader.file(prose.rsplit('`').nth(1).unwrap()), text),
+            _ => assert_eq!(language, "console"),
+        }
+    }
+    assert!(reader.folder.path("greeter/scenarios/swap.toml").exists());
+}
+
+struct Reader {
+    folder: Folder,
+    here: String,
+    printed: String,
+}
+
+impl Reader {
+    fn file(&self, name: &str) -> String {
+        format!("{}/{name}", self.here)
+    }
+
+    fn type_in(&mut self, line: &str) {
+        match line.split_once(' ').unwrap() {
+            ("cd", folder) => self.here = self.file(folder),
+            ("cp", files) => {
+                let (from, to) = files.split_once(' ').unwrap();
+                self.folder.write(&self.file(to), self.folder.read(&self.file(from)));
+            }
+            ("cargo", "test") => {
+                let mut cargo = Command::new(env!("CARGO"));
+                with_toolchain(&mut cargo).env_remove("RUSTC").current_dir(self.folder.path(&self.here));
+                assert_has(&finishes(cargo.arg("test"), 0).out, &["2 passed"]);
+            }
+            ("mobwright", arguments) => {
+                self.printed = finishes(&mut mobwright_in(&self.folder, &self.here, arguments), 0).out;
+            }
+            _ => panic!("cannot run {line}"),
+        }
+    }
+
+    /// Puts a function in the place of the one of its name, or else adds the code. It must compile either way.
+    fn put_in(&mut self, code: &str) {
+        let file = self.file("src/lib.rs");
+        let mut source = String::from_utf8(self.folder.read(&file)).unwrap();
+        match source.find(code.lines().next().filter(|line| line.starts_with("fn ")).unwrap_or(code)) {
+            Some(start) => {
+                source.replace_range(start..start + source[start..].find("\n}\n").unwrap() + 3, code)
+            }
+            None => source.extend(["\n", code]),
+        }
+        self.folder.write(&file, source);
+        self.type_in("mobwright build");
+    }
+}
