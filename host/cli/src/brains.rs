@@ -87,7 +87,7 @@ impl Brains {
             .collect();
         known.sort();
         bail!(
-            "{} (there is no {})",
+            "{} (there is no {}); --brains gives another folder",
             UnknownName::new("brain", &name, known.iter().map(String::as_str)),
             file.display()
         )

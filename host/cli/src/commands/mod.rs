@@ -105,6 +105,7 @@ struct CacheArguments {
 impl CacheArguments {
     fn engine(&self) -> Result<Engine> {
         let mut config = EngineConfig::default();
+        config.parallel_compilation = true;
         let dir = self.cache_dir.clone().or_else(default_cache_dir).filter(|_| !self.no_cache);
         if let Some(dir) = dir {
             config.cache_dir = std::path::absolute(&dir).ok();
