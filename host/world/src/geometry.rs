@@ -5,11 +5,17 @@ use glam::{DVec3, IVec3};
 /// Overlaps thinner than this are rounding, not contact.
 pub(crate) const EPSILON: f64 = 1e-6;
 
-/// The cell that holds a coordinate. Clamped, so that arithmetic on the result cannot overflow.
+/// Cells are clamped to this, so that arithmetic on them cannot overflow.
+pub(crate) const FURTHEST_CELL: i32 = 1 << 29;
+
+/// The cell that holds a coordinate.
 #[inline]
 pub(crate) fn cell(coordinate: f64) -> i32 {
-    let truncated = (coordinate as i32).clamp(-(1 << 29), 1 << 29);
-    truncated - i32::from(coordinate < f64::from(truncated))
+    // Adding this leaves the nearest whole number in the low bits. `floor` is a library call on plain x86-64.
+    const ROUNDER: f64 = (3_u64 << 51) as f64;
+    let coordinate = bounded(coordinate, -f64::from(FURTHEST_CELL), FURTHEST_CELL.into());
+    let rounded = coordinate + ROUNDER;
+    rounded.to_bits() as i32 - i32::from(coordinate < rounded - ROUNDER)
 }
 
 #[inline]
@@ -25,7 +31,8 @@ pub(crate) fn horizontal(vector: DVec3) -> DVec3 {
 /// `value` within the bounds; NaN gives the lower one.
 #[inline]
 pub(crate) fn bounded(value: f64, low: f64, high: f64) -> f64 {
-    if value >= low { value.min(high) } else { low }
+    let value = if value > low { value } else { low };
+    if value < high { value } else { high }
 }
 
 /// An axis-aligned box.

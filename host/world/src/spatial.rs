@@ -1,9 +1,11 @@
 //! Finds the bodies near a point.
 
+use std::ops::Range;
+
 use glam::{DVec2, DVec3, IVec2, Vec3Swizzles};
 
 use crate::Body;
-use crate::geometry::{bounded, cell};
+use crate::geometry::{FURTHEST_CELL, bounded, cell};
 
 /// How many bodies one push looks at in each cell, and how many may push back.
 const PUSH_LOOKS: usize = 16;
@@ -12,24 +14,33 @@ const PUSH_CONTACTS: usize = 8;
 const PUSH_RATE: f64 = 0.25;
 const MAX_PUSH: f64 = 0.1;
 
+/// With fewer, the cells round the widest body in the finest grid could share a bucket.
+const FEWEST_BUCKETS: usize = 1024;
+/// Sizes are kept in this fraction of a block, so that an entry takes half a cache line.
+const SIZE_UNIT: f64 = 1.0 / 4000.0;
+
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(align(32))]
 struct Entry {
     position: DVec3,
-    cell: IVec2,
     id: u32,
-    width: f32,
-    height: f32,
+    width: u16,
+    height: u16,
 }
 
-/// A snapshot of where bodies are: a grid over x and z, hashed into as many buckets as there are bodies.
+/// A snapshot of where bodies are. Its memory and time depend on their number, not on how far apart they are.
+///
+/// A grid over x and z is wound round a ring of buckets. The cells of a row take buckets in turn, so a query
+/// reads one run of entries for each row. Rows start a golden section apart, which keeps near ones from meeting.
 #[derive(Clone, Debug)]
 pub struct SpatialIndex {
-    cell_size: f64,
+    cells_per_block: f64,
     /// Grouped by bucket.
     entries: Vec<Entry>,
     /// Where each bucket starts in `entries`, and where the last ends.
     starts: Vec<u32>,
     unsorted: Vec<Entry>,
+    buckets_of_unsorted: Vec<u32>,
     widest: f64,
 }
 
@@ -42,98 +53,115 @@ impl Default for SpatialIndex {
 impl SpatialIndex {
     /// An empty index. Queries are quickest when `cell_size` is near their radius.
     pub fn new(cell_size: f64) -> Self {
-        let cell_size = bounded(cell_size, 0.5, 4096.0);
-        Self { cell_size, entries: Vec::new(), starts: vec![0; 2], unsorted: Vec::new(), widest: 0.0 }
+        let (entries, unsorted, buckets_of_unsorted) = Default::default();
+        let (cells_per_block, starts) = (1.0 / bounded(cell_size, 0.5, 4096.0), vec![0; FEWEST_BUCKETS + 1]);
+        Self { cells_per_block, entries, starts, unsorted, buckets_of_unsorted, widest: 0.0 }
     }
 
     /// Replaces its contents, reusing its memory.
     pub fn rebuild<'a>(&mut self, bodies: impl Iterator<Item = (u32, &'a Body)>) {
         self.unsorted.clear();
-        self.widest = 0.0;
-        for (id, body) in bodies.filter(|(_, body)| body.position.is_finite()) {
-            let (position, size) = (body.position, body.size());
-            let cell = self.cell_at(position.xz());
-            self.unsorted.push(Entry {
-                position,
-                cell,
-                id,
-                width: size.width as f32,
-                height: size.height as f32,
-            });
-            self.widest = self.widest.max(size.width);
-        }
+        let mut widest = 0;
+        bodies.filter(|(_, body)| body.position.is_finite()).for_each(|(id, body)| {
+            let size = body.size();
+            let [width, height] =
+                [size.width, size.height].map(|side| (side * (1.0 / SIZE_UNIT) + 0.5) as u16);
+            self.unsorted.push(Entry { position: body.position, id, width, height });
+            widest = width.max(widest);
+        });
+        self.widest = f64::from(widest) * SIZE_UNIT;
+        self.sort_into_buckets();
+    }
+
+    fn sort_into_buckets(&mut self) {
+        // An odd number, so that bodies a round number of blocks apart do not all share a bucket.
+        let count = (2 * self.unsorted.len()).max(FEWEST_BUCKETS) | 1;
         self.starts.clear();
-        self.starts.resize((2 * self.unsorted.len()).next_power_of_two() + 1, 0);
-        for entry in &self.unsorted {
-            let bucket = self.bucket(entry.cell);
-            self.starts[bucket] += 1;
-        }
+        self.starts.resize(count + 1, 0);
+        let mut buckets = std::mem::take(&mut self.buckets_of_unsorted);
+        buckets.clear();
+        buckets
+            .extend(self.unsorted.iter().map(|entry| self.bucket(self.cell_at(entry.position.xz())) as u32));
+        buckets.iter().for_each(|&bucket| self.starts[bucket as usize] += 1);
         let mut total = 0;
         for start in &mut self.starts {
             total += *start;
             *start = total;
         }
         self.entries.resize(self.unsorted.len(), Entry::default());
-        for entry in self.unsorted.iter().rev() {
-            let bucket = self.bucket(entry.cell);
-            self.starts[bucket] -= 1;
-            self.entries[self.starts[bucket] as usize] = *entry;
+        for (entry, &bucket) in self.unsorted.iter().zip(&buckets).rev() {
+            let start = &mut self.starts[bucket as usize];
+            *start -= 1;
+            self.entries[*start as usize] = *entry;
         }
+        self.buckets_of_unsorted = buckets;
     }
 
     #[inline]
     fn cell_at(&self, point: DVec2) -> IVec2 {
-        let scaled = point / self.cell_size;
+        let scaled = point * self.cells_per_block;
         IVec2::new(cell(scaled.x), cell(scaled.y))
     }
 
-    /// Cells that are neighbours along x get neighbouring buckets, which the processor's cache likes.
     #[inline]
-    fn bucket(&self, cell: IVec2) -> usize {
-        let stretch = (cell.y as u64).wrapping_add(((cell.x >> 8) as u64).wrapping_mul(0x2545_f491));
-        let row = stretch.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
-        (row as usize).wrapping_add(cell.x as usize) & (self.starts.len() - 2)
+    fn bucket_count(&self) -> usize {
+        self.starts.len() - 1
     }
 
     #[inline]
-    fn bucket_entries(&self, cell: IVec2) -> &[Entry] {
-        let bucket = self.bucket(cell);
-        &self.entries[self.starts[bucket] as usize..self.starts[bucket + 1] as usize]
+    fn bucket(&self, cell: IVec2) -> usize {
+        let count = self.bucket_count() as u32;
+        let row = (u64::from((cell.y as u32).wrapping_mul(0x9e37_79b9)) * u64::from(count)) >> 32;
+        ((row as u32 + (cell.x + FURTHEST_CELL) as u32) % count) as usize
+    }
+
+    /// Visits runs of buckets that between them hold each body within `reach` in x and z, once.
+    #[inline(always)]
+    fn for_each_run(&self, centre: DVec2, reach: f64, mut visit: impl FnMut(Range<usize>)) {
+        let (low, high) = (self.cell_at(centre - reach), self.cell_at(centre + reach));
+        let (extent, count) = (high - low + 1, self.bucket_count());
+        // Two of `n` rows start at least a third of an `n`th of the ring apart.
+        if extent.y as usize > self.entries.len()
+            || (extent.x as u64 + 1) * extent.y as u64 > count as u64 / 3
+        {
+            return visit(0..count);
+        }
+        for z in low.y..high.y + 1 {
+            let first = self.bucket(IVec2::new(low.x, z));
+            let end = first + extent.x as usize;
+            visit(first..end.min(count));
+            if end > count {
+                visit(0..end - count);
+            }
+        }
+    }
+
+    #[inline]
+    fn entries_in(&self, buckets: &Range<usize>) -> &[Entry] {
+        &self.entries[self.starts[buckets.start] as usize..self.starts[buckets.end] as usize]
     }
 
     /// Visits each body whose feet are within `radius`, with its id and distance squared, in a repeatable order.
     pub fn for_each_within(&self, centre: DVec3, radius: f64, mut visit: impl FnMut(u32, f64)) {
-        if !(centre.is_finite() && radius >= 0.0) {
-            return;
-        }
-        let mut consider = |entry: &Entry| {
-            let squared = entry.position.distance_squared(centre);
-            if squared <= radius * radius {
-                visit(entry.id, squared);
-            }
-        };
-        let (low, high) = (self.cell_at(centre.xz() - radius), self.cell_at(centre.xz() + radius));
-        if (high - low + 1).as_i64vec2().element_product() > self.entries.len() as i64 {
-            return self.entries.iter().for_each(consider);
-        }
-        for z in low.y..=high.y {
-            for cell in (low.x..=high.x).map(|x| IVec2::new(x, z)) {
-                self.bucket_entries(cell).iter().filter(|entry| entry.cell == cell).for_each(&mut consider);
-            }
+        if centre.is_finite() && radius >= 0.0 {
+            self.for_each_run(centre.xz(), radius, |buckets| {
+                for entry in self.entries_in(&buckets) {
+                    let squared = entry.position.distance_squared(centre);
+                    if squared <= radius * radius {
+                        visit(entry.id, squared);
+                    }
+                }
+            });
         }
     }
 
-    /// How many cells and bodies a query of this radius looks at, for a caller that keeps a budget.
+    /// How many rows of cells and bodies a query of this radius looks at, for a caller that keeps a budget.
     pub fn work_within(&self, centre: DVec3, radius: f64) -> usize {
-        if !(centre.is_finite() && radius >= 0.0) {
-            return 0;
+        let mut work = 0;
+        if centre.is_finite() && radius >= 0.0 {
+            self.for_each_run(centre.xz(), radius, |buckets| work += 1 + self.entries_in(&buckets).len());
         }
-        let (low, high) = (self.cell_at(centre.xz() - radius), self.cell_at(centre.xz() + radius));
-        if (high - low + 1).as_i64vec2().element_product() > self.entries.len() as i64 {
-            return self.entries.len();
-        }
-        let cells = (low.y..=high.y).flat_map(|z| (low.x..=high.x).map(move |x| IVec2::new(x, z)));
-        cells.map(|cell| 1 + self.bucket_entries(cell).len()).sum()
+        work
     }
 
     /// The nearest accepted body within `radius`; ties go to the lower id. Only improvements are put to `accept`.
@@ -153,48 +181,63 @@ impl SpatialIndex {
             return DVec3::ZERO;
         }
         let (centre, reach) = (body.position.xz(), (body.size().width + self.widest) / 2.0);
-        let (low, high) = (self.cell_at(centre - reach), self.cell_at(centre + reach));
-        let (mut total, mut contacts) = (DVec2::ZERO, 0);
-        for z in low.y..=high.y {
-            for cell in (low.x..=high.x).map(|x| IVec2::new(x, z)) {
-                let entries = self.bucket_entries(cell);
-                // In a dense crowd each body samples different neighbours.
-                let first =
-                    if entries.len() > PUSH_LOOKS { id as usize % (entries.len() - PUSH_LOOKS) } else { 0 };
-                for other in entries[first..].iter().take(PUSH_LOOKS) {
-                    if other.cell == cell
-                        && other.id != id
-                        && contacts < PUSH_CONTACTS
-                        && let Some(away) = separation(id, body, other)
-                    {
-                        total += away;
-                        contacts += 1;
-                    }
-                }
+        // Each entry is written and only a near one is kept, because a branch here could not be predicted.
+        let (mut near, mut count) = ([0; PUSH_CONTACTS + 1], 0);
+        let mut look = |places: Range<usize>| {
+            for (place, other) in places.clone().zip(&self.entries[places]) {
+                near[count] = place;
+                count += usize::from(touches(body, other) & (other.id != id) & (count < PUSH_CONTACTS));
             }
+        };
+        let places =
+            |buckets: Range<usize>| self.starts[buckets.start] as usize..self.starts[buckets.end] as usize;
+        self.for_each_run(centre, reach, |buckets| {
+            let all = places(buckets.clone());
+            if all.len() <= PUSH_LOOKS {
+                return look(all);
+            }
+            for cell in buckets.map(|bucket| places(bucket..bucket + 1)) {
+                // In a dense crowd each body samples different neighbours.
+                let spare = cell.len().saturating_sub(PUSH_LOOKS);
+                let first = cell.start + id.checked_rem(spare as u32).unwrap_or(0) as usize;
+                look(first..first + cell.len() - spare);
+            }
+        });
+        if count == 0 {
+            return DVec3::ZERO;
         }
-        let push = total.clamp_length_max(MAX_PUSH);
+        let heading = body.velocity.xz().normalize_or_zero();
+        let pushes = near[..count].iter().map(|&place| separation(id, body, heading, &self.entries[place]));
+        let push = pushes.sum::<DVec2>().clamp_length_max(MAX_PUSH);
         DVec3::new(push.x, 0.0, push.y)
     }
 }
 
+/// How near two bodies' centres are when they touch.
 #[inline]
-fn separation(id: u32, body: &Body, other: &Entry) -> Option<DVec2> {
-    let offset = body.position - other.position;
-    let touching = (body.width + f64::from(other.width)) / 2.0;
-    let beside = offset.y < f64::from(other.height) && -offset.y < body.height;
-    if !(beside && offset.xz().length_squared() < touching * touching) {
-        return None;
-    }
-    let distance = offset.xz().length();
-    let away = if distance > 1e-9 { offset.xz() / distance } else { parting_direction(id, other.id) };
+fn touching(body: &Body, other: &Entry) -> f64 {
+    (body.width + f64::from(other.width) * SIZE_UNIT) / 2.0
+}
+
+#[inline]
+fn touches(body: &Body, other: &Entry) -> bool {
+    let (offset, touching) = (body.position - other.position, touching(body, other));
+    let beside = (offset.y < f64::from(other.height) * SIZE_UNIT) & (-offset.y < body.height);
+    beside & (offset.xz().length_squared() < touching * touching)
+}
+
+#[inline]
+fn separation(id: u32, body: &Body, heading: DVec2, other: &Entry) -> DVec2 {
+    let offset = body.position.xz() - other.position.xz();
+    let distance = offset.length();
+    let away = if distance > 1e-9 { offset / distance } else { parting_direction(id, other.id) };
     // A body that walks into another also slides round it, to the side that it is already on.
-    let heading = body.velocity.xz().normalize_or_zero();
-    let side = if heading.perp_dot(away) < 0.0 { -heading.perp() } else { heading.perp() };
-    Some((away + side * (-heading.dot(away)).max(0.0)) * (touching - distance) * PUSH_RATE)
+    let slide = (-heading.dot(away)).max(0.0).copysign(heading.perp_dot(away) + 0.0);
+    (away + heading.perp() * slide) * (touching(body, other) - distance) * PUSH_RATE
 }
 
 /// Opposite directions for two bodies on the same spot, different for each pair.
+#[cold]
 fn parting_direction(id: u32, other: u32) -> DVec2 {
     let angle = f64::from(id.min(other)) * 2.399_963 + f64::from(id.max(other)) * 0.754_877;
     let direction = DVec2::new(libm::cos(angle), libm::sin(angle));

@@ -11,7 +11,7 @@ pub(crate) use size::{JUMP_HEIGHT, JUMP_PEAK, SAFE_FALL, STEP_HEIGHT, Size};
 
 use crate::content::Hazard;
 use crate::geometry::{Aabb, EPSILON, bounded, cell, cell_of, horizontal};
-use crate::terrain::Terrain;
+use crate::terrain::{Terrain, footprint};
 
 // Speeds are in blocks a tick.
 const GRAVITY: f64 = 0.08;
@@ -119,8 +119,13 @@ impl Contact {
     }
 }
 
+#[inline]
 fn limited(motion: DVec3) -> DVec3 {
-    if motion.length_squared().is_finite() { motion.clamp_length_max(MAX_SPEED) } else { DVec3::ZERO }
+    match motion.length_squared() {
+        squared if squared <= MAX_SPEED * MAX_SPEED => motion,
+        squared if squared.is_finite() => motion.clamp_length_max(MAX_SPEED),
+        _ => DVec3::ZERO,
+    }
 }
 
 impl Body {
@@ -177,34 +182,33 @@ impl Body {
     /// In a chunk that is not loaded it stays where it is.
     pub fn step(&mut self, terrain: &Terrain, intent: &Intent, push: DVec3) -> Harm {
         let size = self.size();
-        let start =
-            size.confined(terrain, if self.position.is_finite() { self.position } else { DVec3::ZERO });
         let walk = limited(intent.walk);
         let level_walk = horizontal(walk);
         let mut push = if intent.careful { DVec3::ZERO } else { limited(horizontal(push)) };
-        if level_walk != DVec3::ZERO && push != DVec3::ZERO {
+        if push.length_squared() * 4.0 > level_walk.length_squared() && level_walk != DVec3::ZERO {
             push = push.clamp_length_max(level_walk.length() / 2.0);
         }
         if let Some(facing) = intent.look.unwrap_or(level_walk).try_normalize() {
             self.facing = facing;
         }
 
-        let end = start + level_walk + push;
-        let (low, high) = size.at(start).union(size.at(end)).cells();
+        let (start, end) = (self.position, self.position + level_walk + push);
+        let (low, high) = footprint(start.xz(), end.xz(), size.width / 2.0);
         let stays_down = !intent.jump && walk.y <= 0.0 && self.velocity.y <= 0.0;
-        if self.on_ground && stays_down && terrain.is_open_floor(low.xz(), high.xz(), start.y, size.height) {
+        if self.on_ground && stays_down && terrain.is_open_floor(low, high, start.y, size.height) {
             (self.position, self.velocity, self.footing) = (end, end - start, end.y);
             (self.in_water, self.on_ladder, self.clinging, self.bumped) = (false, false, false, false);
             return Harm::default();
         }
-        self.position = start;
-        if !terrain.knows(start) {
+        self.position = size.confined(terrain, if start.is_finite() { start } else { DVec3::ZERO });
+        if !terrain.knows(self.position) {
             (self.velocity, self.bumped) = (DVec3::ZERO, false);
             return Harm::default();
         }
         self.step_among_obstacles(terrain, &Intent { walk, ..*intent }, push)
     }
 
+    #[inline(never)]
     fn step_among_obstacles(&mut self, terrain: &Terrain, intent: &Intent, push: DVec3) -> Harm {
         let (size, start) = (self.size(), self.position);
         self.velocity.y =

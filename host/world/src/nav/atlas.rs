@@ -4,14 +4,20 @@ use std::sync::Arc;
 
 use glam::{DVec3, IVec2, IVec3};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
+use super::frontier::NO_NODE;
+use super::headings::Ways;
 use super::moves::Ground;
-use super::tile::{Edge, INSIDE, Tile, side_offset};
+use super::tile::{Edge, INSIDE, Spot, Tile, side_offset};
 use crate::terrain::{SIDE, chunk_key, column_index};
 
 /// Each tile's numbers start at a multiple of this, so that a short table leads from a number to its tile.
 const RUN: usize = 64;
 const UNSEEN: u32 = u32::MAX;
+
+/// Nodes, each with where the feet are.
+pub(super) type NearNodes = SmallVec<[(u32, DVec3); 8]>;
 
 #[derive(Clone, Debug)]
 pub(super) struct Sheet {
@@ -22,10 +28,23 @@ pub(super) struct Sheet {
     neighbours: [u32; 9],
 }
 
+/// What a search needs to expand a node. It is read when the node is opened, which hides the wait for memory.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node {
+    pub number: u32,
+    pub spot: Spot,
+    pub ways: Ways,
+}
+
 impl Sheet {
+    #[inline]
+    pub fn node(&self, index: u32, spot: Spot) -> Node {
+        Node { number: self.base + index, spot, ways: self.tile.ways[index as usize] }
+    }
+
     /// The square of a column as x and z, with a height in sixteenths as y.
     #[inline]
-    pub fn lattice_point(&self, column: u8, y: i16) -> IVec3 {
+    pub fn lattice_point(&self, Spot { column, y }: Spot) -> IVec3 {
         let column = i32::from(column);
         IVec3::new(self.key.x * SIDE + column % SIDE, y.into(), self.key.y * SIDE + column / SIDE)
     }
@@ -50,22 +69,25 @@ impl Atlas {
         self.by_run.len() * RUN
     }
 
+    #[inline(never)]
     pub fn open(&mut self, ground: &Ground, key: IVec2) -> Option<usize> {
         if let Some(&sheet) = self.by_key.get(&key) {
             return Some(sheet as usize);
         }
         let (tile, sheet, base) = (ground.tile(key)?, self.sheets.len(), self.node_count() as u32);
+        if base as usize + tile.nodes.len() >= NO_NODE as usize {
+            return None;
+        }
         self.by_run.extend(std::iter::repeat_n(sheet as u32, tile.nodes.len().div_ceil(RUN)));
         self.by_key.insert(key, sheet as u32);
-        self.sheets.push(Sheet { key, tile, base, neighbours: [UNSEEN; 9] });
+        let mut neighbours = [UNSEEN; 9];
+        neighbours[usize::from(INSIDE)] = sheet as u32;
+        self.sheets.push(Sheet { key, tile, base, neighbours });
         Some(sheet)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn neighbour(&mut self, ground: &Ground, sheet: usize, side: u8) -> Option<usize> {
-        if side == INSIDE {
-            return Some(sheet);
-        }
         if self.sheets[sheet].neighbours[usize::from(side)] == UNSEEN {
             let found = self.open(ground, self.sheets[sheet].key + side_offset(side))?;
             self.sheets[sheet].neighbours[usize::from(side)] = found as u32;
@@ -84,14 +106,28 @@ impl Atlas {
     #[inline]
     pub fn follow(&mut self, ground: &Ground, sheet: usize, edge: &Edge) -> Option<(usize, u32)> {
         let sheet = self.neighbour(ground, sheet, edge.side)?;
-        Some((sheet, self.sheets[sheet].tile.find(edge.column, edge.y)?))
+        Some((sheet, self.sheets[sheet].tile.find(edge.to)?))
+    }
+
+    /// The node at the end of a move over open floor, of at most a tile's side.
+    #[inline(always)]
+    pub fn level_with(&mut self, ground: &Ground, sheet: usize, from: Spot, offset: IVec2) -> Option<Node> {
+        let (side, column) = from.beside(offset);
+        let sheet = self.neighbour(ground, sheet, side)?;
+        let spot = Spot { column, ..from };
+        let sheet = &self.sheets[sheet];
+        Some(sheet.node(sheet.tile.find(spot)?, spot))
     }
 
     #[inline]
     pub fn lattice_point(&self, node: u32) -> IVec3 {
         let (sheet, index) = self.locate(node);
-        let node = self.sheets[sheet].tile.nodes[index as usize];
-        self.sheets[sheet].lattice_point(node.column, node.y)
+        self.sheets[sheet].lattice_point(self.sheets[sheet].tile.nodes[index as usize])
+    }
+
+    pub fn node(&self, number: u32) -> Node {
+        let (sheet, index) = self.locate(number);
+        self.sheets[sheet].node(index, self.sheets[sheet].tile.nodes[index as usize])
     }
 
     pub fn feet(&self, ground: &Ground, node: u32) -> DVec3 {
@@ -100,11 +136,11 @@ impl Atlas {
     }
 
     /// The nodes whose feet are within `reach` of a point on each axis.
-    pub fn nodes_near(&mut self, ground: &Ground, point: DVec3, reach: DVec3) -> Vec<(u32, DVec3)> {
+    pub fn nodes_near(&mut self, ground: &Ground, point: DVec3, reach: DVec3) -> NearNodes {
         let corner = point - ground.centre(IVec2::ZERO, 0.0);
         let low = (corner - reach).ceil().as_ivec3().max(ground.terrain.low);
         let high = (corner + reach).floor().as_ivec3().min(ground.terrain.high - 1);
-        let mut nodes = Vec::new();
+        let mut nodes = NearNodes::new();
         for (x, z) in (low.z..=high.z).flat_map(|z| (low.x..=high.x).map(move |x| (x, z))) {
             let Some(sheet) = self.open(ground, chunk_key(x, z)) else { continue };
             let Sheet { tile, base, .. } = &self.sheets[sheet];

@@ -1,11 +1,11 @@
 //! Ties a request's two points, which may be anywhere, to the nodes of the search.
 
-use glam::{DVec3, IVec2, IVec3};
+use glam::{DVec3, IVec2, IVec3, Vec3Swizzles};
 
-use super::atlas::Atlas;
+use super::atlas::{Atlas, NearNodes};
 use super::moves::{Gait, Ground};
 use super::path::{LONGEST_STRAIGHT_WALK, Path, PathOutcome, PathRequest, Waypoint};
-use super::tile::{DIAGONAL, STRAIGHT, UPRIGHT};
+use super::prices::{STRAIGHT, UPRIGHT, octile};
 use crate::body::{STEP_HEIGHT, Size};
 use crate::geometry::{EPSILON, bounded, cell_of, horizontal};
 use crate::terrain::Terrain;
@@ -23,6 +23,9 @@ const RADIUS_MARGIN: f64 = 0.05;
 
 /// Where a body will be once it has landed. A crawler that has a grip stays where it is.
 pub(super) fn landing(ground: &Ground, feet: DVec3, depth: f64) -> DVec3 {
+    if ground.is_open_at(feet) {
+        return feet;
+    }
     let grips = ground.mover.crawls
         && !ground.contact(feet).water
         && ground.any_box(&ground.size.grip(feet), |_| true);
@@ -44,7 +47,7 @@ pub(super) fn start(ground: &Ground, atlas: &mut Atlas, from: DVec3) -> Option<(
 /// The nearest node that the body can get to in one move.
 fn node_near(ground: &Ground, atlas: &mut Atlas, from: DVec3) -> Option<u32> {
     let mut near = atlas.nodes_near(ground, from, DVec3::new(1.0 - EPSILON, 3.0, 1.0 - EPSILON));
-    let linked = |nodes: &mut Vec<(u32, DVec3)>| {
+    let linked = |nodes: &mut NearNodes| {
         nodes.sort_by(|a, b| a.1.distance_squared(from).total_cmp(&b.1.distance_squared(from)));
         nodes.iter().find(|(_, feet)| ground.link(from, *feet).is_some()).map(|(node, _)| *node)
     };
@@ -81,10 +84,11 @@ impl Goal {
         let mut point = request.to.clamp(request.from - MAX_DISTANCE, request.from + MAX_DISTANCE);
         let attainable = point == request.to && ground.terrain.knows(point);
         let speck = Size::new(0.0, 0.0).at(point);
-        let in_block = ground.any_box(&speck, |_| true);
+        let on_floor = ground.is_open_at(point);
+        let in_block = !on_floor && ground.any_box(&speck, |_| true);
         let stands =
             || ground.settle(point, 0.0).is_some() && !ground.any_box(&ground.size.at(point), |_| true);
-        if attainable && !in_block && !stands() {
+        if attainable && !on_floor && !in_block && !stands() {
             point = slim.settle(point, STEP_HEIGHT).unwrap_or_else(|| landing(&slim, point, GOAL_DROP));
         }
         let radius = bounded(request.radius, 0.0, MAX_RADIUS);
@@ -109,9 +113,14 @@ impl Goal {
     /// The cost from a node to the point if nothing were in the way.
     #[inline]
     pub fn estimate(&self, node: IVec3) -> u32 {
-        let gap = (node - self.lattice).abs().as_uvec3();
-        let (long, short) = (gap.x.max(gap.z).min(1 << 20), gap.x.min(gap.z).min(1 << 18));
-        STRAIGHT * long + (DIAGONAL - STRAIGHT) * short + UPRIGHT * gap.y
+        let (gap, rise) = self.gap(node);
+        octile(gap) + rise
+    }
+
+    /// The squares from the point to a node, and the cost of the height between them.
+    #[inline]
+    pub fn gap(&self, node: IVec3) -> (IVec2, u32) {
+        (node.xz() - self.lattice.xz(), UPRIGHT * node.y.abs_diff(self.lattice.y))
     }
 
     /// Whether a straight run between two nodes comes abreast of the goal, and so must be taken step by step.
@@ -184,6 +193,6 @@ pub(super) fn straight_walk(terrain: &Terrain, request: &PathRequest) -> Option<
         && (short_by == 0.0 || goal.is_in_touch(&ground, end));
     clear.then(|| Path {
         points: [from, end].map(|at| Waypoint { at, gait: Gait::Level }).into(),
-        ..Path::empty(PathOutcome::Complete, request.mover, terrain.revision())
+        ..Path::empty(PathOutcome::Complete, ground.mover, terrain.revision())
     })
 }

@@ -2,11 +2,12 @@
 
 use glam::{DVec3, IVec3};
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::ends::landing;
 use super::gait::{ARRIVAL, intent};
 use super::moves::{Gait, Ground, LONGEST_MOVE};
-use super::path::{Path, PathOutcome, Waypoint, length_of};
+use super::path::{LONGEST_STRAIGHT_WALK, Path, PathOutcome, Waypoint, length_of};
 use crate::geometry::{EPSILON, bounded, horizontal};
 use crate::{Body, Intent, Terrain};
 
@@ -92,8 +93,7 @@ impl Follower {
 
     /// Decides this tick's move, at `speed` blocks a tick.
     pub fn steer(&mut self, terrain: &Terrain, body: &Body, speed: f64) -> Steering {
-        let mover = self.path.mover;
-        let ground = Ground::new(terrain, &mover);
+        let ground = Ground::of(terrain, self.path.mover);
         self.broken =
             self.broken || !self.survives_changes(&ground, body) || !self.keep_on_course(&ground, body);
         if self.broken {
@@ -101,7 +101,7 @@ impl Follower {
         }
         let Some(next) = self.next() else { return Steering::Arrived };
         let distance = body.position.distance(next.at);
-        if next.gait != Gait::Level && mover.opens_doors && distance < LONGEST_FALL {
+        if next.gait != Gait::Level && ground.mover.opens_doors && distance < LONGEST_FALL {
             let way = ground.size.at(body.position).union(ground.size.at(next.at));
             let glides = next.gait == Gait::Crawl || horizontal(next.at - self.from).length() < STRAY;
             if let Some(door) = ground.door_in(&way, if glides { way.min.y } else { self.from.y }) {
@@ -199,15 +199,24 @@ impl Follower {
 
     /// Finds a move from the body to the path, as far along it as can be.
     fn join(&mut self, terrain: &Terrain, body: &Body) -> bool {
-        let mover = self.path.mover;
-        let ground = Ground::new(terrain, &mover);
+        let ground = Ground::of(terrain, self.path.mover);
         if !terrain.knows(body.position) {
             return false;
+        }
+        // What is left is one straight walk, and it is clear from here too.
+        if let [end] | [end, _] = self.path.points[..]
+            && end.gait == Gait::Level
+            && body.position.distance_squared(end.at) <= LONGEST_STRAIGHT_WALK * LONGEST_STRAIGHT_WALK
+            && ground.is_open_line(body.position, end.at)
+        {
+            self.path.points.truncate(1);
+            (self.from, self.beyond, self.closest, self.stalled) = (body.position, 0.0, f64::MAX, 0);
+            return true;
         }
         let position = landing(&ground, ground.size.confined(terrain, body.position), LONGEST_FALL);
         let ahead = self.path.points.iter().rev().take(JOIN_WITHIN);
         let starts = [self.from].into_iter().chain(ahead.clone().map(|point| point.at));
-        let legs: Vec<_> = starts.zip(ahead.copied()).collect();
+        let legs: SmallVec<[_; 8]> = starts.zip(ahead.copied()).collect();
         let gap = |leg: usize| nearest_on(legs[leg].0, legs[leg].1.at, position).distance(position);
         // Of equally near legs, the last.
         let Some(nearest) = (0..legs.len()).rev().min_by(|&a, &b| gap(a).total_cmp(&gap(b))) else {
@@ -215,7 +224,7 @@ impl Follower {
         };
 
         // Each way in is a number of waypoints to skip, and perhaps a new one to go to first.
-        let mut ways = Vec::new();
+        let mut ways: SmallVec<[_; 8]> = SmallVec::new();
         for (skip, &(start, end)) in
             legs.iter().enumerate().take(nearest + 2).skip(nearest.saturating_sub(1)).rev()
         {

@@ -18,6 +18,9 @@ pub(super) fn intent(ground: &Ground, body: &Body, from: DVec3, next: Waypoint, 
     let gap = next.at - body.position;
     let walk = horizontal(gap).clamp_length_max(speed);
     let plain = Intent { walk, let_go: true, careful: next.gait != Gait::Level, ..Intent::default() };
+    if next.gait == Gait::Level && body.on_ground {
+        return plain;
+    }
     let there = horizontal(gap).length() <= ARRIVAL;
     let borne_at = |feet| ground.borne_by(&ground.contact(feet));
     // A body that joined its path from above must get down to the move's start, or its fall would be longer.

@@ -1,20 +1,26 @@
 //! Finding paths and following them.
 //!
 //! `moves` says which short moves a body can make, and `places` where it can stay. A `tile` is their graph for
-//! one chunk. A `search` runs over tiles, the `navigator` shares a budget among searches, and a `follower`
+//! one chunk. A `search` runs over tiles for one mob and a `horde` for many, the `navigator` shares a budget among searches, and a `follower`
 //! turns a path into intents.
 
 mod atlas;
 mod ends;
 mod follower;
+mod frontier;
 mod gait;
 mod headings;
+mod horde;
+mod job;
+mod ledger;
 mod mover;
 mod moves;
 mod navigator;
 mod neighbours;
 mod path;
 mod places;
+mod prices;
+mod queue;
 mod regions;
 mod search;
 #[cfg(test)]

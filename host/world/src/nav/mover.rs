@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::body::{SAFE_FALL, Size};
 
+const LONGEST_DROP: u8 = 32;
+
 /// Extra cost for each step of a kind, in blocks of plain walking, from 0 to 1,000.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Costs {
@@ -64,21 +66,52 @@ impl Mover {
     }
 
     #[inline]
-    pub(super) fn size(&self) -> Size {
-        Size::new(self.width, self.height)
-    }
-
-    pub(super) fn longest_drop(&self) -> f64 {
-        self.max_drop.min(32).into()
-    }
-
-    /// Equal for movers that have the same moves, whatever those cost.
     pub(super) fn class(&self) -> Class {
-        let Size { width, height } = self.size();
-        let abilities = [self.opens_doors, self.crawls, self.swims, self.climbs, self.costs.hazard.is_some()];
-        Class([width, height, self.longest_drop()].map(f64::to_bits), abilities)
+        let Self { opens_doors, crawls, swims, climbs, .. } = *self;
+        let Size { width, height } = Size::new(self.width, self.height);
+        let (max_drop, braves_hazards) =
+            (self.max_drop.min(LONGEST_DROP.into()) as u8, self.costs.hazard.is_some());
+        Class {
+            size: [width, height].map(f64::to_bits),
+            max_drop,
+            opens_doors,
+            crawls,
+            swims,
+            climbs,
+            braves_hazards,
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Class([u64; 3], [bool; 5]);
+/// Equal for movers that have the same moves, whatever those cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Class {
+    /// The bits of the width and the height.
+    size: [u64; 2],
+    max_drop: u8,
+    pub opens_doors: bool,
+    pub crawls: bool,
+    pub swims: bool,
+    pub climbs: bool,
+    pub braves_hazards: bool,
+}
+
+impl Class {
+    #[inline]
+    pub fn size(&self) -> Size {
+        Size::new(f64::from_bits(self.size[0]), f64::from_bits(self.size[1]))
+    }
+
+    pub fn longest_drop(&self) -> f64 {
+        self.max_drop.min(LONGEST_DROP).into()
+    }
+
+    /// Seldom the same for two classes, and the same on every machine.
+    #[inline]
+    pub fn fingerprint(&self) -> u16 {
+        let flags = [self.opens_doors, self.crawls, self.swims, self.climbs, self.braves_hazards];
+        let rest = flags.into_iter().fold(u64::from(self.max_drop), |bits, flag| bits << 1 | u64::from(flag));
+        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (self.size.into_iter().chain([rest]).fold(0, mix) >> 48) as u16
+    }
+}

@@ -1,13 +1,13 @@
 //! Which moves a body can make. Search, following and repair all ask here.
 
-use glam::{DVec3, IVec2, IVec3};
+use glam::{DVec3, IVec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::Mover;
+use super::mover::{Class, Mover};
 use crate::body::{Contact, JUMP_HEIGHT, JUMP_PEAK, STEP_HEIGHT, Size};
 use crate::geometry::{Aabb, EPSILON, cell, horizontal};
-use crate::terrain::{Block, Terrain};
+use crate::terrain::{Block, Terrain, footprint};
 
 /// The longest move over anything but open floor.
 pub(super) const LONGEST_MOVE: f64 = 1.6;
@@ -52,13 +52,26 @@ struct Span {
 #[derive(Clone, Copy)]
 pub(super) struct Ground<'a> {
     pub terrain: &'a Terrain,
-    pub mover: &'a Mover,
+    pub mover: Class,
     pub size: Size,
 }
 
 impl<'a> Ground<'a> {
-    pub fn new(terrain: &'a Terrain, mover: &'a Mover) -> Self {
+    #[inline]
+    pub fn new(terrain: &'a Terrain, mover: &Mover) -> Self {
+        Self::of(terrain, mover.class())
+    }
+
+    #[inline]
+    pub fn of(terrain: &'a Terrain, mover: Class) -> Self {
         Self { terrain, mover, size: mover.size() }
+    }
+
+    /// Whether the body has open floor under all of it. It then stands, and touches nothing else.
+    #[inline]
+    pub fn is_open_at(&self, feet: DVec3) -> bool {
+        let (low, high) = footprint(feet.xz(), feet.xz(), self.size.width / 2.0);
+        self.terrain.is_open_floor(low, high, feet.y, self.size.height)
     }
 
     fn opens(&self, door: IVec3, feet: f64) -> bool {
@@ -147,20 +160,23 @@ impl<'a> Ground<'a> {
 
     /// Whether the body can walk straight from one point to another with open floor under all of it.
     pub fn is_open_line(&self, from: DVec3, to: DVec3) -> bool {
-        if (from.y - to.y).abs() > EPSILON || !self.in_world(from) || !self.in_world(to) {
+        if !((from.y - to.y).abs() <= EPSILON && self.terrain.contains(from) && self.terrain.contains(to)) {
             return false;
+        }
+        let (low, high) = footprint(from.xz(), to.xz(), self.size.width / 2.0);
+        if self.terrain.is_level_between(low, high, to.y) {
+            return true;
         }
         let half = self.size.width / 2.0 - EPSILON;
         let delta = to - from;
-        (cell(from.z.min(to.z) - half)..=cell(from.z.max(to.z) + half)).all(|z| {
+        (low.y..high.y + 1).all(|z| {
             // The stretch of the line on which the body overlaps this row of cells.
             let x_where = |z: f64| from.x + delta.x * ((z - from.z) / delta.z).clamp(0.0, 1.0);
             let (a, b) = match delta.z {
                 0.0 => (from.x, to.x),
                 _ => (x_where(f64::from(z) - half), x_where(f64::from(z + 1) + half)),
             };
-            let (low, high) = (IVec2::new(cell(a.min(b) - half), z), IVec2::new(cell(a.max(b) + half), z));
-            self.terrain.is_open_floor(low, high, to.y, self.size.height)
+            self.terrain.is_open_row(cell(a.min(b) - half), cell(a.max(b) + half), z, to.y, self.size.height)
         })
     }
 
@@ -180,7 +196,7 @@ impl<'a> Ground<'a> {
 
     /// A mover may always leave what it would not enter.
     pub fn allows(&self, step: &Move, start: &Contact, end: &Contact) -> bool {
-        (!step.hazard || self.mover.costs.hazard.is_some() || start.hurts())
+        (!step.hazard || self.mover.braves_hazards || start.hurts())
             && (!end.water || self.mover.swims || start.water)
     }
 

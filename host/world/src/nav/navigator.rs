@@ -1,136 +1,88 @@
 //! Shares one budget a tick among all the mobs that want a path.
 //!
-//! A request starts in the first of several queues. When it has had that queue's allowance of work it moves to
-//! the next, and each queue has its own share of the budget. So long searches compete only with each other.
+//! A new request is first tried as a straight walk, and then as one of a horde. Failing those it searches alone,
+//! starting in the first of several queues. When it has had that queue's allowance of work it moves to the
+//! next, and each queue has its own share of the budget. So long searches compete only with each other.
 
-use std::collections::BTreeMap;
-
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::ends::straight_walk;
-use super::path::{Path, PathOutcome, PathRequest};
-use super::search::Search;
+use super::horde;
+use super::job::{Job, Turn};
+use super::ledger::Ledger;
+use super::moves::Ground;
+use super::path::{Path, PathRequest};
+use super::queue::Queue;
+use crate::geometry::cell_of;
 use crate::{Terrain, Workers};
 
+/// The queue of requests that have not been looked at. The others hold searches.
+const NEW: usize = 0;
 /// The work that a search may have done in all before it leaves each queue.
-const ALLOWANCES: [u32; 5] = [48, 384, 3072, 24_576, u32::MAX];
+const ALLOWANCES: [u32; 6] = [1, 48, 384, 3072, 24_576, u32::MAX];
 /// How many searches at the front of each queue keep their progress. The others start again at their turn.
-const KEPT: [usize; 5] = [512, 512, 64, 16, 2];
-/// After a block changes under a search, up to this much of its work is done again without charge. Otherwise a
-/// door that swings on every tick would hold back each search that takes two, and the queue behind it.
-const REDONE: u32 = 32_768;
-/// A straight walk is charged one node for this many blocks.
+const KEPT: [usize; 6] = [0, 512, 512, 64, 16, 2];
+/// A straight walk is charged one node, and one more for this many blocks.
 const BLOCKS_PER_NODE: f64 = 4.0;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Job {
-    owner: u64,
-    request: PathRequest,
-    /// The run in which it is answered, whatever happens.
-    due: u64,
-    /// The budget that the present attempt has had, and the terrain's revision at its last turn.
-    paid: u32,
-    revision: u64,
-    /// The best answer of an attempt that had to be dropped.
-    fallback: Option<Path>,
-    #[serde(skip)]
-    search: Option<Box<Search>>,
-}
-
-/// One job's slice of a run.
-struct Turn {
-    ticket: u64,
-    job: Box<Job>,
-    spent: u32,
-    answer: Option<Path>,
-}
-
-impl Job {
-    /// The search as it stands, on the present blocks, after the work paid for.
-    fn resume(&mut self, terrain: &Terrain) -> Box<Search> {
-        let replayed = || {
-            let mut search = Box::<Search>::default();
-            search.begin(terrain, &self.request);
-            search.advance(terrain, &self.request, self.paid);
-            search
-        };
-        let mut search = self.search.take().unwrap_or_else(replayed);
-        if self.paid > 0 && search.is_stale(terrain, &self.request, self.revision) {
-            self.paid = self.paid.min(REDONE);
-            search.begin(terrain, &self.request);
-            search.advance(terrain, &self.request, self.paid);
-        }
-        self.revision = terrain.revision();
-        search
-    }
-
-    /// Returns the budget used, and the answer once all its work is paid for.
-    fn work(&mut self, terrain: &Terrain, slice: u32) -> (u32, Option<Path>) {
-        if self.paid == 0
-            && let Some(path) = straight_walk(terrain, &self.request)
-        {
-            return (slice.min(1 + (path.length() / BLOCKS_PER_NODE) as u32), Some(path));
-        }
-        let mut search = self.resume(terrain);
-        let limit = self.paid.saturating_add(slice);
-        search.advance(terrain, &self.request, limit);
-        if search.outcome.is_some() && search.work <= limit {
-            let spent = search.work.saturating_sub(self.paid).max(1);
-            return (spent, Some(search.path(terrain, &self.request, self.revision)));
-        }
-        (self.paid, self.search) = (limit, Some(search));
-        (slice, None)
-    }
-
-    /// Gives up the present attempt, keeping the best that it found.
-    fn drop_attempt(&mut self, terrain: &Terrain) {
-        if self.paid > 0 {
-            let search = self.resume(terrain);
-            self.fallback = Some(search.path(terrain, &self.request, self.revision))
-                .filter(|path| path.end().is_some())
-                .or(self.fallback.take());
-            self.paid = 0;
-        }
-    }
-}
+/// What is set aside for each straight walk that is tried.
+const USUAL_WALK: u32 = 8;
+/// A run may build a tile for this many nodes of its budget, and at least `FEWEST_TILES`.
+const NODES_PER_TILE: u32 = 500;
+const FEWEST_TILES: u32 = 40;
+const RUNS_BETWEEN_TIDYINGS: u64 = 1024;
 
 /// Answers path requests over several ticks. Results do not depend on the thread count, or on saving.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(try_from = "Stored")]
 pub struct Navigator {
-    /// Each in order of ticket.
-    queues: [BTreeMap<u64, Box<Job>>; ALLOWANCES.len()],
+    queues: [Queue; ALLOWANCES.len()],
     next_ticket: u64,
     runs: u64,
+    ledger: Ledger,
     /// Each owner's queue and ticket.
     #[serde(skip)]
-    places: BTreeMap<u64, (usize, u64)>,
+    places: FxHashMap<u64, (usize, u64)>,
+    /// Empty between runs, and kept for its memory.
+    #[serde(skip)]
+    turns: Vec<Turn>,
 }
 
 #[derive(Deserialize)]
 struct Stored {
-    queues: [BTreeMap<u64, Box<Job>>; ALLOWANCES.len()],
+    queues: [Queue; ALLOWANCES.len()],
     next_ticket: u64,
     runs: u64,
+    ledger: Ledger,
 }
 
 impl TryFrom<Stored> for Navigator {
     type Error = &'static str;
 
-    fn try_from(Stored { queues, next_ticket, runs }: Stored) -> Result<Self, Self::Error> {
-        let mut places = BTreeMap::new();
+    fn try_from(Stored { queues, next_ticket, runs, ledger }: Stored) -> Result<Self, Self::Error> {
+        let mut places = FxHashMap::default();
         let mut sound = next_ticket.max(runs) < u64::MAX / 2;
         for (level, queue) in queues.iter().enumerate() {
-            sound &= queue.values().skip(KEPT[level]).all(|job| job.paid == 0);
-            for (&ticket, job) in queue {
+            sound &= queue.iter().skip(KEPT[level]).all(|(_, job)| job.paid == 0);
+            for (ticket, job) in queue.iter() {
                 sound &= places.insert(job.owner, (level, ticket)).is_none()
                     && ticket < next_ticket
                     && job.paid < ALLOWANCES[level]
                     && job.due.saturating_sub(runs) <= Navigator::DEADLINE;
             }
         }
-        if sound { Ok(Self { queues, next_ticket, runs, places }) } else { Err("the path queue is corrupt") }
+        let navigator = Self { queues, next_ticket, runs, ledger, places, turns: Vec::new() };
+        sound.then_some(navigator).ok_or("the path queue is corrupt")
     }
+}
+
+/// What one run works with.
+struct Run<'a> {
+    terrain: &'a Terrain,
+    workers: &'a Workers,
+    answer: &'a mut dyn FnMut(u64, Path),
+    /// How many more tiles it may build.
+    tiles: usize,
 }
 
 impl Navigator {
@@ -140,8 +92,7 @@ impl Navigator {
     /// Asks for a path. It replaces the owner's earlier request and keeps that one's deadline.
     pub fn request(&mut self, owner: u64, request: PathRequest) {
         let due = self.remove(owner).map_or(self.runs + Self::DEADLINE, |earlier| earlier.due);
-        let job = Job { owner, request, due, paid: 0, revision: 0, fallback: None, search: None };
-        self.enqueue(0, Box::new(job));
+        self.enqueue(NEW, Job::new(owner, request, due));
     }
 
     /// Forgets the owner's request, if it has one.
@@ -154,15 +105,15 @@ impl Navigator {
         self.places.len()
     }
 
-    fn enqueue(&mut self, level: usize, job: Box<Job>) {
+    fn enqueue(&mut self, level: usize, job: Job) {
         self.places.insert(job.owner, (level, self.next_ticket));
-        self.queues[level].insert(self.next_ticket, job);
+        self.queues[level].push_back(self.next_ticket, job);
         self.next_ticket += 1;
     }
 
-    fn remove(&mut self, owner: u64) -> Option<Box<Job>> {
+    fn remove(&mut self, owner: u64) -> Option<Job> {
         let (level, ticket) = self.places.remove(&owner)?;
-        self.queues[level].remove(&ticket)
+        self.queues[level].remove(ticket)
     }
 
     /// Spends up to `budget` node expansions, gives each finished path to `answer`, and says what it spent.
@@ -174,67 +125,131 @@ impl Navigator {
         mut answer: impl FnMut(u64, Path),
     ) -> u32 {
         self.runs += 1;
+        if self.runs.is_multiple_of(RUNS_BETWEEN_TIDYINGS) {
+            self.ledger.tidy(terrain);
+        }
+        let tiles = (budget / NODES_PER_TILE).max(FEWEST_TILES) as usize;
+        let mut run = Run { terrain, workers, answer: &mut answer, tiles };
         let mut left = budget;
         // Each queue may take half of what the ones before it left. What remains is then offered again.
         for sharing in [true, false] {
             for level in 0..ALLOWANCES.len() {
                 let others_wait = self.queues[level + 1..].iter().any(|queue| !queue.is_empty());
                 let mut share = if sharing && others_wait { left.div_ceil(2) } else { left };
-                while share > 0 && !self.queues[level].is_empty() {
-                    let spent = self.serve(level, share, terrain, workers, &mut answer);
-                    share -= spent;
-                    left -= spent;
+                while share > 0 && !self.queues[level].is_empty() && (level == NEW || run.tiles > 0) {
+                    let spent = if level == NEW {
+                        self.greet(share, &mut run)
+                    } else {
+                        self.serve(level, share, &mut run)
+                    };
+                    // The last straight walks, or a horde's, may turn out longer than what was left.
+                    left -= spent.min(left);
+                    share -= spent.min(share);
                 }
             }
         }
-        let overdue = self.queues.iter().flat_map(BTreeMap::values).filter(|job| job.due <= self.runs);
-        for owner in overdue.map(|job| job.owner).collect::<Vec<_>>() {
-            let Some(mut job) = self.remove(owner) else { continue };
-            job.drop_attempt(terrain);
-            let nothing = || Path::empty(PathOutcome::BudgetSpent, job.request.mover, terrain.revision());
-            answer(owner, job.fallback.unwrap_or_else(nothing));
+        let overdue = self.queues.iter().flat_map(Queue::iter).filter(|(_, job)| job.due <= self.runs);
+        for owner in overdue.map(|(_, job)| job.owner).collect::<Vec<_>>() {
+            if let Some(job) = self.remove(owner) {
+                answer(owner, job.give_up(terrain));
+            }
         }
         budget - left
     }
 
-    /// Gives slices of `budget` to the jobs at the front of a queue, and runs them side by side.
-    fn serve(
-        &mut self,
-        level: usize,
-        budget: u32,
-        terrain: &Terrain,
-        workers: &Workers,
-        answer: &mut impl FnMut(u64, Path),
-    ) -> u32 {
-        let queue = &mut self.queues[level];
-        let last = level + 1 == ALLOWANCES.len();
-        let fair_slice = if last { budget.div_ceil(queue.len().min(KEPT[level]) as u32) } else { budget };
-        let mut turns = Vec::new();
-        let mut left = budget;
-        while left > 0
-            && turns.len() < KEPT[level]
-            && let Some((ticket, job)) = queue.pop_first()
-        {
-            let slice = (ALLOWANCES[level] - job.paid).min(fair_slice).min(left);
-            left -= slice;
-            turns.push(Turn { ticket, job, spent: slice, answer: None });
+    /// Answers the new requests that need no search of their own, and queues the others.
+    fn greet(&mut self, budget: u32, run: &mut Run) -> u32 {
+        let (mut turns, terrain) = (std::mem::take(&mut self.turns), run.terrain);
+        let new = std::iter::from_fn(|| self.queues[NEW].pop_front());
+        turns.extend(new.take(budget.div_ceil(USUAL_WALK) as usize).map(|entry| Turn::new(entry, 1)));
+        run.workers.for_each(&mut turns, |turn| {
+            turn.answer = straight_walk(terrain, &turn.job.request);
+            turn.slice += turn.answer.as_ref().map_or(0, |path| (path.length() / BLOCKS_PER_NODE) as u32);
+        });
+        let mut spent = turns.iter().fold(0, |spent: u32, turn| spent.saturating_add(turn.slice));
+        turns.retain_mut(|turn| !self.deliver(turn, run));
+        if run.tiles > 0 {
+            spent += self.serve_hordes(&mut turns, budget.saturating_sub(spent), run);
         }
-        workers.for_each(&mut turns, |turn| (turn.spent, turn.answer) = turn.job.work(terrain, turn.spent));
-
-        let spent = turns.iter().map(|turn| turn.spent).sum();
-        for Turn { ticket, mut job, answer: path, .. } in turns {
-            if let Some(path) = path {
-                self.places.remove(&job.owner);
-                answer(job.owner, path);
-            } else if last || job.paid < ALLOWANCES[level] {
-                self.queues[level].insert(ticket, job);
-            } else {
-                if self.queues[level + 1].len() >= KEPT[level + 1] {
-                    job.drop_attempt(terrain);
-                }
-                self.enqueue(level + 1, job);
+        for mut turn in turns.drain(..) {
+            if !self.deliver(&mut turn, run) {
+                self.enqueue(NEW + 1, turn.job);
             }
         }
+        self.turns = turns;
+        spent
+    }
+
+    fn deliver(&mut self, turn: &mut Turn, run: &mut Run) -> bool {
+        let Some(path) = turn.answer.take() else { return false };
+        self.places.remove(&turn.job.owner);
+        (run.answer)(turn.job.owner, path);
+        true
+    }
+
+    /// Hordes may take three quarters of the budget, in proportion to what their members would take alone.
+    fn serve_hordes(&mut self, turns: &mut [Turn], budget: u32, run: &mut Run) -> u32 {
+        let mut hordes = horde::gather(turns.iter().map(|turn| &turn.job.request));
+        let offered = u64::from(budget / 4 * 3);
+        let wanted = hordes.iter().map(|horde| u64::from(horde.allowance)).sum::<u64>().max(offered);
+        for horde in &mut hordes {
+            horde.allowance = (u64::from(horde.allowance) * offered / wanted) as u32;
+        }
+        let most_tiles = run.tiles / hordes.len().max(1);
+        run.workers.for_each(&mut hordes, |horde| horde.search(run.terrain, &self.ledger, most_tiles));
+        let mut spent = 0_u32;
+        for horde in hordes {
+            let ground = Ground::new(run.terrain, &horde.request.mover);
+            horde.new_tiles.into_iter().for_each(|key| self.ledger.pay(&ground, key, &mut run.tiles));
+            horde.answers.into_iter().for_each(|(index, path)| turns[index].answer = Some(path));
+            spent = spent.saturating_add(horde.spent);
+        }
+        spent.min(budget)
+    }
+
+    /// Gives slices of `budget` to the jobs at the front of a queue, and runs them side by side.
+    fn serve(&mut self, level: usize, budget: u32, run: &mut Run) -> u32 {
+        let (mut turns, terrain, queue) =
+            (std::mem::take(&mut self.turns), run.terrain, &mut self.queues[level]);
+        let last = level + 1 == ALLOWANCES.len();
+        let fair_slice = if last { budget.div_ceil(queue.len().min(KEPT[level]) as u32) } else { budget };
+        let mut left = budget;
+        while left > 0
+            && run.tiles > 0
+            && turns.len() < KEPT[level]
+            && let Some((ticket, job)) = queue.pop_front()
+        {
+            // Paying ahead for the tiles at both ends keeps a round short where much is still to be built.
+            let ground = Ground::new(terrain, &job.request.mover);
+            for end in [job.request.from, job.request.to] {
+                self.ledger.pay(&ground, Terrain::chunk_at(cell_of(end)), &mut run.tiles);
+            }
+            let slice = (ALLOWANCES[level] - job.paid).min(fair_slice).min(left);
+            left -= slice;
+            turns.push(Turn::new((ticket, job), slice));
+        }
+        let most_tiles = run.tiles / turns.len().max(1);
+        run.workers.for_each(&mut turns, |turn| turn.search(terrain, &self.ledger, most_tiles));
+
+        let spent = turns.iter().map(|turn| turn.slice).sum();
+        let mut unfinished = Vec::new();
+        for mut turn in turns.drain(..) {
+            let ground = Ground::new(terrain, &turn.job.request.mover);
+            turn.new_tiles.iter().for_each(|&key| self.ledger.pay(&ground, key, &mut run.tiles));
+            if self.deliver(&mut turn, run) {
+                continue;
+            }
+            if last || turn.job.paid < ALLOWANCES[level] {
+                unfinished.push((turn.ticket, turn.job));
+                continue;
+            }
+            if self.queues[level + 1].len() >= KEPT[level + 1] {
+                turn.job.drop_attempt(terrain);
+            }
+            self.enqueue(level + 1, turn.job);
+        }
+        unfinished.into_iter().rev().for_each(|(ticket, job)| self.queues[level].push_front(ticket, job));
+        self.turns = turns;
         spent
     }
 }

@@ -2,12 +2,15 @@
 
 use glam::DVec3;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use smallvec::SmallVec;
 
-use super::Mover;
-use super::moves::Gait;
+use super::mover::{Class, Mover};
+use super::moves::{Gait, Ground};
 
 /// The longest leg of any path.
 pub(super) const LONGEST_STRAIGHT_WALK: f64 = 128.0;
+/// Straight runs are cut at this length, which bounds the cost of checking one.
+const LONGEST_LEG: f64 = 32.0;
 
 /// Where a mob wants to go.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,28 +58,53 @@ pub(super) struct Waypoint {
     pub gait: Gait,
 }
 
+/// A straight walk, which is the commonest path, takes no allocation.
+pub(super) type Waypoints = SmallVec<[Waypoint; 2]>;
+
 /// A route. Walk it with a [`Follower`](super::Follower).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Path {
     pub(super) outcome: PathOutcome,
     /// The first is where the route starts.
     #[serde(deserialize_with = "short_legs")]
-    pub(super) points: Vec<Waypoint>,
-    pub(super) mover: Mover,
+    pub(super) points: Waypoints,
+    pub(super) mover: Class,
     /// The terrain's revision when the search began.
     pub(super) revision: u64,
 }
 
 /// Checking a leg costs as much as it is long, so a stored one may be no longer than a real one.
-fn short_legs<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Waypoint>, D::Error> {
+fn short_legs<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Waypoints, D::Error> {
     let points = Vec::<Waypoint>::deserialize(deserializer)?;
     let short = points.windows(2).all(|leg| leg[0].at.distance(leg[1].at) <= 2.0 * LONGEST_STRAIGHT_WALK);
-    if short { Ok(points) } else { Err(D::Error::custom("a path is corrupt")) }
+    if short { Ok(points.into()) } else { Err(D::Error::custom("a path is corrupt")) }
 }
 
 impl Path {
-    pub(super) fn empty(outcome: PathOutcome, mover: Mover, revision: u64) -> Self {
-        Self { outcome, points: Vec::new(), mover, revision }
+    pub(super) fn empty(outcome: PathOutcome, mover: Class, revision: u64) -> Self {
+        Self { outcome, points: Waypoints::new(), mover, revision }
+    }
+
+    /// Adds a point to a path that is being made from its end backwards, and merges legs that are in line.
+    pub(super) fn prepend(&mut self, point: Waypoint) {
+        if let [.., end, middle] = self.points[..]
+            && (end.gait, middle.gait) == (Gait::Level, Gait::Level)
+            && (end.at - middle.at).cross(middle.at - point.at) == DVec3::ZERO
+            && end.at.distance_squared(point.at) <= LONGEST_LEG * LONGEST_LEG
+        {
+            self.points.pop();
+        }
+        self.points.push(point);
+    }
+
+    /// Turns such a path round. `exit` is where the body must go before it can get to the first point.
+    pub(super) fn finish(mut self, ground: &Ground, exit: Option<DVec3>) -> Self {
+        if let Some((exit, first)) = exit.zip(self.points.last_mut()) {
+            first.gait = ground.link(exit, first.at).map_or(Gait::Walk, |step| step.gait);
+            self.points.push(Waypoint { at: exit, gait: Gait::Level });
+        }
+        self.points.reverse();
+        self
     }
 
     /// How the search ended.

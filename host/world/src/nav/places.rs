@@ -9,8 +9,8 @@ use smallvec::SmallVec;
 use super::Mover;
 use super::moves::Ground;
 use crate::body::Contact;
-use crate::geometry::{EPSILON, cell};
-use crate::terrain::Terrain;
+use crate::geometry::{Aabb, EPSILON, cell};
+use crate::terrain::{Stratum, Terrain};
 
 #[derive(Clone, Copy)]
 pub(super) struct Place {
@@ -46,22 +46,21 @@ impl Ground<'_> {
         let mut blocked: SmallVec<[(f64, f64); 8]> = SmallVec::new();
         // Heights, each with whether the body rests there.
         let mut heights: SmallVec<[(f64, bool); 8]> = SmallVec::from_slice(&[(bottom, true)]);
-        self.terrain.for_each_block(&shaft, |at, block| {
+        self.terrain.for_each_in_shaft(&shaft, |stratum| {
+            let (at, block) = match stratum {
+                Stratum::Other(at, block) => (at, block),
+                Stratum::Cubes(stack) => {
+                    blocked.push((stack.min.y - self.size.height, stack.max.y));
+                    return heights.push((stack.max.y, true));
+                }
+            };
             let boxes = |feet| self.boxes(at, block, feet).filter(|part| part.overlaps(&shaft));
             blocked.extend(boxes(bottom).map(|part| (part.min.y - self.size.height, part.max.y)));
             heights.extend(boxes(world_top).map(|part| (part.max.y, true)));
             heights.extend(self.bears(block).then_some((at.y.into(), true)));
         });
         if self.mover.crawls {
-            let grip = self.size.grip(base.with_y(0.0));
-            let shaft = grip.between_heights(bottom, world_top + 1.0);
-            self.terrain.for_each_block(&shaft, |at, block| {
-                for part in self.boxes(at, block, bottom).filter(|part| part.overlaps(&shaft)) {
-                    let reaching = cell(part.min.y - grip.max.y).max(self.terrain.low.y - 1) + 1
-                        ..=cell(part.max.y - grip.min.y);
-                    heights.extend(reaching.map(|y| (y.into(), false)));
-                }
-            });
+            heights.extend(self.gripping_heights(base).map(|y| (y.into(), false)));
         }
         heights.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)));
         heights.dedup_by_key(|height| height.0);
@@ -86,6 +85,28 @@ impl Ground<'_> {
             }
         }
         places
+    }
+
+    /// The whole heights on a square from which a crawler has a block in reach, each once.
+    fn gripping_heights(&self, base: DVec3) -> impl Iterator<Item = i32> {
+        let grip = self.size.grip(base.with_y(0.0));
+        let shaft = grip.between_heights(self.bottom(), f64::from(self.terrain.high.y + 1));
+        let mut ranges: SmallVec<[(i32, i32); 32]> = SmallVec::new();
+        let mut reach =
+            |part: Aabb| ranges.push((cell(part.min.y - grip.max.y) + 1, cell(part.max.y - grip.min.y) + 1));
+        self.terrain.for_each_in_shaft(&shaft, |stratum| match stratum {
+            Stratum::Cubes(stack) => reach(stack),
+            Stratum::Other(at, block) => {
+                self.boxes(at, block, self.bottom()).filter(|part| part.overlaps(&shaft)).for_each(&mut reach)
+            }
+        });
+        ranges.sort_unstable();
+        let mut done = self.terrain.low.y;
+        ranges.into_iter().flat_map(move |(start, end)| {
+            let fresh = start.max(done)..end;
+            done = done.max(end);
+            fresh
+        })
     }
 }
 

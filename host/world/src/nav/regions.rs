@@ -11,9 +11,9 @@ use glam::IVec2;
 use rustc_hash::FxHashSet;
 
 use super::atlas::Atlas;
+use super::headings::OFFSETS;
 use super::moves::{Gait, Ground};
-use super::tile::{Edge, INSIDE, Tile};
-use crate::terrain::SIDE;
+use super::tile::{Edge, INSIDE, Tile, side_offset};
 
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Regions {
@@ -22,6 +22,17 @@ pub(super) struct Regions {
     exits: Vec<(u32, Edge)>,
     /// The regions that reach the tile's edge, in order. Only these can be entered from another tile.
     bordering: Vec<u32>,
+}
+
+/// Whether a step out of a tile has another beside it, towards the tile's corner, that joins the same regions.
+/// It has where open floor leads diagonally that way, so an opening of any width needs one exit.
+fn repeats_its_neighbour(tile: &Tile, node: usize, edge: &Edge) -> bool {
+    let way = side_offset(edge.side);
+    let back = if way.x == 0 { IVec2::NEG_X } else { IVec2::NEG_Y };
+    let diagonal = OFFSETS.iter().position(|&offset| offset == way + back);
+    edge.gait == Gait::Level
+        && tile.nodes[node].beside(back).0 == INSIDE
+        && diagonal.is_some_and(|heading| tile.ways[node].headings() >> heading & 1 == 1)
 }
 
 impl Regions {
@@ -42,15 +53,14 @@ impl Regions {
                             pending.push(to)
                         }
                         Some(_) => {}
+                        None if repeats_its_neighbour(tile, node as usize, &edge) => {}
                         None => regions.exits.push((region, edge)),
                     }
                 }
             }
         }
         let Self { of_node, exits, bordering } = &mut regions;
-        let on_border =
-            |column: i32| [column % SIDE, column / SIDE].iter().any(|&at| at == 0 || at == SIDE - 1);
-        let border = tile.nodes.iter().zip(&*of_node).filter(|(node, _)| on_border(node.column.into()));
+        let border = tile.nodes.iter().zip(&*of_node).filter(|(node, _)| node.is_on_border());
         bordering.extend(border.map(|(_, region)| region));
         bordering.sort_unstable();
         bordering.dedup();

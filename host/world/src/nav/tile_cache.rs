@@ -74,7 +74,7 @@ impl Ground<'_> {
     /// The tile of a chunk, unless there is no such chunk.
     pub fn tile(&self, key: IVec2) -> Option<Arc<Tile>> {
         let revision = self.terrain.changed_at(key)?;
-        let (cache, class) = (&self.terrain.tiles.0, self.mover.class());
+        let (cache, class) = (&self.terrain.tiles.0, self.mover);
         let read = || cache.read().unwrap_or_else(PoisonError::into_inner);
         let is_current = |placed: &&Placed| placed.revision == revision && placed.class == class;
         if let Some(placed) = read().placed.get(&key).and_then(|tiles| tiles.iter().find(is_current)) {

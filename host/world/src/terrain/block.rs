@@ -89,6 +89,8 @@ pub struct Block {
     water: bool,
     /// There is nothing here to touch, swim in or be hurt by.
     pub(crate) vacant: bool,
+    /// It fills its cell, and does nothing else to a body.
+    pub(super) cube: bool,
     /// The height of a harmless top that spans the whole cell.
     pub(super) flat_top: Option<f64>,
     pub(super) tall: bool,
@@ -117,6 +119,7 @@ impl Block {
             climbable: block_type.climbable,
             water,
             vacant: boxes.is_empty() && hazard.is_none() && !water && !block_type.climbable,
+            cube: boxes == [Aabb::UNIT] && hazard.is_none() && !water && !block_type.climbable,
             flat_top: cover.filter(|part| part.max.y == top && harmless).map(|_| top),
             tall: top > 1.0,
             blocks_sight,

@@ -7,6 +7,7 @@ use glam::{IVec2, IVec3};
 
 use super::BlockId;
 use super::light::ChunkLight;
+use super::surface::Surface;
 
 pub(crate) const SIDE: i32 = 16;
 pub(crate) const AREA: usize = (SIDE * SIDE) as usize;
@@ -32,8 +33,11 @@ fn is_whole(low: IVec3, high: IVec3) -> bool {
     (low.x, low.z, high.x, high.z) == (0, 0, SIDE - 1, SIDE - 1)
 }
 
+/// What every body and line reads comes first, within one cache line.
 #[derive(Clone, Debug, Default)]
+#[repr(C, align(64))]
 pub(super) struct Chunk {
+    pub surface: OnceLock<Surface>,
     /// The height of the first layer.
     pub bottom: i32,
     /// From the bottom up. Above them is air.
@@ -143,6 +147,7 @@ impl Chunk {
         }
         if changed {
             self.distinct.take();
+            self.surface.take();
         }
         changed
     }

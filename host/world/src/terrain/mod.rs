@@ -11,6 +11,7 @@ mod rays;
 mod shapes;
 mod stored;
 mod streaming;
+mod surface;
 
 use std::ops::Range;
 
@@ -23,6 +24,8 @@ use chunk::Chunk;
 pub(crate) use chunk::{AREA, SIDE, chunk_key, column_index};
 use chunks::Chunks;
 pub use error::TerrainError;
+pub(crate) use queries::Stratum;
+pub(crate) use surface::footprint;
 
 use crate::content::{BlockType, Content};
 use crate::geometry::cell_of;

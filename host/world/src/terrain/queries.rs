@@ -2,11 +2,16 @@
 
 use glam::{DVec3, IVec2, IVec3};
 
-use super::{Block, Column, SIDE, Terrain, chunk_origin, keys_between};
-use crate::geometry::{Aabb, EPSILON, cell};
+use super::{Block, SIDE, Terrain, chunk_origin, keys_between};
+use crate::geometry::Aabb;
 
 /// Testing a type of block, or ranking a match, takes about as long as reading this many cells.
 const CELLS_FOR_A_TEST: usize = 16;
+
+pub(crate) enum Stratum<'a> {
+    Cubes(Aabb),
+    Other(IVec3, &'a Block),
+}
 
 impl Terrain {
     /// The highest block at a column that is not air, with its height.
@@ -98,7 +103,8 @@ impl Terrain {
         for z in low.z.max(self.low.z)..self.high.z.min(high.z + 1) {
             for x in low.x.max(self.low.x)..self.high.x.min(high.x + 1) {
                 let Some(column) = self.column(x, z) else { continue };
-                for y in (low.y - 1).max(self.low.y)..column.ceiling().min(high.y + 1) {
+                let clear = i32::from(self.surface(column.chunk).top(column.index).clear);
+                for y in (low.y - 1).max(self.low.y)..clear.min(high.y + 1) {
                     let block = column.block(y);
                     if !block.vacant && (y >= low.y || block.tall) {
                         visit(IVec3::new(x, y, z), block);
@@ -108,17 +114,23 @@ impl Terrain {
         }
     }
 
-    /// Whether the cells from `low` to `high` in x and z are plain floor at height `y`, with `headroom` above.
-    #[inline]
-    pub(crate) fn is_open_floor(&self, low: IVec2, high: IVec2, y: f64, headroom: f64) -> bool {
-        let (floor, head) = (cell(y - EPSILON), cell(y + headroom - EPSILON));
-        let top = y - f64::from(floor);
-        let open = |column: Column| {
-            column.block(floor).flat_top == Some(top)
-                && (floor + 1..column.ceiling().min(head + 1)).all(|y| column.block(y).vacant)
-                && (top >= 0.5 || !column.block(floor - 1).tall)
-        };
-        y < f64::from(self.high.y)
-            && (low.y..high.y + 1).all(|z| (low.x..high.x + 1).all(|x| self.column(x, z).is_some_and(open)))
+    /// Visits what is not vacant in the whole height of the columns under a region. A stack of plain cubes is
+    /// given as one box, and any other block with its position.
+    pub(crate) fn for_each_in_shaft<'a>(&'a self, region: &Aabb, mut visit: impl FnMut(Stratum<'a>)) {
+        let (low, high) = region.cells();
+        for (x, z) in (low.z..high.z + 1).flat_map(|z| (low.x..high.x + 1).map(move |x| (x, z))) {
+            let Some(column) = self.column(x, z) else { continue };
+            let (mut y, end) = (self.low.y, self.surface(column.chunk).top(column.index).clear.into());
+            while y < end {
+                let (at, block) = (IVec3::new(x, y, z), column.block(y));
+                y += 1;
+                if block.cube {
+                    y = (y..end).find(|&y| !column.block(y).cube).unwrap_or(end);
+                    visit(Stratum::Cubes(Aabb { min: at.as_dvec3(), max: (at + 1).with_y(y).as_dvec3() }));
+                } else if !block.vacant {
+                    visit(Stratum::Other(at, block));
+                }
+            }
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Straight lines through the blocks.
 
-use glam::{DVec3, IVec3};
+use glam::{DVec3, IVec2, IVec3};
 
-use super::{Block, SIDE, Terrain, chunk_key, column_index, keys_between};
+use super::{Block, SIDE, Terrain, chunk_key, column_index};
 use crate::geometry::{Aabb, cell_of};
 
 /// Boxes are widened by this, so that two which touch at an edge leave no seam.
@@ -30,15 +30,19 @@ impl Terrain {
     fn passes_overhead(&self, from: DVec3, to: DVec3) -> bool {
         let (low, high) = (cell_of(from.min(to) - DVec3::Y * FENCE_OVERHANG), cell_of(from.max(to)));
         let clear = |key| self.chunks.get(key).map_or(self.is_finite(), |chunk| chunk.ceiling() <= low.y);
-        (high - low).max_element() <= 2 * SIDE && keys_between(low, high).all(clear)
+        let (first, last) = (chunk_key(low.x, low.z), chunk_key(high.x, high.z));
+        (high - low).max_element() <= 4 * SIDE
+            && (first.y..last.y + 1).all(|z| (first.x..last.x + 1).all(|x| clear(IVec2::new(x, z))))
+    }
+
+    #[inline]
+    fn cast(&self, from: DVec3, to: DVec3, stops: impl Fn(&Block) -> bool) -> Option<f64> {
+        if self.passes_overhead(from, to) { None } else { self.trace(from, to, stops) }
     }
 
     /// Visits cells that share a face, so no line slips between two that share only an edge.
-    #[inline]
-    fn cast(&self, from: DVec3, to: DVec3, stops: impl Fn(&Block) -> bool) -> Option<f64> {
-        if self.passes_overhead(from, to) {
-            return None;
-        }
+    #[inline(never)]
+    fn trace(&self, from: DVec3, to: DVec3, stops: impl Fn(&Block) -> bool) -> Option<f64> {
         let delta = to - from;
         let world = Aabb { min: self.low.as_dvec3(), max: self.high.as_dvec3() };
         let (enter, leave) = world.crossing(from, delta).filter(|_| delta.is_finite())?;
@@ -62,7 +66,7 @@ impl Terrain {
         let (mut known, mut travelled) = (self.chunks.get(key), enter.max(0.0));
         loop {
             let Some(chunk) = known else { return Some(travelled) };
-            if at.y <= chunk.ceiling() {
+            if at.y < self.surface(chunk).top(column_index(at.x, at.z)).clear.into() {
                 let block = |y| &self.palette[chunk.get(column_index(at.x, at.z), y).index()];
                 let (here, below) = (block(at.y), block(at.y - 1));
                 let own = if stops(here) { meet(here, at) } else { None };

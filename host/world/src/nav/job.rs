@@ -1,0 +1,133 @@
+//! One request, and the slices of work that answer it.
+
+use std::cell::Cell;
+
+use glam::IVec2;
+use serde::{Deserialize, Serialize};
+
+use super::ledger::Ledger;
+use super::moves::Ground;
+use super::path::{Path, PathOutcome, PathRequest};
+use super::search::Search;
+use crate::Terrain;
+
+/// After a block changes under a search, up to this much of its work is done again without charge. Otherwise a
+/// door that swings on every tick would hold back each search that takes two, and the queue behind it.
+const REDONE: u32 = 32_768;
+/// After this much work a search looks at how many tiles it has had built.
+const WORK_BETWEEN_LOOKS: u32 = 64;
+/// A search that had room for more nodes than this gives its memory back when it ends.
+const LARGEST_SPARE: usize = 1 << 16;
+
+thread_local! {
+    /// The memory of the last search that ended on this thread, so that the next allocates nothing.
+    static SPARE: Cell<Option<Box<Search>>> = const { Cell::new(None) };
+}
+
+fn retire(mut search: Box<Search>) {
+    if search.frontier.capacity() <= LARGEST_SPARE {
+        search.atlas.clear();
+        SPARE.set(Some(search));
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Job {
+    pub owner: u64,
+    pub request: PathRequest,
+    /// The run in which it is answered, whatever happens.
+    pub due: u64,
+    /// The budget that the present attempt has had, and the terrain's revision at its last turn.
+    pub paid: u32,
+    revision: u64,
+    /// The best answer of an attempt that had to be dropped.
+    fallback: Option<Box<Path>>,
+    #[serde(skip)]
+    search: Option<Box<Search>>,
+}
+
+/// One job's slice of a run.
+#[derive(Clone, Debug)]
+pub(super) struct Turn {
+    pub ticket: u64,
+    pub job: Job,
+    /// The most that it may spend, and afterwards what it spent.
+    pub slice: u32,
+    pub answer: Option<Path>,
+    /// The tiles that it used and that had not been paid for.
+    pub new_tiles: Vec<IVec2>,
+}
+
+impl Job {
+    pub fn new(owner: u64, request: PathRequest, due: u64) -> Self {
+        Self { owner, request, due, paid: 0, revision: 0, fallback: None, search: None }
+    }
+
+    /// The search as it stands, on the present blocks, after the work paid for.
+    fn resume(&mut self, terrain: &Terrain) -> Box<Search> {
+        let replayed = || {
+            let mut search = SPARE.take().unwrap_or_default();
+            search.begin(terrain, &self.request);
+            search.advance(terrain, &self.request, self.paid);
+            search
+        };
+        let mut search = self.search.take().unwrap_or_else(replayed);
+        if self.paid > 0 && search.is_stale(terrain, &self.request, self.revision) {
+            self.paid = self.paid.min(REDONE);
+            search.begin(terrain, &self.request);
+            search.advance(terrain, &self.request, self.paid);
+        }
+        self.revision = terrain.revision();
+        search
+    }
+
+    /// Gives up the present attempt, keeping the best that it found.
+    pub fn drop_attempt(&mut self, terrain: &Terrain) {
+        if self.paid > 0 {
+            let search = self.resume(terrain);
+            let path = search.path(terrain, &self.request, self.revision);
+            if path.end().is_some() {
+                self.fallback = Some(Box::new(path));
+            }
+            self.paid = 0;
+            retire(search);
+        }
+    }
+
+    /// The answer at the deadline.
+    pub fn give_up(mut self, terrain: &Terrain) -> Path {
+        self.drop_attempt(terrain);
+        let nothing =
+            || Path::empty(PathOutcome::BudgetSpent, self.request.mover.class(), terrain.revision());
+        self.fallback.map_or_else(nothing, |path| *path)
+    }
+}
+
+impl Turn {
+    pub fn new((ticket, job): (u64, Job), slice: u32) -> Self {
+        Self { ticket, job, slice, answer: None, new_tiles: Vec::new() }
+    }
+
+    /// Searches until the slice is spent, or more than `most_tiles` that are not in the ledger have been used.
+    /// The answer is given once all its work is paid for.
+    pub fn search(&mut self, terrain: &Terrain, ledger: &Ledger, most_tiles: usize) {
+        let job = &mut self.job;
+        let mut search = job.resume(terrain);
+        let ground = Ground::new(terrain, &job.request.mover);
+        let (before, limit, mut checked) = (job.paid, job.paid.saturating_add(self.slice), 0);
+        loop {
+            job.paid = limit.min(job.paid.saturating_add(WORK_BETWEEN_LOOKS));
+            search.advance(terrain, &job.request, job.paid);
+            ledger.find_unpaid(&ground, &search.atlas, &mut checked, &mut self.new_tiles);
+            if search.outcome.is_some() && search.work <= job.paid {
+                self.slice = search.work.saturating_sub(before).max(1);
+                self.answer = Some(search.path(terrain, &job.request, job.revision));
+                return retire(search);
+            }
+            if job.paid == limit || self.new_tiles.len() > most_tiles {
+                (self.slice, job.search) = (job.paid - before, Some(search));
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! What lies under the open sky. Most bodies stand there and most lines pass there, so a summary of each
+//! chunk answers for them without a block being read.
+
+use glam::{DVec2, IVec2};
+
+use super::{AREA, Chunk, Column, SIDE, Terrain, chunk_key, column_index};
+use crate::geometry::{EPSILON, cell};
+
+const NO_FLOOR: i16 = i16::MIN;
+
+/// The highest thing in a column.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Top {
+    /// Its height in sixteenths, if it is plain floor.
+    floor: i16,
+    /// This cell and those above it are vacant, and no fence reaches into them.
+    pub clear: i16,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Surface {
+    /// The height of the floor if the whole chunk is plain floor at one height, else NaN.
+    level: f64,
+    /// `None` if every column is like `first`.
+    tops: Option<Box<[Top; AREA]>>,
+    first: Top,
+}
+
+impl Surface {
+    #[inline]
+    pub fn top(&self, column: usize) -> Top {
+        self.tops.as_ref().map_or(self.first, |tops| tops[column])
+    }
+}
+
+impl Top {
+    #[inline]
+    fn is_floor_at(self, y: f64) -> bool {
+        self.floor != NO_FLOOR && f64::from(self.floor) == y * 16.0
+    }
+}
+
+/// The lowest and highest cells under a box that is `half` wide on each side of two points.
+#[inline]
+pub(crate) fn footprint(a: DVec2, b: DVec2, half: f64) -> (IVec2, IVec2) {
+    let (low, high) = (a.min(b) - half + EPSILON, a.max(b) + half - EPSILON);
+    (IVec2::new(cell(low.x), cell(low.y)), IVec2::new(cell(high.x), cell(high.y)))
+}
+
+impl Terrain {
+    #[inline]
+    pub(super) fn surface<'a>(&self, chunk: &'a Chunk) -> &'a Surface {
+        chunk.surface.get_or_init(|| self.survey(chunk))
+    }
+
+    #[cold]
+    fn survey(&self, chunk: &Chunk) -> Surface {
+        let top = |index| {
+            let column = Column { palette: &self.palette, chunk, index };
+            let Some(y) = (chunk.bottom..chunk.ceiling()).rfind(|&y| !column.block(y).vacant) else {
+                return Top { floor: NO_FLOOR, clear: chunk.bottom as i16 };
+            };
+            let floor = column.floor_in(y).map(|top| f64::from(y) + top);
+            let floor = floor.filter(|&floor| floor < f64::from(self.high.y));
+            let clear = y + 1 + i32::from(column.block(y).tall);
+            Top { floor: floor.map_or(NO_FLOOR, |floor| (floor * 16.0) as i16), clear: clear as i16 }
+        };
+        let first = top(0);
+        let tops = chunk.strata().is_none().then(|| Box::new(std::array::from_fn(top)));
+        let tops = tops.filter(|tops| **tops != [first; AREA]);
+        let is_level = tops.is_none() && first.floor != NO_FLOOR;
+        Surface { level: if is_level { f64::from(first.floor) / 16.0 } else { f64::NAN }, tops, first }
+    }
+
+    /// A quick way to know that some cells are open floor: each of the few chunks that hold them is level.
+    #[inline]
+    pub(crate) fn is_level_between(&self, low: IVec2, high: IVec2, y: f64) -> bool {
+        let (first, last) = (chunk_key(low.x, low.y), chunk_key(high.x, high.y));
+        let is_level = |key| self.chunks.get(key).is_some_and(|chunk| self.surface(chunk).level == y);
+        is_level(first)
+            && (first == last
+                || (high - low).max_element() <= 4 * SIDE
+                    && (first.y..last.y + 1)
+                        .all(|z| (first.x..last.x + 1).all(|x| is_level(IVec2::new(x, z)))))
+    }
+
+    /// Whether the cells from `low` to `high` in x and z are plain floor at height `y`, with `headroom` above.
+    #[inline]
+    pub(crate) fn is_open_floor(&self, low: IVec2, high: IVec2, y: f64, headroom: f64) -> bool {
+        self.is_level_between(low, high, y)
+            || (low.y..high.y + 1).all(|z| self.is_open_row(low.x, high.x, z, y, headroom))
+    }
+
+    /// [`Self::is_open_floor`] for the cells from `x` to `last_x` at one z.
+    #[inline]
+    pub(crate) fn is_open_row(&self, mut x: i32, last_x: i32, z: i32, y: f64, headroom: f64) -> bool {
+        while x <= last_x {
+            let Some(chunk) = self.chunks.get(chunk_key(x, z)) else { return false };
+            let (surface, end) = (self.surface(chunk), last_x.min(x | (SIDE - 1)));
+            let is_open = |index| {
+                surface.top(index).is_floor_at(y)
+                    || self.is_covered_floor(Column { palette: &self.palette, chunk, index }, y, headroom)
+            };
+            if !(column_index(x, z)..column_index(end, z) + 1).all(is_open) {
+                return false;
+            }
+            x = end + 1;
+        }
+        true
+    }
+
+    fn is_covered_floor(&self, column: Column, y: f64, headroom: f64) -> bool {
+        let (floor, head) = (cell(y - EPSILON), cell(y + headroom - EPSILON));
+        y < f64::from(self.high.y)
+            && column.floor_in(floor) == Some(y - f64::from(floor))
+            && (floor + 1..column.ceiling().min(head + 1)).all(|y| column.block(y).vacant)
+    }
+}
+
+impl Column<'_> {
+    /// How far up a cell its plain floor is, if it has one that no fence below pokes through.
+    #[inline]
+    fn floor_in(&self, y: i32) -> Option<f64> {
+        self.block(y).flat_top.filter(|&top| top >= 0.5 || !self.block(y - 1).tall)
+    }
+}
