@@ -154,6 +154,7 @@ fn add_trees<G: Goal>(program: &mut Program, roots: Vec<Node<G>>) {
         let children = numbered..numbered + node.children.len() as u32;
         numbered = children.end;
         waiting.extend(node.children);
+        let uses: Vec<_> = node.actions.iter().map(|action| action.name).collect();
         node.actions.into_iter().for_each(|action| program.add_action(action));
         if let Some(key) = node.key {
             program.declare(key);
@@ -162,7 +163,7 @@ fn add_trees<G: Goal>(program: &mut Program, roots: Vec<Node<G>>) {
         let described = match node.code {
             Code::None => described,
             Code::Predicate(predicate) => program.callback(described, "", predicate),
-            Code::Custom(choose) => program.callback(described, "", choose),
+            Code::Custom(choose) => program.callback(described.with_each("uses", uses), "", choose),
         };
         program.add(described);
     }

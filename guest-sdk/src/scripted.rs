@@ -278,6 +278,7 @@ impl<G, S> From<Scripted<G, S>> for Node<G> {
 
 impl<G: Goal> Script<G> {
     pub fn register(self, mut item: Item, program: &mut Program) -> Item {
+        item = item.with_each("uses", self.delegates.iter().map(|delegate| delegate.name));
         self.delegates.into_iter().for_each(|delegate| program.add_action(delegate));
         for (prefix, procedure) in [("start_", self.start), ("stop_", self.stop)] {
             if let Some(procedure) = procedure {

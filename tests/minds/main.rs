@@ -5,6 +5,8 @@ mod clutter;
 mod deeds;
 mod forager;
 mod goal_lists;
+mod past;
 mod playermob;
 mod stage;
 mod villager;
+mod why_not;

@@ -19,6 +19,7 @@
  * @property {?string} absence
  * @property {?number} thought_on
  * @property {?{goal: string, score: number, urgency: string, reason: string, destination: ?Point}} plan
+ * @property {?[string, number]} trouble
  * @property {?{row: ?number, asks: boolean, why: string}} gate
  * @property {?{tick: number, trigger: string, candidates: Candidate[]}} planning
  * @property {Answer[]} goals

@@ -44,7 +44,6 @@ export function zoom(factor, left = camera.width / 2, top = camera.height / 2) {
 export function frame([left, , top], [right, , bottom]) {
   camera.x = (left + right) / 2;
   camera.z = (top + bottom) / 2;
-  /** @param {number} extent */
-  const padded = (extent) => Math.max(extent * 1.1 + 14, 26);
-  camera.scale = allowed(Math.min(camera.width / padded(right - left), camera.height / padded(bottom - top)));
+  // The buttons take some of the top and the bottom.
+  camera.scale = allowed(Math.min((camera.width - 40) / (right - left), (camera.height - 80) / (bottom - top)));
 }

@@ -68,8 +68,7 @@ function actionLanes({ events, mind }, first, now) {
 
 /** @param {World} world */
 export function showTimeline({ mob, clock }) {
-  element("timeline").hidden = !mob?.mind;
-  if (!mob?.mind) return;
+  if (!mob?.mind) return render(element("timeline"), h("p.dim", {}, "The chosen mob's goals and actions show here."));
   const first = Math.max(clock.tick - WINDOW, 0);
   /** @param {number} tick */
   const offset = (tick) => percent((tick - first) / WINDOW);

@@ -11,8 +11,9 @@ const LISTS = { targets: "Target list", goals: "Goal list", tasks: "Tasks" };
 /** The rows whose answers are open, such as `goal:wander`. @type {Set<string>} */
 export const opened = new Set();
 
-/** @type {(kind: string, answer: Answer) => Part} */
-function row(kind, { name, on, why, listing }) {
+/** @type {(kind: string, answer: Answer, offers: Candidate[]) => Part} */
+function row(kind, { name, on, why, listing }, offers) {
+  const scores = offers.filter(({ goal }) => goal === name).map(({ score, penalty }) => score - penalty);
   const key = `${kind}:${name}`;
   const causes = why.length > 0 ? why : ["It has not been seen to decide this yet."];
   return h(
@@ -24,6 +25,7 @@ function row(kind, { name, on, why, listing }) {
       h("i.dot", {}),
       listing && h("span.number", { title: "A lower number goes first" }, String(listing.number)),
       h("code", {}, name),
+      scores.length > 0 && h("span.score", { title: "Its score after penalties" }, figure(Math.max(...scores))),
       listing && [...listing.flags, ...listing.activities].map((tag) => h("span.tag", {}, tag)),
       h("span.ask", {}, on ? (kind === "action" ? "running" : "active") : "why not?"),
     ),
@@ -31,9 +33,9 @@ function row(kind, { name, on, why, listing }) {
   );
 }
 
-/** @type {(title: string, kind: string, answers: Answer[]) => Part} */
-const rows = (title, kind, answers) =>
-  answers.length > 0 && section(title, "", answers.map((answer) => row(kind, answer)));
+/** @type {(title: string, kind: string, answers: Answer[], offers?: Candidate[]) => Part} */
+const rows = (title, kind, answers, offers = []) =>
+  answers.length > 0 && section(title, "", answers.map((answer) => row(kind, answer, offers)));
 
 /** @type {(candidate: Candidate, top: number) => Part} */
 function candidate({ goal, score, penalty, reason, won }, top) {
@@ -88,11 +90,11 @@ export function mindSheet(mind) {
   const thoughtOn = mind.thought_on === null ? "" : `on tick ${mind.thought_on}`;
   return [
     mind.absence && h("p.alert", {}, mind.absence),
-    rows("Goals", "goal", mind.goals),
+    rows("Goals", "goal", mind.goals, mind.planning?.candidates),
+    mind.tree.length > 0 && section("Tree", thoughtOn, mind.tree.map(node)),
     rows("Activities", "activity", mind.activities),
     listed,
     rows(listed.some(Boolean) ? "Other actions" : "Actions", "action", inList()),
-    mind.tree.length > 0 && section("Tree", thoughtOn, mind.tree.map(node)),
     planner(mind),
   ];
 }

@@ -85,6 +85,7 @@ const TABS = {
 function heading({ name, kind, at, health, max_health, mind }, readOnly) {
   const locked = { disabled: readOnly ? "" : undefined, title: readOnly ?? undefined };
   const target = mind?.target && `${mind.target[0]}${mind.target[2] ? "" : " (out of sight)"}`;
+  const trouble = mind?.trouble && h("span.WARN", {}, `${mind.trouble[0]} on tick ${mind.trouble[1]}`);
   return h(
     "div.who",
     {},
@@ -104,7 +105,7 @@ function heading({ name, kind, at, health, max_health, mind }, readOnly) {
       h("small", { id: "health" }, `${figure(health)} / ${figure(max_health)}`),
     ),
     mind?.goals.length ? h("div.wide", {}, plan(mind)) : null,
-    mind && h("div.wide.dim", {}, target ? `Target: ${target}` : "No target"),
+    mind && h("div.wide.dim", {}, h("span", {}, target ? `Target: ${target}` : "No target"), trouble),
   );
 }
 

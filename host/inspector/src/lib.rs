@@ -157,3 +157,7 @@ impl Inspector {
         inspect::stop_observing(host);
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/inspector.md")]
+struct Manual;

@@ -128,6 +128,11 @@ impl<'a> Params<'a> {
         values.map(|read| read.inspect(|text| self.sign(key, text.as_bytes()))).collect()
     }
 
+    /// Accepts texts that are only for people to read, and so are no part of the signature.
+    pub fn remarks(&mut self, key: &'static str) -> Result<(), String> {
+        self.all(key).into_iter().try_for_each(|value| as_text(key, value).map(drop))
+    }
+
     pub fn optional_text(&mut self, key: &'static str) -> Result<Option<&'a str>, String> {
         let text = self.one(key)?.map(|value| as_text(key, value)).transpose()?;
         Ok(text.inspect(|text| self.sign(key, text.as_bytes())))

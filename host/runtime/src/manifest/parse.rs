@@ -158,6 +158,7 @@ impl Manifest {
         })?;
         let (goal_names, action_names) = (names(&goals), names(&actions));
         let nodes = parse_section(items, "node", &keys, |params, place| {
+            params.remarks("uses")?;
             tree::parse_node(params, place, &goal_names, &action_names)
         })?;
         let movement = parse_section(items, "movement", &keys, |params, _| {
@@ -271,6 +272,7 @@ fn members(list: List, actions: &[NamedAction]) -> Vec<u16> {
 
 fn parse_action(params: &mut Params, place: &str, activities: &[Name]) -> Result<NamedAction, String> {
     let action = Action::parse(params)?;
+    params.remarks("uses")?;
     let (priority, category) = action.usual_rank();
     let is_removed = params.flag("removed", false)?;
     Ok(NamedAction {

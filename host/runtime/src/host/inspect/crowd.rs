@@ -15,6 +15,10 @@ const MAX_DETAILED: usize = 400;
 /// Positions are whole numbers of this part of a block.
 const GRAIN: f64 = 32.0;
 
+/// In blocks: the side of a world that is shown whole, and the margin round the entities of a larger one.
+const SMALL_WORLD: f64 = 96.0;
+const ELBOW_ROOM: f64 = 12.0;
+
 /// Two corners on the ground, as x and z.
 pub type Area = [[f64; 2]; 2];
 
@@ -86,11 +90,17 @@ pub fn crowd(host: &Host, [low, high]: Area) -> impl Serialize + Send + use<> {
     crowd
 }
 
-/// The corners of the box round all entities, and the layer that most stand in. None if there are none.
+/// The corners of a small world, or else of the box round all entities; and the layer that most stand in.
+/// None if there are none.
 pub fn census(host: &Host) -> Option<(DVec3, DVec3, i32)> {
     let positions = || host.scene.entities.iter().map(|(_, entity)| entity.body.position);
     let mut layers = BTreeMap::new();
     positions().for_each(|at| *layers.entry(at.y.round() as i32).or_insert(0) += 1);
     let (&layer, _) = layers.iter().max_by_key(|&(_, count)| count)?;
-    Some((positions().reduce(DVec3::min)?, positions().reduce(DVec3::max)?, layer))
+    let size = host.terrain().size().as_dvec3();
+    if size.xz().max_element() <= SMALL_WORLD {
+        return Some((DVec3::ZERO, size, layer));
+    }
+    let (low, high) = (positions().reduce(DVec3::min)?, positions().reduce(DVec3::max)?);
+    Some((low - ELBOW_ROOM, high + ELBOW_ROOM, layer))
 }

@@ -5,9 +5,10 @@ use serde::Serialize;
 use super::causes::{name_of, number};
 use super::thoughts::{Decision, NodeNote};
 use super::why::rank;
-use crate::Manifest;
-use crate::manifest::{NodeKind, Test};
+use crate::manifest::{Item, NodeKind, Test};
 use crate::mind::{Source, View};
+use crate::text::check_name;
+use crate::{Manifest, Value};
 
 #[derive(Serialize)]
 pub(super) struct Branch {
@@ -18,9 +19,17 @@ pub(super) struct Branch {
     note: String,
 }
 
+/// A node's own name, or else that of its function.
+fn name_in(item: &Item) -> &str {
+    match item.properties.iter().find(|(key, _)| key == "function" && item.name.is_empty()) {
+        Some((_, Value::Text(function))) if check_name(function).is_ok() => function,
+        _ => &item.name,
+    }
+}
+
 /// What a node is, such as "when the goal is `wander`".
 pub(super) fn label(manifest: &Manifest, node: u16) -> String {
-    let name = manifest.items("node").nth(node.into()).map_or("", |item| &item.name);
+    let name = manifest.items("node").nth(node.into()).map_or("", name_in);
     let named = |kind: &str| if name.is_empty() { kind.to_owned() } else { format!("{kind} `{name}`") };
     let when = |negate: bool| if negate { "unless" } else { "when" };
     match &manifest.tree.nodes[usize::from(node)].kind {
@@ -59,7 +68,7 @@ pub(super) fn tree(mob: &View, decision: Option<&Decision>) -> Vec<Branch> {
             Some(NodeNote::Reached) => ("reached", String::new()),
             Some(NodeNote::Step(step)) => ("reached", format!("at step {}", step + 1)),
             Some(NodeNote::Tested(true, _)) => ("passed", String::new()),
-            Some(NodeNote::Tested(false, found)) => ("failed", found.clone()),
+            Some(NodeNote::Tested(false, found)) => ("failed", format!("but {found}")),
             Some(NodeNote::Proposed(None, _)) => ("reached", "proposes nothing".to_owned()),
             Some(NodeNote::Proposed(Some(proposal), bars)) => {
                 let what =

@@ -11,13 +11,14 @@ use super::outline::{self, Branch};
 use super::thoughts::{Call, Thoughts};
 use super::why::{self, Inquiry};
 use crate::mind::{Asker, KeyRef, Verdict, View};
+use crate::scene::MAX_SENSE_RANGE;
 use crate::text::Name;
-use crate::{EntityView, Event, Host, Trigger, Urgency, Value};
+use crate::{EntityView, Event, Host, Reason, Trigger, Urgency, Value};
 
 const EVENTS: usize = 400;
 const LINES: usize = 200;
 const SIGHT_RAYS: u32 = 120;
-/// For a brain with no target sensor.
+/// For a brain whose sensors give no range.
 const USUAL_SIGHT: f64 = 16.0;
 
 #[derive(Serialize)]
@@ -43,6 +44,8 @@ struct MindReport {
     /// The tick that the tree and the lists are from.
     thought_on: Option<u64>,
     plan: Option<PlanReport>,
+    /// The fresh feedback, and its tick.
+    trouble: Option<(Reason, u64)>,
     gate: Option<Verdict>,
     planning: Option<Planning>,
     goals: Vec<Answer>,
@@ -189,6 +192,7 @@ fn mind_report(host: &Host, entity: EntityView, thoughts: &Thoughts) -> Option<M
             reason: plan.reason.clone(),
             destination: plan.destination,
         }),
+        trouble: mob.fresh_feedback().map(|feedback| (feedback.reason, feedback.tick)),
         gate: thoughts.gate.as_ref().map(|(_, verdict)| verdict.clone()),
         planning,
         goals: goals
@@ -245,15 +249,18 @@ fn blackboard(mob: &View) -> Vec<Entry> {
     entries.collect()
 }
 
-/// Level with its eye, and as far as its target sensor reaches.
+/// Level with its eye, and as far as the furthest of its sensors that look for entities.
 fn sight(mob: &View) -> Vec<f32> {
-    let mut sensors = mob.manifest.items("sensor").zip(&mob.manifest.sensors);
-    let properties = sensors.find(|(_, sensor)| sensor.picks_target()).map(|(item, _)| &item.properties);
-    let range = match properties.and_then(|all| all.iter().find(|(key, _)| key == "range")) {
-        Some((_, Value::Number(range))) => *range,
-        Some((_, Value::Integer(range))) => *range as f64,
-        _ => USUAL_SIGHT,
-    };
+    let seekers = mob
+        .manifest
+        .items("sensor")
+        .filter(|item| item.properties.iter().any(|(key, _)| key.starts_with("kind")));
+    let ranges = seekers.flat_map(|item| &item.properties).filter_map(|(key, value)| match *value {
+        Value::Number(range) if key == "range" => Some(range),
+        Value::Integer(range) if key == "range" => Some(range as f64),
+        _ => None,
+    });
+    let range = ranges.reduce(f64::max).unwrap_or(USUAL_SIGHT).clamp(0.0, MAX_SENSE_RANGE);
     let eye = mob.me.body.eye();
     let reach = |ray: u32| {
         let (sin, cos) = (f64::from(ray) / f64::from(SIGHT_RAYS) * std::f64::consts::TAU).sin_cos();

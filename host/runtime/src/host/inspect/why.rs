@@ -3,9 +3,9 @@
 use super::causes::{self, number, ticks};
 use super::outline::label;
 use super::thoughts::{Decision, EntryNote, NodeNote, Thoughts};
-use crate::Brain;
-use crate::manifest::{Listing, NodeKind};
+use crate::manifest::{Item, Listing, NodeKind};
 use crate::mind::{Category, Offer, Proposal, Running, View};
+use crate::{Brain, Value};
 
 pub(super) struct Inquiry<'a> {
     pub mob: View<'a>,
@@ -97,19 +97,28 @@ impl Inquiry<'_> {
             return self.running(action, running);
         }
         let Some(decision) = &self.thoughts.decision else { return Vec::new() };
-        let manifest = self.mob.manifest;
-        let listing = manifest.actions[usize::from(action)].listing.as_ref();
-        let mut causes = listing.map_or(Vec::new(), |listing| self.entry(action, listing, decision));
-        let nodes = || (0..).zip(&manifest.tree.nodes);
-        let is_its = |kind: &NodeKind| matches!(kind, NodeKind::Action { action: own, .. } if *own == action);
-        let proposes_it = |node: u16| matches!(decision.nodes.get(&node), Some(NodeNote::Proposed(Some(it), _)) if it.action == action);
-        let leaves = nodes().filter(|(index, node)| is_its(&node.kind) || proposes_it(*index));
-        causes.extend(leaves.flat_map(|(leaf, _)| self.leaf(leaf, decision)));
+        let mut causes = self.direct(action, decision);
+        let (manifest, name) = (self.mob.manifest, Value::Text(self.action_name(action).to_owned()));
+        let users = |section| {
+            let uses_it = |item: &Item| item.properties.iter().any(|(key, it)| key == "uses" && *it == name);
+            let indices = (0..).zip(manifest.items(section)).filter(|(_, item)| uses_it(item));
+            indices.map(|(index, _)| index).collect::<Vec<u16>>()
+        };
+        let (mut nodes, mut scripts) = (users("node"), users("action"));
+        let is_unclaimed = causes.is_empty() && nodes.is_empty() && scripts.is_empty();
+        if is_unclaimed {
+            let custom =
+                (0..).zip(&manifest.tree.nodes).filter(|(_, it)| matches!(it.kind, NodeKind::Custom(_)));
+            nodes.extend(custom.map(|(node, _)| node));
+            scripts.extend(self.mob.mind.running.iter().filter(|it| it.script.is_some()).map(|it| it.action));
+        }
         if causes.is_empty() {
             causes.extend(causes::waits(&self.mob, action));
-            let custom = nodes().filter(|(_, node)| matches!(node.kind, NodeKind::Custom(_)));
-            causes.extend(custom.map(|(node, _)| self.custom_node(node, decision)));
-            causes.extend(self.mob.mind.running.iter().filter_map(|running| self.custom_action(running)));
+        }
+        let others = nodes.into_iter().filter(|&node| proposed(decision, node) != Some(action));
+        causes.extend(others.map(|node| self.custom_node(node, decision)));
+        causes.extend(scripts.into_iter().map(|script| self.custom_action(script, decision)));
+        if is_unclaimed {
             causes.push(
                 "It is in no list and no leaf, so only the brain's own code can ask for it.".to_owned(),
             );
@@ -117,6 +126,18 @@ impl Inquiry<'_> {
         let mut seen = std::collections::BTreeSet::new();
         causes.retain(|cause| seen.insert(cause.clone()));
         causes
+    }
+
+    /// What became of its entry in a list, and of each leaf that stands for it.
+    fn direct(&self, action: u16, decision: &Decision) -> Vec<String> {
+        let manifest = self.mob.manifest;
+        let listing = manifest.actions[usize::from(action)].listing.as_ref();
+        let is_its = |kind: &NodeKind| matches!(kind, NodeKind::Action { action: own, .. } if *own == action);
+        let leaves = (0..)
+            .zip(&manifest.tree.nodes)
+            .filter(|(index, node)| is_its(&node.kind) || proposed(decision, *index) == Some(action));
+        let listed = listing.into_iter().flat_map(|listing| self.entry(action, listing, decision));
+        listed.chain(leaves.flat_map(|(leaf, _)| self.leaf(leaf, decision))).collect()
     }
 
     fn running(&self, action: u16, running: &Running) -> Vec<String> {
@@ -222,11 +243,27 @@ impl Inquiry<'_> {
         }
     }
 
-    fn custom_action(&self, running: &Running) -> Option<String> {
-        let delegate = running.script.as_ref()?.delegate.as_ref();
-        let delegate =
-            delegate.map_or("nothing".to_owned(), |(it, _)| format!("`{}`", self.action_name(*it)));
-        Some(format!("The custom action `{}` delegates to {delegate}.", self.action_name(running.action)))
+    fn custom_action(&self, action: u16, decision: &Decision) -> String {
+        let (mind, name) = (self.mob.mind, self.action_name(action));
+        let Some(script) = mind.find_running(action).and_then(|index| mind.running[index].script.as_ref())
+        else {
+            let causes = self.direct(action, decision).join(" ");
+            return format!("`{name}` can delegate to it, but is not running. {causes}")
+                .trim_end()
+                .to_owned();
+        };
+        match &script.delegate {
+            Some((other, _)) => format!("`{name}` delegates to `{}` instead.", self.action_name(*other)),
+            None => format!("`{name}` is running, and delegates to nothing."),
+        }
+    }
+}
+
+fn proposed(decision: &Decision, node: u16) -> Option<u16> {
+    if let NodeNote::Proposed(proposal, _) = decision.nodes.get(&node)? {
+        Some((*proposal)?.action)
+    } else {
+        None
     }
 }
 

@@ -1,0 +1,167 @@
+// The inspector's page in a real browser. It leaves screenshots in target/browser.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { find, inspect, launch, reachesTick, root, shows } from "./support.js";
+
+const MARKUP = `<img src=x onerror="document.title='pwned'"><b id="pwned">bold</b> &amp;`;
+
+const browser = await launch();
+after(() => browser.close());
+
+async function open(context, scenario) {
+  const session = await inspect(browser, scenario);
+  context.after(session.stop);
+  await reachesTick(session.page, 1);
+  // The view is fitted to the world once its first entities are known.
+  await session.page.waitForFunction(async () => (await import("./camera.js")).camera.x > 0);
+  return session;
+}
+
+const screenshot = (page, name) => page.screenshot({ path: join(root, "target/browser", `${name}.png`) });
+
+/** Clicks the map at a place in the world, once the pointer finds there what it should. */
+async function clickAt(page, x, z, expected) {
+  const box = await page.locator("#map").boundingBox();
+  for (let tries = 0; tries < 600; tries++) {
+    const [left, top] = await page.evaluate(async ([x, z]) => {
+      const { across, down } = await import("./camera.js");
+      return [across(x), down(z)];
+    }, [x, z]);
+    await page.mouse.move(box.x + left + (tries % 2), box.y + top);
+    if ((await page.textContent("#pointer")) === expected) return page.mouse.click(box.x + left, box.y + top);
+    await page.waitForTimeout(100);
+  }
+  assert.fail(`${expected} is not at ${x}, ${z}`);
+}
+
+async function whyNot(page, row, answer) {
+  await page.click(`[data-why="${row}"]`);
+  await shows(page, `[data-row="${row}"] .why`, answer);
+}
+
+async function swap(page, choose) {
+  await page.click("[data-swap]");
+  await page.locator("#swap").waitFor();
+  await choose();
+  await page.click("#swap-go");
+}
+
+test("a modder picks a mob, asks why not, steps, rewinds and swaps", async (context) => {
+  const { page, complaints } = await open(context, "scenarios/demo.toml");
+  await clickAt(page, 12.5, 5.5, "north");
+  await shows(page, ".who h2", "north");
+
+  await page.click("#step");
+  await reachesTick(page, 2);
+  await shows(page, "#reason", "prey in range");
+  for (let second = 0; second < 6; second++) await page.keyboard.press("Shift+ArrowRight");
+  await reachesTick(page, 122);
+  await page.click("#rewind");
+  await reachesTick(page, 102);
+  await shows(page, "#status", "Past");
+  await whyNot(page, "goal:wander", /It scored 10 on tick \d+, and hunt_target won with 50/);
+  await shows(page, ".branch.failed", "when the goal is wander");
+  await page.click("#present");
+  await reachesTick(page, 122);
+  await shows(page, "#status", "Paused");
+  await screenshot(page, "inspector");
+  await whyNot(page, "action:eat", "The condition “when the goal is eat_to_heal” failed: the goal is hunt_target.");
+
+  await page.locator("#scrub").fill("60");
+  await reachesTick(page, 60);
+  await swap(page, async () => {
+    await page.selectOption("#swap-brain", "coward");
+    await page.check("#swap-all");
+  });
+  await shows(page, "#brain", "coward");
+  await page.keyboard.press("Shift+ArrowRight");
+  await reachesTick(page, 80);
+  await shows(page, "#legend", /zombie · flee\s*4/);
+  await shows(page, "#timeline", "flee");
+  await screenshot(page, "swapped");
+  assert.deepEqual(complaints, []);
+});
+
+test("markup from a brain is shown as text, and a file that is no brain is refused", async (context) => {
+  const { page, complaints } = await open(context, "scenarios/demo.toml");
+  await find(page, "south");
+  const junk = { name: "junk.wasm", mimeType: "application/wasm", buffer: Buffer.from("junk") };
+  await swap(page, () => page.setInputFiles("#swap-file", junk));
+  await shows(page, "#swap-error", "junk.wasm");
+  await page.setInputFiles("#swap-file", join(root, "target/brains/heckler.wasm"));
+  await page.click("#swap-go");
+  await shows(page, "#brain", "heckler");
+  await page.click("#step");
+  await shows(page, "#reason", "bold");
+  assert.equal(await page.textContent("#reason"), MARKUP);
+  await whyNot(page, "action:<u>action</u>", "running since tick 1");
+  await screenshot(page, "markup");
+  for (const tab of ["Memory", "Events", "Log", "Mind"]) {
+    await page.click(`[data-tab=${tab}]`);
+    await shows(page, ".sheet", MARKUP);
+    assert.equal(await page.locator("#pwned, main img, u").count(), 0, tab);
+  }
+  assert.equal(await page.title(), "Mobwright inspector");
+  assert.deepEqual(complaints, []);
+});
+
+test("the tools hurt a mob, move a player and place a block", async (context) => {
+  const { page, complaints } = await open(context, "scenarios/demo.toml");
+  await find(page, "field");
+  await page.click("[data-tool=hurt]");
+  await clickAt(page, 36.5, 8.5, "field");
+  await shows(page, "#health", "16 / 20");
+  await page.click("[data-tool=move]");
+  await clickAt(page, 22.5, 11.5, "alex");
+  await clickAt(page, 30.5, 11.5, "stone at 30, 0, 11");
+  await find(page, "alex");
+  await shows(page, ".who", /player at 30\.\d, 1\.0, 11\.\d/);
+  await page.click("[data-tool=block]");
+  await page.fill("#block", "glass");
+  await clickAt(page, 20.5, 21.5, "stone at 20, 0, 21");
+  await page.click("#up");
+  await page.click("[data-tool=choose]");
+  await clickAt(page, 20.5, 21.5, "glass at 20, 2, 21");
+  assert.deepEqual(complaints, []);
+});
+
+test("goal lists and activities answer too", async (context) => {
+  const { page, complaints } = await open(context, "scenarios/village.toml");
+  for (let second = 0; second < 5; second++) await page.keyboard.press("Shift+ArrowRight");
+  await reachesTick(page, 101);
+  await find(page, "adult-1");
+  await whyNot(page, "activity:rest", "At time 100 the schedule calls for idle.");
+  await whyNot(page, "action:sleep", "go_to_bed can delegate to it, but is not running. It is a task of rest");
+  await screenshot(page, "villager");
+  await find(page, "guard-0");
+  await whyNot(page, "action:eat", "It needs meal present, and meal is not set.");
+  await screenshot(page, "playermob");
+  await page.click("[data-tab=Fuel]");
+  await shows(page, ".sheet td", "with 4 more");
+  await screenshot(page, "fuel");
+  assert.deepEqual(complaints, []);
+});
+
+test("another page can neither read, drive nor frame it", async (context) => {
+  const { page, url } = await open(context, "scenarios/demo.toml");
+  const server = createServer((_, response) => response.setHeader("content-type", "text/html").end("<body>"));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const other = await browser.newPage();
+  context.after(() => other.close().then(() => server.close()));
+  await other.goto(`http://127.0.0.1:${server.address().port}/`);
+  const outcomes = await other.evaluate(async (url) => {
+    const order = { method: "POST", body: JSON.stringify({ do: "hurt", who: "north", amount: 1 }) };
+    const tries = [{ headers: { "X-Mobwright-Inspector": "1" } }, { mode: "no-cors" }, {}];
+    const frame = Object.assign(globalThis.document.createElement("iframe"), { src: url });
+    await new Promise((loaded) => globalThis.document.body.appendChild(Object.assign(frame, { onload: loaded })));
+    return Promise.all(tries.map((how) => fetch(`${url}api`, { ...order, ...how }).then((it) => it.ok, () => false)));
+  }, url);
+  assert.deepEqual(outcomes, [false, false, false]);
+  assert.notEqual(other.frames()[1].url(), url);
+  await find(page, "north");
+  assert.equal(await page.textContent("#health"), "20 / 20");
+});

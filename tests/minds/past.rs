@@ -1,0 +1,94 @@
+//! Watching changes nothing, and the inspector's past is what happened.
+
+use mobwright::inspect::{self, Past};
+use mobwright::{Command, Host, Swap};
+use mobwright_tests::{Play, brain};
+use serde_json::json;
+
+const TOWN: &str = include_str!("../continuity/town.toml");
+
+fn observed(history_bytes: usize) -> Play {
+    let mut play = Play::start(TOWN);
+    inspect::observe(play.run.host_mut(), history_bytes);
+    play
+}
+
+fn past(live: &Host, from: u64, to: u64, watched: &str) -> Past {
+    let mut past = Past::before(live, from).unwrap();
+    inspect::watch(past.host_mut(), live.find(watched));
+    (past.host().now()..to).for_each(|_| past.advance(live).unwrap());
+    past
+}
+
+#[test]
+fn watching_each_mob_in_turn_changes_no_event_no_state_and_no_fuel() {
+    let (plain, mut play) = (Play::through(TOWN), observed(1 << 30));
+    while play.step() {
+        let host = play.run.host_mut();
+        let ids: Vec<_> = host.entities().map(|mob| mob.id()).collect();
+        inspect::watch(host, Some(ids[host.now() as usize / 5 % ids.len()]));
+        assert!(inspect::report(host, host).is_some());
+    }
+    let bill =
+        |play: &Play| Vec::from_iter(play.host().stats().brains.values().map(|it| (it.fuel, it.calls)));
+    assert_eq!((play.host().state_hash(), bill(&play)), (plain.host().state_hash(), bill(&plain)));
+    assert_eq!(play.events, plain.events);
+}
+
+#[test]
+fn the_past_has_the_state_of_each_tick_through_spawns_commands_and_swaps() {
+    let mut play = observed(1 << 30);
+    let mut hashes = vec![0];
+    while play.step() {
+        hashes.push(play.host().state_hash());
+        if play.host().now() == 120 {
+            // A recording that is under way numbers its brains in its own way.
+            play.run.host_mut().start_recording();
+            play.run.host_mut().commit_swap(Swap::Brain("zombie".into()), &brain("coward")).unwrap();
+        }
+    }
+    for tick in [1, 61, 81, 100, 101, 121, 199, 260] {
+        let past = past(play.host(), tick - 1, tick, "");
+        assert_eq!(
+            (past.host().state_hash(), past.departure()),
+            (hashes[tick as usize], None),
+            "tick {tick}"
+        );
+    }
+}
+
+#[test]
+fn a_mob_chosen_late_gets_the_answers_of_one_watched_all_along() {
+    let [mut early, mut late] = [observed(1 << 30), observed(1 << 30)];
+    let id = early.until(1).mob("m-0").id();
+    inspect::watch(early.run.host_mut(), Some(id));
+    early.until(150);
+    inspect::watch(late.until(150).run.host_mut(), Some(id));
+    let recalled = past(late.host(), inspect::gap(late.host(), late.host()).unwrap(), 150, "m-0");
+    inspect::recall(late.run.host_mut(), recalled);
+    let answers = |play: &Play| json!(inspect::report(play.host(), play.host()))["mind"]["actions"].take();
+    assert_eq!(answers(&late), answers(&early));
+    assert_eq!(inspect::gap(late.host(), late.host()), None);
+}
+
+#[test]
+fn a_scenario_that_is_put_back_does_its_spawns_and_steps_again() {
+    let mut play = observed(1 << 30);
+    let who = play.until(70).mob("m-1").id();
+    play.run.host_mut().apply(Command::Despawn { who }).unwrap();
+    let earlier = past(play.until(150).host(), 49, 50, "");
+    inspect::branch(play.run.host_mut(), earlier);
+    assert_eq!(play.host().now(), 50);
+    let hash = Play::through(TOWN).host().state_hash();
+    assert_eq!(play.until(260).host().state_hash(), hash);
+    assert_eq!(past(play.host(), 0, 260, "").host().state_hash(), hash);
+}
+
+#[test]
+fn the_history_drops_its_oldest_ticks_to_stay_within_its_memory() {
+    let save = Play::through(TOWN).host().save().to_bytes().len();
+    let mut play = observed(save * 3 / 2);
+    assert_eq!(inspect::earliest(play.until(260).host()), Some(200));
+    assert!(Past::before(play.host(), 199).is_err());
+    assert_eq!(inspect::earliest(observed(save / 10).until(120).host()), None);
+}
