@@ -1,5 +1,7 @@
 //! A brain project: the folder that `mobwright new` makes, and the other commands work in.
 
+mod c;
+mod js;
 mod rust;
 mod scaffold;
 mod tool;
@@ -22,7 +24,7 @@ pub(crate) use watch::{Change, Watch};
 const MARKER: &str = "mobwright.toml";
 const SCENARIOS: &str = "scenarios";
 
-pub(crate) const LANGUAGES: &[Language] = &[rust::RUST];
+pub(crate) const LANGUAGES: &[Language] = &[rust::RUST, c::C, js::JS];
 
 /// What differs between projects in different languages.
 pub(crate) struct Language {

@@ -1,0 +1,12 @@
+// Write a Mobwright brain as plain JavaScript for one mob. Names and properties are those of the
+// manifest reference.
+
+export { defineBrain } from "./manifest.js";
+export { action, condition, cooldownGate, custom, fallback, provided, selector, steps, when } from "./tree.js";
+
+/** @typedef {import("./mob.js").Mob} Mob */
+/** @typedef {import("./types.js").Vec3} Vec3 */
+/** @typedef {import("./types.js").Entity} Entity */
+/** @typedef {import("./types.js").Plan} Plan */
+/** @typedef {import("./types.js").Proposal} Proposal */
+/** @typedef {import("./types.js").Step} Step */

@@ -1,0 +1,44 @@
+// Converts values for the boundary. QuickJS has no TextEncoder.
+
+/** @import { Tagged, Type, Value } from "./types.js" */
+
+/** @type {Map<string, number[]>} */
+const encoded = new Map();
+
+/**
+ * The text as UTF-8. Reasons and names come again and again, so recent ones are kept.
+ * @param {string} text
+ */
+export function encode(text) {
+  let bytes = encoded.get(text);
+  if (!bytes) {
+    bytes = Array.from(unescape(encodeURIComponent(text)), (letter) => letter.charCodeAt(0));
+    if (encoded.size >= 256) encoded.clear();
+    if (bytes.length <= 128) encoded.set(text, bytes);
+  }
+  return bytes;
+}
+
+/** @param {Uint8Array} bytes */
+export const decode = (bytes) => decodeURIComponent(escape(Reflect.apply(String.fromCharCode, null, bytes)));
+
+/** @type {(value: unknown) => Type} */
+export function typeOf(value) {
+  if (typeof value === "number") return "number";
+  if (typeof value === "string") return "text";
+  if (typeof value === "boolean") return "bool";
+  if (typeof value === "bigint") return "entity";
+  if (value instanceof Uint8Array) return "bytes";
+  if (isPosition(value)) return "position";
+  throw new TypeError("a key holds a boolean, a number, a string, an { x, y, z }, an entity or a Uint8Array");
+}
+
+/** @type {(value: any) => boolean} */
+export const isPosition = (value) =>
+  typeof value?.x === "number" && typeof value.y === "number" && typeof value.z === "number";
+
+/** @type {(value: Value) => Tagged} */
+export const tagged = (value) => ({ tag: typeof value === "boolean" ? "boolean" : typeOf(value), val: value });
+
+/** @type {(found: Tagged | null) => any} */
+export const untagged = (found) => (found?.tag === "integer" ? Number(found.val) : found?.val);

@@ -1,0 +1,34 @@
+//! Builds a JavaScript project with jco, which puts it in a component together with QuickJS.
+
+use std::env;
+use std::process::Command;
+
+use anyhow::Result;
+use mobwright::Limits;
+
+use super::{Language, Profile, Project, tool};
+use crate::{brains, files};
+
+pub(super) const JS: Language = Language { name: "js", sources: &["src", "sdk"], compile, raise_limits };
+
+const INSTALL: &str = "npm install (in the project's folder, with Node 20 or later)";
+
+/// The same as in the scaffold's scenario.
+fn raise_limits(limits: &mut Limits) {
+    limits.fuel_per_mob = 64_000_000;
+    limits.fuel_per_tick = 400_000_000;
+}
+
+fn compile(project: &Project, _: Profile) -> Result<Vec<u8>> {
+    let scratch = tempfile::tempdir()?;
+    let component = scratch.path().join("brain.wasm");
+    // The project's own jco goes before any other, as in an npm script.
+    let others = env::var_os("PATH").unwrap_or_default();
+    let folders = ["node_modules/.bin".into()].into_iter().chain(env::split_paths(&others));
+    let mut jco = Command::new(if cfg!(windows) { "jco.cmd" } else { "jco" });
+    jco.current_dir(&project.root).env("PATH", env::join_paths(folders)?);
+    jco.args(["componentize", "src/brain.js", "--cwd", ".", "--wit", "sdk/wit", "--world-name", "brain"]);
+    jco.args(["--backend", "qjs", "--backend-qjs-disable-async", "--out"]).arg(&component);
+    tool::run(&mut jco, INSTALL)?;
+    files::read(&component, brains::MAX_FILE_BYTES)
+}

@@ -1,0 +1,207 @@
+//! Projects in C and JavaScript. Those that need the toolchain are run by `make test-c` and `make test-js`.
+
+use crate::harness::{Folder, Printed, assert_has, finishes, named};
+use crate::projects::{edit, mobwright_in};
+
+/// A scaffold, in the folder of its brain's name.
+struct Project {
+    folder: Folder,
+    root: String,
+    source: String,
+}
+
+impl Project {
+    fn new(language: &str, name: &str) -> Self {
+        let (folder, root) = (Folder::new(), format!("mes bêtes/{name}"));
+        finishes(folder.command(&format!("new --lang {language}")).arg(&root), 0);
+        Self { folder, source: format!("{root}/src/brain.{language}"), root }
+    }
+
+    #[track_caller]
+    fn exits(&self, status: i32, arguments: &str) -> Printed {
+        finishes(&mut mobwright_in(&self.folder, &self.root, arguments), status)
+    }
+
+    fn write(&self, file: &str, text: &str) {
+        self.folder.write(&format!("{}/{file}", self.root), text);
+    }
+
+    /// Makes a mistake, returns what `test` says of it and its line, and puts it right.
+    #[track_caller]
+    fn with_mistake(&self, old: &str, new: &str, status: i32) -> (String, usize) {
+        let good = String::from_utf8(self.folder.read(&self.source)).unwrap();
+        edit(&self.folder, &self.source, old, new);
+        let said = self.exits(status, "test").err;
+        self.folder.write(&self.source, &good);
+        (said, good.lines().position(|line| line.contains(old)).unwrap() + 1)
+    }
+}
+
+fn the_coward_gives_the_events_of_the_rust_one(language: &str, source: &str) {
+    // More than one batch, on two threads, with players who come, move and go.
+    const SCENARIO: &str = r#"ticks = 300
+        world = { size = [96, 6, 96], fill = [{ from = [40, 1, 10], to = [40, 3, 80], block = "stone" }] }
+        limits.coward = { fuel_per_mob = 64_000_000, fuel_per_tick = 400_000_000 }
+        spawn = [
+          { name = "m", kind = "zombie", brain = "coward", count = 300 },
+          { name = "p", kind = "player", count = 4, tick = 20 },
+        ]
+        script = [
+          { tick = 60, do = "walk", who = "p-0", to = [48.5, 1, 48.5] },
+          { tick = 90, do = "damage", who = "m-7", amount = 18 },
+          { tick = 150, do = "despawn", who = "p-1" },
+        ]"#;
+    let project = Project::new(language, "coward");
+    project.folder.write(&project.source, source);
+    project.write("s.toml", SCENARIO);
+    let events = project.exits(0, "run s.toml --events - --threads 2").events();
+    assert_ne!(
+        project.folder.read(&format!("{}/target/brains/coward.wasm", project.root)),
+        crate::harness::built_brain("coward")
+    );
+
+    let expected = Folder::with_scenario(SCENARIO).events();
+    for goal in ["wander", "flee"] {
+        assert!(named(&expected, "goal").iter().filter(|event| event["goal"] == goal).count() > 100);
+    }
+    assert_eq!(events.iter().zip(&expected).find(|(found, expected)| found != expected), None);
+    assert_eq!(events.len(), expected.len());
+}
+
+/// Returns the log.
+fn the_tour_finds_what_it_should(language: &str, source: &str) -> String {
+    let project = Project::new(language, "tour");
+    project.folder.write(&project.source, source);
+    project.write("tour.toml", include_str!("tour.toml"));
+    let log = project.exits(0, "test tour.toml").err;
+    let of_a = log.lines().filter(|line| line.contains(r#"mob="a""#));
+    let said: Vec<&str> =
+        of_a.map(|line| line.split(" brain=").next().unwrap().trim_start_matches(" INFO ")).collect();
+    let expected = [
+        "keys 2.5 -7 héllo 🐑 1 3 x 0",
+        "facts playermob 20 30 1 6.5 4 1",
+        "random 1",
+        "keys 0.25 -8 œuf 0 4.5 y 5",
+        "keys 0.25 -8 œuf 0 4.5 y 4",
+        "world wheat[age=7] player 1 1",
+        "deeds iron_sword 1 1 iron_helmet 2.5 1",
+        "after 0 1 1 1",
+        "moved 1 1 1",
+        "start",
+        "stop 22",
+    ];
+    assert_eq!(said, expected, "{log}");
+    log
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn c_coward() {
+    the_coward_gives_the_events_of_the_rust_one("c", include_str!("../../../../../guests/coward_c/brain.c"));
+}
+
+#[test]
+#[ignore = "needs jco"]
+fn js_coward() {
+    the_coward_gives_the_events_of_the_rust_one(
+        "js",
+        include_str!("../../../../../guests/coward_js/brain.js"),
+    );
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn c_tour() {
+    let log = the_tour_finds_what_it_should("c", include_str!("tour.c"));
+    assert_has(
+        &log,
+        &["(one of 2 mobs) no file: 1", "its stderr said: Assertion failed: strcmp(", "src/brain.c"],
+    );
+}
+
+#[test]
+#[ignore = "needs jco"]
+fn js_tour() {
+    let log = the_tour_finds_what_it_should("js", include_str!("tour.js"));
+    assert_has(&log, &["in hook `tour`: threw at src/brain.js:", "Error: told to give up"]);
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn c_scaffold_passes_and_names_mistakes() {
+    let project = Project::new("c", "lurker");
+    let flags =
+        String::from_utf8(project.folder.read(&format!("{}/compile_flags.txt", project.root))).unwrap();
+    project.write("compile_flags.txt", &format!("\u{feff}{}\r\n", flags.replace('\n', " \r\n")));
+    let printed = project.exits(0, "test");
+    assert_eq!((printed.out.contains("expectations met"), printed.err.as_str()), (true, ""));
+
+    let (said, line) = project.with_mistake("mw_planner(plan)", "mw_plannr(plan)", 2);
+    assert_has(&said, &[&format!("src/brain.c:{line}:"), "mw_plannr", "`clang` failed"]);
+    let (said, _) = project.with_mistake(r#"(mob, "approach")"#, r#"(mob, "aproach")"#, 1);
+    assert_has(&said, &["unknown action `aproach`", "mob=pip"]);
+    let (said, _) = project.with_mistake("mw_planner(plan)", r#"mw_planner(plan, mw_reads("@helth"))"#, 2);
+    assert_has(&said, &["`@helth`, which is neither a fact nor declared"]);
+
+    project.write("compile_flags.txt", &format!("{flags}-nostdlibinc\n"));
+    assert_has(&project.exits(2, "build").err, &["wasi-libc is missing", "apt install"]);
+}
+
+#[test]
+#[ignore = "needs jco"]
+fn js_scaffold_passes_and_names_mistakes() {
+    let project = Project::new("js", "lurker");
+    let printed = project.exits(0, "test");
+    assert_eq!((printed.out.contains("expectations met"), printed.err.as_str()), (true, ""));
+
+    let (said, line) = project.with_mistake("planner: plan,", "planner: plan plan,", 2);
+    assert_has(&said, &[&format!("src/brain.js:{line}:"), "`jco` failed"]);
+    let (said, _) = project.with_mistake("planner: plan,", "planer: plan,", 2);
+    assert_has(&said, &["unknown part of a brain `planer`"]);
+    let (said, line) = project.with_mistake("player && player.distance", "player.at.distance", 1);
+    assert_has(&said, &[&format!("src/brain.js:{line}:"), "TypeError", "mob=pip"]);
+    let (said, _) = project.with_mistake(r#"return "approach""#, "for (;;);", 1);
+    assert_has(&said, &["64000000 units of fuel", "mob=pip"]);
+}
+
+#[test]
+fn a_missing_compiler_is_named_with_its_installer() {
+    for (language, words) in
+        [("c", ["`clang` is missing", "apt install"]), ("js", ["`jco` is missing", "npm install"])]
+    {
+        let Project { folder, root, .. } = Project::new(language, "a");
+        let mut build = mobwright_in(&folder, &root, "build");
+        assert_has(&finishes(build.env("PATH", "").env_remove("WASI_SDK_PATH"), 2).err, &words);
+    }
+}
+
+/// A layer with the wrong type for a fact would misread every column after it.
+#[test]
+fn both_layers_give_each_fact_the_type_in_the_reference() {
+    let reference = include_str!("../../../../../docs/reference.md");
+    let facts = reference.split_once("\n## Facts").unwrap().1.split_once("\n## ").unwrap().0;
+    let rows = facts.lines().filter_map(|row| row.strip_prefix("| `")?.split_once("` | "));
+    let facts: Vec<(String, &str)> = rows
+        .map(|(name, rest)| (name.trim_end_matches(char::is_uppercase).replace("@target.", "@"), rest))
+        .map(|(name, rest)| (name, rest.split(' ').next().unwrap()))
+        .filter(|(_, holds)| *holds != "bytes")
+        .collect();
+    assert!(facts.len() > 40);
+    let types = ["bool", "integer", "number", "text", "position", "entity"];
+    for (source, labels) in [
+        (
+            include_str!("../../../../../guest-sdk-c/columns.c"),
+            types.map(|it| format!("[MW_{}]", it.to_uppercase())),
+        ),
+        (include_str!("../../../../../guest-sdk-js/columns.js"), types.map(|it| format!("{it}:"))),
+    ] {
+        let (mut holds, mut listed) = ("", Vec::new());
+        for word in source.split([' ', '"', '\n', '\r']) {
+            holds = labels.iter().position(|label| label == word).map_or(holds, |index| types[index]);
+            listed.push((word, holds));
+        }
+        for (name, holds) in &facts {
+            assert!(listed.contains(&(name, holds)), "{name} is not under {}", labels.join(" "));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+# Brains that need more than the usual toolchain. Plain `make` and `make test` skip them.
+
+PROJECTS := $(TARGET)/projects
+JCO := $(TARGET)/jco/node_modules/.bin
+IGNORED_TESTS := $(CARGO) test --workspace --locked --test cli -- --ignored
+
+.PHONY: coward_c coward_js test-c test-js test-wasip2 test-cargo-component lint-c
+
+# Builds the source in guests/ as its author would: in a new project of that language.
+define build_in_project
+	rm -rf $(PROJECTS)/$@
+	$(MOBWRIGHT) new --lang $(1) $(PROJECTS)/$@ >/dev/null
+	cp guests/$@/brain.$(1) $(PROJECTS)/$@/src
+	cd $(PROJECTS)/$@ && "$(CURDIR)/$(MOBWRIGHT)" build --release
+	mkdir -p $(TARGET)/brains
+	cp $(PROJECTS)/$@/target/brains/$@.wasm $(TARGET)/brains
+endef
+
+coward_c: host ## Build the coward in C; needs clang and wasi-libc
+	$(call build_in_project,c)
+
+coward_js test-js: export PATH := $(CURDIR)/$(JCO):$(PATH)
+coward_js: host $(JCO)/jco ## Build the coward in JavaScript; needs Node 20
+	$(call build_in_project,js)
+
+# The same version that a new project gets.
+$(JCO)/jco: host/cli/templates/js/package.json.in
+	mkdir -p $(TARGET)/jco
+	sed 's/{{name}}/jco/' $< >$(TARGET)/jco/package.json
+	cd $(TARGET)/jco && npm install --no-audit --no-fund --loglevel=error
+	touch $@
+
+test-c: brains ## Test brains in C
+	$(IGNORED_TESTS) languages::c_
+
+test-js: brains $(JCO)/jco ## Test brains in JavaScript
+	$(IGNORED_TESTS) languages::js_
+
+test-wasip2: brains ## Test a brain built for wasm32-wasip2; needs that target
+	$(IGNORED_TESTS) routes::wasip2
+
+test-cargo-component: brains ## Test brains built by cargo-component; needs it and wasm32-wasip1
+	$(IGNORED_TESTS) routes::cargo_component
+
+BRAIN_C := $(wildcard guest-sdk-c/*.c guests/*/*.c host/cli/tests/cli/languages/*.c)
+GAME_C := $(wildcard host/capi/*/*.c)
+
+lint-c: coward_c ## Run clang-format and clang-tidy on the C
+	clang-format --dry-run --Werror $(BRAIN_C) $(GAME_C) guest-sdk-c/*.h host/capi/tests/*.h
+	clang-tidy --quiet $(BRAIN_C) -- --target=wasm32-wasi -std=c17 -Wall -Wextra -Iguest-sdk-c \
+		-isystem $(PROJECTS)/coward_c/target/bindings
+	clang-tidy --quiet $(GAME_C) -- -Wall -Wextra -Ihost/capi/include
