@@ -1,0 +1,119 @@
+//! What a game that moves its own bodies says of them.
+
+use std::mem::MaybeUninit;
+
+use mobwright::{BodyReport, EntityId, EquipmentReport, EquipmentSlot};
+
+use crate::error::mw_result;
+use crate::foreign::{Flag, Text, Unchecked, given, mirror};
+use crate::host::{change, mw_host};
+use crate::sized::{growable, read_array};
+use crate::value::{mw_entity, mw_vec3, somebody};
+
+/// The state of one of the game's bodies.
+#[repr(C)]
+#[derive(Clone, Copy)]
+#[allow(missing_docs)]
+pub struct mw_body {
+    pub who: mw_entity,
+    /// The centre of its feet.
+    pub position: mw_vec3,
+    /// In blocks a tick. Hunters lead a lost target by it.
+    pub velocity: mw_vec3,
+    /// By default it looks where its last move said.
+    pub facing: mw_vec3,
+    /// It does not stand on anything. Water and ladders are read from the terrain.
+    pub airborne: Flag,
+    /// It holds on to a wall or a ceiling.
+    pub clinging: Flag,
+    pub burning: Flag,
+    /// It has died, and is removed.
+    pub dead: Flag,
+    /// A fall counts as being hurt. 0 leaves it as it was, so set `dead` to kill.
+    pub health: f64,
+    /// Who is to blame if its health has fallen.
+    pub hurt_by: mw_entity,
+}
+
+growable!(mw_body, optional from velocity);
+
+impl mw_body {
+    #[inline]
+    fn to_rust(self) -> BodyReport {
+        let mut report = BodyReport::new(EntityId::from_bits(self.who), self.position.into());
+        report.velocity = self.velocity.into();
+        report.facing = given(self.facing).map(Into::into);
+        report.health = if self.dead.is_set() { Some(0.0) } else { given(self.health) };
+        report.hurt_by = somebody(self.hurt_by);
+        report.on_ground = !self.airborne.is_set();
+        report.clinging = self.clinging.is_set();
+        report.burning = self.burning.is_set();
+        report
+    }
+}
+
+/// Takes the state of some or all of the game's bodies. Those left out stay as they were. If one is bad, none is
+/// taken, and the message gives its index.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_report_bodies(
+    host: *mut mw_host,
+    bodies: *const mw_body,
+    stride: usize,
+    count: usize,
+) -> mw_result {
+    change(host, |it| {
+        it.reports.clear();
+        // SAFETY: the header's contract.
+        unsafe { read_array((bodies, stride, count), "bodies", &mut it.reports, |body| Ok(body.to_rust())) }?;
+        Ok(it.host.report_bodies(&it.reports)?)
+    })
+}
+
+/// Where an entity holds or wears an item.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+#[allow(missing_docs)]
+pub enum mw_slot {
+    #[default]
+    None,
+    Mainhand,
+    Offhand,
+    Head,
+    Chest,
+    Legs,
+    Feet,
+}
+
+mirror!(mw_slot, EquipmentSlot, None: Mainhand Offhand Head Chest Legs Feet);
+
+/// What an entity has in one slot.
+#[repr(C)]
+#[derive(Clone, Copy)]
+#[allow(missing_docs)]
+pub struct mw_equipment {
+    pub who: mw_entity,
+    pub slot: MaybeUninit<mw_slot>,
+    /// NULL empties the slot.
+    pub item: Text,
+}
+
+growable!(mw_equipment, optional from item);
+
+/// Likewise takes what entities hold and wear, whoever moves them. Send only what has changed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_report_equipment(
+    host: *mut mw_host,
+    equipment: *const mw_equipment,
+    stride: usize,
+    count: usize,
+) -> mw_result {
+    change(host, |it| {
+        let mut reports = Vec::new();
+        let convert = |mw_equipment { who, slot, item }| {
+            Ok(EquipmentReport::new(EntityId::from_bits(who), slot.get()?, item.optional("item")?))
+        };
+        // SAFETY: the header's contract.
+        unsafe { read_array((equipment, stride, count), "equipment", &mut reports, convert) }?;
+        Ok(it.host.report_equipment(&reports)?)
+    })
+}

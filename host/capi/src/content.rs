@@ -1,0 +1,233 @@
+//! Kinds, items and blocks.
+
+use std::mem::MaybeUninit;
+
+use mobwright::world::{BlockType, Content, Hazard, Item, Kind, Shape};
+
+use crate::error::{Result, guard, mw_result};
+use crate::foreign::{Flag, Text, Texts, Unchecked, array, given, mirror};
+use crate::handle::{Object, exclusive, free, make};
+use crate::sized::{growable, read};
+
+/// The kinds, items and blocks that a world knows. Adding one replaces its namesake.
+pub struct mw_content {
+    pub(crate) content: Content,
+}
+
+impl Object for mw_content {
+    const NAME: &str = "content";
+}
+
+fn add(content: *mut mw_content, change: impl FnOnce(&mut Content) -> Result) -> mw_result {
+    guard(|| exclusive(content, |it| change(&mut it.content)))
+}
+
+/// Makes content with the built-in kinds, items and blocks, which are named as in Minecraft.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_content_standard(out: Option<&mut *mut mw_content>) -> mw_result {
+    make(out, || Ok(mw_content { content: Content::standard() }))
+}
+
+/// Makes content with nothing in it but "air".
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_content_empty(out: Option<&mut *mut mw_content>) -> mw_result {
+    make(out, || Ok(mw_content { content: Content::empty() }))
+}
+
+/// A kind of creature.
+#[repr(C)]
+#[derive(Clone, Copy)]
+#[allow(missing_docs)]
+pub struct mw_kind {
+    pub size: usize,
+    pub name: Text,
+    /// Of its box, in blocks.
+    pub width: f64,
+    pub height: f64,
+    /// By default 20.
+    pub health: f64,
+    /// In blocks a tick; by default 0.1.
+    pub speed: f64,
+    /// The damage of a bare blow.
+    pub melee: f64,
+    /// The groups that it belongs to, such as "animals". Every list of text ends with NULL, or is NULL.
+    pub tags: Texts,
+    /// The items that it leaves when it dies.
+    pub drops: Texts,
+}
+
+growable!(mw_kind);
+
+/// Adds a kind of creature.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_content_add_kind(content: *mut mw_content, kind: *const mw_kind) -> mw_result {
+    add(content, |content| {
+        // SAFETY: the header's contract.
+        let kind = unsafe { read(kind, "kind") }?;
+        let mut new = Kind::new(kind.name.get("name")?, kind.width, kind.height).melee(kind.melee);
+        new.health = given(kind.health).unwrap_or(new.health);
+        new.speed = given(kind.speed).unwrap_or(new.speed);
+        (new.tags, new.drops) = (kind.tags.owned("tags")?, kind.drops.owned("drops")?);
+        Ok(_ = content.add_kind(new)?)
+    })
+}
+
+/// A number of an item, such as "damage", "nutrition" or "armor".
+#[repr(C)]
+#[derive(Clone, Copy)]
+#[allow(missing_docs)]
+pub struct mw_figure {
+    pub name: Text,
+    pub number: f64,
+}
+
+/// A thing that can be carried. Wherever one is named, it may have an enchantment level, as in "iron_sword+2".
+#[repr(C)]
+#[derive(Clone, Copy)]
+#[allow(missing_docs)]
+pub struct mw_item {
+    pub size: usize,
+    pub name: Text,
+    /// Such as "weapon" or "food".
+    pub tags: Texts,
+    pub figures: *const mw_figure,
+    pub figure_count: usize,
+}
+
+growable!(mw_item);
+
+/// Adds an item.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_content_add_item(content: *mut mw_content, item: *const mw_item) -> mw_result {
+    add(content, |content| {
+        // SAFETY: the header's contract.
+        let item = unsafe { read(item, "item") }?;
+        let mut new = Item::new(item.name.get("name")?);
+        new.tags = item.tags.owned("tags")?;
+        // SAFETY: likewise.
+        for figure in unsafe { array(item.figures, item.figure_count, "figures") }? {
+            new = new.with(figure.name.get("a figure's name")?, figure.number);
+        }
+        Ok(_ = content.add_item(new)?)
+    })
+}
+
+/// What bodies collide with in a block. Most shapes read properties of its state, such as `facing` or `open`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+#[allow(missing_docs)]
+pub enum mw_shape {
+    Box,
+    Empty,
+    Slab,
+    Stairs,
+    Fence,
+    Wall,
+    Pane,
+    Gate,
+    Door,
+    Trapdoor,
+    Ladder,
+    Layers,
+}
+
+mirror!(mw_shape, Shape, Box: Box Empty Slab Stairs Fence Wall Pane Gate Door Trapdoor Ladder Layers);
+
+/// How a block hurts a body that enters its cell.
+#[repr(C)]
+#[derive(Clone, Copy)]
+#[allow(missing_docs)]
+pub enum mw_hazard {
+    None,
+    Lava,
+    Fire,
+    Cactus,
+}
+
+mirror!(mw_hazard, Hazard, None: Lava Fire Cactus);
+
+/// A type of block. By default it is a whole, opaque, harmless cube.
+#[repr(C)]
+#[derive(Clone, Copy)]
+#[allow(missing_docs)]
+pub struct mw_block {
+    pub size: usize,
+    pub name: Text,
+    pub shape: MaybeUninit<mw_shape>,
+    pub hazard: MaybeUninit<mw_hazard>,
+    /// Of a box, in sixteenths; by default 16.
+    pub height: u8,
+    /// Sixteenths cut off each side of a box, up to 7.
+    pub inset: u8,
+    /// The light that it gives, up to 15.
+    pub light: u8,
+    /// The `age` at which a crop is ripe; by default 7.
+    pub ripe_age: u8,
+    /// Sight and light pass through.
+    pub transparent: Flag,
+    /// It gives no light and does no harm unless its state says `lit=true`.
+    pub unlit: Flag,
+    pub water: Flag,
+    pub climbable: Flag,
+    /// Mobs cannot open it.
+    pub locked: Flag,
+    /// For a crop, the item that it gives.
+    pub yields: Text,
+    /// Such as "bed" or "container".
+    pub tags: Texts,
+}
+
+growable!(mw_block);
+
+impl mw_block {
+    fn to_rust(self) -> Result<BlockType> {
+        const RIPE_AGE: u8 = 7;
+        let mut block = BlockType::new(self.shape.get()?).inset(self.inset).light(self.light);
+        let traits = [
+            (self.transparent, BlockType::transparent as fn(_) -> _),
+            (self.unlit, BlockType::unlit),
+            (self.water, BlockType::water),
+            (self.climbable, BlockType::climbable),
+            (self.locked, BlockType::locked),
+        ];
+        block = traits.iter().filter(|(flag, _)| flag.is_set()).fold(block, |block, (_, with)| with(block));
+        block = given(self.height).into_iter().fold(block, BlockType::height);
+        block = self.hazard.optional()?.into_iter().fold(block, BlockType::hazard);
+        if let Some(item) = self.yields.optional("yields")? {
+            block = block.yields(item, given(self.ripe_age).unwrap_or(RIPE_AGE));
+        }
+        Ok(self.tags.owned("tags")?.iter().fold(block, |block, tag| block.tag(tag)))
+    }
+}
+
+/// Adds a type of block.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_content_add_block(content: *mut mw_content, block: *const mw_block) -> mw_result {
+    add(content, |content| {
+        // SAFETY: the header's contract.
+        let block = unsafe { read(block, "block") }?;
+        Ok(content.add_block(block.name.get("name")?, block.to_rust()?)?)
+    })
+}
+
+/// Lets block states have a property with these values, or with a number up to 255 if `values` is NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_content_add_property(content: *mut mw_content, name: Text, values: Texts) -> mw_result {
+    add(content, |content| {
+        let values = values.owned("values")?;
+        content.add_block_property(name.get("name")?, &Vec::from_iter(values.iter().map(String::as_str)));
+        Ok(())
+    })
+}
+
+/// Adds the kinds, items and blocks in the text of a content file.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_content_add_toml(content: *mut mw_content, toml: Text) -> mw_result {
+    add(content, |content| Ok(content.extend_from_toml(toml.get("toml")?)?))
+}
+
+/// Frees content. A host has its own copy.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_content_free(content: *mut mw_content) -> mw_result {
+    free(content)
+}

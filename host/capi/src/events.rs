@@ -1,0 +1,224 @@
+//! Events, as structs and as JSON.
+
+use mobwright::{Event, EventKind, MobRef, Reason, Status};
+
+use crate::error::{MW_ERROR_INTERNAL, guard_search, mw_result};
+use crate::foreign::{Mirror, Text, mirror, required};
+use crate::handle::exclusive;
+use crate::host::mw_host;
+use crate::sized::{Blank, growable};
+use crate::value::{Lent, mw_cell, mw_entity};
+
+/// How an action ended.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+#[allow(missing_docs)]
+pub enum mw_status {
+    #[default]
+    None,
+    Success,
+    Failure,
+    Interrupted,
+}
+
+mirror!(mw_status, Status, None: Success Failure Interrupted);
+
+/// Why an action is blocked or has failed.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+#[allow(missing_docs)]
+pub enum mw_reason {
+    #[default]
+    None,
+    NoPath,
+    Stuck,
+    TargetLost,
+    MissingInfrastructure,
+    UnsuitableConditions,
+    Blocked,
+    Danger,
+    Cooldown,
+    Precondition,
+    ObstacleUnbreakable,
+    NoValidPlacement,
+}
+
+mirror!(mw_reason, Reason, None: NoPath Stuck TargetLost MissingInfrastructure UnsuitableConditions Blocked Danger
+    Cooldown Precondition ObstacleUnbreakable NoValidPlacement);
+
+/// What happened, and which fields of mw_event say more.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub enum mw_event_kind {
+    /// Something that has no struct form.
+    #[default]
+    Other,
+    /// `mob` took up the goal `name`, scored `amount`, with `urgency`. `message` is its planner's reason, and
+    /// `cause` is why that was asked, such as "expired".
+    Goal,
+    /// `mob` began the action `name`.
+    ActionStart,
+    /// `mob` ended the action `name` with `status`, and with a `reason` if it failed.
+    ActionStop,
+    /// An action of `mob` was blocked or failed for `reason`. `name` is the goal that it served, if any.
+    Feedback,
+    /// `mob` lost `amount` to `cause`, such as "melee", perhaps `by` somebody. It has `health` left.
+    Damage,
+    /// `mob` was healed, and has `health`.
+    Heal,
+    /// `mob` died, and is removed.
+    Death,
+    /// `mob` opened the door `at`, or closed it if `flag` is false.
+    Door,
+    /// `mob` took up the activity `name`.
+    Activity,
+    /// `mob` took `count` of the item `name`.
+    Pickup,
+    /// `mob` tossed `count` of the item `name`.
+    Drop,
+    /// `mob` claimed the block `at`, and got it if `flag` is true.
+    Claim,
+    /// The brain `name` failed for `mob`, with a `cause` such as "fuel" and a `message`.
+    Fault,
+    /// The brain `name` has failed too often. Its mobs stand still until it is swapped.
+    Quarantine,
+    /// `count` mobs took the brain `name`.
+    Swap,
+    /// `count` mobs took the add-on `name`.
+    Attach,
+    /// `count` mobs gave up the add-on `name`.
+    Detach,
+    /// No mob took the brain or add-on `name`, and `message` says why.
+    SwapRefused,
+}
+
+/// Something that happened. Fields that its kind does not name are zero. Its text is safe to print.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+#[allow(missing_docs)]
+pub struct mw_event {
+    pub size: usize,
+    /// The tick that was running or, between ticks, about to run.
+    pub tick: u64,
+    pub kind: mw_event_kind,
+    pub status: mw_status,
+    pub reason: mw_reason,
+    pub flag: bool,
+    pub mob: mw_entity,
+    pub mob_name: Text,
+    pub by: mw_entity,
+    pub name: Text,
+    pub cause: Text,
+    pub urgency: Text,
+    pub message: Text,
+    pub at: mw_cell,
+    pub count: u32,
+    pub amount: f64,
+    pub health: f64,
+}
+
+growable!(mw_event);
+
+fn flatten(kind: &EventKind, lent: &Lent) -> mw_event {
+    use mw_event_kind as Kind;
+    let of = |kind, mob: Option<&MobRef>, name: Option<&str>| mw_event {
+        kind,
+        mob: mob.map_or(0, |mob| mob.id.to_bits()),
+        mob_name: lent.optional(mob.map(|mob| &*mob.name)),
+        name: lent.optional(name),
+        ..mw_event::default()
+    };
+    let of_mob = |kind, mob| of(kind, Some(mob), None);
+    let named = |kind, mob, name: &str| of(kind, Some(mob), Some(name));
+    let of_brain =
+        |kind, name: &str, mobs: usize| mw_event { count: mobs as u32, ..of(kind, None, Some(name)) };
+    match kind {
+        EventKind::Goal { mob, goal, score, urgency, reason, trigger, .. } => mw_event {
+            amount: *score,
+            urgency: lent.text(urgency.name()),
+            message: lent.text(reason),
+            cause: lent.text(trigger.name()),
+            ..named(Kind::Goal, mob, goal)
+        },
+        EventKind::ActionStart { mob, action, .. } => named(Kind::ActionStart, mob, action),
+        EventKind::ActionStop { mob, action, status, reason, .. } => mw_event {
+            status: mw_status::of(*status),
+            reason: mw_reason::of(*reason),
+            ..named(Kind::ActionStop, mob, action)
+        },
+        EventKind::Feedback { mob, goal, reason, .. } => {
+            mw_event { reason: mw_reason::of(*reason), ..of(Kind::Feedback, Some(mob), goal.as_deref()) }
+        }
+        EventKind::Damage { mob, by, amount, cause, health, .. } => mw_event {
+            by: by.as_ref().map_or(0, |by| by.id.to_bits()),
+            amount: *amount,
+            cause: lent.text(cause.name()),
+            health: *health,
+            ..of_mob(Kind::Damage, mob)
+        },
+        EventKind::Heal { mob, health, .. } => mw_event { health: *health, ..of_mob(Kind::Heal, mob) },
+        EventKind::Death { mob, .. } => of_mob(Kind::Death, mob),
+        EventKind::Door { mob, at, open, .. } => {
+            mw_event { at: (*at).into(), flag: *open, ..of_mob(Kind::Door, mob) }
+        }
+        EventKind::Activity { mob, activity, .. } => named(Kind::Activity, mob, activity),
+        EventKind::Pickup { mob, item, count, .. } => {
+            mw_event { count: *count, ..named(Kind::Pickup, mob, item) }
+        }
+        EventKind::Drop { mob, item, count, .. } => {
+            mw_event { count: *count, ..named(Kind::Drop, mob, item) }
+        }
+        EventKind::Claim { mob, at, won, .. } => {
+            mw_event { at: (*at).into(), flag: *won, ..of_mob(Kind::Claim, mob) }
+        }
+        EventKind::Fault { mob, brain, kind, message, .. } => mw_event {
+            cause: lent.text(kind.name()),
+            message: lent.text(message),
+            ..named(Kind::Fault, mob, brain)
+        },
+        EventKind::Quarantine { brain, .. } => of_brain(Kind::Quarantine, brain, 0),
+        EventKind::Swap { brain, mobs, .. } => of_brain(Kind::Swap, brain, *mobs),
+        EventKind::Attach { brain, mobs, .. } => of_brain(Kind::Attach, brain, *mobs),
+        EventKind::Detach { brain, mobs, .. } => of_brain(Kind::Detach, brain, *mobs),
+        EventKind::SwapRefused { brain, message, .. } => {
+            mw_event { message: lent.text(message), ..of_brain(Kind::SwapRefused, brain, 0) }
+        }
+        _ => mw_event::default(),
+    }
+}
+
+impl mw_host {
+    fn next_event(&mut self) -> Option<Event> {
+        self.events.extend(self.host.drain_events());
+        self.events.pop_front()
+    }
+}
+
+/// Takes the oldest event, or gives MW_NONE. Events pile up until they are taken.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_next_event(host: *mut mw_host, out: *mut mw_event) -> mw_result {
+    guard_search(|| {
+        // SAFETY: the header's contract.
+        let out = unsafe { Blank::new(out) }?;
+        exclusive(host, |it| {
+            let Some(event) = it.next_event() else { return Ok(false) };
+            let flat = mw_event { size: out.size, tick: event.tick, ..flatten(&event.kind, &it.lent) };
+            out.fill(flat);
+            Ok(true)
+        })
+    })
+}
+
+/// The same, as the line of JSON that the `mobwright` command would write, without its newline.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_next_event_json(host: *mut mw_host, out: Option<&mut Text>) -> mw_result {
+    guard_search(|| {
+        let out = required(out, "out")?;
+        exclusive(host, |it| {
+            let line = it.next_event().as_ref().map(serde_json::to_string).transpose();
+            let line = line.map_err(|cause| MW_ERROR_INTERNAL.because(cause))?;
+            *out = it.lent.optional(line.as_deref());
+            Ok(line.is_some())
+        })
+    })
+}

@@ -1,0 +1,83 @@
+//! Blocks and chunks.
+
+use mobwright::{Command, IVec2};
+
+use crate::error::{MW_ERROR_SIZE, guard_search, mw_result};
+use crate::foreign::{Text, Texts, array, required};
+use crate::host::{apply, mw_host};
+use crate::reading::look;
+use crate::sized::{growable, read};
+use crate::value::mw_cell;
+
+const BLOCKS_A_LAYER: usize = 16 * 16;
+
+/// Replaces the blocks between two corners, both included, with a state such as "oak_door[facing=east]". Each gets
+/// `items`, as a chest does; that list ends with NULL, or is NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_fill(
+    host: *mut mw_host,
+    from: mw_cell,
+    to: mw_cell,
+    block: Text,
+    items: Texts,
+) -> mw_result {
+    apply(host, || {
+        let (block, items) = (block.owned("block")?, items.owned("items")?);
+        Ok(Command::Fill { from: from.into(), to: to.into(), block, items })
+    })
+}
+
+/// A column of 16 by 16 blocks.
+#[repr(C)]
+#[derive(Clone, Copy)]
+#[allow(missing_docs)]
+pub struct mw_chunk {
+    pub size: usize,
+    /// Its lowest x and z, divided by 16.
+    pub x: i32,
+    pub z: i32,
+    /// Block states. The list ends with NULL.
+    pub palette: Texts,
+    /// Indices into `palette`, in whole layers from the world's bottom: blocks[(layer * 16 + z) * 16 + x]. Above
+    /// them is air.
+    pub blocks: *const u16,
+    pub block_count: usize,
+}
+
+growable!(mw_chunk);
+
+/// Loads a chunk, or replaces it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_load_chunk(host: *mut mw_host, chunk: *const mw_chunk) -> mw_result {
+    apply(host, || {
+        // SAFETY: the header's contract.
+        let mw_chunk { x, z, palette, blocks, block_count, .. } = unsafe { read(chunk, "chunk") }?;
+        if !block_count.is_multiple_of(BLOCKS_A_LAYER) {
+            let cause =
+                format!("`block_count` is {block_count}, which is not whole layers of {BLOCKS_A_LAYER}");
+            return Err(MW_ERROR_SIZE.because(cause));
+        }
+        // SAFETY: likewise.
+        let blocks = unsafe { array(blocks, block_count, "blocks") }?.to_vec();
+        Ok(Command::LoadChunk { chunk: IVec2::new(x, z), palette: palette.owned("palette")?, blocks })
+    })
+}
+
+/// Makes a chunk of an unbounded world unknown: no path or sight crosses it. Entities in it stay, and stand still.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_unload_chunk(host: *mut mw_host, x: i32, z: i32) -> mw_result {
+    apply(host, || Ok(Command::UnloadChunk { chunk: IVec2::new(x, z) }))
+}
+
+/// Names the state of a block, or gives MW_NONE outside the world and in a chunk that is not loaded.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_block_at(host: *const mw_host, at: mw_cell, out: Option<&mut Text>) -> mw_result {
+    guard_search(|| {
+        let out = required(out, "out")?;
+        look(host, |host, lent| {
+            let state = host.terrain().block(at.into()).map(|block| block.state());
+            *out = lent.optional(state);
+            Ok(state.is_some())
+        })
+    })
+}

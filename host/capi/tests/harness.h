@@ -1,0 +1,52 @@
+// What the tests of the C library share.
+
+#ifndef HARNESS_H
+#define HARNESS_H
+
+#include <math.h>
+#include <string.h>
+
+#include <mobwright.h>
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+#define CHECK(condition) check(condition, #condition, __FILE__, __LINE__)
+#define OK(call) CHECK((call) == MW_OK)
+#define SAME(text, wanted) CHECK(is_same(text, wanted))
+// The call gives MW_ERROR_code, with these words in its message.
+#define FAILS(code, words, call) CHECK((call) == MW_ERROR_##code && strstr(mw_last_error(), words) != NULL)
+
+extern mw_engine *engine;
+extern const char *mods_folder;
+
+void check(bool holds, const char *what, const char *file, int line);
+bool is_same(const char *text, const char *wanted);
+
+// Each lasts until the next call.
+const char *brain_path(const char *name);
+const uint8_t *brain_bytes(const char *name, size_t *length);
+
+// Loaded once, and freed by main.
+mw_brain *brain(const char *name);
+
+mw_vec3 at(double x, double z);
+mw_host *field(mw_bodies bodies);
+mw_entity spawn(mw_host *host, const char *kind, const char *brain_name, mw_vec3 place);
+mw_entity_info info(const mw_host *host, mw_entity who);
+mw_value get(const mw_host *host, mw_entity who, const char *key);
+uint64_t hash(const mw_host *host);
+void run(mw_host *host, int ticks);
+
+// Takes events, and ticks when there are none, until one of this kind comes.
+mw_event await(mw_host *host, mw_event_kind kind);
+
+void test_bad_input(void);
+void test_bodies(void);
+void test_mods(void);
+void test_stored(void);
+void test_threads(void);
+void test_verbs(void);
+void test_world(void);
+
+#endif

@@ -1,0 +1,228 @@
+// Content, terrain, commands, events, swaps, limits and the log.
+
+#include "harness.h"
+
+static void a_game_defines_its_own_content(void) {
+    mw_content *content;
+    OK(mw_content_empty(&content));
+    const mw_figure damage = {"damage", 5};
+    const mw_item club = {
+        .size = sizeof club, .name = "club", .tags = LIST("weapon"), .figures = &damage, .figure_count = 1};
+    const mw_kind elf = {
+        .size = sizeof elf, .name = "elf", .width = 0.5, .height = 1, .health = 8, .drops = LIST("club")};
+    const mw_block rock = {.size = sizeof rock, .name = "rock"};
+    const mw_block embers = {
+        .size = sizeof embers, .name = "embers", .shape = MW_SHAPE_EMPTY, .hazard = MW_HAZARD_FIRE};
+    OK(mw_content_add_item(content, &club));
+    OK(mw_content_add_kind(content, &elf));
+    OK(mw_content_add_block(content, &rock));
+    OK(mw_content_add_block(content, &embers));
+    OK(mw_content_add_property(content, "moss", LIST("thin", "thick")));
+    OK(mw_content_add_toml(content, "[kinds]\r\nimp = { width = 0.5, height = 0.5, health = 3, speed = 0.1 }"));
+
+    mw_host *host;
+    const mw_host_config config = {.size = sizeof config, .content = content, .seed = 7, .time_of_day = 24000};
+    OK(mw_host_new(&config, &host));
+    OK(mw_content_free(content));
+    const uint16_t floor[256] = {0};
+    const mw_chunk chunk = {
+        .size = sizeof chunk, .palette = LIST("rock[moss=thick]"), .blocks = floor, .block_count = 256};
+    OK(mw_load_chunk(host, &chunk));
+    OK(mw_fill(host, (mw_cell){4, 1, 4}, (mw_cell){4, 1, 4}, "embers", NULL));
+    mw_host_info about = {.size = sizeof about};
+    OK(mw_host_read(host, &about));
+    CHECK(about.seed == 7 && about.time_of_day == 0 && about.bodies == MW_BODIES_HOST);
+
+    mw_entity who;
+    mw_spawn_config newcomer = {.size = sizeof newcomer, .kind = "elf", .at = at(4.5, 4.5), .mainhand = "club"};
+    OK(mw_spawn(host, &newcomer, &who));
+    CHECK(info(host, who).health == 8);
+    SAME(await(host, MW_EVENT_DAMAGE).cause, "fire");
+    SAME(info(host, spawn(host, "imp", NULL, at(1.5, 1.5))).kind, "imp");
+    newcomer.kind = "zombie";
+    FAILS(VALUE, "zombie", mw_spawn(host, &newcomer, &who));
+    OK(mw_host_free(host));
+}
+
+static void a_chase_crosses_far_chunks_until_one_is_unloaded(void) {
+    mw_host *host;
+    const mw_host_config config = {.size = sizeof config, .bottom = -2, .layers = 16};
+    OK(mw_host_new(&config, &host));
+    const uint16_t ground[3 * 256] = {0};
+    mw_chunk chunk = {
+        .size = sizeof chunk, .z = -1, .palette = LIST("stone"), .blocks = ground, .block_count = COUNT(ground)};
+    for (chunk.x = -62501; chunk.x <= -62499; chunk.x++) {
+        OK(mw_load_chunk(host, &chunk));
+    }
+    const mw_entity player = spawn(host, "player", NULL, at(-999982.5, -7.5));
+    const mw_entity zombie = spawn(host, "zombie", "zombie", at(-1000004.5, -7.5));
+    const mw_event blow = await(host, MW_EVENT_DAMAGE);
+    CHECK(blow.mob == player && blow.by == zombie && blow.amount == 3 && blow.health == 997 && blow.tick > 100);
+
+    const char *block;
+    OK(mw_block_at(host, (mw_cell){-1000000, 0, -1}, &block));
+    SAME(block, "stone");
+    OK(mw_teleport(host, zombie, at(-1000004.5, -7.5)));
+    OK(mw_unload_chunk(host, -62500, -1));
+    CHECK(mw_block_at(host, (mw_cell){-1000000, 0, -1}, &block) == MW_NONE && block == NULL);
+    for (int tries = 0; await(host, MW_EVENT_FEEDBACK).reason != MW_REASON_NO_PATH; tries++) {
+        CHECK(tries < 5);
+    }
+    OK(mw_host_free(host));
+}
+
+static void every_value_comes_back_from_a_blackboard(void) {
+    mw_host *host = field(MW_BODIES_HOST);
+    const mw_entity who = spawn(host, "zombie", "zombie", at(4.5, 4.5));
+    const uint8_t bytes[] = {1, 0, 2};
+    OK(mw_set(host, who, "a", &(mw_value){.type = MW_TYPE_BOOL, .boolean = true}));
+    OK(mw_set(host, who, "b", &(mw_value){.type = MW_TYPE_INTEGER, .integer = -7}));
+    OK(mw_set(host, who, "c", &(mw_value){.type = MW_TYPE_NUMBER, .number = 0.5}));
+    OK(mw_set(host, who, "d", &(mw_value){.type = MW_TYPE_TEXT, .text = "caf\xc3\xa9"}));
+    OK(mw_set(host, who, "e", &(mw_value){.type = MW_TYPE_POSITION, .position = {1, 2, 3}}));
+    OK(mw_set(host, who, "f", &(mw_value){.type = MW_TYPE_ENTITY, .entity = who}));
+    OK(mw_set(host, who, "g", &(mw_value){.type = MW_TYPE_BYTES, .bytes = bytes, .length = sizeof bytes}));
+    const mw_value text = get(host, who, "d"), blob = get(host, who, "g");
+    CHECK(get(host, who, "a").boolean && get(host, who, "b").integer == -7 && get(host, who, "b").number == -7);
+    CHECK(get(host, who, "c").number == 0.5 && get(host, who, "e").position.z == 3 &&
+          get(host, who, "f").entity == who);
+    CHECK(get(host, who, "h").type == MW_TYPE_NONE);
+
+    // What was read lasts until the next tick, whatever else happens.
+    OK(mw_despawn(host, who));
+    SAME(text.text, "caf\xc3\xa9");
+    CHECK(text.length == 5 && blob.length == sizeof bytes && memcmp(blob.bytes, bytes, sizeof bytes) == 0);
+    OK(mw_host_free(host));
+}
+
+static void commands_reach_an_entity(void) {
+    mw_host *host = field(MW_BODIES_HOST);
+    const mw_spawn_config config = {
+        .size = sizeof config,
+        .kind = "player",
+        .name = "ann",
+        .at = at(4.5, 4.5),
+        .offhand = "iron_sword+2",
+        .armor = LIST("iron_boots"),
+        .backpack = LIST("bread", "bread"),
+    };
+    mw_entity ann, found, all[2];
+    OK(mw_spawn(host, &config, &ann));
+    CHECK(mw_find(host, "ann", &found) == MW_OK && found == ann && mw_find(host, "bob", &found) == MW_NONE);
+    const char *text;
+    CHECK(mw_equipped(host, ann, MW_SLOT_OFFHAND, &text) == MW_OK && is_same(text, "iron_sword+2"));
+    CHECK(mw_equipped(host, ann, MW_SLOT_FEET, &text) == MW_OK && is_same(text, "iron_boots"));
+    CHECK(mw_equipped(host, ann, MW_SLOT_HEAD, &text) == MW_NONE);
+    size_t count;
+    mw_stack stack;
+    CHECK(mw_backpack(host, ann, &stack, 1, &count) == MW_OK && count == 1 && stack.count == 2);
+    OK(mw_set_backpack(host, ann, &(mw_stack){"arrow", 16}, 1));
+    CHECK(mw_backpack(host, ann, &stack, 1, &count) == MW_OK && is_same(stack.item, "arrow") && stack.count == 16);
+    CHECK(mw_entities(host, all, COUNT(all), &count) == MW_OK && count == 1 && all[0] == ann);
+
+    OK(mw_set_time(host, 100));
+    OK(mw_walk(host, ann, at(10.5, 4.5)));
+    run(host, 60);
+    mw_host_info about = {.size = sizeof about};
+    CHECK(mw_host_read(host, &about) == MW_OK && about.tick == 60 && about.time_of_day == 160);
+    CHECK(fabs(info(host, ann).position.x - 10.5) < 1 && info(host, ann).brain == NULL);
+    OK(mw_ignite(host, ann));
+    SAME(await(host, MW_EVENT_DAMAGE).cause, "fire");
+    OK(mw_damage(host, ann, 100, 0));
+    CHECK(mw_next_event_json(host, &text) == MW_OK && strstr(text, "\"event\":\"damage\",\"mob\":\"ann\"") != NULL);
+    SAME(await(host, MW_EVENT_DEATH).mob_name, "ann");
+    CHECK(mw_next_event_json(host, &text) == MW_NONE && text == NULL);
+
+    const mw_entity gatherer = spawn(host, "playermob", "playermob", at(20.5, 20.5));
+    OK(mw_drop(host, "diamond_sword", 1, at(22.5, 20.5)));
+    const mw_event pickup = await(host, MW_EVENT_PICKUP);
+    CHECK(pickup.mob == gatherer && is_same(pickup.name, "diamond_sword") && pickup.count == 1);
+    OK(mw_host_free(host));
+}
+
+static void a_mind_can_be_slowed_and_stopped(void) {
+    mw_host *host = field(MW_BODIES_HOST);
+    const mw_entity quick = spawn(host, "zombie", "nomad", at(4.5, 4.5));
+    const mw_entity slow = spawn(host, "zombie", "nomad", at(14.5, 4.5));
+    OK(mw_set_thinking(host, slow, 10));
+    run(host, 40);
+    CHECK(get(host, quick, "age").integer == 40 && get(host, slow, "age").integer < 10);
+    OK(mw_set_ai(host, quick, false));
+    run(host, 5);
+    CHECK(get(host, quick, "age").integer == 40);
+    OK(mw_host_free(host));
+}
+
+static void brains_and_add_ons_are_swapped(void) {
+    mw_host *host = field(MW_BODIES_HOST);
+    const mw_entity first = spawn(host, "zombie", "zombie", at(4.5, 4.5));
+    spawn(host, "zombie", "zombie", at(8.5, 4.5));
+    size_t count;
+    CHECK(mw_swap(host, (mw_mobs){.running = "zombie"}, brain("playermob"), &count) == MW_OK && count == 2);
+    const mw_event swap = await(host, MW_EVENT_SWAP);
+    CHECK(swap.count == 2 && is_same(swap.name, "playermob") && is_same(info(host, first).brain, "playermob"));
+    CHECK(mw_attach(host, (mw_mobs){.one = first}, brain("keep_to_region"), &count) == MW_OK && count == 1);
+    FAILS(BRAIN, "add-on", mw_swap(host, (mw_mobs){.one = first}, brain("keep_to_region"), NULL));
+    CHECK(strstr(await(host, MW_EVENT_SWAP_REFUSED).message, "add-on") != NULL);
+
+    mw_brain *extended;
+    OK(mw_brain_extend(brain("playermob"), brain("keep_to_region"), &extended));
+    mw_entity third;
+    const mw_spawn_config config = {.size = sizeof config, .kind = "zombie", .at = at(1.5, 1.5), .brain = extended};
+    OK(mw_spawn(host, &config, &third));
+    OK(mw_brain_free(extended));
+    run(host, 2);
+    CHECK(mw_detach(host, (mw_mobs){.running = "playermob"}, "keep_to_region", &count) == MW_OK && count == 2);
+    mw_brain_info about = {.size = sizeof about};
+    CHECK(mw_brain_read(brain("keep_to_region"), &about) == MW_OK && is_same(about.extends, "playermob"));
+    OK(mw_host_free(host));
+}
+
+static void a_brains_own_limit_comes_before_the_engines(void) {
+    mw_engine *strict;
+    mw_brain *loaded;
+    OK(mw_engine_new(NULL, &strict));
+    OK(mw_engine_set_limit(strict, "tiny", "component_bytes", 10));
+    OK(mw_engine_set_limit(strict, NULL, "component_bytes", 1000));
+    size_t length;
+    const uint8_t *wasm = brain_bytes("zombie", &length);
+    FAILS(BRAIN, "limit of 1000", mw_brain_load(strict, NULL, "zombie", wasm, length, &loaded));
+    FAILS(BRAIN, "limit of 10 ", mw_brain_load_file(strict, NULL, "tiny", brain_path("zombie"), &loaded));
+    FAILS(VALUE, "fuel_per_mob", mw_engine_set_limit(strict, NULL, "fuel", 1));
+    OK(mw_engine_free(strict));
+}
+
+static void count_faults(void *user, mw_level level, const char *line) {
+    CHECK(level == MW_LEVEL_WARN && strstr(line, "told to trap") != NULL && strstr(line, "brain=faulty") != NULL);
+    FAILS(BUSY, "callback", mw_set_log(MW_LEVEL_ERROR, NULL, NULL));
+    FAILS(BUSY, "callback", mw_engine_free(engine));
+    ++*(int *)user;
+}
+
+static void a_fault_is_an_event_and_a_line_of_the_log(void) {
+    mw_host *host = field(MW_BODIES_HOST);
+    const mw_entity who = spawn(host, "zombie", "faulty", at(4.5, 4.5));
+    OK(mw_set(host, who, "fault", &(mw_value){.type = MW_TYPE_TEXT, .text = "trap"}));
+    int lines = 0;
+    OK(mw_set_log(MW_LEVEL_WARN, count_faults, &lines));
+    const mw_event fault = await(host, MW_EVENT_FAULT);
+    CHECK(fault.mob == who && is_same(fault.cause, "trap") && strstr(fault.message, "told to trap") != NULL);
+    CHECK(lines == 1);
+    OK(mw_set_log(MW_LEVEL_ERROR, count_faults, &lines));
+    await(host, MW_EVENT_FAULT);
+    OK(mw_set_log(MW_LEVEL_DEBUG, NULL, NULL));
+    await(host, MW_EVENT_FAULT);
+    CHECK(lines == 1);
+    OK(mw_host_free(host));
+}
+
+void test_world(void) {
+    a_game_defines_its_own_content();
+    a_chase_crosses_far_chunks_until_one_is_unloaded();
+    every_value_comes_back_from_a_blackboard();
+    commands_reach_an_entity();
+    a_mind_can_be_slowed_and_stopped();
+    brains_and_add_ons_are_swapped();
+    a_brains_own_limit_comes_before_the_engines();
+    a_fault_is_an_event_and_a_line_of_the_log();
+}
