@@ -8,7 +8,7 @@ unexport CARGO_TARGET_DIR
 TARGET := target
 MOBWRIGHT := $(TARGET)/release/mobwright
 MODULES := $(TARGET)/$(WASM)/brain
-BRAINS := $(notdir $(wildcard guests/*))
+BRAINS := $(patsubst guests/%/Cargo.toml,%,$(wildcard guests/*/Cargo.toml))
 TEST_BRAINS := $(basename $(notdir $(wildcard tests/brains/*.rs)))
 
 # Every release build selects the same packages. Another selection can change the features of
@@ -17,14 +17,14 @@ RELEASE := --release -p mobwright-cli -p mobwright-capi -p mobwright-bench -p mo
 GUEST_BUILD := $(GUEST_CARGO) build --target $(WASM) --profile brain
 WRAP := $(TARGET)/release/componentize --out $(TARGET)/brains
 
-.PHONY: all help host brains run test lint lint-js bench soak fuzz guest-tools $(BRAINS)
+.PHONY: all help host brains run test test-page lint lint-js bench soak fuzz guest-tools $(BRAINS)
 .NOTPARALLEL:
 
 all: host brains ## Build the mobwright command and every brain
 
 help: ## List these targets
-	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' Makefile | awk -F'|' '{ printf "  %-8s %s\n", $$1, $$2 }'
-	@echo "  NAME     Build one brain: $(BRAINS)"
+	@sed -n 's/^\([a-z0-9_-]*\):.*## \(.*\)/\1|\2/p' $(MAKEFILE_LIST) | awk -F'|' '{ printf "  %-21s %s\n", $$1, $$2 }'
+	@printf '  %-21s %s\n' NAME "Build one brain: $(BRAINS)"
 
 host: ## Build the mobwright command
 	$(CARGO) build $(RELEASE) --bin mobwright
@@ -46,7 +46,11 @@ test: brains ## Run the tests
 
 lint: ## Check formatting, and run clippy with warnings denied
 	$(CARGO) fmt --all --check
+	$(CARGO) fmt --manifest-path host/bevy/window/Cargo.toml --check
 	$(CARGO) clippy --workspace --all-targets --locked -- -D warnings
+
+test-page: all node_modules/.package-lock.json ## Drive the inspector in headless Chromium; needs Node 20
+	node --test tests/browser/inspector.test.js
 
 lint-js: node_modules/.package-lock.json ## Run eslint and tsc on the JavaScript; needs Node 20
 	npm run --silent lint
@@ -79,3 +83,5 @@ guest-tools:
 ifeq ($(GUEST_CARGO),$(CARGO))
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
 endif
+
+include tools/languages.mk tools/embeddings.mk

@@ -1,0 +1,133 @@
+//! Tells the game what happened in a tick.
+
+use bevy_ecs::prelude::*;
+use mobwright::{Act, Cause, EventKind, MobRef};
+
+use crate::{Health, Mob, MobError, Mobwright};
+
+/// Triggered when a [`Mob`] has joined the host, and so can be given commands.
+#[derive(EntityEvent, Clone, Debug)]
+#[non_exhaustive]
+pub struct Spawned {
+    /// The mob.
+    pub entity: Entity,
+}
+
+/// Triggered when the host has hurt a [`Mob`].
+#[derive(EntityEvent, Clone, Debug)]
+#[non_exhaustive]
+pub struct Hurt {
+    /// Who was hurt.
+    pub entity: Entity,
+    /// Who did it.
+    pub by: Option<Entity>,
+    /// The health that it lost.
+    pub amount: f64,
+    /// What did it.
+    pub cause: Cause,
+}
+
+/// Triggered when a [`Mob`] has died and has lost that component. The entity is the game's to despawn, or to
+/// bring back with a new `Mob`.
+#[derive(EntityEvent, Clone, Debug)]
+#[non_exhaustive]
+pub struct Died {
+    /// Who died.
+    pub entity: Entity,
+    /// The name of its kind.
+    pub kind: String,
+}
+
+/// Any of the host's events.
+#[derive(Message, Clone, Debug)]
+#[non_exhaustive]
+pub struct MobEvent {
+    /// The host's tick.
+    pub tick: u64,
+    /// The mob that it is about, if it is about one.
+    pub entity: Option<Entity>,
+    /// What happened.
+    pub kind: EventKind,
+}
+
+/// An attack or a use that a mob asks of a game that moves [its own bodies](mobwright::Bodies::Game).
+///
+/// Carry it out, have the host [perform](Mobwright::perform) it, or [refuse](Mobwright::refuse) it.
+#[derive(Message, Clone, Debug)]
+#[non_exhaustive]
+pub struct ActIntent {
+    /// The mob.
+    pub entity: Entity,
+    /// Whom it attacks or trades with.
+    pub target: Option<Entity>,
+    /// What it means to do.
+    pub act: Act,
+}
+
+pub(crate) fn send_acts(mobwright: Res<Mobwright>, mut acts: MessageWriter<ActIntent>) {
+    let Ok(host) = mobwright.host() else { return };
+    acts.write_batch(host.act_intents().iter().filter_map(|intent| {
+        let target = match intent.act {
+            Act::Attack { target, .. } | Act::Trade { with: target, .. } => mobwright.entity_of(target),
+            _ => None,
+        };
+        Some(ActIntent { entity: mobwright.entity_of(intent.who)?, target, act: intent.act.clone() })
+    }));
+}
+
+pub(crate) fn send_events(
+    mobwright: ResMut<Mobwright>,
+    mut healths: Query<&mut Health>,
+    mut events: MessageWriter<MobEvent>,
+    mut errors: MessageWriter<MobError>,
+    mut commands: Commands,
+) {
+    let Mobwright { host: Some(host), roster, complaints, .. } = mobwright.into_inner() else { return };
+    for mobwright::Event { tick, kind, .. } in host.drain_events() {
+        let entity = subject(&kind).and_then(|mob| roster.entity(mob.id));
+        match (entity, &kind) {
+            (Some(entity), &EventKind::Damage { ref by, amount, cause, .. }) => {
+                let by = by.as_ref().and_then(|by| roster.entity(by.id));
+                commands.trigger(Hurt { entity, by, amount, cause });
+            }
+            // The entity may have been given a new life since.
+            (Some(entity), EventKind::Death { mob, .. }) if roster.id(entity) == Some(mob.id) => {
+                if let Ok(mut health) = healths.get_mut(entity) {
+                    *health = Health::new(0.0);
+                }
+                commands.entity(entity).try_remove::<Mob>();
+                if let Some(link) = roster.unlink(entity) {
+                    commands.trigger(Died { entity, kind: link.kind });
+                }
+            }
+            _ => {}
+        }
+        events.write(MobEvent { tick, entity, kind });
+    }
+    // These were despawned by a command to the host.
+    for entity in roster.select(|_, link| host.entity(link.id).is_none()) {
+        roster.unlink(entity);
+        commands.entity(entity).try_remove::<Mob>();
+    }
+    roster.end_tick();
+    errors.write_batch(complaints.end_tick());
+}
+
+fn subject(kind: &EventKind) -> Option<&MobRef> {
+    match kind {
+        EventKind::Goal { mob, .. }
+        | EventKind::ActionStart { mob, .. }
+        | EventKind::ActionStop { mob, .. }
+        | EventKind::Feedback { mob, .. }
+        | EventKind::Damage { mob, .. }
+        | EventKind::Heal { mob, .. }
+        | EventKind::Death { mob, .. }
+        | EventKind::Door { mob, .. }
+        | EventKind::Activity { mob, .. }
+        | EventKind::Pickup { mob, .. }
+        | EventKind::Drop { mob, .. }
+        | EventKind::Claim { mob, .. }
+        | EventKind::Fault { mob, .. } => Some(mob),
+        _ => None,
+    }
+}

@@ -1,0 +1,112 @@
+//! Keeps the build of each brain asset that mobs are given, and swaps running mobs when an asset changes.
+
+use std::collections::{BTreeMap, HashMap};
+
+use bevy_asset::{AssetId, AssetServer, Assets, LoadState};
+use bevy_ecs::prelude::{Res, ResMut};
+use mobwright::{Brain, EntityId, Host, Swap, SwapError};
+
+use crate::{BrainAsset, Mob, Mobwright, MobwrightError};
+
+struct Entry {
+    /// Of the newest asset seen.
+    edition: u64,
+    /// An older build, if running mobs refused that one.
+    brain: Brain,
+}
+
+#[derive(Default)]
+pub(crate) struct Library {
+    entries: HashMap<AssetId<BrainAsset>, Entry>,
+    /// Brains with their add-ons laid over them, so that a crowd does that work once.
+    outfits: HashMap<Vec<AssetId<BrainAsset>>, Brain>,
+}
+
+/// What a mob's component asks for.
+pub(crate) enum Wanted {
+    NoBrain,
+    Loading,
+    Ready { base: Brain, whole: Brain },
+}
+
+impl Library {
+    pub fn look_up(&mut self, mob: &Mob, server: &AssetServer) -> Result<Wanted, MobwrightError> {
+        let Some(base) = mob.brain() else {
+            return mob
+                .add_ons()
+                .is_empty()
+                .then_some(Wanted::NoBrain)
+                .ok_or(MobwrightError::AddOnWithoutBrain);
+        };
+        let ids: Vec<_> = std::iter::once(base).chain(mob.add_ons()).map(|handle| handle.id()).collect();
+        let mut parts = Vec::new();
+        for id in &ids {
+            match self.entries.get(id) {
+                Some(entry) => parts.push(&entry.brain),
+                None => match server.load_state(*id) {
+                    LoadState::Failed(cause) => return Err(MobwrightError::Load(cause)),
+                    _ => return Ok(Wanted::Loading),
+                },
+            }
+        }
+        let base = parts[0].clone();
+        let whole = match self.outfits.get(&ids) {
+            Some(whole) => whole.clone(),
+            None => {
+                let whole = base.with_add_ons(parts[1..].iter().copied())?;
+                self.outfits.insert(ids, whole.clone());
+                whole
+            }
+        };
+        Ok(Wanted::Ready { base, whole })
+    }
+}
+
+/// Looks at the assets themselves, since Bevy may drop a message between two ticks.
+pub(crate) fn take_new_builds(mobwright: ResMut<Mobwright>, assets: Res<Assets<BrainAsset>>) {
+    let Mobwright { host: Some(host), library, roster, complaints, .. } = mobwright.into_inner() else {
+        return;
+    };
+    library.entries.retain(|&id, _| assets.contains(id));
+    library.outfits.retain(|ids, _| ids.iter().all(|&id| assets.contains(id)));
+    for (id, asset) in assets.iter() {
+        let known = library.entries.get(&id);
+        if known.is_some_and(|known| known.edition >= asset.edition) {
+            continue;
+        }
+        let mut brain = asset.brain().clone();
+        if let Err(cause) = swap_in(host, &brain) {
+            complaints.add(None, MobwrightError::swapping(brain.name())(cause));
+            brain = known.map_or(brain, |known| known.brain.clone());
+        }
+        library.entries.insert(id, Entry { edition: asset.edition, brain });
+        library.outfits.clear();
+        roster.links.values_mut().for_each(|link| link.needs_refit = link.has_brain);
+    }
+}
+
+/// Gives a build to every mob that runs a brain or an add-on of its name.
+fn swap_in(host: &mut Host, build: &Brain) -> Result<(), SwapError> {
+    let name = build.name();
+    if host.entities().any(|mob| mob.brain() == Some(name)) {
+        return host.commit_swap(Swap::Brain(name.to_owned()), build).map(drop);
+    }
+    // For each base: the mobs that have this add-on, and whether any has not.
+    let mut bases = BTreeMap::<&str, (Vec<EntityId>, bool)>::new();
+    for (base, mob) in host.entities().filter_map(|mob| Some((mob.brain()?, mob))) {
+        let (wearers, has_others) = bases.entry(base).or_default();
+        if mob.add_ons().any(|add_on| add_on == name) {
+            wearers.push(mob.id());
+        } else {
+            *has_others = true;
+        }
+    }
+    let swaps = bases.into_iter().flat_map(|(base, (wearers, has_others))| {
+        if has_others {
+            wearers.into_iter().map(Swap::Mob).collect()
+        } else {
+            vec![Swap::Brain(base.to_owned())]
+        }
+    });
+    swaps.collect::<Vec<_>>().into_iter().try_for_each(|who| host.attach(who, build).map(drop))
+}

@@ -1,0 +1,142 @@
+//! Makes the host's entities match the `Mob` components: who is there, and with which brain.
+
+use bevy_asset::AssetServer;
+use bevy_ecs::prelude::*;
+use bevy_transform::components::Transform;
+use mobwright::{Brain, Command, EntityId, Host, Swap};
+
+use crate::library::Wanted;
+use crate::roster::{Link, Roster};
+use crate::{Health, Mob, Mobwright, MobwrightError, Spawned, to_bevy, to_host};
+
+pub(crate) fn dismiss(mobwright: ResMut<Mobwright>, mobs: Query<Ref<Mob>>) {
+    let Mobwright { host: Some(host), roster, .. } = mobwright.into_inner() else { return };
+    let is_another = |mob: &Ref<Mob>, link: &Link| {
+        let is_new = mob.is_added() && mob.added() != link.added;
+        is_new || mob.kind() != link.kind || (link.has_brain && mob.brain().is_none())
+    };
+    let has_left = |entity, link: &Link| {
+        mobs.get(entity).ok().is_none_or(|mob| mob.is_changed() && is_another(&mob, link))
+    };
+    for entity in roster.select(has_left) {
+        if let Some(link) = roster.unlink(entity) {
+            // It fails only for one that is gone already.
+            _ = host.apply(Command::Despawn { who: link.id });
+        }
+    }
+}
+
+pub(crate) fn enlist(
+    mobwright: ResMut<Mobwright>,
+    server: Res<AssetServer>,
+    mut mobs: Query<(Entity, Ref<Mob>, &mut Transform, Option<&Health>)>,
+    mut commands: Commands,
+) {
+    let Mobwright { host: Some(host), roster, library, complaints, .. } = mobwright.into_inner() else {
+        return;
+    };
+    for (entity, mob, mut transform, health) in &mut mobs {
+        if roster.id(entity).is_some() {
+            continue;
+        }
+        let joined =
+            library.look_up(&mob, &server).and_then(|wanted| match (wanted, unclaimed(host, roster, &mob)) {
+                (Wanted::Loading, _) => Ok(None),
+                (_, Some(id)) => Ok(Some(id)),
+                (wanted, None) => bring_in(host, &mob, wanted, &transform, health).map(Some),
+            });
+        let joined = joined.unwrap_or_else(|cause| {
+            complaints.add(Some(entity), cause);
+            None
+        });
+        let Some(view) = joined.and_then(|id| host.entity(id)) else { continue };
+        let (translation, health) = (to_bevy(view.position()), view.health());
+        transform.reborrow().map_unchanged(|it| &mut it.translation).set_if_neq(translation);
+        let (kind, has_brain) = (mob.kind().to_owned(), mob.brain().is_some());
+        roster.link(
+            entity,
+            Link {
+                id: view.id(),
+                added: mob.added(),
+                kind,
+                has_brain,
+                needs_refit: has_brain,
+                translation,
+                health,
+            },
+        );
+        commands.entity(entity).try_insert(Health::new(health));
+        commands.trigger(Spawned { entity });
+    }
+}
+
+/// An entity of this mob's name that the host had already.
+fn unclaimed(host: &Host, roster: &Roster, mob: &Mob) -> Option<EntityId> {
+    host.find(mob.spawn.name.as_ref()?).filter(|&id| roster.entity(id).is_none())
+}
+
+fn bring_in(
+    host: &mut Host,
+    mob: &Mob,
+    wanted: Wanted,
+    transform: &Transform,
+    health: Option<&Health>,
+) -> Result<EntityId, MobwrightError> {
+    let at = to_host(transform.translation);
+    let (base, whole) = match wanted {
+        Wanted::Ready { base, whole } => (Some(base), Some(whole)),
+        _ => (None, None),
+    };
+    if let Some(exported) = mob.exported.clone() {
+        let parts: Vec<Brain> = base.iter().chain(whole.iter().flat_map(Brain::add_ons)).cloned().collect();
+        return Ok(host.import(&exported.moved_to(at), &parts)?);
+    }
+    let mut spawn = mob.spawn.clone();
+    // One that died has none left, and comes back whole.
+    let health = health.map(|health| health.points).filter(|&points| points != 0.0);
+    (spawn.at, spawn.brain, spawn.health) = (at, whole, health.or(spawn.health));
+    Ok(host.spawn(spawn)?)
+}
+
+pub(crate) fn refit(mobwright: ResMut<Mobwright>, server: Res<AssetServer>, mobs: Query<(Entity, Ref<Mob>)>) {
+    let Mobwright { host: Some(host), roster, library, complaints, .. } = mobwright.into_inner() else {
+        return;
+    };
+    for (entity, mob) in &mobs {
+        let Some(link) = roster.links.get_mut(&entity).filter(|link| link.needs_refit || mob.is_changed())
+        else {
+            continue;
+        };
+        let outcome = library.look_up(&mob, &server);
+        link.needs_refit = matches!(outcome, Ok(Wanted::Loading) | Err(MobwrightError::Load(_)));
+        link.has_brain = mob.brain().is_some();
+        let outcome = outcome.and_then(|wanted| match wanted {
+            Wanted::Ready { whole, .. } => change_brain(host, link.id, &whole),
+            _ => Ok(()),
+        });
+        outcome.unwrap_or_else(|cause| complaints.add(Some(entity), cause));
+    }
+}
+
+fn change_brain(host: &mut Host, id: EntityId, wanted: &Brain) -> Result<(), MobwrightError> {
+    let Some(view) = host.entity(id) else { return Ok(()) };
+    let has_base = view.brain() == Some(wanted.name());
+    let attached: Vec<String> = view.add_ons().map(str::to_owned).collect();
+    if !has_base {
+        // So that a brain that cannot run here costs the mob no add-on.
+        host.check(wanted).map_err(|cause| MobwrightError::swapping(wanted.name())(cause.into()))?;
+    }
+    for name in attached.iter().rev().filter(|name| wanted.add_ons().iter().all(|it| it.name() != *name)) {
+        host.detach(Swap::Mob(id), name).map_err(MobwrightError::swapping(name))?;
+    }
+    if !has_base {
+        return host
+            .commit_swap(Swap::Mob(id), wanted)
+            .map(drop)
+            .map_err(MobwrightError::swapping(wanted.name()));
+    }
+    for add_on in wanted.add_ons().iter().filter(|it| attached.iter().all(|name| name != it.name())) {
+        host.attach(Swap::Mob(id), add_on).map_err(MobwrightError::swapping(add_on.name()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,10 @@
+//! The plugin in an app with no window, running real brains.
+
+mod bad_input;
+mod game;
+mod mobs;
+mod own_bodies;
+mod reload;
+mod schedule;
+mod swaps;
+mod verbs;

@@ -1,0 +1,30 @@
+use crate::game::*;
+
+#[test]
+fn a_file_that_changes_is_swapped_in_and_a_half_written_one_is_not() {
+    let folder = tempfile::Builder::new().prefix("my mods é").tempdir().unwrap();
+    let root = folder.path().canonicalize().unwrap();
+    let file = root.join("brains/tally.wasm");
+    std::fs::create_dir(root.join("brains")).unwrap();
+    std::fs::write(&file, wasm("tally_v1")).unwrap();
+    let mut game = Game::with_assets(Bodies::Host, &root, true);
+    let roomy = |limits: &mut mobwright::Limits| limits.cooldowns = 99;
+    let brain = game.server().load_builder().with_settings(roomy).load("brains/tally.wasm");
+    let mob = game.spawn((Mob::new("zombie", brain.clone()), at(4.5, 4.5)));
+    game.wait_until(|game| !game.heard().spawned.is_empty());
+    let born = game.host().now() - 1;
+    assert_eq!(game.view(mob).brain(), Some("brains/tally"));
+
+    let next = wasm("tally_v2");
+    std::fs::write(&file, &next[..next.len() / 2]).unwrap();
+    game.wait_until(|game| game.server().load_state(&brain).is_failed());
+    let late = game.spawn((Mob::new("zombie", brain.clone()), at(8.5, 4.5)));
+    game.run(2);
+    assert_eq!((game.tally(mob), &*game.tally(late)), ((game.host().now() - born).to_string(), "2"));
+
+    std::fs::write(&file, &next).unwrap();
+    game.wait_until(|game| game.tally(mob).contains('+'));
+    assert_eq!(game.tally(mob), format!("{} + 1", game.host().now() - born - 1));
+    assert!(game.tally(late).ends_with("+ 1") && game.heard().errors.is_empty());
+    assert_eq!(game.assets().get(&brain).unwrap().brain().limits().cooldowns, 99);
+}
