@@ -8,6 +8,7 @@ mod faults;
 mod memory;
 mod minds;
 mod native;
+mod paths;
 mod report;
 mod sizes;
 mod swap;
@@ -30,6 +31,7 @@ type Section = (&'static str, &'static str, fn(&Settings, &mut Report) -> Result
 const SECTIONS: &[Section] = &[
     ("crowd", "A crowd", crowd::run),
     ("deciding", "Deciding", deciding::run),
+    ("paths", "Long paths", paths::run),
     ("scale", "From 1,000 to 100,000", sizes::scale),
     ("command", "Through the command line", command::run),
     ("workloads", "Other workloads", sizes::workloads),
@@ -54,8 +56,8 @@ pub struct Settings {
     /// Put the figures under the heading `## Figures` of this page, and the chart beside it
     #[arg(long, value_name = "FILE.md")]
     update: Option<PathBuf>,
-    /// Print the memory that the mobs of a scenario take, and do nothing else
-    #[arg(long, value_name = "SCENARIO", hide = true)]
+    /// Print the memory that a scenario's mobs or a map's searches take, and do nothing else
+    #[arg(long, value_name = "FILE", hide = true)]
     weigh: Option<PathBuf>,
 }
 

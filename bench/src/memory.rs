@@ -1,4 +1,4 @@
-//! The memory of a mob. It is measured in a new process, where no freed memory lies ready to be reused.
+//! Memory. It is measured in a new process, where no freed memory lies ready to be reused.
 
 use std::path::Path;
 use std::process::Command;
@@ -6,6 +6,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use mobwright_cli::{Run, RunOptions, Scenario};
 
+use crate::paths::Course;
 use crate::trial::{Trial, race};
 use crate::workload;
 
@@ -14,25 +15,42 @@ const TICKS: u32 = 40;
 
 /// In KB of 1,024 bytes a mob. None where the system does not say what is resident.
 pub fn weigh(scenario: &str) -> Result<Option<f64>> {
+    let file = workload::scratch("weighed.toml")?;
+    std::fs::write(&file, scenario)?;
+    weigh_file(&file)
+}
+
+/// The same for a scenario's file. For a Moving AI map, the KB in all that its longest queries leave taken.
+pub fn weigh_file(file: &Path) -> Result<Option<f64>> {
     if !Path::new(STATUS).exists() {
         return Ok(None);
     }
-    let file = workload::scratch("weighed.toml")?;
-    std::fs::write(&file, scenario)?;
     let output = Command::new(std::env::current_exe()?).arg("--weigh").arg(file).output()?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     Ok(Some(String::from_utf8(output.stdout)?.trim().parse()?))
 }
 
-pub fn weigh_here(scenario: &Path) -> Result<()> {
+pub fn weigh_here(file: &Path) -> Result<()> {
+    let is_map = file.extension().is_some_and(|ending| ending == "map");
+    println!("{}", if is_map { weigh_searches(file)? } else { weigh_mobs(file)? });
+    Ok(())
+}
+
+fn weigh_searches(map: &Path) -> Result<f64> {
+    let mut course = Course::read(map)?;
+    let before = resident_kilobytes()?;
+    course.answer_all();
+    Ok(resident_kilobytes()? - before)
+}
+
+fn weigh_mobs(scenario: &Path) -> Result<f64> {
     let options = RunOptions { ticks: Some(u32::MAX.into()), ..RunOptions::default() };
     let (scenario, brains) = (Scenario::load(scenario)?, workload::brains()?);
     let run = Run::start(&scenario, &brains, &options)?;
     let before = resident_kilobytes()?;
     let mut trial = [Trial::of(run)?];
     race(&mut trial, TICKS)?;
-    println!("{}", (resident_kilobytes()? - before) / trial[0].mobs() as f64);
-    Ok(())
+    Ok((resident_kilobytes()? - before) / trial[0].mobs() as f64)
 }
 
 /// The program's own code, which is paged in as it first runs, is left out.
