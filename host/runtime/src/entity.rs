@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use mobwright_world::{Body, Content, Intent, KindId};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+use thin_vec::ThinVec;
 
 use crate::MobRef;
 use crate::inventory::{Article, Inventory};
@@ -45,7 +46,7 @@ pub(crate) struct Entity {
     pub is_crouching: bool,
     pub is_shielding: bool,
     /// The blocks that it has claimed, oldest first.
-    pub claims: Vec<glam::IVec3>,
+    pub claims: ThinVec<glam::IVec3>,
     /// Ticks of burning left.
     pub burning: u32,
     /// Ticks until lava, fire or a cactus can hurt again.

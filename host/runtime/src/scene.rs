@@ -52,7 +52,7 @@ pub(crate) struct Scene {
 
 impl Scene {
     pub fn new(content: Content, terrain: Terrain, entities: Entities, tick: u64, time_of_day: u32) -> Self {
-        let (crowd, quarry) = (SpatialIndex::new(2.0), SpatialIndex::new(16.0));
+        let (crowd, quarry) = (SpatialIndex::new(1.0), SpatialIndex::new(16.0));
         let claims = entities
             .iter()
             .flat_map(|(id, entity)| entity.claims.iter().map(move |at| (at.to_array(), id)))

@@ -24,10 +24,21 @@ impl Scene {
 impl Host {
     pub(super) fn carry_out(&mut self, outbox: &mut Outbox) {
         self.scene_mut().entities.add_intents(outbox.intents.drain(..));
-        // The sort is stable, which keeps each mob's own outputs in the order that it made them.
-        outbox.outputs.sort_by_cached_key(|(id, _)| id.slot);
-        for (id, output) in outbox.outputs.drain(..) {
-            match output {
+        self.carry_out_all(vec![std::mem::take(&mut outbox.outputs)]);
+    }
+
+    /// In entity order, and each mob's own in the order that it made them.
+    pub(super) fn carry_out_all(&mut self, mut lists: Vec<Vec<(EntityId, Output)>>) {
+        let mut order: Vec<(u32, u32, u32)> = Vec::with_capacity(lists.iter().map(Vec::len).sum());
+        for (list, outputs) in (0..).zip(&lists) {
+            order.extend((0..).zip(outputs).map(|(place, (id, _))| (id.slot, list, place)));
+        }
+        // The stable sort is the one that gains from runs that are in order already.
+        order.sort_by_key(|&(slot, ..)| slot);
+        for (_, list, place) in order {
+            let (id, output) = &mut lists[list as usize][place as usize];
+            let id = *id;
+            match std::mem::replace(output, Output::CancelPath) {
                 Output::Event(kind) => {
                     if let EventKind::ActionStop { action, status, .. } = &kind {
                         self.questions.note_stop(self.scene.tick, id, action, *status);
@@ -38,7 +49,7 @@ impl Host {
                 Output::Log { brain, level, message } => self.log(id, brain.name(), level, &message),
                 Output::Note(note) => self.observe_note(id, *note),
                 Output::Deed(deed) => self.attempt(id, deed),
-                Output::FindPath(request) => self.navigator.request(Traveller::Mind.ticket(id), request),
+                Output::FindPath(request) => self.navigator.request(Traveller::Mind.ticket(id), *request),
                 Output::CancelPath => self.navigator.cancel(Traveller::Mind.ticket(id)),
             }
         }

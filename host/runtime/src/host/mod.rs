@@ -212,7 +212,7 @@ impl Host {
 
     /// Takes the events since the last call, oldest first. They pile up until it is called.
     pub fn drain_events(&mut self) -> impl Iterator<Item = Event> + '_ {
-        self.events.drain(..)
+        std::mem::take(&mut self.events).into_iter()
     }
 
     fn scene_mut(&mut self) -> &mut Scene {

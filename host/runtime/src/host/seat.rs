@@ -76,6 +76,13 @@ fn lane_of(id: EntityId) -> usize {
     (group_of(id) % LANES) as usize
 }
 
+/// Each step of a search misses the cache, so this first tries the place that it has if the group has no gaps.
+fn place_in(group: &[Mind], id: EntityId) -> Option<usize> {
+    let guess = id.slot.checked_sub(group.first()?.id.slot)? as usize;
+    let is_there = group.get(guess).is_some_and(|mind| mind.id == id);
+    if is_there { Some(guess) } else { group.binary_search_by_key(&id, |mind| mind.id).ok() }
+}
+
 impl Seat {
     pub fn new(brain: &Brain, content: &Content) -> Result<Self, BrainError> {
         brain.check_is_no_add_on()?;
@@ -106,12 +113,12 @@ impl Seat {
 
     pub fn mind(&self, id: EntityId) -> Option<&Mind> {
         let group = self.lanes[lane_of(id)].groups.get(&group_of(id))?;
-        Some(&group[group.binary_search_by_key(&id, |mind| mind.id).ok()?])
+        Some(&group[place_in(group, id)?])
     }
 
     pub fn mind_mut(&mut self, id: EntityId) -> Option<&mut Mind> {
         let group = self.lanes[lane_of(id)].groups.get_mut(&group_of(id))?;
-        let index = group.binary_search_by_key(&id, |mind| mind.id).ok()?;
+        let index = place_in(group, id)?;
         Some(&mut group[index])
     }
 
@@ -133,7 +140,7 @@ impl Seat {
     pub fn take(&mut self, id: EntityId) -> Option<Mind> {
         let groups = &mut self.lanes[lane_of(id)].groups;
         let group = groups.get_mut(&group_of(id))?;
-        let mind = group.remove(group.binary_search_by_key(&id, |mind| mind.id).ok()?);
+        let mind = group.remove(place_in(group, id)?);
         if group.is_empty() {
             groups.remove(&group_of(id));
         }

@@ -177,7 +177,7 @@ impl Host {
             inventory: details.inventory(content)?,
             is_crouching: false,
             is_shielding: false,
-            claims: Vec::new(),
+            claims: Default::default(),
             burning: 0,
             hazard_rest: 0,
             last_hurt: None,

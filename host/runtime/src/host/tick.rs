@@ -2,7 +2,6 @@
 
 use super::Host;
 use crate::EventKind;
-use crate::mind::Outbox;
 use crate::scene::TICKS_A_DAY;
 use crate::think::Setting;
 
@@ -78,7 +77,7 @@ impl Host {
 
     /// Applies what the mobs asked for, in entity order.
     fn commit(&mut self) {
-        let (mut asked, mut spent) = (Outbox::default(), Vec::new());
+        let (mut asked, mut spent) = (Vec::new(), Vec::new());
         let entities = &mut std::sync::Arc::make_mut(&mut self.scene).entities;
         for seat in self.seats.iter_mut().filter(|seat| !seat.is_quarantined()) {
             for (index, part) in seat.brain.parts().enumerate() {
@@ -89,7 +88,7 @@ impl Host {
             }
             for lane in &mut seat.lanes {
                 entities.add_intents(lane.outbox.intents.drain(..));
-                asked.outputs.append(&mut lane.outbox.outputs);
+                asked.push(std::mem::take(&mut lane.outbox.outputs));
             }
             for part in seat.settle_retries() {
                 spent.push((
@@ -99,7 +98,7 @@ impl Host {
                 ));
             }
         }
-        self.carry_out(&mut asked);
+        self.carry_out_all(asked);
         for (part, brain, mut mobs) in spent {
             tracing::warn!(%brain, "quarantined: it has spent its retries");
             self.emit(EventKind::Quarantine { brain });

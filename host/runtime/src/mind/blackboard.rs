@@ -178,9 +178,11 @@ impl Blackboard {
         Some((tick as i64).saturating_sub(seen).max(0) as u64)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, slot: u16, value: Option<Value>, tick: u64) {
-        self.write(KeyRef::Slot(slot), value, tick, None);
+        if value.is_some() || self.vacant & bit_of(slot) == 0 {
+            self.exchange(slot, value.map(|value| Entry { value, written: tick, expires: 0 }));
+        }
     }
 
     /// Sets a key, or with no value removes it.
@@ -198,7 +200,7 @@ impl Blackboard {
     }
 
     /// Replaces a slot's entry as it is, with its times.
-    #[inline]
+    #[inline(always)]
     pub fn exchange(&mut self, slot: u16, entry: Option<Entry>) -> Option<Entry> {
         self.vacant = if entry.is_some() { self.vacant & !bit_of(slot) } else { self.vacant | bit_of(slot) };
         std::mem::replace(&mut self.slots[usize::from(slot)], entry)

@@ -1,12 +1,13 @@
 //! Named countdowns.
 
 use serde::{Deserialize, Serialize};
+use thin_vec::ThinVec;
 
 use crate::text::Name;
 
 /// A mob has few running at once, so a list is quickest; and names need no care in a swap.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Cooldowns(Vec<(Name, u32)>);
+pub(crate) struct Cooldowns(ThinVec<(Name, u32)>);
 
 impl Cooldowns {
     pub fn len(&self) -> usize {
@@ -26,15 +27,21 @@ impl Cooldowns {
     pub fn start(&mut self, name: Name, ticks: u32) {
         self.0.retain(|(running, _)| *running != name);
         if ticks > 0 {
+            // One is the usual number, and the list would otherwise start with room for four.
+            self.0.reserve_exact(usize::from(self.0.is_empty()));
             self.0.push((name, ticks));
         }
     }
 
     #[inline]
     pub fn count_down(&mut self) {
-        self.0.retain_mut(|(_, left)| {
+        let mut has_ended = false;
+        for (_, left) in &mut self.0 {
             *left = left.saturating_sub(1);
-            *left > 0
-        });
+            has_ended |= *left == 0;
+        }
+        if has_ended {
+            self.0.retain(|&(_, left)| left > 0);
+        }
     }
 }

@@ -22,6 +22,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
+use thin_vec::ThinVec;
 
 pub(crate) use self::blackboard::{Blackboard, KeyRef, Keys, slot};
 pub(crate) use self::carry::{Carry, Layout};
@@ -40,7 +41,7 @@ pub(crate) use self::view::{Asker, Role, View};
 use crate::EntityId;
 
 /// Goals, actions, hooks, probes, nodes and declared keys are held as indices into the brain's
-/// [`Layout`].
+/// [`Layout`]. What most mobs lack is behind one pointer, so that more minds fit in the cache.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Mind {
     pub id: EntityId,
@@ -55,7 +56,7 @@ pub(crate) struct Mind {
     /// Actions that failed lately.
     pub rests: Cooldowns,
     pub plan: Option<Plan>,
-    pub feedback: Option<Feedback>,
+    pub feedback: Option<Box<Feedback>>,
     pub penalties: Penalties,
     /// A bit for each probe that was true when the gate last ran.
     pub alarms: u64,
@@ -65,20 +66,20 @@ pub(crate) struct Mind {
     pub has_sensed: bool,
     /// In the order in which they started.
     pub running: SmallVec<[Running; 1]>,
-    pub farewells: Vec<Farewell>,
+    pub farewells: ThinVec<Farewell>,
     pub activity: Option<u16>,
     /// The closed door at which its path waits, and the last tick on which it did.
     pub door_ahead: Option<(glam::IVec3, u64)>,
     pub lost_claim: Option<glam::IVec3>,
     /// Each `steps` node that is past its first child, and the child that it is at.
-    pub steps: SmallVec<[(u16, u16); 2]>,
+    pub steps: ThinVec<(u16, u16)>,
     /// Ticks until each hook is due.
     pub hooks: SmallVec<[u32; 2]>,
     /// The first tick on which it may land another blow or shot.
     pub next_blow: u64,
     pub probation: Probation,
     /// Of each add-on that has failed for it, by name.
-    pub add_on_probation: Vec<(crate::text::Name, Probation)>,
+    pub add_on_probation: ThinVec<(crate::text::Name, Probation)>,
     /// The brain's own, opaque to the host. None until the brain stores some.
     pub data: Option<Vec<u8>>,
     /// Saved apart, since another version of the pathfinder must be able to discard it.
@@ -105,15 +106,15 @@ impl Mind {
             noticed: None,
             has_sensed: false,
             running: SmallVec::new(),
-            farewells: Vec::new(),
+            farewells: ThinVec::new(),
             activity: None,
             door_ahead: None,
             lost_claim: None,
-            steps: SmallVec::new(),
+            steps: ThinVec::new(),
             hooks: SmallVec::from_elem(0, layout.hooks.len()),
             next_blow: 0,
             probation: Probation::default(),
-            add_on_probation: Vec::new(),
+            add_on_probation: ThinVec::new(),
             data: None,
             route: Route::default(),
         }

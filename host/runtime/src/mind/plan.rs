@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
+use thin_vec::ThinVec;
 
 use crate::text::Name;
 use crate::{EntityId, Reason, Urgency};
@@ -89,7 +90,7 @@ pub(crate) struct Feedback {
 
 /// Recorded failures: a goal's name, the tick, and the ticks over which it fades.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Penalties(Vec<(Name, u64, u32)>);
+pub(crate) struct Penalties(ThinVec<(Name, u64, u32)>);
 
 impl Penalties {
     pub fn record(&mut self, goal: &Name, tick: u64, fade: u32) {

@@ -4,18 +4,20 @@ use super::gate::{self, Situation};
 use super::plan::Snapshot;
 use super::{Candidate, Category, Channels, Feedback, Note, Offer, Plan, Turn, View};
 use crate::actions::Ending;
-use crate::text::printable;
+use crate::text::{Name, printable};
 use crate::{EventKind, Reason, Trigger};
 
 /// The bits of `Mind::alarms` below this one are the host's own probes.
 pub(crate) const FIRST_GUEST_ALARM: usize = 2;
+
+const SHARED_REASONS: usize = 8;
 
 impl<'a> View<'a> {
     pub fn fresh_feedback(&self) -> Option<&'a Feedback> {
         let fresh_for = u64::from(self.manifest.planning.feedback_fresh);
         self.mind
             .feedback
-            .as_ref()
+            .as_deref()
             .filter(|feedback| self.scene.tick.saturating_sub(feedback.tick) <= fresh_for)
     }
 
@@ -93,9 +95,19 @@ impl Turn<'_> {
         });
     }
 
-    fn plan_for(&self, candidate: Candidate) -> Plan {
-        let same_reason = self.mind.plan.as_ref().filter(|plan| *plan.reason == *candidate.reason);
-        let new_reason = || printable(candidate.reason, self.brain.limits().text_bytes as usize).into();
+    /// Most brains have a few fixed reasons, which their mobs then share.
+    fn shared_reason(&mut self, reason: &str) -> Name {
+        let (lately, limit) = (&mut self.outbox.reasons, self.brain.limits().text_bytes as usize);
+        if let Some(known) = lately.iter().find(|known| ***known == *reason && reason.len() <= limit) {
+            return known.clone();
+        }
+        let new = Name::from(printable(reason, limit));
+        lately.truncate(SHARED_REASONS - 1);
+        lately.push_front(new.clone());
+        new
+    }
+
+    fn plan_for(&mut self, candidate: Candidate) -> Plan {
         Plan {
             goal: candidate.goal,
             score: candidate.score,
@@ -106,7 +118,7 @@ impl Turn<'_> {
             interruptible: candidate.interruptible,
             target: candidate.target.filter(|&target| self.scene.entities.get(target).is_some()),
             destination: candidate.destination,
-            reason: same_reason.map_or_else(new_reason, |plan| plan.reason.clone()),
+            reason: self.shared_reason(candidate.reason),
             snapshot: self.view().snapshot(),
         }
     }
@@ -120,8 +132,8 @@ impl Turn<'_> {
         }
         let earlier_failure = self.mind.feedback.as_ref().and_then(|feedback| feedback.last_failure);
         let last_failure = failed.then_some((reason, tick)).or(earlier_failure);
-        self.mind.feedback =
-            Some(Feedback { reason, tick, position: self.me.body.position, goal, last_failure });
+        let feedback = Feedback { reason, tick, position: self.me.body.position, goal, last_failure };
+        self.mind.feedback = Some(Box::new(feedback));
         if let (Reason::NoPath | Reason::Stuck, Some(goal)) = (reason, goal_name) {
             self.mind.penalties.record(goal, tick, manifest.planning.penalty_fade);
         }

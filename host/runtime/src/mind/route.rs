@@ -11,7 +11,7 @@ const TICKS_THAT_COUNT: f64 = 4.0;
 pub(crate) struct Route {
     follower: Option<Follower>,
     /// An answer that has not been looked at yet.
-    answer: Option<Path>,
+    answer: Option<Box<Path>>,
     /// Whether a request is with the pathfinder.
     pub is_asking: bool,
     /// Where the latest request led, and its tick.
@@ -51,17 +51,17 @@ impl Route {
     }
 
     pub fn receive(&mut self, path: Path) {
-        (self.is_asking, self.answer) = (false, Some(path));
+        (self.is_asking, self.answer) = (false, Some(Box::new(path)));
     }
 
     /// The answer that the next [`Self::advance`] will take up.
     pub fn fresh_answer(&self) -> Option<&Path> {
-        self.answer.as_ref()
+        self.answer.as_deref()
     }
 
     pub fn advance(&mut self, terrain: &Terrain, body: &Body, speed: f64, stuck_after: u32) -> Progress {
         if let Some(path) = self.answer.take() {
-            let follower = Follower::new(path, terrain, body);
+            let follower = Follower::new(*path, terrain, body);
             self.remaining = follower.remaining(body);
             self.follower = Some(follower);
         }

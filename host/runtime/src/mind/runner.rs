@@ -124,7 +124,7 @@ impl Turn<'_> {
             let tree = &self.manifest().tree;
             let leads_here =
                 |node: u16| proposal.leaf.is_some_and(|leaf| tree.lineage(leaf).any(|it| it == node));
-            self.mind.steps.retain(|&mut (node, _)| leads_here(node) || is_paused(node));
+            self.mind.steps.retain(|&(node, _)| leads_here(node) || is_paused(node));
         }
     }
 

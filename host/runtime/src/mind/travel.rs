@@ -48,7 +48,7 @@ impl Turn<'_> {
         request.radius = gait.arrive_within;
         request.max_nodes = max_nodes.unwrap_or(request.max_nodes);
         self.mind.route.note_request(to, self.scene.tick);
-        self.output(Output::FindPath(request));
+        self.output(Output::FindPath(Box::new(request)));
     }
 
     pub fn drop_route(&mut self) {

@@ -19,7 +19,7 @@ pub(crate) enum Output {
     Log { brain: Brain, level: tracing::Level, message: String },
     Deed(Deed),
     Ask(crate::host::Question),
-    FindPath(PathRequest),
+    FindPath(Box<PathRequest>),
     CancelPath,
 }
 
@@ -39,6 +39,8 @@ pub(crate) struct Outbox {
     pub outputs: Vec<(EntityId, Output)>,
     /// Apart from the outputs, since most mobs have one and their order does not matter.
     pub intents: Vec<(EntityId, Intent)>,
+    /// The reasons that plans have lately given, newest first.
+    pub reasons: VecDeque<crate::text::Name>,
 }
 
 pub(crate) struct Turn<'a> {
@@ -161,7 +163,8 @@ impl<'a> Turn<'a> {
         self.silence(part);
         let records = &mut self.mind.add_on_probation;
         let mut probation =
-            records.extract_if(.., |(name, _)| *name == brain).last().map(|it| it.1).unwrap_or_default();
+            records.iter().find(|(name, _)| *name == brain).map(|it| it.1).unwrap_or_default();
+        records.retain(|(name, _)| *name != brain);
         probation.extend(self.scene.tick);
         records.push((brain, probation));
     }

@@ -3,7 +3,7 @@
 use super::Row;
 use crate::entity::Entity;
 use crate::manifest::Callback;
-use crate::mind::{BodyFact, Mind, Source, View};
+use crate::mind::{BodyFact, Mind, MindFact, Source, View};
 use crate::sandbox::Batch;
 use crate::scene::Scene;
 use crate::value::{Datum, Type};
@@ -75,6 +75,14 @@ impl<'a> Layout<'a, '_> {
             Source::Target(BodyFact::Position) => {
                 self.positions(|it| Some(Datum::Position(it.target?.1.body.position)))
             }
+            Source::Mind(MindFact::Goal) => {
+                self.integers(Type::Integer, |it| it.view.read(&Source::Mind(MindFact::Goal)))
+            }
+            Source::Body(BodyFact::Offhand) => self.integers(Type::Text, |it| own(BodyFact::Offhand, it)),
+            Source::Cooldown(ref name) => self.integers(Type::Integer, |it| {
+                Some(Datum::Integer(it.view.mind.cooldowns.left(name)?.into()))
+            }),
+            Source::Slot(slot) => self.any(holds, |it| it.view.mind.blackboard.get(slot, scene.tick)),
             Source::Body(fact) => self.any(holds, |it| own(fact, it)),
             Source::Target(fact) => self.any(holds, |it| targets(fact, it)),
             _ => self.any(holds, |it| it.view.read(source)),

@@ -27,6 +27,8 @@ const KEPT: [usize; 6] = [0, 512, 512, 64, 16, 2];
 const BLOCKS_PER_NODE: f64 = 4.0;
 /// What is set aside for each straight walk that is tried.
 const USUAL_WALK: u32 = 8;
+/// New requests are looked at this many at a time, which bounds the memory that a rush of them takes.
+const MOST_GREETED: usize = 2048;
 /// A run may build a tile for this many nodes of its budget, and at least `FEWEST_TILES`.
 const NODES_PER_TILE: u32 = 500;
 const FEWEST_TILES: u32 = 40;
@@ -43,9 +45,6 @@ pub struct Navigator {
     /// Each owner's queue and ticket.
     #[serde(skip)]
     places: FxHashMap<u64, (usize, u64)>,
-    /// Empty between runs, and kept for its memory.
-    #[serde(skip)]
-    turns: Vec<Turn>,
 }
 
 #[derive(Deserialize)]
@@ -71,7 +70,7 @@ impl TryFrom<Stored> for Navigator {
                     && job.due.saturating_sub(runs) <= Navigator::DEADLINE;
             }
         }
-        let navigator = Self { queues, next_ticket, runs, ledger, places, turns: Vec::new() };
+        let navigator = Self { queues, next_ticket, runs, ledger, places };
         sound.then_some(navigator).ok_or("the path queue is corrupt")
     }
 }
@@ -159,9 +158,12 @@ impl Navigator {
 
     /// Answers the new requests that need no search of their own, and queues the others.
     fn greet(&mut self, budget: u32, run: &mut Run) -> u32 {
-        let (mut turns, terrain) = (std::mem::take(&mut self.turns), run.terrain);
-        let new = std::iter::from_fn(|| self.queues[NEW].pop_front());
-        turns.extend(new.take(budget.div_ceil(USUAL_WALK) as usize).map(|entry| Turn::new(entry, 1)));
+        let terrain = run.terrain;
+        let count = self.queues[NEW].len().min(MOST_GREETED).min(budget.div_ceil(USUAL_WALK) as usize);
+        let mut turns = Vec::with_capacity(count);
+        turns.extend(
+            std::iter::from_fn(|| self.queues[NEW].pop_front()).take(count).map(|it| Turn::new(it, 1)),
+        );
         run.workers.for_each(&mut turns, |turn| {
             turn.answer = straight_walk(terrain, &turn.job.request);
             turn.slice += turn.answer.as_ref().map_or(0, |path| (path.length() / BLOCKS_PER_NODE) as u32);
@@ -171,12 +173,11 @@ impl Navigator {
         if run.tiles > 0 {
             spent += self.serve_hordes(&mut turns, budget.saturating_sub(spent), run);
         }
-        for mut turn in turns.drain(..) {
+        for mut turn in turns {
             if !self.deliver(&mut turn, run) {
                 self.enqueue(NEW + 1, turn.job);
             }
         }
-        self.turns = turns;
         spent
     }
 
@@ -209,8 +210,7 @@ impl Navigator {
 
     /// Gives slices of `budget` to the jobs at the front of a queue, and runs them side by side.
     fn serve(&mut self, level: usize, budget: u32, run: &mut Run) -> u32 {
-        let (mut turns, terrain, queue) =
-            (std::mem::take(&mut self.turns), run.terrain, &mut self.queues[level]);
+        let (mut turns, terrain, queue) = (Vec::new(), run.terrain, &mut self.queues[level]);
         let last = level + 1 == ALLOWANCES.len();
         let fair_slice = if last { budget.div_ceil(queue.len().min(KEPT[level]) as u32) } else { budget };
         let mut left = budget;
@@ -233,7 +233,7 @@ impl Navigator {
 
         let spent = turns.iter().map(|turn| turn.slice).sum();
         let mut unfinished = Vec::new();
-        for mut turn in turns.drain(..) {
+        for mut turn in turns {
             let ground = Ground::new(terrain, &turn.job.request.mover);
             turn.new_tiles.iter().for_each(|&key| self.ledger.pay(&ground, key, &mut run.tiles));
             if self.deliver(&mut turn, run) {
@@ -249,7 +249,6 @@ impl Navigator {
             self.enqueue(level + 1, turn.job);
         }
         unfinished.into_iter().rev().for_each(|(ticket, job)| self.queues[level].push_front(ticket, job));
-        self.turns = turns;
         spent
     }
 }

@@ -50,6 +50,9 @@ impl Queue {
     }
 
     pub fn pop_front(&mut self) -> Option<(u64, Job)> {
+        if self.entries.len() * 4 < self.entries.capacity() {
+            self.entries.shrink_to(self.entries.len() * 2);
+        }
         loop {
             match self.entries.pop_front()? {
                 (ticket, Some(job)) => return Some((ticket, job)),
