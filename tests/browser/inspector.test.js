@@ -80,7 +80,8 @@ test("a modder picks a mob, asks why not, steps, rewinds and swaps", async (cont
   await shows(page, "#brain", "coward");
   await page.keyboard.press("Shift+ArrowRight");
   await reachesTick(page, 80);
-  await shows(page, "#legend", /zombie · flee\s*4/);
+  await shows(page, "#legend", "zombie · flee");
+  assert.doesNotMatch(await page.textContent("#legend"), /hunt_target/);
   await shows(page, "#timeline", "flee");
   await screenshot(page, "swapped");
   assert.deepEqual(complaints, []);

@@ -9,15 +9,14 @@ use mobwright::{Bodies, BodyReport, Command, CommandError};
 
 use crate::{Health, Mob, Mobwright, MobwrightError, Motion, MoveIntent, TICK, to_bevy, to_host};
 
+type Reported = (Entity, &'static Transform, Option<&'static Motion>, Option<&'static Health>);
+
 pub(crate) fn bodies_are(whose: Bodies) -> impl Fn(Option<Res<Mobwright>>) -> bool {
     move |mobwright| mobwright.is_some_and(|it| it.host().is_ok_and(|host| host.bodies() == whose))
 }
 
 /// When the bodies are the game's.
-pub(crate) fn report(
-    mobwright: ResMut<Mobwright>,
-    bodies: Query<(Entity, &Transform, Option<&Motion>, Option<&Health>), With<Mob>>,
-) {
+pub(crate) fn report(mobwright: ResMut<Mobwright>, bodies: Query<Reported, With<Mob>>) {
     let Mobwright { host: Some(host), roster, complaints, .. } = mobwright.into_inner() else { return };
     let (mut entities, mut reports) = (Vec::new(), Vec::new());
     for (entity, transform, motion, health) in &bodies {

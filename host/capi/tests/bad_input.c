@@ -99,7 +99,11 @@ static void wrong_sizes(mw_host *host, mw_entity who) {
     mw_chunk chunk = {.size = sizeof chunk, .palette = LIST("stone"), .blocks = blocks, .block_count = 255};
     FAILS(SIZE, "255", mw_load_chunk(host, &chunk));
     chunk.block_count = 256;
-    FAILS(VALUE, "palette", mw_load_chunk(host, &chunk));
+    FAILS(VALUE, "unbounded", mw_load_chunk(host, &chunk));
+    mw_host *unbounded;
+    OK(mw_host_new(NULL, &unbounded));
+    FAILS(VALUE, "palette", mw_load_chunk(unbounded, &chunk));
+    OK(mw_host_free(unbounded));
 }
 
 static void bad_enums_and_text(mw_host *host, mw_entity who) {
