@@ -158,14 +158,16 @@ impl PlayArguments {
 
     /// Adds the brain of the scenario's project, and builds it if the scenario names it.
     fn add_own_brain(&self, brains: &mut Brains, scenario: &Scenario) -> Result<()> {
-        // The folder that `--brains` gives has the last word.
-        let is_given =
-            |name: &str| self.brains.as_ref().is_some_and(|dir| dir.join(format!("{name}.wasm")).exists());
-        let project = Project::of_scenario(&scenario.path)?.filter(|project| !is_given(project.name()));
+        let project = Project::of_scenario(&scenario.path)?.filter(|project| !self.overrides(project));
         brains.own = project.as_ref().map(Project::component);
         project
             .filter(|project| scenario.names_brain(project.name()))
             .map_or(Ok(()), |it| self.build_once(&it))
+    }
+
+    /// The folder that `--brains` gives has the last word.
+    fn overrides(&self, project: &Project) -> bool {
+        self.brains.as_ref().is_some_and(|dir| dir.join(format!("{}.wasm", project.name())).exists())
     }
 
     fn build_once(&self, project: &Project) -> Result<()> {

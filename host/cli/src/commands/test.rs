@@ -24,7 +24,9 @@ impl Arguments {
         if self.scenarios.is_empty() {
             let project = Project::current().context("no scenario is given")?;
             self.scenarios = project.scenarios()?;
-            self.play.build_once(&project)?;
+            if !self.play.overrides(&project) {
+                self.play.build_once(&project)?;
+            }
         }
         let mut statuses = Vec::new();
         for path in &self.scenarios {
