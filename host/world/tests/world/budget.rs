@@ -163,3 +163,19 @@ fn a_door_that_swings_on_every_tick_holds_back_no_search() {
         assert!(swinging.1 == PathOutcome::Complete && swinging.0 <= still.0 + 1, "{still:?} {swinging:?}");
     }
 }
+
+#[test]
+fn new_ground_is_surveyed_a_little_in_each_run_whatever_the_cache_holds() {
+    let terrain = serpentine(256);
+    let request = PathRequest::new(at(0.5, 1.0, 0.5), at(253.5, 1.0, 99.5), zombie());
+    let runs_to_answer = |navigator: &mut Navigator| {
+        navigator.request(0, request);
+        (1..=Navigator::DEADLINE)
+            .find(|_| !run(navigator, &terrain, 20_000, &Workers::default()).1.is_empty())
+    };
+    let mut navigator = Navigator::default();
+    let (first, again) = (runs_to_answer(&mut navigator).unwrap(), runs_to_answer(&mut navigator).unwrap());
+    // The corridor passes through 256 chunks, and this budget surveys about 40 in a run.
+    assert!(first >= 6 && again < first, "{first} runs, and then {again}");
+    assert_eq!(runs_to_answer(&mut Navigator::default()), Some(first));
+}

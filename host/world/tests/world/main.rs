@@ -3,6 +3,7 @@
 mod budget;
 mod content;
 mod following;
+mod hordes;
 mod maps;
 mod physics;
 mod random_worlds;
