@@ -42,10 +42,7 @@ pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
         one.each_tick(|stats| total(zombie(stats)) as f64)
             / one.each_tick(|stats| zombie(stats).mob_ticks as f64)
     };
-    let (fuel, deferred) = (figure(each_mob(|it| it.fuel)), zombie(one.host().stats()).deferred);
-    report.line(format!(
-        "A sandboxed zombie is charged {fuel} fuel a tick, and {deferred} turns were deferred."
-    ));
+    report.line(format!("A sandboxed zombie is charged {} fuel a tick.", figure(each_mob(|it| it.fuel))));
 
     let bars = NAMES.iter().zip(&trials).map(|(&name, trial)| (name.to_owned(), trial.ticks.spread()));
     report.bars(format!("A whole tick of {mobs} zombies"), "ms", bars.collect());

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use mobwright::world::Mover;
-use mobwright::{Command, DVec3, EntityId, Event, Host, Stats};
+use mobwright::{BrainStats, Command, DVec3, EntityId, Event, Host, Stats};
 use mobwright_cli::{Brains, Run, RunOptions, Scenario};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -31,8 +31,8 @@ pub struct Trial {
 
 impl Trial {
     /// What [`Self::cells`] gives.
-    pub const COLUMNS: [&str; 5] =
-        ["Tick, ms", "99th percentile", "Moving", "Paths a tick", "Wait for a path, ticks"];
+    pub const COLUMNS: [&str; 6] =
+        ["Tick, ms", "99th percentile", "Moving", "Paths a tick", "Wait for a path, ticks", "Deferred"];
 
     /// Spawns the mobs, and runs the first tick.
     pub fn start(scenario: &str, brains: &Brains, threads: usize) -> Result<Self> {
@@ -103,12 +103,16 @@ impl Trial {
     pub fn cells(&self) -> Vec<String> {
         let paths = self.each_tick(|stats| stats.paths as f64);
         let wait = 1.0 + self.each_tick(|stats| stats.path_delays as f64) / paths;
+        let of_brains = |total: fn(&BrainStats) -> u64| {
+            self.each_tick(|stats| stats.brains.values().map(total).sum::<u64>() as f64)
+        };
         vec![
             self.ticks.spread().to_string(),
             figure(self.ticks.percentile(0.99)),
             percent(self.moving.mean()),
             figure(paths),
             figure(wait),
+            percent(of_brains(|brain| brain.deferred) / of_brains(|brain| brain.mob_ticks)),
         ]
     }
 }
