@@ -8,7 +8,7 @@
 
 #include <mobwright.h>
 
-#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 #define CHECK(condition) check(condition, #condition, __FILE__, __LINE__)

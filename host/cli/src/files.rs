@@ -23,14 +23,14 @@ pub(crate) fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// UTF-8 text, with every kind of line end made a newline.
+/// UTF-8 text, with no byte-order mark and every kind of line end made a newline.
 pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String> {
     let text = String::from_utf8(read(path, limit)?).map_err(|error| {
         let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
         let line = valid.split(|&byte| byte == b'\n').count();
         anyhow!("{}:{line}: this is not UTF-8 text; save the file as UTF-8", path.display())
     })?;
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// The path with links followed, as far as it exists.

@@ -81,6 +81,11 @@ pub(crate) fn is_sane(point: DVec3) -> bool {
 const MAX_VALUE_BYTES: usize = 4 << 20;
 
 impl Value {
+    /// Its type.
+    pub fn holds(&self) -> Type {
+        self.datum().holds()
+    }
+
     /// Checks a value that the game gives for the key, sensor or fact called `name`.
     pub(crate) fn check_as(&self, wanted: Type, name: &str) -> Result<(), String> {
         let datum = self.datum();

@@ -3,7 +3,8 @@
 use anyhow::{Error, Result};
 use mobwright::world::Terrain;
 use mobwright::{
-    Brain, Command, CommandError, DVec3, EntityId, Host, HostConfig, IVec3, Swap, SwapError, Value,
+    Brain, BrainError, Command, CommandError, DVec3, EntityId, Host, HostConfig, IVec3, Swap, SwapError,
+    Value,
 };
 
 use super::Run;
@@ -31,7 +32,13 @@ impl Run {
             for (name, at) in group.names().zip(spots) {
                 let mut spawn = group.template.clone();
                 (spawn.name, spawn.at, spawn.brain) = (Some(name), at, brain.clone());
-                spawned.push((self.host.spawn(spawn).map_err(|cause| group.place.error(cause))?, group));
+                let who = self.host.spawn(spawn).map_err(|cause| match cause {
+                    CommandError::Brain(BrainError::MissingVerb { .. }) => {
+                        group.place.error(format_args!("{cause}; a `[game]` table can stand in for it"))
+                    }
+                    cause => group.place.error(cause),
+                })?;
+                spawned.push((who, group));
             }
         }
         // Only now does every entity that a blackboard may name have a handle.

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
-use mobwright::{Event, Host, HostConfig, Save};
+use mobwright::{Event, Host, HostConfig, Save, Verbs};
 use serde_json::{Value, json};
 
 use crate::maps::dimensions;
@@ -46,6 +46,7 @@ pub struct Run {
     next_cue: u64,
     is_inspected: bool,
     cast: Cast,
+    verbs: Verbs,
     inputs: Vec<PathBuf>,
 }
 
@@ -77,6 +78,8 @@ impl Run {
             "the save has the seed {seed}; leave --seed out"
         );
         host.set_threads(options.threads.max(1))?;
+        let verbs =
+            scenario.game.as_ref().map(|game| game.install(&mut host)).transpose()?.unwrap_or_default();
         if options.record {
             host.start_recording();
         }
@@ -94,6 +97,7 @@ impl Run {
             is_inspected: false,
             inputs: cast.files().chain([&scenario.path]).chain(&scenario.map).cloned().collect(),
             cast,
+            verbs,
         })
     }
 
@@ -111,6 +115,7 @@ impl Run {
             self.perform(step)?;
         }
         self.host.tick();
+        self.host.serve(&mut self.verbs, &mut ())?;
         Ok(self.host.drain_events().collect())
     }
 

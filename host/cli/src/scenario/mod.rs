@@ -1,6 +1,7 @@
 //! Scenario files: read, and checked as far as they can be without the brains.
 
 mod expect;
+mod game;
 mod script;
 mod source;
 mod spawn;
@@ -15,6 +16,7 @@ use mobwright::world::{Content, Terrain, UnknownName};
 
 use crate::{brains, files};
 pub(crate) use expect::Expectation;
+pub(crate) use game::Game;
 pub(crate) use script::{Step, Subject, Verb};
 pub(crate) use source::Place;
 use source::{Field, Source};
@@ -45,6 +47,7 @@ pub struct Scenario {
     pub(crate) groups: Vec<Group>,
     pub(crate) script: Vec<Step>,
     pub(crate) limits: BTreeMap<String, Limits>,
+    pub(crate) game: Option<Game>,
     pub(crate) expectations: Vec<Expectation>,
 }
 
@@ -59,7 +62,7 @@ impl Scenario {
         let source = Source::new(path, text);
         let document = source.parse()?;
         let root = Field::root(&source, &document)
-            .table_of(&["seed", "ticks", "time", "world", "spawn", "script", "limits", "expect"])?;
+            .table_of(&["seed", "ticks", "time", "world", "spawn", "script", "limits", "game", "expect"])?;
 
         let content = Content::standard();
         let map = world::read(&content, root.need("world")?)?;
@@ -84,6 +87,7 @@ impl Scenario {
             ticks: root.optional("ticks", |ticks| ticks.whole(0..=MAX_TICKS))?,
             time: root.optional("time", time_of_day)?.unwrap_or(NOON),
             limits: root.optional("limits", |tables| reader.limits(tables))?.unwrap_or_default(),
+            game: root.optional("game", |table| reader.game(table))?,
             terrain: reader.terrain,
             map: map.file,
             ground_floor_only,

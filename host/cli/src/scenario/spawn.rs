@@ -149,16 +149,21 @@ impl Reader<'_> {
                     .map_err(|cause| field.error(cause))?;
                 return Ok(Entry::Entity(name));
             }
+            _ => self.plain_value(field)?,
+        };
+        check_entry(key, &value).map_err(|cause| field.error(cause))?;
+        Ok(Entry::Value(value))
+    }
+
+    /// Any value but an entity.
+    pub(super) fn plain_value(&self, field: Field) -> Result<Value> {
+        Ok(match field.value() {
             DeValue::Boolean(flag) => Value::Bool(*flag),
             DeValue::Integer(_) => Value::Integer(field.whole(i64::MIN..=i64::MAX)?),
             DeValue::Float(_) => Value::Number(field.number()?),
             DeValue::String(text) => Value::Text(text.as_ref().into()),
             DeValue::Array(_) => Value::Position(self.position(field)?),
-            DeValue::Datetime(_) => {
-                return Err(field.must_be("true, false, a number, text, [x, y, z] or { entity = \"name\" }"));
-            }
-        };
-        check_entry(key, &value).map_err(|cause| field.error(cause))?;
-        Ok(Entry::Value(value))
+            _ => return Err(field.must_be("true, false, a number, text or [x, y, z]")),
+        })
     }
 }

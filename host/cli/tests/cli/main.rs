@@ -3,6 +3,7 @@
 mod bad_scenarios;
 mod brains;
 mod dev;
+mod game;
 mod harness;
 mod inspector;
 mod judging;

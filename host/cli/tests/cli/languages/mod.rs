@@ -83,7 +83,8 @@ fn the_tour_finds_what_it_should(language: &str, source: &str) -> String {
         "random 1",
         "keys 0.25 -8 œuf 0 4.5 y 5",
         "keys 0.25 -8 œuf 0 4.5 y 4",
-        "world wheat[age=7] player 1 1",
+        // The line of sight ends inside the chest.
+        "world wheat[age=7] player 1 0",
         "deeds iron_sword 1 1 iron_helmet 2.5 1",
         "after 0 1 1 1",
         "moved 1 1 1",

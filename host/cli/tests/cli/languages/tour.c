@@ -19,7 +19,7 @@ static void show_facts(mw_mob *mob) {
     mw_log(mob, MW_INFO, "facts %s %g %g %d %g %g %d", mw_get(mob, "@kind").text, mw_get(mob, "@health").number,
            mw_get(mob, "@target.health").number, mw_get(mob, "@target.in_sight").boolean,
            mw_get(mob, "goal_destination").position.x, mw_target_of(mob).distance,
-           mw_get(mob, "@game.rain").type == MW_NONE);
+           mw_get(mob, "@game.rain").number == 0.5);
     double first = mw_random(mob), second = mw_random(mob);
     mw_log(mob, MW_INFO, "random %d", first != second && first >= 0 && first < 1 && second >= 0 && second < 1);
 }

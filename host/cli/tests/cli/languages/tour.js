@@ -17,7 +17,7 @@ const STOPS = {
     showKeys(mob);
     const facts = ["@kind", "@health", "@target.health", "@target.in_sight", "goal_destination", "@game.rain"];
     const [kind, health, theirs, inSight, goal, rain] = facts.map((fact) => mob.get(fact));
-    console.log("facts", kind, health, theirs, +inSight, goal.x, mob.target.distance, +(rain === undefined));
+    console.log("facts", kind, health, theirs, +inSight, goal.x, mob.target.distance, +(rain === 0.5));
     const [first, second] = [mob.random(), Math.random()];
     mob.log(`random ${+(first !== second && Math.min(first, second) >= 0 && Math.max(first, second) < 1)}`);
   },

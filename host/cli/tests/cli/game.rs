@@ -1,0 +1,42 @@
+//! `[game]`, which stands in for a game's verbs.
+
+use crate::harness::{Folder, named, position, survivors};
+
+const WOLF: &str = r#"ticks = 200
+world = { size = [32, 6, 32] }
+spawn = [{ name = "w", kind = "zombie", brain = "wolf", at = [4.5, 1, 4.5] }]
+"#;
+
+const GAME: &str = "[game]
+actions = { howl = 10 }
+sensors = { smell = [12.5, 1, 4.5] }
+facts = { full_moon = true, rank = 2 }
+";
+
+#[test]
+fn a_brain_that_needs_a_game_runs_on_stand_ins_and_replays_without_them() {
+    let folder = Folder::with_scenario(&format!("{WOLF}{GAME}"));
+    let events = folder.events();
+    let howl = |event| *named(&events, event).iter().find(|it| it["action"] == "howl").unwrap();
+    assert_eq!([&howl("action_start")["tick"], &howl("action_stop")["tick"]], [0, 11]);
+    assert_eq!(howl("action_stop")["status"], "success");
+    assert!(position(&survivors(&events)[0])[0] > 11.0);
+
+    folder.exits(0, "run s.toml --record r");
+    folder.exits(0, "replay r");
+    folder.exits(0, "run s.toml --ticks 5 --save mid-howl");
+    assert_eq!(folder.exits(0, "run s.toml --resume mid-howl --events -").events().last(), events.last());
+}
+
+#[test]
+fn a_missing_or_mistaken_stand_in_is_named() {
+    Folder::with_scenario(WOLF).refuses("run s.toml", &["s.toml:3:", "does not suit this game", "`[game]`"]);
+    for (old, new, words) in [
+        ("howl = 10", "howl = 0", ["s.toml:5:", "`howl` must be"]),
+        ("facts", "fakts", ["s.toml:7:", "facts"]),
+        ("rank = 2", "rank = {}", ["s.toml:7:", "`rank` must be"]),
+        ("rank = 2", "rank = 'high'", ["s.toml:3:", "`rank`"]),
+    ] {
+        Folder::with_scenario(&format!("{WOLF}{}", GAME.replace(old, new))).refuses("run s.toml", &words);
+    }
+}
