@@ -181,12 +181,15 @@ impl SpatialIndex {
             return DVec3::ZERO;
         }
         let (centre, reach) = (body.position.xz(), (body.size().width + self.widest) / 2.0);
-        // Each entry is written and only a near one is kept, because a branch here could not be predicted.
-        let (mut near, mut count) = ([0; PUSH_CONTACTS + 1], 0);
+        let (mut near, mut count) = ([0; PUSH_CONTACTS], 0);
         let mut look = |places: Range<usize>| {
-            for (place, other) in places.clone().zip(&self.entries[places]) {
-                near[count] = place;
-                count += usize::from(touches(body, other) & (other.id != id) & (count < PUSH_CONTACTS));
+            // A bit for each that touches, because a branch on each could not be predicted.
+            let entries = self.entries[places.clone()].iter().rev();
+            let mut touching = entries
+                .fold(0_u32, |bits, other| bits << 1 | u32::from(touches(body, other) & (other.id != id)));
+            while touching != 0 && count < PUSH_CONTACTS {
+                near[count] = places.start + touching.trailing_zeros() as usize;
+                (touching, count) = (touching & (touching - 1), count + 1);
             }
         };
         let places =

@@ -37,7 +37,7 @@ impl<const CRAWLS: bool> Behaviour for MoveTo<CRAWLS> {
         let destination = match &self.to {
             Some(key) => turn.view().place(key),
             None => {
-                let planned = || turn.mind.plan.as_ref()?.destination;
+                let planned = || turn.mind.plan.as_ref()?.destination.as_deref().copied();
                 turn.mind.blackboard.position(slot::DESTINATION, turn.scene.tick).or_else(planned)
             }
         };

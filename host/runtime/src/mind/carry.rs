@@ -45,7 +45,7 @@ impl Layout {
             let printable = crate::text::printable(&plan.reason, usize::MAX) == *plan.reason;
             is_goal(Some(plan.goal))
                 && plan.score.is_finite()
-                && plan.destination.is_none_or(is_sane)
+                && plan.destination.as_deref().copied().is_none_or(is_sane)
                 && printable
         });
         let is_action = |action: u16| usize::from(action) < self.actions.len();

@@ -40,7 +40,7 @@ pub(crate) struct Plan {
     pub max_commit: u32,
     pub interruptible: bool,
     pub target: Option<EntityId>,
-    pub destination: Option<DVec3>,
+    pub destination: Option<Box<DVec3>>,
     pub reason: Name,
     pub snapshot: Snapshot,
 }

@@ -117,7 +117,7 @@ impl Turn<'_> {
             max_commit: candidate.max_commit,
             interruptible: candidate.interruptible,
             target: candidate.target.filter(|&target| self.scene.entities.get(target).is_some()),
-            destination: candidate.destination,
+            destination: candidate.destination.map(Box::new),
             reason: self.shared_reason(candidate.reason),
             snapshot: self.view().snapshot(),
         }

@@ -87,7 +87,7 @@ impl<'a> View<'a> {
                 Datum::Text(&self.manifest.goals[usize::from(plan?.goal)].name)
             }
             MindFact::GoalTarget => Datum::Entity(plan?.target?),
-            MindFact::GoalDestination => Datum::Position(plan?.destination?),
+            MindFact::GoalDestination => Datum::Position(*plan?.destination.as_deref()?),
             MindFact::LastGoalReason => Datum::Text(&plan?.reason),
             MindFact::LastPlanFeedback => Datum::Text(feedback?.reason.name()),
             MindFact::LastFailureReason => Datum::Text(feedback?.last_failure?.0.name()),

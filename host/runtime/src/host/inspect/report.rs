@@ -190,7 +190,7 @@ fn mind_report(host: &Host, entity: EntityView, thoughts: &Thoughts) -> Option<M
             score: plan.score,
             urgency: plan.urgency,
             reason: plan.reason.clone(),
-            destination: plan.destination,
+            destination: plan.destination.as_deref().copied(),
         }),
         trouble: mob.fresh_feedback().map(|feedback| (feedback.reason, feedback.tick)),
         gate: thoughts.gate.as_ref().map(|(_, verdict)| verdict.clone()),
@@ -223,7 +223,7 @@ fn absence(host: &Host, mob: &View, thoughts: &Thoughts) -> Option<String> {
     } else if !mob.mind.ai {
         "Its AI is turned off.".to_owned()
     } else if held_until > host.now() {
-        format!("Its brain failed, so it is held back until tick {held_until}.")
+        format!("Its brain failed, so it is held back until tick {held_until}. The Events tab has the fault.")
     } else if thoughts.brain.is_none() {
         "It has not been seen to think with this brain yet. Step once.".to_owned()
     } else if mob.mind.thinks_every > 1 {
