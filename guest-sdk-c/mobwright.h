@@ -3,8 +3,8 @@
 // A brain is one function, `mw_brain`, that describes it, and the callbacks that it names. The host keeps all of
 // a mob's state: many mobs share an instance, and instances are thrown away freely, so a static is only a cache.
 
-#ifndef MOBWRIGHT_H
-#define MOBWRIGHT_H
+#ifndef MOBWRIGHT_BRAIN_H
+#define MOBWRIGHT_BRAIN_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -105,7 +105,8 @@ mw_property mw_add(const char *section, const char *name, const mw_property *pro
 #define MW_ITEM(section, name, ...) mw_add(section, name, (mw_property[]){__VA_ARGS__})
 #define MW_TYPED(section, name, type, ...) MW_ITEM(section, name, mw_text("type", type), __VA_ARGS__)
 #define MW_CALLING(section, name, make, function, ...) MW_ITEM(section, name, make("callback", function), __VA_ARGS__)
-#define MW_CUSTOM(function, ...) MW_TYPED("node", "", "custom", mw_calls("callback", function), __VA_ARGS__)
+#define MW_CUSTOM(code, ...) \
+    MW_TYPED("node", "", "custom", mw_calls("callback", code), mw_text("function", #code), __VA_ARGS__)
 
 // ---- Reading ----
 

@@ -26,6 +26,7 @@ export const VERB = {
   release: 20n,
 };
 
+const PLAN_FIELDS = new Set("goal score urgency minCommit maxCommit interruptible target destination reason".split(" "));
 const URGENCIES = ["low", "normal", "high", "emergency"];
 
 /** @implements {Reply} */
@@ -87,6 +88,7 @@ export class Effects {
   /** @param {number} row @param {Plan} plan */
   plan(row, plan) {
     const { urgency = "normal", minCommit = 20, maxCommit = 200, interruptible = true, destination } = plan;
+    for (const field in plan) if (!PLAN_FIELDS.has(field)) indexOf("field of a plan", [...PLAN_FIELDS], field);
     if (typeof plan.score !== "number") throw new TypeError(`the plan for \`${plan.goal}\` needs a \`score\``);
     this.integers.push(
       BigInt(row),

@@ -120,6 +120,8 @@ function add(section, name, { reads = [], ...given }) {
       const prefix = key === "callback" ? "" : `${key}_`;
       const columns = layOut([reads].flat(), types);
       put(`${prefix}callback`, callbacks.push({ run: /** @type {Code<any>} */ (value), columns }) - 1);
+      // A function that is written in place is named after its property.
+      if (section === "node" && value.name && value.name !== key) put("function", value.name);
       put(`${prefix}reads`, [...columns.keys()]);
     } else {
       put(key, value);

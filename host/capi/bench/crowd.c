@@ -64,7 +64,7 @@ int main(int argc, char **argv) {
     must(mw_brain_load_file(engine, host, "zombie", argc > 1 ? argv[1] : "target/brains/zombie.wasm", &zombie));
     for (int i = 0; i < ENTITIES; i++) {
         const double x = anywhere(), z = anywhere();
-        bodies[i] = (mw_body){.position = {x, 1, z}, .health = 20};
+        bodies[i] = (mw_body){.position = {x, 1, z}, .has_health = true, .health = 20};
         mw_spawn_config spawn = {.size = sizeof spawn, .kind = "player", .at = bodies[i].position};
         if (i < MOBS) {
             spawn.kind = "zombie";

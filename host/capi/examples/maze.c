@@ -105,8 +105,8 @@ static void play_tick(Game *game) {
             .who = it->id,
             .position = {it->x, 1, it->z},
             .velocity = it->velocity,
+            .has_health = true,
             .health = it->health,
-            .dead = it->health <= 0,
         };
     }
     must(mw_report_bodies(game->host, bodies, sizeof *bodies, CREATURES));

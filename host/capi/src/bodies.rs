@@ -4,7 +4,7 @@ use std::mem::MaybeUninit;
 
 use mobwright::{BodyReport, EntityId, EquipmentReport, EquipmentSlot};
 
-use crate::error::mw_result;
+use crate::error::{MW_ERROR_VALUE, Result, mw_result};
 use crate::foreign::{Flag, Text, Unchecked, given, mirror};
 use crate::host::{change, mw_host};
 use crate::sized::{growable, read_array};
@@ -27,9 +27,9 @@ pub struct mw_body {
     /// It holds on to a wall or a ceiling.
     pub clinging: Flag,
     pub burning: Flag,
-    /// It has died, and is removed.
-    pub dead: Flag,
-    /// A fall counts as being hurt. 0 leaves it as it was, so set `dead` to kill.
+    /// Whether `health` is given. If not, it stays as it was.
+    pub has_health: Flag,
+    /// Less than before counts as being hurt, though it makes no damage event. At 0 the entity dies.
     pub health: f64,
     /// Who is to blame if its health has fallen.
     pub hurt_by: mw_entity,
@@ -39,16 +39,19 @@ growable!(mw_body, optional from velocity);
 
 impl mw_body {
     #[inline]
-    fn to_rust(self) -> BodyReport {
+    fn to_rust(self) -> Result<BodyReport> {
+        if !self.has_health.is_set() && self.health != 0.0 {
+            return Err(MW_ERROR_VALUE.because("it has a `health`, but `has_health` is not set"));
+        }
         let mut report = BodyReport::new(EntityId::from_bits(self.who), self.position.into());
         report.velocity = self.velocity.into();
         report.facing = given(self.facing).map(Into::into);
-        report.health = if self.dead.is_set() { Some(0.0) } else { given(self.health) };
+        report.health = self.has_health.is_set().then_some(self.health);
         report.hurt_by = somebody(self.hurt_by);
         report.on_ground = !self.airborne.is_set();
         report.clinging = self.clinging.is_set();
         report.burning = self.burning.is_set();
-        report
+        Ok(report)
     }
 }
 
@@ -64,7 +67,7 @@ pub unsafe extern "C" fn mw_report_bodies(
     change(host, |it| {
         it.reports.clear();
         // SAFETY: the header's contract.
-        unsafe { read_array((bodies, stride, count), "bodies", &mut it.reports, |body| Ok(body.to_rust())) }?;
+        unsafe { read_array((bodies, stride, count), "bodies", &mut it.reports, |body| body.to_rust()) }?;
         Ok(it.host.report_bodies(&it.reports)?)
     })
 }

@@ -62,7 +62,7 @@ static void numbers_that_are_not_finite(mw_host *host, mw_entity who) {
             {.who = who, .position = bad},
             {.who = who, .velocity = bad},
             {.who = who, .facing = bad},
-            {.who = who, .health = numbers[i]},
+            {.who = who, .has_health = true, .health = numbers[i]},
         };
         for (size_t k = 0; k < COUNT(bodies); k++) {
             FAILS(VALUE, "finite", mw_report_bodies(host, &bodies[k], sizeof *bodies, 1));

@@ -53,6 +53,8 @@ static void the_brain_sees_reported_health_and_equipment(void) {
     const mw_entity zombie = spawn(host, "zombie", "zombie", at(4.5, 4.5));
     const mw_entity player = spawn(host, "player", NULL, at(16.5, 4.5));
     mw_body body = {.who = zombie, .position = at(5.5, 4.5), .facing = {0, 0, 2}, .health = 5, .hurt_by = player};
+    FAILS(VALUE, "has_health", mw_report_bodies(host, &body, sizeof body, 1));
+    body.has_health = true;
     const mw_equipment apple = {zombie, MW_SLOT_OFFHAND, "golden_apple"};
     OK(mw_report_bodies(host, &body, sizeof body, 1));
     OK(mw_report_equipment(host, &apple, sizeof apple, 1));
@@ -61,9 +63,10 @@ static void the_brain_sees_reported_health_and_equipment(void) {
     CHECK(act.kind == MW_ACT_EAT && act.slot == MW_SLOT_OFFHAND && is_same(act.item, "golden_apple"));
 
     body.health = 0;
+    body.has_health = false;
     OK(mw_report_bodies(host, &body, sizeof body, 1));
     CHECK(info(host, zombie).health == 5);
-    body.dead = true;
+    body.has_health = true;
     OK(mw_report_bodies(host, &body, sizeof body, 1));
     CHECK(await(host, MW_EVENT_DEATH).mob == zombie);
     OK(mw_host_free(host));

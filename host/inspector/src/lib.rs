@@ -108,6 +108,11 @@ impl Inspector {
         self.session.is_paused = paused;
     }
 
+    /// Whether the game or the page has paused the world.
+    pub fn is_paused(&self) -> bool {
+        self.session.is_paused
+    }
+
     /// Shows the entity of this name, as a click on it does.
     pub fn choose(&mut self, name: &str) {
         self.session.choose(Some(name.to_owned()));

@@ -16,7 +16,9 @@ pub enum BrainError {
     #[error("this is precompiled native code, which is never accepted; use the .wasm component")]
     Precompiled,
     /// It is WebAssembly, but not a component.
-    #[error("this is a core WebAssembly module, not a component; wrap it first, as `make brains` does")]
+    #[error(
+        "this is a core WebAssembly module, not a component; `mobwright build` and `cargo component build` make one"
+    )]
     CoreModule,
     /// It ends too soon.
     #[error("the file is cut short: it ends at byte {0}, in the middle of a section")]

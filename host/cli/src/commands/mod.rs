@@ -19,7 +19,7 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
 use mobwright::{Engine, EngineConfig};
 
@@ -144,6 +144,10 @@ struct PlayArguments {
 
 impl PlayArguments {
     fn brains(&self) -> Result<Brains> {
+        if let Some(dir) = &self.brains {
+            dir.read_dir()
+                .with_context(|| format!("{}: cannot read the folder given by --brains", dir.display()))?;
+        }
         let beside_program = || Some(std::env::current_exe().ok()?.parent()?.parent()?.join("brains"));
         let dir = self.brains.clone().or_else(beside_program).unwrap_or_else(|| "brains".into());
         Ok(Brains::new(self.cache.engine()?, dir))

@@ -25,6 +25,13 @@ impl Arguments {
             let project = Project::current().context("no scenario is given")?;
             self.scenarios = project.scenarios()?;
             if !self.play.overrides(&project) {
+                if let Some(dir) = &self.play.brains {
+                    say(format_args!(
+                        "{} has no {}.wasm, so the project's own build is judged",
+                        dir.display(),
+                        project.name()
+                    ))?;
+                }
                 self.play.build_once(&project)?;
             }
         }

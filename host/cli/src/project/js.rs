@@ -3,7 +3,7 @@
 use std::env;
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use mobwright::Limits;
 
 use super::{Language, Profile, Project, tool};
@@ -20,6 +20,12 @@ fn raise_limits(limits: &mut Limits) {
 }
 
 fn compile(project: &Project, _: Profile) -> Result<Vec<u8>> {
+    let main = super::shown(&project.root.join("src/brain.js"));
+    ensure!(
+        files::read_text(&main, 16 * files::MIB)?.contains("export"),
+        "{}: it exports no brain; it needs the line `export * from \"../sdk/component.js\";`",
+        main.display()
+    );
     let scratch = tempfile::tempdir()?;
     let component = scratch.path().join("brain.wasm");
     // The project's own jco goes before any other, as in an npm script.

@@ -42,8 +42,9 @@ impl Game {
                 move |(), call| if is_done(call.steps()) { Outcome::Success } else { Outcome::Running },
             );
         }
-        for (name, value) in self.sensors.iter().cloned() {
-            verbs.sensor(&name, value.holds(), move |(), _| Some(value.clone()));
+        for (name, value) in &self.sensors {
+            let answer = Some(value.clone());
+            verbs.sensor(name, value.holds(), move |(), _| answer.clone());
         }
         self.facts.iter().for_each(|(name, value)| _ = verbs.fact(name, value.holds()));
         let set = |(name, value): (String, Value)| Command::SetFact { who: None, name, value: Some(value) };

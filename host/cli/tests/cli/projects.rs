@@ -129,7 +129,7 @@ fn a_mistake_in_a_project_is_named() {
     }
     folder.write("mobwright.toml", "name = \"lurker\"\nlanguage = \"rust\"");
     folder.write("s.toml", crate::harness::HUNT.replace("brain = \"zombie\"", "brain = \"lurkr\""));
-    folder.refuses("run s.toml --brains nowhere", &["s.toml:7:", "lurkr", "lurker"]);
+    folder.refuses("run s.toml --brains .", &["s.toml:7:", "lurkr", "lurker"]);
 }
 
 #[test]

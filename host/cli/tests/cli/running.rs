@@ -63,7 +63,7 @@ fn brains_come_from_the_given_folder_or_a_path_beside_the_scenario() {
     folder.write("mods/zombie.wasm", built_brain("coward"));
     let events = folder.exits(0, "run s.toml --events - --brains mods").events();
     assert_eq!(named(&events, "goal")[1]["goal"], "flee");
-    folder.refuses("run s.toml --brains gone", &["s.toml:7:9", "gone", "--brains"]);
+    folder.refuses("run s.toml --brains gone", &["gone: cannot read the folder", "--brains"]);
 
     folder.write("mods/café.toml", HUNT.replace("brain = \"zombie\"", "brain = \"zombie.wasm\""));
     assert_eq!(folder.exits(0, "run mods/café.toml --events -").events(), events);

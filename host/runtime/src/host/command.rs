@@ -83,7 +83,7 @@ pub enum CommandError {
     #[error("{0}")]
     BadValue(String),
     /// Only a host whose bodies are [the game's](crate::Bodies::Game) takes this.
-    #[error("this host moves its own bodies; make it with `Bodies::Game`")]
+    #[error("this host moves its own bodies; set `bodies` in its config to the game's")]
     BodiesAreTheHosts,
     /// One of a batch of reports cannot be used.
     #[error("report {index}: {cause}")]

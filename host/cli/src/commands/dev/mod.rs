@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
 
 use anyhow::{Error, Result, bail};
-use mobwright::{Event, EventKind};
+use mobwright::{Event, EventKind, SwapError};
 
 use super::console::{self, counted, say};
 use super::{PlayArguments, Status};
@@ -75,6 +75,9 @@ struct Troubles {
 
 impl Session {
     fn take(&mut self, update: Update) -> Result<()> {
+        if self.live.inspector.is_paused() {
+            console::say_aside("The world is paused. Press Play on the inspector's page.");
+        }
         let upshot = |usual| if self.run.is_some() { usual } else { "Waiting for that to be mended." };
         match update {
             Update::Built(Ok(build)) => self.swap(&build)?,
@@ -113,8 +116,11 @@ impl Session {
                 ))
             }
             Err(why) => {
+                let upshot = match why {
+                    SwapError::Brain(_) => "The old brain runs on.",
+                    _ => "The old brain runs on. To start afresh with the new one, save the scenario.",
+                };
                 let error = Error::new(why).context(format!("the swap to {} was refused", brain.name()));
-                let upshot = "The old brain runs on. To start afresh with the new one, save the scenario.";
                 self.troubles.swap = Some(complain(&error, upshot));
                 Ok(())
             }

@@ -140,7 +140,7 @@ fn c_scaffold_passes_and_names_mistakes() {
     let (said, line) = project.with_mistake("mw_planner(plan)", "mw_plannr(plan)", 2);
     assert_has(&said, &[&format!("src/brain.c:{line}:"), "mw_plannr", "`clang` failed"]);
     let (said, _) = project.with_mistake(r#"(mob, "approach")"#, r#"(mob, "aproach")"#, 1);
-    assert_has(&said, &["unknown action `aproach`", "mob=pip"]);
+    assert_has(&said, &["(`follow`)", "unknown action `aproach`", "mob=pip"]);
     let (said, _) = project.with_mistake("mw_planner(plan)", r#"mw_planner(plan, mw_reads("@helth"))"#, 2);
     assert_has(&said, &["`@helth`, which is neither a fact nor declared"]);
 
@@ -162,7 +162,11 @@ fn js_scaffold_passes_and_names_mistakes() {
     let (said, line) = project.with_mistake("player && player.distance", "player.at.distance", 1);
     assert_has(&said, &[&format!("src/brain.js:{line}:"), "TypeError", "mob=pip"]);
     let (said, _) = project.with_mistake(r#"return "approach""#, "for (;;);", 1);
-    assert_has(&said, &["64000000 units of fuel", "mob=pip"]);
+    assert_has(&said, &["(`follow`)", "64000000 units of fuel", "mob=pip"]);
+    let (said, _) = project.with_mistake("score: 10", "score: 10, max_commit: 5", 1);
+    assert_has(&said, &["unknown field of a plan `max_commit`", "maxCommit"]);
+    let (said, _) = project.with_mistake(r#"export * from "../sdk/component.js";"#, "", 2);
+    assert_has(&said, &["src/brain.js: it exports no brain"]);
 }
 
 #[test]
