@@ -515,9 +515,9 @@ typedef struct {
     // It holds on to a wall or a ceiling.
     bool clinging;
     bool burning;
-    // It has died, and is removed.
-    bool dead;
-    // A fall counts as being hurt. 0 leaves it as it was, so set `dead` to kill.
+    // Whether `health` is given. If not, it stays as it was.
+    bool has_health;
+    // Less than before counts as being hurt, though it makes no damage event. At 0 the entity dies.
     double health;
     // Who is to blame if its health has fallen.
     mw_entity hurt_by;
