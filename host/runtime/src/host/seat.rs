@@ -20,6 +20,9 @@ const LANES: u32 = 8;
 /// However many lanes share the retries, each may use this many in a tick.
 const MIN_LANE_RETRIES: i64 = 16;
 
+/// How many mobs that loop a brain's lanes catch in one tick, between them. The rest wait for the next.
+const LOOPERS_A_TICK: i64 = 24;
+
 pub(super) struct Seat {
     pub brain: Brain,
     pub interests: Vec<Interests>,
@@ -165,7 +168,12 @@ impl Seat {
                 // A lane with few of the brain's mobs must still be able to pay for its calls.
                 let fuel =
                     share(limits.fuel_per_tick).max(limits.everyday_fuel().min(limits.fuel_per_tick)) as i64;
-                let budget = Budget { fuel, retries, log_lines: share(limits.log_lines) };
+                let budget = Budget {
+                    fuel,
+                    retries,
+                    loopers: LOOPERS_A_TICK / lanes_in_use,
+                    log_lines: share(limits.log_lines),
+                };
                 lane.guests[index].renew(if standing.is_quarantined { Budget::default() } else { budget });
             }
         }

@@ -24,7 +24,16 @@ const MEMORY_FOR_A_RETRY: u64 = 8 << 20;
 pub(crate) struct Budget {
     pub fuel: i64,
     pub retries: i64,
+    /// How many more mobs may be found to loop, each of which takes far longer than a tick of thought.
+    pub loopers: i64,
     pub log_lines: u64,
+}
+
+impl Budget {
+    #[inline]
+    fn allows_a_call(&self) -> bool {
+        self.fuel > 0 && self.retries > 0 && self.loopers > 0
+    }
 }
 
 /// An instance of a brain, made when first needed, and what it may still use.
@@ -64,7 +73,7 @@ impl Guest {
     /// For an add-on, which has no say once its share is spent. A quarantined one is given none.
     #[inline]
     pub(super) fn admits(&self, row: Row) -> bool {
-        self.budget.fuel > 0 && self.budget.retries > 0 && self.pace.admits(row)
+        self.budget.allows_a_call() && self.pace.admits(row)
     }
 
     /// How a mob starts the tick.
@@ -129,8 +138,7 @@ impl Thinker<'_> {
     }
 
     fn can_call(&mut self, part: u8) -> bool {
-        let budget = self.guest(part).budget;
-        budget.fuel > 0 && budget.retries > 0
+        self.guest(part).budget.allows_a_call()
     }
 
     /// A mob waits for its brain, but goes on without an add-on.
@@ -166,7 +174,10 @@ impl Thinker<'_> {
             self.attention[row] = Attention::Asleep;
         }
         self.guest(part).stats.faults += 1;
-        self.guest(part).is_wary |= kind == FaultKind::Fuel;
+        if kind == FaultKind::Fuel {
+            self.guest(part).is_wary = true;
+            self.guest(part).budget.loopers -= 1;
+        }
         if let Some(mut turn) = self.turn(row) {
             turn.fault(part, Failure { kind, message: format!("in {}: {message}", callback.label) });
         }
