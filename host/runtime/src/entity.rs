@@ -210,6 +210,11 @@ impl Entities {
         (0..self.slots.len() as u32).filter_map(|slot| self.at(slot))
     }
 
+    /// By slot, as a spatial index takes them.
+    pub fn bodies(&self) -> impl Iterator<Item = (u32, &Body)> {
+        self.iter().map(|(id, entity)| (id.slot, &entity.body))
+    }
+
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (EntityId, &mut Entity)> {
         let slots = (0..).zip(&mut self.slots);
         slots.filter_map(|(slot, it)| {

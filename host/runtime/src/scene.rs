@@ -42,8 +42,6 @@ pub(crate) struct Scene {
     pub time_of_day: u32,
     /// The mob on which the inspector takes notes.
     pub watched: Option<EntityId>,
-    /// Every body, in small cells, for pushing and close questions.
-    pub crowd: SpatialIndex,
     /// Only the kinds that some sensor looks for, so that a horde does not search itself.
     pub quarry: SpatialIndex,
     /// Every body, in large cells. Built only in a tick in which some brain asks who is nearby.
@@ -52,7 +50,7 @@ pub(crate) struct Scene {
 
 impl Scene {
     pub fn new(content: Content, terrain: Terrain, entities: Entities, tick: u64, time_of_day: u32) -> Self {
-        let (crowd, quarry) = (SpatialIndex::new(1.0), SpatialIndex::new(16.0));
+        let quarry = SpatialIndex::new(16.0);
         let claims = entities
             .iter()
             .flat_map(|(id, entity)| entity.claims.iter().map(move |at| (at.to_array(), id)))
@@ -68,7 +66,6 @@ impl Scene {
             tick,
             time_of_day,
             watched: None,
-            crowd,
             quarry,
             everyone,
         }
@@ -77,7 +74,6 @@ impl Scene {
     /// `sought` is indexed by kind.
     pub fn index(&mut self, sought: &[bool]) {
         self.everyone.take();
-        self.crowd.rebuild(self.entities.iter().map(|(id, entity)| (id.slot, &entity.body)));
         let quarry = self.entities.iter().filter(|(_, entity)| sought[entity.kind.index()]);
         self.quarry.rebuild(quarry.map(|(id, entity)| (id.slot, &entity.body)));
     }
@@ -85,7 +81,7 @@ impl Scene {
     pub fn everyone(&self) -> &SpatialIndex {
         self.everyone.get_or_init(|| {
             let mut index = SpatialIndex::new(8.0);
-            index.rebuild(self.entities.iter().map(|(id, entity)| (id.slot, &entity.body)));
+            index.rebuild(self.entities.bodies());
             index
         })
     }

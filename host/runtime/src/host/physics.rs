@@ -22,7 +22,7 @@ impl Host {
         if self.config.bodies == Bodies::Game {
             return self.hand_out_moves();
         }
-        let Scene { terrain, crowd, entities, .. } = Arc::make_mut(&mut self.scene);
+        let (Scene { terrain, entities, .. }, crowd) = (Arc::make_mut(&mut self.scene), &self.crowd);
         let runs = entities.slots.chunks_mut(BODIES_IN_A_JOB).zip((0..).step_by(BODIES_IN_A_JOB));
         let mut jobs: Vec<_> = runs.map(|(slots, first)| (slots, first, Vec::new())).collect();
         self.workers.for_each(&mut jobs, |(slots, first, wounds)| {

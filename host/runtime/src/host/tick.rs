@@ -1,6 +1,9 @@
 //! One tick: every mob decides against the same world, and only then does the world change.
 
+use mobwright_world::SpatialIndex;
+
 use super::Host;
+use super::seat::Lane;
 use crate::EventKind;
 use crate::scene::TICKS_A_DAY;
 use crate::think::Setting;
@@ -61,6 +64,11 @@ impl Host {
     }
 
     fn think(&mut self) {
+        enum Job<'a> {
+            Think(Setting<'a>, &'a mut Lane),
+            /// No mob reads it while thinking, so it need not be built by one thread while the others wait.
+            IndexCrowd(&'a mut SpatialIndex),
+        }
         let mut jobs = Vec::new();
         for seat in self.seats.iter_mut().filter(|seat| !seat.is_quarantined()) {
             seat.share_budget();
@@ -70,9 +78,15 @@ impl Host {
                 interests: &seat.interests,
                 clock: self.clock,
             };
-            jobs.extend(seat.lanes.iter_mut().filter(|lane| lane.mobs() > 0).map(|lane| (setting, lane)));
+            jobs.extend(
+                seat.lanes.iter_mut().filter(|lane| lane.mobs() > 0).map(|lane| Job::Think(setting, lane)),
+            );
         }
-        self.workers.for_each(&mut jobs, |(setting, lane)| lane.think(*setting));
+        jobs.push(Job::IndexCrowd(&mut self.crowd));
+        self.workers.for_each(&mut jobs, |job| match job {
+            Job::Think(setting, lane) => lane.think(*setting),
+            Job::IndexCrowd(crowd) => crowd.rebuild(self.scene.entities.bodies()),
+        });
     }
 
     /// Applies what the mobs asked for, in entity order.
