@@ -1,4 +1,4 @@
-//! Memory. It is measured in a new process, where no freed memory lies ready to be reused.
+//! Memory, as what a new process holds resident once the allocator has given back its free pages.
 
 use std::path::Path;
 use std::process::Command;
@@ -55,6 +55,14 @@ fn weigh_mobs(scenario: &Path) -> Result<f64> {
 
 /// The program's own code, which is paged in as it first runs, is left out.
 fn resident_kilobytes() -> Result<f64> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[allow(unsafe_code, reason = "this is the C library's, and takes no pointer")]
+    {
+        unsafe extern "C" {
+            safe fn malloc_trim(pad: usize) -> std::ffi::c_int;
+        }
+        malloc_trim(0);
+    }
     let status = std::fs::read_to_string(STATUS)?;
     let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).context("no RssAnon")?;
     Ok(line.trim_end_matches("kB").trim().parse()?)
