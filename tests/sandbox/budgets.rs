@@ -116,12 +116,3 @@ fn a_start_pays_for_the_data_that_it_copies() {
     let segment = format!("(data {offset} \"{}\")", "x".repeat(50_000));
     assert!(first_tick(&segment.repeat(40)) >= first_tick("") + 40 * 50_000 / 8);
 }
-
-#[test]
-fn a_crowd_that_loops_is_caught_two_dozen_at_a_time_and_then_quarantined() {
-    let brain = mobwright_tests::brain("faulty");
-    let mut arena = Arena::crowd(&brain, 200);
-    (0..200).for_each(|mob| arena.set(&mob.to_string(), "fault", Value::Text("spin".into())));
-    assert_eq!([1, 2].map(|tick| arena.until(tick).all("fault").len()), [24, 48]);
-    assert_eq!(arena.until(10).all("quarantine").len(), 1);
-}

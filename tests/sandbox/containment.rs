@@ -116,9 +116,11 @@ fn a_brain_that_spends_its_retries_is_quarantined_until_it_is_swapped() {
     arena.spawn("prey", "player", (6.0, 100.5), None);
     (0..199).for_each(|mob| spoil(&mut arena, &mob.to_string(), "spin"));
 
-    let stats = arena.until(1).stats(&faulty);
-    assert_eq!(stats.faults, 128);
-    assert_eq!(arena.troubles().last().unwrap(), "0 quarantine faulty");
+    // Two dozen are caught in a tick, and each tick earns back one of the 128 retries.
+    assert_eq!([1, 2].map(|tick| arena.until(tick).stats(&faulty).faults), [24, 48]);
+    let stats = arena.until(6).stats(&faulty);
+    assert_eq!(stats.faults, 133);
+    assert_eq!(arena.troubles().last().unwrap(), "5 quarantine faulty");
 
     assert_eq!(arena.until(100).stats(&faulty).calls, stats.calls, "it is not called again");
     assert_eq!(arena.mob("199").action(), None);
