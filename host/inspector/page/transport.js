@@ -63,14 +63,17 @@ export function seek(tick) {
   if (clock) order("seek", { tick: Math.min(Math.max(tick, clock.earliest ?? tick), clock.latest) });
 }
 
-/** Only one seek is under way at a time, and the next goes to wherever the handle is by then. */
+/** Only one seek is under way at a time, and the next goes to wherever the handle was last put. */
 let isSeeking = false;
+/** Kept apart from the handle, which an answer from before the seek can move back. */
+let sought = 0;
 scrub.oninput = async () => {
+  sought = Number(scrub.value);
   if (isSeeking) return;
   isSeeking = true;
-  for (let sent; sent !== scrub.value; ) {
-    sent = scrub.value;
-    await order("seek", { tick: Number(sent) });
+  for (let sent; sent !== sought; ) {
+    sent = sought;
+    await order("seek", { tick: sent });
   }
   isSeeking = false;
 };
