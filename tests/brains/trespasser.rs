@@ -40,6 +40,7 @@ fn connect(port: u16) -> Result<(), ErrorCode> {
 fn attempt(trick: &str, mob: &Mob) -> String {
     let size = || mob.get(SIZE).unwrap_or(1) as usize;
     match trick {
+        "poll_nothing" => format!("{:?}", poll(&[])),
         "sleep" => {
             let before = monotonic_clock::now();
             let (soon, never) =

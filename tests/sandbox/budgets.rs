@@ -116,3 +116,19 @@ fn a_start_pays_for_the_data_that_it_copies() {
     let segment = format!("(data {offset} \"{}\")", "x".repeat(50_000));
     assert!(first_tick(&segment.repeat(40)) >= first_tick("") + 40 * 50_000 / 8);
 }
+
+#[test]
+fn work_after_a_call_is_stopped_when_the_fuel_is_gone() {
+    // Were the frames to unwind unchecked, it would get as far as the trap.
+    let tail = "(drop (memory.grow (i32.const 0)))".repeat(1000);
+    let recursion = format!(
+        "(func $down (param i32) (if (local.get 0) (then (call $down (i32.sub (local.get 0) (i32.const 1))))) {tail})
+(func $at_warm_up (call $down (i32.const 500)) unreachable)"
+    );
+    let one_long_body = format!("(func $at_warm_up {})", tail.repeat(45));
+    for source in [recursion, one_long_body] {
+        let wasm = crate::assemble::over_template(&source);
+        let refusal = crate::assemble::prepare("mod", &wasm, &mobwright::Limits::default()).unwrap_err();
+        assert!(refusal.to_string().contains("fuel_to_start"), "{refusal}");
+    }
+}

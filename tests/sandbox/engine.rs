@@ -47,6 +47,15 @@ fn compiled_code_is_cached_and_reused_and_a_damaged_entry_is_replaced() {
     assert!(entry.metadata().unwrap().len() > 1000);
 }
 
+/// wasmtime empties its folder of strange files, on a thread of its own.
+#[test]
+fn the_cache_keeps_to_a_folder_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    prepare_with(&component("template"), |config| config.cache_dir = Some(folder.path().into()));
+    let names: Vec<_> = folder.path().read_dir().unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    assert_eq!(names, ["mobwright-compiled"]);
+}
+
 #[test]
 fn a_cache_folder_that_cannot_be_made_is_an_error() {
     let file = tempfile::NamedTempFile::new().unwrap();

@@ -37,6 +37,11 @@ fn a_sleep_of_a_year_ends_at_once() {
 }
 
 #[test]
+fn polling_nothing_is_a_fault() {
+    assert!(format!("{:?}", fault("poll_nothing")).contains("`poll` with nothing to wait for"));
+}
+
+#[test]
 fn waiting_or_printing_without_end_runs_out_of_fuel() {
     assert_eq!([fault("wait"), fault("endless")], [(); 2].map(|()| out_of_fuel("hook `chores`")));
 }

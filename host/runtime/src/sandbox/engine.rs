@@ -7,18 +7,22 @@ use wasmtime::component::{Component, ComponentExportIndex, InstancePre, Linker};
 use wasmtime::{Cache, CacheConfig, Config, OperatorCost};
 
 use super::instance::State;
-use super::{Export, WIT_PACKAGE, WIT_VERSION, link, shape, wasi};
+use super::{Export, WIT_PACKAGE, WIT_VERSION, checkpoints, link, shape, wasi};
 use crate::text::printable;
 use crate::{BrainError, Limits};
 
 /// Half of what Rust gives a new thread, such as a host's own workers.
 const MAX_STACK_BYTES: usize = 1 << 20;
 
+/// wasmtime deletes every file in its cache that it does not recognise, so it never gets the user's own folder.
+const CACHE_FOLDER: &str = "mobwright-compiled";
+
 /// Settings for all the brains of an [`Engine`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct EngineConfig {
-    /// Where wasmtime keeps compiled code, so that a second start is quick. None turns the cache off.
+    /// Compiled code is kept in `mobwright-compiled` in this folder, so that a second start is quick. None
+    /// turns the cache off.
     /// Whoever can write there can run native code, so never share it with mods. It starts one thread.
     pub cache_dir: Option<PathBuf>,
     /// Makes NaN bit patterns the same on every processor, for lockstep across architectures. Code that
@@ -78,7 +82,7 @@ pub(super) fn explain(error: &wasmtime::Error) -> String {
 }
 
 impl Engine {
-    /// Makes an engine.
+    /// Makes an engine. The first in a process installs the signal handlers that catch a brain's traps.
     ///
     /// # Errors
     /// If the cache folder or a setting cannot be used.
@@ -102,7 +106,7 @@ impl Engine {
             let directory =
                 std::path::absolute(directory).map_err(|error| EngineError::Cache(error.to_string()))?;
             let mut cache = CacheConfig::new();
-            cache.with_directory(directory);
+            cache.with_directory(directory.join(CACHE_FOLDER));
             config.cache(Some(Cache::new(cache).map_err(|error| EngineError::Cache(explain(&error)))?));
         }
         let linker = wasmtime::Engine::new(&config).and_then(|engine| link::linker(&engine));
@@ -114,8 +118,8 @@ impl Engine {
     }
 
     pub(crate) fn compile(&self, wasm: &[u8], limits: &Limits) -> Result<Compiled, BrainError> {
-        let wasm = shape::check(wasm, limits)?;
-        let component = Component::from_binary(self.linker.engine(), wasm)
+        let wasm = checkpoints::insert(shape::check(wasm, limits)?).map_err(shape::invalid)?;
+        let component = Component::from_binary(self.linker.engine(), &wasm)
             .map_err(|error| BrainError::Invalid(explain(&error)))?;
         let linked = wasi::linker(&self.linker, &component)?
             .instantiate_pre(&component)

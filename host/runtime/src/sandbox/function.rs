@@ -53,7 +53,7 @@ fn follow(body: &FunctionBody) -> Result<Flow, BinaryReaderError> {
                 flow.branches += 1
             }
             Operator::BrTable { targets } => flow.branches += u64::from(targets.len()),
-            _ => {}
+            operator => flow.branches += u64::from(super::checkpoints::follows(&operator)),
         }
     }
     Ok(flow)

@@ -209,6 +209,9 @@ impl Allowance {
         store.set_hostcall_fuel(usize::try_from(self.output_bytes).unwrap_or(usize::MAX));
         let result = store.set_fuel(self.fuel).and_then(|()| work(store));
         let used = self.fuel.saturating_sub(store.get_fuel().unwrap_or(0));
+        // What runs after the last check can overspend, and wasmtime then reports only that none is left.
+        let result =
+            result.and_then(|it| if used < self.fuel { Ok(it) } else { Err(Trap::OutOfFuel.into()) });
         let State { console, limiter, visit, last_words, .. } = store.data_mut();
         let (last_words, complaint) = (last_words.take(), console.finish(&limiter.limits, visit));
         (result.map_err(|error| self.classify(&error, last_words, complaint)), used)

@@ -1,5 +1,6 @@
 //! Runs guest code under limits. Nothing outside this module names wasmtime.
 
+mod checkpoints;
 mod engine;
 mod function;
 mod instance;

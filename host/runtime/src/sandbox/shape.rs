@@ -13,6 +13,7 @@ pub(super) const FORBIDDEN_FEATURES: WasmFeatures = WasmFeatures::RELAXED_SIMD
     .union(WasmFeatures::THREADS)
     .union(WasmFeatures::MEMORY64)
     .union(WasmFeatures::GC)
+    .union(WasmFeatures::GC_TYPES)
     .union(WasmFeatures::EXCEPTIONS)
     .union(WasmFeatures::CM_ASYNC);
 

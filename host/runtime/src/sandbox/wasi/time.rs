@@ -6,6 +6,7 @@ use wasmtime::component::{ComponentType, Linker, Lower};
 use wasmtime::{AsContextMut, StoreContextMut};
 
 use super::{Handle, constant, define as function};
+use crate::sandbox::Failure;
 use crate::sandbox::instance::State;
 use crate::sandbox::link::charge;
 
@@ -43,6 +44,9 @@ pub(super) fn define(linker: &mut Linker<State>) -> wasmtime::Result<()> {
     constant(linker, "io/poll", "[method]pollable.ready", |_: (Handle,)| true)?;
     function(linker, "io/poll", "[method]pollable.block", |store, _: (Handle,)| charge(store, 0))?;
     function(linker, "io/poll", "poll", |store, (pollables,): (Vec<Handle>,)| {
+        if pollables.is_empty() {
+            return Err(Failure::bad_output("it called `poll` with nothing to wait for").into());
+        }
         charge(store, POLLABLE_PRICE * pollables.len() as u64)?;
         Ok(((0..pollables.len() as u32).collect::<Vec<_>>(),))
     })
