@@ -6,14 +6,18 @@ use fastnbt::borrow::LongArray;
 use glam::{I64Vec3, IVec3};
 use serde::Deserialize;
 
-use super::nbt::{BlockState, Document, Items};
+use super::nbt::Document;
+use super::records::{BlockState, Items};
 use super::site::{Palette, Site, cells, check_cells, volume};
 use super::{Build, BuildError};
 use crate::Content;
 
+const LAST_WITH_OLD_NAMES: i32 = 4;
+
 #[derive(Deserialize)]
 #[serde(rename_all = "PascalCase")]
 struct Litematic<'a> {
+    version: Option<i32>,
     #[serde(borrow)]
     regions: BTreeMap<String, Region<'a>>,
 }
@@ -65,7 +69,13 @@ impl Region<'_> {
 }
 
 pub(super) fn read(content: &Content, document: &Document) -> Result<Build, BuildError> {
-    let mut regions = document.read::<Litematic>()?.regions;
+    let Litematic { version, mut regions } = document.read()?;
+    if version.is_some_and(|version| version <= LAST_WITH_OLD_NAMES) {
+        regions
+            .values_mut()
+            .flat_map(|region| &mut region.block_state_palette)
+            .for_each(BlockState::modernise);
+    }
     regions.retain(|_, region| volume(region.extent()) > 0);
     let low = regions.values().map(Region::lowest_corner).reduce(I64Vec3::min);
     let high = regions.values().map(|region| region.lowest_corner() + region.extent()).reduce(I64Vec3::max);

@@ -2,6 +2,7 @@
 
 mod litematic;
 mod nbt;
+mod records;
 mod site;
 mod sponge;
 mod structure;
@@ -12,7 +13,7 @@ use glam::IVec3;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::{Content, Terrain};
+use crate::{Content, Terrain, UnknownName};
 
 /// The most bytes that a build may unpack to. A 256-block cube full of machinery takes about 30 MB.
 pub const MAX_BUILD_BYTES: usize = 256 << 20;
@@ -36,6 +37,9 @@ pub struct Build {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BuildError {
+    /// The content lacks the stone that the floor is made of.
+    #[error("the floor needs a block that the content lacks: {0}")]
+    NoFloor(UnknownName),
     /// The file is something else.
     #[error("this is {0}; the formats read are Sponge .schem, structure .nbt and .litematic")]
     OtherFormat(&'static str),

@@ -1,10 +1,9 @@
-//! Bounded access to an NBT file, and the records that the formats share.
+//! Bounded access to an NBT file.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::{fmt, io};
 
-use fastnbt::{DeOpts, Value};
+use fastnbt::DeOpts;
 use flate2::bufread::MultiGzDecoder;
 use io::Read;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
@@ -141,58 +140,4 @@ impl<'de> Visitor<'de> for &mut Survey {
         }
         Ok(())
     }
-}
-
-/// A palette entry of a structure or a litematic.
-#[derive(Deserialize)]
-#[serde(rename_all = "PascalCase")]
-pub(super) struct BlockState {
-    name: String,
-    #[serde(default)]
-    properties: BTreeMap<String, String>,
-}
-
-impl BlockState {
-    /// The state as a Sponge palette or a scenario spells it.
-    pub(super) fn spelling(&self) -> String {
-        if self.properties.is_empty() {
-            return self.name.clone();
-        }
-        let properties: Vec<_> =
-            self.properties.iter().map(|(key, value)| format!("{key}={value}")).collect();
-        format!("{}[{}]", self.name, properties.join(","))
-    }
-}
-
-/// A block entity's `Items`: each item once, with its total count.
-#[derive(Default, Deserialize)]
-#[serde(from = "Value")]
-pub(super) struct Items(pub(super) Vec<(String, u32)>);
-
-impl From<Value> for Items {
-    /// Mods keep other things under the same key, so what is not a list of stacks is no items.
-    fn from(value: Value) -> Self {
-        let Value::List(stacks) = value else { return Self::default() };
-        let mut totals = BTreeMap::<&str, u32>::new();
-        for stack in &stacks {
-            let Value::Compound(stack) = stack else { continue };
-            let Some(id) = stack.get("id").and_then(Value::as_str) else { continue };
-            // Minecraft 1.20.5 renamed the count, and may leave out a count of one.
-            let count = stack.get("count").or(stack.get("Count")).and_then(Value::as_i64).unwrap_or(1);
-            if let Ok(count @ 1..) = u32::try_from(count) {
-                let total = totals.entry(id.strip_prefix("minecraft:").unwrap_or(id)).or_default();
-                *total = total.saturating_add(count);
-            }
-        }
-        let mut items = Vec::with_capacity(totals.len());
-        items.extend(totals.into_iter().map(|(id, total)| (id.to_owned(), total)));
-        Self(items)
-    }
-}
-
-/// The data of a block entity, where a format keeps it in a compound of its own.
-#[derive(Default, Deserialize)]
-pub(super) struct BlockData {
-    #[serde(default, rename = "Items")]
-    pub(super) items: Items,
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use glam::{I64Vec3, IVec3};
 use rustc_hash::FxHashMap;
 
-use super::nbt::{BlockState, Items};
+use super::records::{BlockState, Items};
 use super::{Build, BuildError, MAX_CELLS};
 use crate::{BlockId, Content, Terrain, TerrainError};
 
@@ -35,7 +35,10 @@ pub(super) struct Palette(FxHashMap<u64, (String, Option<BlockId>)>);
 
 impl Palette {
     pub(super) fn new(states: impl Iterator<Item = (u64, String)>) -> Self {
-        Self(states.map(|(index, state)| (index, (state, None))).collect())
+        // Like air, a void leaves what an overlapping region has placed.
+        let plain =
+            |state: String| if state == "minecraft:structure_void" { "air".to_owned() } else { state };
+        Self(states.map(|(index, state)| (index, (plain(state), None))).collect())
     }
 
     pub(super) fn of_states(states: &[BlockState]) -> Self {
@@ -145,6 +148,7 @@ impl<'a> Site<'a> {
 fn refused(error: TerrainError) -> BuildError {
     match error {
         TerrainError::TooManyStates | TerrainError::TooDetailed => BuildError::TooLarge(error.to_string()),
+        TerrainError::Unknown(name) => BuildError::NoFloor(name),
         _ => BuildError::Corrupt(error.to_string()),
     }
 }

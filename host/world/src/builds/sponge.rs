@@ -7,7 +7,8 @@ use glam::{I64Vec3, IVec3};
 use integer_encoding::VarInt;
 use serde::Deserialize;
 
-use super::nbt::{BlockData, Document, Items};
+use super::nbt::Document;
+use super::records::{BlockData, Items};
 use super::site::{Palette, Site, cells};
 use super::{Build, BuildError};
 use crate::Content;
@@ -33,8 +34,11 @@ struct Schematic<'a> {
     palette: BTreeMap<String, u32>,
     #[serde(default)]
     block_data: &'a [u8],
-    #[serde(default, alias = "TileEntities")]
-    block_entities: Vec<BlockEntity<'a>>,
+    #[serde(borrow)]
+    block_entities: Option<Vec<BlockEntity<'a>>>,
+    /// Version 1's name for them. Some writers give both.
+    #[serde(default)]
+    tile_entities: Vec<BlockEntity<'a>>,
 }
 
 #[derive(Deserialize)]
@@ -75,7 +79,8 @@ pub(super) fn read(content: &Content, document: &Document) -> Result<Build, Buil
 }
 
 fn build(content: &Content, schematic: Schematic) -> Result<Build, BuildError> {
-    let Schematic { version, width, height, length, blocks, palette, block_data, block_entities } = schematic;
+    let Schematic { version, width, height, length, blocks, palette, block_data, .. } = schematic;
+    let block_entities = schematic.block_entities.unwrap_or(schematic.tile_entities);
     let blocks = match version {
         1 | 2 => Some(Blocks { palette, data: block_data, block_entities }),
         3 if blocks.is_none() && !block_data.is_empty() => {

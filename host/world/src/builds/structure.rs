@@ -3,13 +3,19 @@
 use glam::IVec3;
 use serde::Deserialize;
 
-use super::nbt::{BlockData, BlockState, Document};
+use super::nbt::Document;
+use super::records::{BlockData, BlockState};
 use super::site::{Palette, Site};
 use super::{Build, BuildError};
 use crate::Content;
 
+/// That of Minecraft 1.12.2.
+const LAST_WITH_OLD_NAMES: i32 = 1343;
+
 #[derive(Deserialize)]
 struct Structure {
+    #[serde(rename = "DataVersion")]
+    data_version: Option<i32>,
     size: Vec<i32>,
     palette: Option<Vec<BlockState>>,
     /// Variants for the game to choose from. The first is used.
@@ -29,7 +35,10 @@ struct Block {
 pub(super) fn read(content: &Content, document: &Document) -> Result<Build, BuildError> {
     let structure: Structure = document.read()?;
     let mut site = Site::new(content, vector("the size", &structure.size)?.into())?;
-    let states = structure.palette.or(structure.palettes.into_iter().next()).unwrap_or_default();
+    let mut states = structure.palette.or(structure.palettes.into_iter().next()).unwrap_or_default();
+    if structure.data_version.is_some_and(|version| version <= LAST_WITH_OLD_NAMES) {
+        states.iter_mut().for_each(BlockState::modernise);
+    }
     let mut palette = Palette::of_states(&states);
     for block in structure.blocks {
         let at = vector("a block's position", &block.pos)?;

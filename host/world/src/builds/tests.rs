@@ -111,11 +111,15 @@ fn litematic() -> Value {
     nbt!({ "Version": 6, "Regions": { "house": with(region, "TileEntities", nbt!([chest])) } })
 }
 
-fn samples() -> [Value; 6] {
+fn samples() -> [Value; 8] {
+    let Value::Compound(mut old) = sponge(2) else { unreachable!() };
+    let entities = old.remove("BlockEntities").unwrap();
+    let both = with(sponge(2), "TileEntities", entities.clone());
+    let first = with(with(Value::Compound(old), "TileEntities", entities), "Version", nbt!(1));
     let Value::Compound(mut variants) = structure() else { unreachable!() };
     let palette = variants.remove("palette").unwrap();
     let variants = with(Value::Compound(variants), "palettes", nbt!([palette]));
-    [sponge(2), sponge(3), nbt!({ "Schematic": sponge(3) }), structure(), variants, litematic()]
+    [first, both, sponge(2), sponge(3), nbt!({ "Schematic": sponge(3) }), structure(), variants, litematic()]
 }
 
 /// Writes compounds in key order, so that a sample's bytes are the same in every run.
@@ -171,12 +175,38 @@ fn regions_keep_their_places_and_air_clears_nothing() {
     let regions = nbt!({
         "a": region([-5, 0, 0], [3, 1, 1], palette("glass"), 2, &[1, 1, 1]),
         "b": region([-1, 0, 0], [-3, 1, 1], palette("dirt"), 2, &[0, 0, 1]),
+        "c": region([-5, 0, 0], [1; 3], palette("structure_void"), 2, &[1]),
         "empty": region([90, 0, 0], [0, 1, 1], palette("dirt"), 2, &[]),
     });
     let build = read_build(&Content::standard(), &encode(&nbt!({ "Regions": regions }))).unwrap();
     let names: Vec<_> =
         cells(build.size).map(|at| build.terrain.block(at + IVec3::Y).unwrap().name()).collect();
     assert_eq!(names, ["glass", "glass", "glass", "air", "dirt"]);
+}
+
+#[test]
+fn a_palette_is_read_as_its_version_of_the_game_meant_it() {
+    let first_block = |file: Value| {
+        let build = read_build(&Content::standard(), &encode(&file)).unwrap();
+        build.terrain.block(IVec3::Y).unwrap().state().to_owned()
+    };
+    let all_of = |entry: Value| with(structure(), "palette", Value::List(vec![entry; states().len()]));
+    let slab = nbt!({ "id": "minecraft:oak_slab", "properties": { "type": "top" } });
+    assert_eq!(first_block(all_of(slab)), "oak_slab[type=top]");
+
+    let lawn = |version: i32| with(all_of(palette_entry("grass")), "DataVersion", nbt!(version));
+    assert_eq!([1343, 1519].map(lawn).map(first_block), ["grass_block", "grass"]);
+    let patch = region([0; 3], [1; 3], vec![palette_entry("grass")], 2, &[0]);
+    let lawn = |version: i32| nbt!({ "Version": version, "Regions": { "a": patch.clone() } });
+    assert_eq!([4, 5].map(lawn).map(first_block), ["grass_block", "grass"]);
+}
+
+#[test]
+fn a_games_own_content_needs_only_stone() {
+    let (mut content, file) = (Content::empty(), encode(&sponge(2)));
+    assert!(matches!(read_build(&content, &file), Err(BuildError::NoFloor(_))));
+    content.add_block("stone", crate::BlockType::default()).unwrap();
+    assert!(!read_build(&content, &file).unwrap().unknown_blocks.contains(&"air".to_owned()));
 }
 
 #[test]

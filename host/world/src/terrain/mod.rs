@@ -183,11 +183,12 @@ impl Terrain {
     }
 
     /// The id of any well-formed state, and whether the block is known. An unknown one is shaped by its name.
+    #[doc(hidden)]
     pub fn intern_block(&mut self, content: &Content, state: &str) -> Result<(BlockId, bool), TerrainError> {
         let parsed = State::parse(state)?;
         let known = content.block_type(&parsed.name);
         let block_type = known.cloned().unwrap_or_else(|| content.guess_block_type(&parsed.name));
-        Ok((self.intern(parsed, block_type)?, known.is_some()))
+        self.intern(parsed, block_type).map(|id| (id, known.is_some() || id == BlockId::AIR))
     }
 
     fn intern(&mut self, state: State, block_type: BlockType) -> Result<BlockId, TerrainError> {
@@ -295,6 +296,7 @@ impl Terrain {
     }
 
     /// A number that changes whenever a block does.
+    #[doc(hidden)]
     pub fn revision(&self) -> u64 {
         self.revision
     }
