@@ -12,53 +12,53 @@ static const char *reasons[] = {
     "no_path", "stuck",    "target_lost",  "missing_infrastructure", "unsuitable_conditions", "blocked",
     "danger",  "cooldown", "precondition", "obstacle_unbreakable",   "no_valid_placement"};
 
-#define NAMES(array) ((mw_names){array, sizeof(array) / sizeof(*(array))})
+#define NAMES(array) ((mwb_names){array, sizeof(array) / sizeof(*(array))})
 
-static void answer(mw_mob *mob, mw_role role, size_t column, uint32_t value) {
+static void answer(mwb_mob *mob, mwb_role role, size_t column, uint32_t value) {
     if (mob->role != role) {
-        mw_panic(role == MW_IN_NODE ? "only a custom node can propose an action"
-                                    : "only the tick of a custom action can succeed, fail, be blocked or delegate");
+        mwb_panic(role == MWB_IN_NODE ? "only a custom node can propose an action"
+                                      : "only the tick of a custom action can succeed, fail, be blocked or delegate");
     }
     mob->reply->answers.ptr[column * mob->batch->mobs + mob->row] = value;
 }
 
-void mw_propose(mw_mob *mob, const char *action) {
-    answer(mob, MW_IN_NODE, 0, 1 + mw_index("action", mw_the_program.actions, action));
-    answer(mob, MW_IN_NODE, 1, 0);
-    answer(mob, MW_IN_NODE, 2, 0);
+void mwb_propose(mwb_mob *mob, const char *action) {
+    answer(mob, MWB_IN_NODE, 0, 1 + mwb_index("action", mwb_the_program.actions, action));
+    answer(mob, MWB_IN_NODE, 1, 0);
+    answer(mob, MWB_IN_NODE, 2, 0);
 }
 
-void mw_propose_as(mw_mob *mob, const char *action, uint32_t priority, const char *category) {
-    mw_propose(mob, action);
-    answer(mob, MW_IN_NODE, 1, 1 + priority);
-    answer(mob, MW_IN_NODE, 2, category ? 1 + mw_index("category", NAMES(categories), category) : 0);
+void mwb_propose_as(mwb_mob *mob, const char *action, uint32_t priority, const char *category) {
+    mwb_propose(mob, action);
+    answer(mob, MWB_IN_NODE, 1, 1 + priority);
+    answer(mob, MWB_IN_NODE, 2, category ? 1 + mwb_index("category", NAMES(categories), category) : 0);
 }
 
-void mw_succeed(mw_mob *mob) {
-    answer(mob, MW_IN_ACTION, 0, SUCCESS);
+void mwb_succeed(mwb_mob *mob) {
+    answer(mob, MWB_IN_ACTION, 0, SUCCESS);
 }
 
-void mw_fail(mw_mob *mob, const char *reason) {
-    answer(mob, MW_IN_ACTION, 0, FAILED + mw_index("reason", NAMES(reasons), reason));
+void mwb_fail(mwb_mob *mob, const char *reason) {
+    answer(mob, MWB_IN_ACTION, 0, FAILED + mwb_index("reason", NAMES(reasons), reason));
 }
 
-void mw_blocked(mw_mob *mob, const char *reason) {
-    answer(mob, MW_IN_ACTION, 0, BLOCKED + mw_index("reason", NAMES(reasons), reason));
+void mwb_blocked(mwb_mob *mob, const char *reason) {
+    answer(mob, MWB_IN_ACTION, 0, BLOCKED + mwb_index("reason", NAMES(reasons), reason));
 }
 
-void mw_delegate(mw_mob *mob, const char *action) {
-    answer(mob, MW_IN_ACTION, 1, 1 + mw_index("action", mw_the_program.actions, action));
+void mwb_delegate(mwb_mob *mob, const char *action) {
+    answer(mob, MWB_IN_ACTION, 1, 1 + mwb_index("action", mwb_the_program.actions, action));
 }
 
 // Takes over the batch, and hands over the reply.
-static void run(mw_role role, uint32_t callback, mobwright_brain_types_batch_t *batch,
+static void run(mwb_role role, uint32_t callback, mobwright_brain_types_batch_t *batch,
                 mobwright_brain_types_reply_t *reply) {
-    static const size_t columns[] = {[MW_IN_NODE] = 3, [MW_IN_ACTION] = 2, [MW_IN_PREDICATE] = 1, [MW_IN_HOOK] = 0};
+    static const size_t columns[] = {[MWB_IN_NODE] = 3, [MWB_IN_ACTION] = 2, [MWB_IN_PREDICATE] = 1, [MWB_IN_HOOK] = 0};
     size_t answers = columns[role] * batch->mobs;
     *reply = (mobwright_brain_types_reply_t){.answers = {answers ? calloc(answers, sizeof(uint32_t)) : NULL, answers}};
-    mw_mob mob = {.batch = batch, .reply = reply, .routine = &mw_the_program.routines.ptr[callback], .role = role};
-    if ((role == MW_IN_PREDICATE) != (mob.routine->predicate != NULL)) {
-        mw_panic("this callback must be given with `%s`", role == MW_IN_PREDICATE ? "mw_asks" : "mw_calls");
+    mwb_mob mob = {.batch = batch, .reply = reply, .routine = &mwb_the_program.routines.ptr[callback], .role = role};
+    if ((role == MWB_IN_PREDICATE) != (mob.routine->predicate != NULL)) {
+        mwb_panic("this callback must be given with `%s`", role == MWB_IN_PREDICATE ? "mwb_asks" : "mwb_calls");
     }
     for (; mob.row < batch->mobs; mob.row++) {
         if (mob.routine->predicate) {
@@ -83,22 +83,22 @@ static void run(mw_role role, uint32_t callback, mobwright_brain_types_batch_t *
         run(role, callback, batch, ret); \
     }
 
-EXPORT(planner_plan, MW_IN_PLANNER)
-EXPORT(nodes_propose, MW_IN_NODE)
-EXPORT(actions_step, MW_IN_ACTION)
-EXPORT(predicates_test, MW_IN_PREDICATE)
-EXPORT(probes_probe, MW_IN_PREDICATE)
-EXPORT(hooks_run, MW_IN_HOOK)
+EXPORT(planner_plan, MWB_IN_PLANNER)
+EXPORT(nodes_propose, MWB_IN_NODE)
+EXPORT(actions_step, MWB_IN_ACTION)
+EXPORT(predicates_test, MWB_IN_PREDICATE)
+EXPORT(probes_probe, MWB_IN_PREDICATE)
+EXPORT(hooks_run, MWB_IN_HOOK)
 
 void exports_mobwright_brain_manifest_warm_up(void) {
     // Or what is printed would wait in a buffer, and be lost with the instance.
     (void)setvbuf(stdout, NULL, _IONBF, 0);
-    mw_build();
+    mwb_build();
 }
 
 void exports_mobwright_brain_manifest_describe(exports_mobwright_brain_manifest_description_t *ret) {
-    mw_build();
-    *ret = mw_describe();
+    mwb_build();
+    *ret = mwb_describe();
 }
 
 bool exports_mobwright_brain_migration_migrate(uint32_t from_version, exports_mobwright_brain_migration_blobs_t *data,

@@ -8,50 +8,50 @@
 
 typedef struct {
     const char *section, *name;
-    MW_LIST(mw_property) properties;
+    MWB_LIST(mwb_property) properties;
 } item;
 
-mw_program mw_the_program;
+mwb_program mwb_the_program;
 
 static const char *brain_name, *brain_version;
-static MW_LIST(item) items;
+static MWB_LIST(item) items;
 // Nodes as they are made, children first, and then those of the tree in its order.
-static MW_LIST(item) loose_nodes, nodes;
+static MWB_LIST(item) loose_nodes, nodes;
 static enum { NOT_BUILT, BUILDING, BUILT } stage;
 
 static char *copied(const char *text) {
-    return mw_copy(text, text ? strlen(text) : 0);
+    return mwb_copy(text, text ? strlen(text) : 0);
 }
 
-static bool has_key(const mw_property *property, const char *key) {
+static bool has_key(const mwb_property *property, const char *key) {
     return strcmp(property->key, key) == 0;
 }
 
-mw_property mw_flag(const char *key, bool value) {
-    return (mw_property){.key = key, .value = {.type = MW_BOOL, .boolean = value}};
+mwb_property mwb_flag(const char *key, bool value) {
+    return (mwb_property){.key = key, .value = {.type = MWB_BOOL, .boolean = value}};
 }
 
-mw_property mw_number(const char *key, double value) {
-    return (mw_property){.key = key, .value = {.type = MW_NUMBER, .number = value}};
+mwb_property mwb_number(const char *key, double value) {
+    return (mwb_property){.key = key, .value = {.type = MWB_NUMBER, .number = value}};
 }
 
-mw_property mw_text(const char *key, const char *value) {
-    return (mw_property){.key = key, .value = {.type = MW_TEXT, .text = value}};
+mwb_property mwb_text(const char *key, const char *value) {
+    return (mwb_property){.key = key, .value = {.type = MWB_TEXT, .text = value}};
 }
 
-mw_property mw_calls(const char *key, mw_callback *callback) {
-    return (mw_property){.key = key, .callback = callback};
+mwb_property mwb_calls(const char *key, mwb_callback *callback) {
+    return (mwb_property){.key = key, .callback = callback};
 }
 
-mw_property mw_asks(const char *key, mw_predicate *predicate) {
-    return (mw_property){.key = key, .predicate = predicate};
+mwb_property mwb_asks(const char *key, mwb_predicate *predicate) {
+    return (mwb_property){.key = key, .predicate = predicate};
 }
 
-mw_property mw_reads(const char *name) {
-    return mw_text("reads", name);
+mwb_property mwb_reads(const char *name) {
+    return mwb_text("reads", name);
 }
 
-void mw_name(const char *name, const char *version) {
+void mwb_name(const char *name, const char *version) {
     brain_name = copied(name);
     brain_version = copied(version);
 }
@@ -59,7 +59,7 @@ void mw_name(const char *name, const char *version) {
 // A goal's branch is named after the goal, so that an add-on can replace it.
 static void name_branch(item *node) {
     for (size_t at = 0; at < node->properties.len && !*node->name; at++) {
-        const mw_property *property = &node->properties.ptr[at];
+        const mwb_property *property = &node->properties.ptr[at];
         bool is_free = has_key(property, "goal") && property->value.text;
         for (size_t other = 0; is_free && other < nodes.len; other++) {
             is_free = strcmp(nodes.ptr[other].name, property->value.text) != 0;
@@ -68,64 +68,65 @@ static void name_branch(item *node) {
     }
 }
 
-mw_property mw_add(const char *section, const char *name, const mw_property *properties) {
+mwb_property mwb_add(const char *section, const char *name, const mwb_property *properties) {
     if (stage != BUILDING) {
-        mw_panic("a %s can be added only in `mw_brain`", section);
+        mwb_panic("a %s can be added only in `mwb_brain`", section);
     }
     item added = {.section = copied(section), .name = copied(name)};
     for (; properties->key; properties++) {
-        mw_property property = *properties;
+        mwb_property property = *properties;
         property.key = copied(property.key);
-        property.value.text = property.value.type == MW_TEXT ? copied(property.value.text) : NULL;
-        MW_PUSH(added.properties, property);
+        property.value.text = property.value.type == MWB_TEXT ? copied(property.value.text) : NULL;
+        MWB_PUSH(added.properties, property);
     }
     if (strcmp(section, "node") == 0) {
-        MW_PUSH(loose_nodes, added);
-        return mw_number("child", (double)(loose_nodes.len - 1));
+        MWB_PUSH(loose_nodes, added);
+        return mwb_number("child", (double)(loose_nodes.len - 1));
     }
-    MW_PUSH(items, added);
+    MWB_PUSH(items, added);
     if (strcmp(section, "goal") == 0) {
-        MW_PUSH(mw_the_program.goals, added.name);
+        MWB_PUSH(mwb_the_program.goals, added.name);
     } else if (strcmp(section, "action") == 0) {
-        MW_PUSH(mw_the_program.actions, added.name);
+        MWB_PUSH(mwb_the_program.actions, added.name);
     }
     // The host refuses this, should it be given to a node as a child.
-    return mw_text("child", added.name);
+    return mwb_text("child", added.name);
 }
 
-static void declare(const char *name, mw_type type, bool persistent) {
-    int known = mw_find(mw_the_program.keys, name);
-    if (known < 0 || mw_the_program.key_types.ptr[known] != type) {
-        mw_item("key", name, mw_text("type", mw_type_names[type]), persistent ? mw_flag("persistent", true) : MW_END);
-        MW_PUSH(mw_the_program.keys, copied(name));
-        MW_PUSH(mw_the_program.key_types, type);
+static void declare(const char *name, mwb_type type, bool persistent) {
+    int known = mwb_find(mwb_the_program.keys, name);
+    if (known < 0 || mwb_the_program.key_types.ptr[known] != type) {
+        mwb_item("key", name, mwb_text("type", mwb_type_names[type]),
+                 persistent ? mwb_flag("persistent", true) : MWB_END);
+        MWB_PUSH(mwb_the_program.keys, copied(name));
+        MWB_PUSH(mwb_the_program.key_types, type);
     }
 }
 
-void mw_key(const char *name, mw_type type) {
+void mwb_key(const char *name, mwb_type type) {
     declare(name, type, false);
 }
 
-void mw_game_fact(const char *name, mw_type type) {
-    mw_item("fact", name, mw_text("type", mw_type_names[type]));
-    MW_PUSH(mw_the_program.game_facts, copied(name));
-    MW_PUSH(mw_the_program.game_fact_types, type);
+void mwb_game_fact(const char *name, mwb_type type) {
+    mwb_item("fact", name, mwb_text("type", mwb_type_names[type]));
+    MWB_PUSH(mwb_the_program.game_facts, copied(name));
+    MWB_PUSH(mwb_the_program.game_fact_types, type);
 }
 
-void mw_persistent_key(const char *name, mw_type type) {
+void mwb_persistent_key(const char *name, mwb_type type) {
     declare(name, type, true);
 }
 
-static bool is_node(const mw_property *property) {
-    return property->key && has_key(property, "child") && property->value.type == MW_NUMBER &&
+static bool is_node(const mwb_property *property) {
+    return property->key && has_key(property, "child") && property->value.type == MWB_NUMBER &&
            property->value.number >= 0 && property->value.number < (double)loose_nodes.len;
 }
 
-void mw_tree(mw_property root) {
+void mwb_tree(mwb_property root) {
     if (!is_node(&root)) {
-        mw_panic("`mw_tree` needs a node, such as `mw_do(\"idle\")`");
+        mwb_panic("`mwb_tree` needs a node, such as `mwb_do(\"idle\")`");
     }
-    MW_PUSH(nodes, loose_nodes.ptr[(size_t)root.value.number]);
+    MWB_PUSH(nodes, loose_nodes.ptr[(size_t)root.value.number]);
 }
 
 // Lists the nodes level by level, which puts the root first.
@@ -134,14 +135,14 @@ static void add_nodes(void) {
         name_branch(&nodes.ptr[index]);
         item given = nodes.ptr[index], node = {.section = given.section, .name = given.name};
         for (size_t at = 0; at < given.properties.len; at++) {
-            mw_property property = given.properties.ptr[at];
+            mwb_property property = given.properties.ptr[at];
             if (is_node(&property)) {
-                mw_tree(property);
+                mwb_tree(property);
                 property.value.number = (double)(nodes.len - 1);
             }
-            MW_PUSH(node.properties, property);
+            MWB_PUSH(node.properties, property);
         }
-        MW_PUSH(items, node);
+        MWB_PUSH(items, node);
     }
 }
 
@@ -151,49 +152,49 @@ static void register_callbacks(item *owner) {
     owner->properties.ptr = NULL;
     owner->properties.len = 0;
     for (size_t at = 0; at < given.properties.len; at++) {
-        const mw_property *property = &given.properties.ptr[at];
+        const mwb_property *property = &given.properties.ptr[at];
         if (!property->callback && !property->predicate) {
             if (!has_key(property, "reads")) {
-                MW_PUSH(owner->properties, *property);
+                MWB_PUSH(owner->properties, *property);
             }
             continue;
         }
-        mw_routine routine = {.callback = property->callback, .predicate = property->predicate};
-        mw_lay_out(&routine, "@position");
-        mw_lay_out(&routine, "@target.id");
-        mw_lay_out(&routine, "@target.position");
+        mwb_routine routine = {.callback = property->callback, .predicate = property->predicate};
+        mwb_lay_out(&routine, "@position");
+        mwb_lay_out(&routine, "@target.id");
+        mwb_lay_out(&routine, "@target.position");
         for (size_t read = 0; read < given.properties.len; read++) {
             if (has_key(&given.properties.ptr[read], "reads")) {
-                mw_lay_out(&routine, given.properties.ptr[read].value.text);
+                mwb_lay_out(&routine, given.properties.ptr[read].value.text);
             }
         }
         char reads[32];
         const char *prefix_end = strchr(property->key, '_');
         (void)snprintf(reads, sizeof reads, "%.*sreads", prefix_end ? (int)(prefix_end + 1 - property->key) : 0,
                        property->key);
-        MW_PUSH(owner->properties, mw_number(property->key, (double)mw_the_program.routines.len));
+        MWB_PUSH(owner->properties, mwb_number(property->key, (double)mwb_the_program.routines.len));
         for (size_t column = 0; column < routine.columns.len; column++) {
-            MW_PUSH(owner->properties, mw_text(copied(reads), routine.columns.ptr[column].name));
+            MWB_PUSH(owner->properties, mwb_text(copied(reads), routine.columns.ptr[column].name));
         }
-        MW_PUSH(mw_the_program.routines, routine);
+        MWB_PUSH(mwb_the_program.routines, routine);
     }
     free(given.properties.ptr);
 }
 
-void mw_build(void) {
+void mwb_build(void) {
     if (stage != NOT_BUILT) {
         return;
     }
     stage = BUILDING;
-    mw_key("destination", MW_POSITION);
-    mw_key("target", MW_ENTITY);
-    mw_brain();
+    mwb_key("destination", MWB_POSITION);
+    mwb_key("target", MWB_ENTITY);
+    mwb_brain();
     stage = BUILT;
     if (!brain_name) {
-        mw_panic("`mw_brain` must call `mw_name`");
+        mwb_panic("`mwb_brain` must call `mwb_name`");
     }
     if (loose_nodes.len > 0 && nodes.len == 0) {
-        mw_panic("`mw_brain` makes nodes, but does not call `mw_tree`");
+        mwb_panic("`mwb_brain` makes nodes, but does not call `mwb_tree`");
     }
     add_nodes();
     for (size_t index = 0; index < items.len; index++) {
@@ -203,24 +204,24 @@ void mw_build(void) {
 
 // The generated code frees all that an export returns, apart from what is empty.
 static brain_string_t owned(const char *text) {
-    return mw_string(*text ? copied(text) : text);
+    return mwb_string(*text ? copied(text) : text);
 }
 
-exports_mobwright_brain_manifest_description_t mw_describe(void) {
+exports_mobwright_brain_manifest_description_t mwb_describe(void) {
     exports_mobwright_brain_manifest_description_t description = {.name = owned(brain_name),
                                                                   .version = owned(brain_version)};
     for (size_t index = 0; index < items.len; index++) {
         const item *part = &items.ptr[index];
         exports_mobwright_brain_manifest_item_t wire = {.section = owned(part->section), .name = owned(part->name)};
         for (size_t at = 0; at < part->properties.len; at++) {
-            const mw_property *property = &part->properties.ptr[at];
-            exports_mobwright_brain_manifest_property_t setting = {owned(property->key), mw_to_wire(property->value)};
-            if (property->value.type == MW_TEXT) {
+            const mwb_property *property = &part->properties.ptr[at];
+            exports_mobwright_brain_manifest_property_t setting = {owned(property->key), mwb_to_wire(property->value)};
+            if (property->value.type == MWB_TEXT) {
                 setting.value.val.text = owned(property->value.text);
             }
-            MW_PUSH(wire.properties, setting);
+            MWB_PUSH(wire.properties, setting);
         }
-        MW_PUSH(description.items, wire);
+        MWB_PUSH(description.items, wire);
     }
     return description;
 }

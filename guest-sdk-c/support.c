@@ -10,7 +10,7 @@
 // Twice what the host shows by default, so that it is the host that cuts a message and marks it.
 enum { MESSAGE_BYTES = 1024 };
 
-const char *const mw_type_names[] = {"none", "bool", "integer", "number", "text", "position", "entity", "bytes"};
+const char *const mwb_type_names[] = {"none", "bool", "integer", "number", "text", "position", "entity", "bytes"};
 
 static size_t room_for(size_t length) {
     return length == 0 ? 0 : length <= 16 ? 16 : (size_t)1 << (32 - __builtin_clz(length - 1));
@@ -18,17 +18,17 @@ static size_t room_for(size_t length) {
 
 static void *allocated(void *memory) {
     if (!memory) {
-        mw_panic("it is out of memory");
+        mwb_panic("it is out of memory");
     }
     return memory;
 }
 
-void *mw_make_room(void *elements, size_t length, size_t more, size_t size) {
+void *mwb_make_room(void *elements, size_t length, size_t more, size_t size) {
     size_t room = room_for(length + more);
     return room == 0 || room == room_for(length) ? elements : allocated(realloc(elements, room * size));
 }
 
-char *mw_copy(const void *bytes, size_t length) {
+char *mwb_copy(const void *bytes, size_t length) {
     char *copy = allocated(malloc(length + 1));
     if (length > 0) {
         memcpy(copy, bytes, length);
@@ -37,7 +37,7 @@ char *mw_copy(const void *bytes, size_t length) {
     return copy;
 }
 
-int mw_find(mw_names names, const char *name) {
+int mwb_find(mwb_names names, const char *name) {
     for (size_t index = 0; name && index < names.len; index++) {
         if (strcmp(names.ptr[index], name) == 0) {
             return (int)index;
@@ -46,49 +46,49 @@ int mw_find(mw_names names, const char *name) {
     return -1;
 }
 
-uint32_t mw_index(const char *what, mw_names names, const char *name) {
-    int index = mw_find(names, name);
+uint32_t mwb_index(const char *what, mwb_names names, const char *name) {
+    int index = mwb_find(names, name);
     if (index < 0) {
-        mw_panic("unknown %s `%s`", what, name ? name : "");
+        mwb_panic("unknown %s `%s`", what, name ? name : "");
     }
     return (uint32_t)index;
 }
 
-brain_string_t mw_string(const char *text) {
+brain_string_t mwb_string(const char *text) {
     return (brain_string_t){(uint8_t *)text, text ? strlen(text) : 0};
 }
 
-mobwright_brain_types_value_t mw_to_wire(mw_value value) {
-    // The variant's cases are in the order of `mw_type`.
-    mobwright_brain_types_value_t wire = {.tag = (uint8_t)(value.type - MW_BOOL)};
+mobwright_brain_types_value_t mwb_to_wire(mwb_value value) {
+    // The variant's cases are in the order of `mwb_type`.
+    mobwright_brain_types_value_t wire = {.tag = (uint8_t)(value.type - MWB_BOOL)};
     switch (value.type) {
-    case MW_NONE:
-    case MW_BOOL:
+    case MWB_NONE:
+    case MWB_BOOL:
         wire.val.boolean = value.boolean;
         break;
-    case MW_INTEGER:
+    case MWB_INTEGER:
         wire.val.integer = value.integer;
         break;
-    case MW_NUMBER:
+    case MWB_NUMBER:
         wire.val.number = value.number;
         break;
-    case MW_TEXT:
-        wire.val.text = mw_string(value.text);
+    case MWB_TEXT:
+        wire.val.text = mwb_string(value.text);
         break;
-    case MW_POSITION:
-        wire.val.position = mw_point(value.position);
+    case MWB_POSITION:
+        wire.val.position = mwb_point(value.position);
         break;
-    case MW_ENTITY:
+    case MWB_ENTITY:
         wire.val.entity = value.entity;
         break;
-    case MW_BYTES:
+    case MWB_BYTES:
         wire.val.bytes = (brain_list_u8_t){(uint8_t *)value.text, value.length};
         break;
     }
     return wire;
 }
 
-mobwright_brain_types_vec3_t mw_point(mw_vec3 point) {
+mobwright_brain_types_vec3_t mwb_point(mwb_vec3 point) {
     return (mobwright_brain_types_vec3_t){point.x, point.y, point.z};
 }
 
@@ -101,10 +101,10 @@ static brain_string_t formatted(char *buffer, const char *format, va_list argume
         }
         buffer[end] = '\0';
     }
-    return mw_string(buffer);
+    return mwb_string(buffer);
 }
 
-void mw_log(mw_mob *mob, mw_level level, const char *format, ...) {
+void mwb_log(mwb_mob *mob, mwb_level level, const char *format, ...) {
     char buffer[MESSAGE_BYTES];
     va_list arguments;
     va_start(arguments, format);
@@ -113,7 +113,7 @@ void mw_log(mw_mob *mob, mw_level level, const char *format, ...) {
     mobwright_brain_log_write(mob->row, level, &message);
 }
 
-void mw_panic(const char *format, ...) {
+void mwb_panic(const char *format, ...) {
     char buffer[MESSAGE_BYTES];
     va_list arguments;
     va_start(arguments, format);

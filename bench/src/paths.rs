@@ -4,10 +4,10 @@ use std::hint::black_box;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use mobwright::world::{
+use mobwright::{DVec3, IVec3};
+use mobwright_world::{
     Content, Mover, PathRequest, Query, Searcher, Terrain, read_moving_ai_map, read_moving_ai_queries,
 };
-use mobwright::{DVec3, IVec3};
 use pathfinding::prelude::astar;
 
 use crate::report::{Goal, Report, figure};

@@ -1,7 +1,7 @@
 //! How long a brain takes to load, and how long a swap's commit holds up the game.
 
 use anyhow::Result;
-use mobwright::{Engine, EngineConfig, Limits, Swap};
+use mobwright::{Engine, EngineConfig, Limits, Who};
 use mobwright_tests::wasm;
 
 use crate::report::{Goal, Report, figure, grouped};
@@ -31,9 +31,9 @@ pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
         cached.time(|| prepare(&with_cache, "zombie", &zombie))?;
         for (next, commits) in [(&rebuilt, &mut to_rebuilt), (&coward, &mut to_coward)] {
             (0..TICKS_BETWEEN).try_for_each(|_| trial.tick().map(drop))?;
-            commits.time(|| trial.host_mut().commit_swap(Swap::Brain("zombie".into()), next))?;
+            commits.time(|| trial.host_mut().swap(Who::Brain("zombie".into()), next))?;
         }
-        trial.host_mut().commit_swap(Swap::Brain("coward".into()), &original)?;
+        trial.host_mut().swap(Who::Brain("coward".into()), &original)?;
     }
 
     let (mobs, tick) = (grouped(mobs), trial.ticks.median());

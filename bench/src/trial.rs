@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use mobwright::world::Mover;
 use mobwright::{BrainStats, Command, DVec3, EntityId, Event, Host, Stats};
 use mobwright_cli::{Brains, Run, RunOptions, Scenario};
+use mobwright_world::Mover;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 

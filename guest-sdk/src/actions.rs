@@ -7,10 +7,11 @@
 
 use crate::Value;
 use crate::exported::manifest::Item;
-use crate::item::{With, item};
+use crate::properties::{With, item};
 
 /// What a running action gives way to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Category {
     /// Any emergency, or a higher priority.
     Normal = 1,
@@ -164,6 +165,12 @@ macro_rules! actions {
 actions! {
     /// Stands, and never ends. Priority 0.
     Idle = "idle" {}
+
+    /// Stands, and succeeds when its time is up. Priority 1.
+    Wait = "wait" {
+        /// In ticks. Default 20.
+        duration: u32,
+    }
 
     /// Walks to random points that it can reach, and succeeds when its time is up. Priority 5.
     Wander = "wander" {

@@ -1,7 +1,7 @@
 //! Activities, and the schedules that choose between them.
 
-use crate::item::{With, item};
 use crate::keys::{Fact, Key, Read};
+use crate::properties::{With, item};
 use crate::{Brain, Goal, Stored};
 
 /// A named group of [`Task`](crate::Task)s. One is current at a time, beside those that are core.

@@ -1,6 +1,6 @@
 //! Add-ons: components that extend a compiled brain without its source.
 
-use crate::item::{With, item};
+use crate::properties::{With, item};
 use crate::tree::Node;
 use crate::{Brain, Goal};
 

@@ -1,8 +1,8 @@
 //! Puts a brain together.
 
-use crate::item::{With, item};
 use crate::keys::{self, Fact, Key};
 use crate::program::Program;
+use crate::properties::{With, item};
 use crate::sensors::Sensor;
 use crate::tree::{Code, Node};
 use crate::{Callback, Candidates, Goal, IntoCallback, MobData, Movement, Planning, Stored};

@@ -10,7 +10,7 @@ use glam::DVec3;
 
 use crate::effects::{Effects, Verb};
 use crate::keys::Key;
-use crate::{Entity, Goal, Item, Mob, Slot, Stored};
+use crate::{Entity, EquipmentSlot, Goal, Item, Mob, Stored};
 
 const MAX_CANDIDATES: usize = 16;
 
@@ -55,12 +55,12 @@ impl<G: Goal> Mob<'_, G> {
     }
 
     /// Moves an item from the backpack to a slot, and what was there to the backpack.
-    pub fn equip(&self, slot: Slot, item: &Item) {
+    pub fn equip(&self, slot: EquipmentSlot, item: &Item) {
         self.deed(Verb::Equip).integer(slot as u64).bytes(item.label().as_bytes());
     }
 
     /// Moves what is in a slot to the backpack, or to the ground if there is no room.
-    pub fn stow(&self, slot: Slot) {
+    pub fn stow(&self, slot: EquipmentSlot) {
         self.deed(Verb::Equip).integer(slot as u64).bytes(b"");
     }
 
@@ -75,7 +75,7 @@ impl<G: Goal> Mob<'_, G> {
     }
 
     /// Exchanges what it has in a slot with what an armour stand has there.
-    pub fn trade(&self, stand: impl Into<Entity>, slot: Slot) {
+    pub fn trade(&self, stand: impl Into<Entity>, slot: EquipmentSlot) {
         self.deed(Verb::Trade).integer(stand.into().0).integer(slot as u64);
     }
 

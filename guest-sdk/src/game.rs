@@ -18,8 +18,8 @@
 //! A game that lacks one of them refuses the brain when it loads it, and says which.
 
 use crate::actions::{Action, Category, Proposal};
-use crate::item::{With, item};
 use crate::keys::{Fact, Key};
+use crate::properties::{With, item};
 use crate::sensors::Sensor;
 use crate::tree::Node;
 use crate::{Brain, Goal, Stored, Value};

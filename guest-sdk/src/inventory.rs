@@ -12,20 +12,26 @@ use crate::{Entity, Goal, Mob};
 
 /// Where an item is held or worn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[allow(missing_docs, reason = "each is named for what it means")]
-pub enum Slot {
+#[non_exhaustive]
+pub enum EquipmentSlot {
+    /// The hand that holds a weapon.
     Mainhand,
+    /// The other hand.
     Offhand,
+    /// For a helmet.
     Head,
+    /// For a chestplate.
     Chest,
+    /// For leggings.
     Legs,
+    /// For boots.
     Feet,
 }
 
-impl Slot {
+impl EquipmentSlot {
     /// Every slot.
-    pub const ALL: [Self; 6] =
-        [Self::Mainhand, Self::Offhand, Self::Head, Self::Chest, Self::Legs, Self::Feet];
+    pub const ALL: &[Self] =
+        &[Self::Mainhand, Self::Offhand, Self::Head, Self::Chest, Self::Legs, Self::Feet];
 }
 
 /// Some of one item.
@@ -66,12 +72,12 @@ impl Item {
     }
 
     /// The slot in which it is worn, if it is armour.
-    pub fn worn_in(&self) -> Option<Slot> {
+    pub fn worn_in(&self) -> Option<EquipmentSlot> {
         let pieces = [
-            ("helmet", Slot::Head),
-            ("chestplate", Slot::Chest),
-            ("leggings", Slot::Legs),
-            ("boots", Slot::Feet),
+            ("helmet", EquipmentSlot::Head),
+            ("chestplate", EquipmentSlot::Chest),
+            ("leggings", EquipmentSlot::Legs),
+            ("boots", EquipmentSlot::Feet),
         ];
         pieces.into_iter().find(|(tag, _)| self.has_tag(tag)).map(|(_, slot)| slot)
     }
@@ -106,12 +112,12 @@ impl<G: Goal> Mob<'_, G> {
     }
 
     /// What it holds or wears in a slot.
-    pub fn equipped(&self, slot: Slot) -> Option<Item> {
+    pub fn equipped(&self, slot: EquipmentSlot) -> Option<Item> {
         self.host().equipped(None, slot as u32).map(|stack| self.item(stack))
     }
 
     /// What another entity, such as an armour stand, holds or wears in a slot.
-    pub fn equipment_of(&self, other: impl Into<Entity>, slot: Slot) -> Option<Item> {
+    pub fn equipment_of(&self, other: impl Into<Entity>, slot: EquipmentSlot) -> Option<Item> {
         self.host().equipped(Some(other.into().0), slot as u32).map(|stack| self.item(stack))
     }
 

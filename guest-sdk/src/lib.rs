@@ -63,13 +63,14 @@ pub mod goap;
 pub mod hunting;
 mod imports;
 mod inventory;
-mod item;
 pub mod keys;
 mod listed;
 mod mob;
 mod movement;
 mod plan;
 mod program;
+mod properties;
+mod reason;
 mod scripted;
 pub mod sensors;
 mod surroundings;
@@ -87,13 +88,14 @@ pub use curve::{Curve, combine};
 pub use data::{MobData, decode};
 pub use doors::pass_doors;
 pub use glam::DVec3;
-pub use inventory::{Item, Slot};
+pub use inventory::{EquipmentSlot, Item};
 pub use listed::{Flag, Listed, ListedGoal, Task};
 pub use mob::{Feedback, Mob, Target};
 pub use mobwright_sdk_macros::Goal;
 pub use movement::Movement;
 pub use plan::{Candidates, Goal, Plan, Planning, Urgency, candidates};
-pub use scripted::{Ending, Outcome, Reason, Scripted, Step};
+pub use reason::Reason;
+pub use scripted::{Ending, Outcome, Scripted, Step};
 pub use surroundings::{FoundBlock, Level};
 pub use value::{Entity, Stored, Value};
 
@@ -104,9 +106,9 @@ pub mod prelude {
     pub use crate::sensors::*;
     pub use crate::tree::*;
     pub use crate::{
-        Activity, Attack, Brain, Candidates, DVec3, Ending, Entity, Flag, Goal, IntoCallback, Item, Level,
-        ListedGoal, Mob, MobData, Movement, Outcome, Plan, Planning, Reason, Schedule, Scripted, Slot, Step,
-        Target, Task, Urgency, candidates, export_brain, hunting, select_attack,
+        Activity, Attack, Brain, Candidates, DVec3, Ending, Entity, EquipmentSlot, Flag, Goal, IntoCallback,
+        Item, Level, ListedGoal, Mob, MobData, Movement, Outcome, Plan, Planning, Reason, Schedule, Scripted,
+        Step, Target, Task, Urgency, candidates, export_brain, hunting, select_attack,
     };
 }
 

@@ -3,12 +3,13 @@
 use std::marker::PhantomData;
 
 use crate::actions::Action;
-use crate::item::With;
 use crate::keys::{Fact, Read};
+use crate::properties::With;
 use crate::{Brain, Callback, Goal, IntoCallback, Stored, Value};
 
 /// A control that only one listed goal can hold at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Flag {
     /// Walking.
     Move,

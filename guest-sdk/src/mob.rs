@@ -48,8 +48,8 @@ impl From<Target> for Entity {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Feedback<G> {
-    /// Such as `no_path`, `stuck` or `target_lost`.
-    pub reason: String,
+    /// What the trouble was.
+    pub reason: crate::Reason,
     /// When it was last reported.
     pub tick: u64,
     /// Where the mob stood.
@@ -224,7 +224,7 @@ impl<'a, G: Goal> Mob<'a, G> {
     /// What went wrong lately, while that is fresh. Name [`keys::FEEDBACK`] in the callback's reads.
     pub fn feedback(&self) -> Option<Feedback<G>> {
         Some(Feedback {
-            reason: self.get(keys::FEEDBACK)?,
+            reason: crate::Reason::named(&self.get(keys::FEEDBACK)?),
             tick: self.get(keys::FEEDBACK_TICK)? as u64,
             position: self.get(keys::FEEDBACK_POSITION)?,
             goal: self.get(keys::FEEDBACK_GOAL).and_then(goal_at),

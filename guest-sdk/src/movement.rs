@@ -1,6 +1,6 @@
 //! How a brain's mobs get about.
 
-use crate::item::settings;
+use crate::properties::settings;
 
 settings! {
     /// What a mob can do on a path, and what it would rather not. Costs are extra blocks a step.

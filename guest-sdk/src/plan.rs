@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use glam::DVec3;
 
 use crate::Entity;
-use crate::item::settings;
+use crate::properties::settings;
 
 /// The enum of a brain's goals. Derive it.
 pub trait Goal: Copy + 'static {
@@ -41,6 +41,7 @@ impl Goal for () {
 
 /// How pressing a plan is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Urgency {
     /// Something to do when there is nothing else.
     Low,

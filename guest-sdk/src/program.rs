@@ -7,8 +7,8 @@ use crate::exported::manifest::{Description, Item};
 use crate::exported::migration::Blobs;
 use crate::host::types::Reply;
 use crate::imports::Host;
-use crate::item::{With, item};
 use crate::keys::Read;
+use crate::properties::{With, item};
 use crate::{Callback, Goal};
 
 type Run = Box<dyn Fn(&Call) -> Vec<u32>>;

@@ -9,46 +9,11 @@ use crate::actions::{Action, Category, Proposal};
 use crate::call::{Answer, Call};
 use crate::effects::Verb;
 use crate::exported::manifest::Item;
-use crate::item::{With, item};
 use crate::keys::{self, Fact, Read};
 use crate::program::Program;
+use crate::properties::{With, item};
 use crate::tree::Node;
-use crate::{Callback, Goal, IntoCallback, Mob, Stored};
-
-/// Why an action is blocked or has failed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is named for what it means")]
-#[non_exhaustive]
-pub enum Reason {
-    NoPath,
-    Stuck,
-    TargetLost,
-    MissingInfrastructure,
-    UnsuitableConditions,
-    Blocked,
-    Danger,
-    Cooldown,
-    Precondition,
-    ObstacleUnbreakable,
-    NoValidPlacement,
-}
-
-const REASONS: [Reason; 11] = {
-    use Reason::*;
-    [
-        NoPath,
-        Stuck,
-        TargetLost,
-        MissingInfrastructure,
-        UnsuitableConditions,
-        Blocked,
-        Danger,
-        Cooldown,
-        Precondition,
-        ObstacleUnbreakable,
-        NoValidPlacement,
-    ]
-};
+use crate::{Callback, Goal, IntoCallback, Mob, Reason, Stored};
 
 const FAILED: u32 = 16;
 const BLOCKED: u32 = 32;
@@ -108,12 +73,11 @@ pub enum Ending {
 impl<G: Goal> Mob<'_, G> {
     /// In a [`Scripted`] action, how its delegate has fared.
     pub fn outcome(&self) -> Outcome {
-        let reason = |index: u32| REASONS.get(index as usize).copied().unwrap_or(Reason::Blocked);
         match self.get(keys::RUN_OUTCOME).unwrap_or(0) as u32 {
             0 => Outcome::Running,
             1..FAILED => Outcome::Success,
-            code @ FAILED..BLOCKED => Outcome::Failed(reason(code - FAILED)),
-            code => Outcome::Blocked(reason(code - BLOCKED)),
+            code @ FAILED..BLOCKED => Outcome::Failed(Reason::numbered(code - FAILED)),
+            code => Outcome::Blocked(Reason::numbered(code - BLOCKED)),
         }
     }
 

@@ -3,8 +3,8 @@
 use glam::DVec3;
 
 use crate::exported::manifest::Item;
-use crate::item::{With, item};
 use crate::keys::{Fact, Key, Read};
+use crate::properties::{With, item};
 use crate::{Entity, Stored};
 
 /// Any built-in sensor.

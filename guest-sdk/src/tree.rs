@@ -2,8 +2,8 @@
 
 use crate::actions::{Action, Proposal};
 use crate::exported::manifest::Item;
-use crate::item::{With, item};
 use crate::keys::{self, Fact, Key, Read};
+use crate::properties::{With, item};
 use crate::{Callback, Goal, IntoCallback, Stored};
 
 /// A node in the tree of a brain whose goals are `G`. Every action converts into one.

@@ -25,7 +25,7 @@ fn grow_older(mob: &Mob<zombie::Aim>) {
         mob.set_for(HEARD, "a rumour", 100);
     }
     if let Some(feedback) = mob.feedback() {
-        mob.set(Key::<String>::new("trouble"), feedback.reason);
+        mob.set(Key::<String>::new("trouble"), feedback.reason.name());
     }
 }
 

@@ -18,8 +18,8 @@ const PLANS: Key<i64> = Key::new("plans");
 const HOOK_RUNS: Key<i64> = Key::new("hook_runs");
 
 /// Succeeds after five ticks.
-const fn pause(name: &'static str) -> LookAt {
-    LookAt::new().named(name).at("@position").duration(5)
+const fn pause(name: &'static str) -> Wait {
+    Wait::new().named(name).duration(5)
 }
 
 const FIRST: Idle = idle().named("first");
@@ -46,7 +46,7 @@ fn plan(mob: &Mob<Aim>) -> Candidates<Aim> {
     }
     if let Some(feedback) = mob.feedback() {
         let goal = feedback.goal.map_or("none", Goal::name);
-        mob.set_named("heard", format!("{} under {goal}", feedback.reason), None);
+        mob.set_named("heard", format!("{} under {goal}", feedback.reason.name()), None);
     }
     let offer = |goal: Aim, score: f64| {
         let plan =

@@ -39,10 +39,11 @@ fn perform(mob: &Mob) {
     match deed.as_str() {
         "take" => mob.container(spot).iter().take(16).for_each(|item| mob.take(spot, item, item.count)),
         "drop" => mob.backpack().iter().for_each(|item| mob.drop_item(item, 1, spot)),
-        "wear" => {
-            mob.backpack().iter().for_each(|item| mob.equip(item.worn_in().unwrap_or(Slot::Offhand), item))
-        }
-        "trade" => mob.nearby(30.0, None).into_iter().for_each(|other| mob.trade(other, Slot::Head)),
+        "wear" => mob
+            .backpack()
+            .iter()
+            .for_each(|item| mob.equip(item.worn_in().unwrap_or(EquipmentSlot::Offhand), item)),
+        "trade" => mob.nearby(30.0, None).into_iter().for_each(|other| mob.trade(other, EquipmentSlot::Head)),
         "open" | "close" => mob.set_door(spot, deed == "open"),
         "harvest" => mob.harvest(spot),
         "claim" => mob.claim(Key::new("mine"), spot),

@@ -159,7 +159,7 @@ test("another page can neither read, drive nor frame it", async (context) => {
     const tries = [{ headers: { "X-Mobwright-Inspector": "1" } }, { mode: "no-cors" }, {}];
     const frame = Object.assign(globalThis.document.createElement("iframe"), { src: url });
     await new Promise((loaded) => globalThis.document.body.appendChild(Object.assign(frame, { onload: loaded })));
-    return Promise.all(tries.map((how) => fetch(`${url}api`, { ...order, ...how }).then((it) => it.ok, () => false)));
+    return Promise.all(tries.map((how) => fetch(`${url}internal`, { ...order, ...how }).then((it) => it.ok, () => false)));
   }, url);
   assert.deepEqual(outcomes, [false, false, false]);
   assert.notEqual(other.frames()[1].url(), url);

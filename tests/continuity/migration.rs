@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use mobwright::world::{Content, Terrain};
 use mobwright::{
-    Brain, DVec3, EventKind, Host, HostConfig, IVec3, Limits, ResumeError, Save, Spawn, Swap, SwapError,
-    Value,
+    Brain, DVec3, EventKind, Host, HostConfig, IVec3, Limits, ResumeError, Save, Spawn, SwapError, Value, Who,
 };
 use mobwright_tests::{brain, brains, wasm};
 
@@ -46,14 +45,14 @@ fn assert_tallies_after_a_tick(host: &mut Host, tally: impl Fn(i64) -> String) {
     }
 }
 
-fn all() -> Swap {
-    Swap::Brain("tally".to_owned())
+fn all() -> Who {
+    Who::Brain("tally".to_owned())
 }
 
 #[test]
 fn version_1_reaches_version_2_through_a_swap() {
     let mut host = counted(|mob| mob * 10);
-    assert_eq!(host.commit_swap(all(), &V2), Ok(MOBS as usize));
+    assert_eq!(host.swap(all(), &V2), Ok(MOBS as usize));
     assert_tallies_after_a_tick(&mut host, |mob| format!("{} + 1", mob * 10 + 5));
 }
 
@@ -68,13 +67,13 @@ fn version_1_reaches_version_2_through_a_save() {
 fn two_builds_of_one_name_keep_their_own_mobs_through_a_save() {
     let mut host = counted(|mob| mob);
     let one = host.entities().nth(300).unwrap().id();
-    host.commit_swap(Swap::Mob(one), &V2).unwrap();
+    host.swap(Who::Mob(one), &V2).unwrap();
     let mut host = Host::resume(host.save(), &[V1.clone(), V2.clone()]).unwrap();
     assert_tallies_after_a_tick(
         &mut host,
         |mob| if mob == 300 { "305 + 1".into() } else { (mob + 6).to_string() },
     );
-    host.commit_swap(all(), &V2).unwrap();
+    host.swap(all(), &V2).unwrap();
     assert_tallies_after_a_tick(&mut host, |mob| {
         if mob == 300 { "305 + 2".into() } else { format!("{} + 1", mob + 6) }
     });
@@ -89,15 +88,15 @@ fn a_crowd_with_more_data_than_an_instance_has_memory_migrates() {
         .map(|built| brains().engine().prepare("tally", &wasm(built), &limits).unwrap());
     let mut host = crowd(&v1, "padding", |_| 20_000);
     assert_tallies_after_a_tick(&mut host, |_| "1".to_owned());
-    assert_eq!(host.commit_swap(all(), &v2), Ok(MOBS as usize));
+    assert_eq!(host.swap(all(), &v2), Ok(MOBS as usize));
     assert_tallies_after_a_tick(&mut host, |_| "1 + 1".to_owned());
 }
 
 #[test]
 fn data_is_dropped_by_a_brain_that_keeps_none() {
     let mut host = counted(|mob| mob);
-    host.commit_swap(all(), &brain("coward")).unwrap();
-    host.commit_swap(Swap::Brain("coward".to_owned()), &V2).unwrap();
+    host.swap(all(), &brain("coward")).unwrap();
+    host.swap(Who::Brain("coward".to_owned()), &V2).unwrap();
     assert_tallies_after_a_tick(&mut host, |_| "0 + 1".to_owned());
 }
 
@@ -106,7 +105,7 @@ fn data_is_dropped_by_a_brain_that_keeps_none() {
 fn assert_refused(host: &mut Host, brain: &Brain, reason: &str) {
     host.drain_events().for_each(drop);
     let hash = host.state_hash();
-    let refusal = host.commit_swap(all(), brain).unwrap_err();
+    let refusal = host.swap(all(), brain).unwrap_err();
     assert!(matches!(&refusal, SwapError::MigrationRefused(why) if why.contains(reason)), "{refusal}");
     assert_eq!(host.state_hash(), hash);
     let events: Vec<EventKind> = host.drain_events().map(|event| event.kind).collect();
@@ -134,6 +133,6 @@ fn a_type_that_changed_under_the_same_version_is_refused() {
 #[test]
 fn there_is_no_way_back_to_a_version_with_no_migration() {
     let mut host = counted(|mob| mob);
-    host.commit_swap(all(), &V2).unwrap();
+    host.swap(all(), &V2).unwrap();
     assert_refused(&mut host, &V1, "no migration from version 2 to 1");
 }

@@ -1,6 +1,6 @@
 //! A recording verifies, and names the first decision that another brain makes otherwise.
 
-use mobwright::{Difference, FileError, Recording, ReplayError, Swap};
+use mobwright::{Difference, FileError, Recording, ReplayError, Who};
 use mobwright_tests::{Play, brain, brains, wasm};
 use serde_json::json;
 
@@ -89,7 +89,7 @@ fn inputs_after_the_last_tick_and_the_final_state_are_checked() {
     let mut play = Play::start(DUEL);
     play.run.host_mut().start_recording();
     let host = play.until(10).run.host_mut();
-    host.commit_swap(Swap::Brain("zombie".to_owned()), &brain("coward")).unwrap();
+    host.swap(Who::Brain("zombie".to_owned()), &brain("coward")).unwrap();
     let file = host.finish_recording().unwrap().to_bytes();
     assert_eq!(replay(&file, None).unwrap(), None);
 

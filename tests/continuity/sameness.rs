@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use mobwright::{Brain, Swap, Value};
+use mobwright::{Brain, Value, Who};
 use mobwright_tests::{Play, brain};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -139,10 +139,10 @@ fn assert_swaps_change_nothing(mut play: Play, unbroken: &[String], swaps: &[(Op
     for &(mob, brain) in swaps {
         let tick = play.host().now() + random.random_range(8..20);
         let host = play.until(tick).run.host_mut();
-        let who = mob.map_or(Swap::Brain(brain.name().to_owned()), |mob| Swap::Mob(host.find(mob).unwrap()));
+        let who = mob.map_or(Who::Brain(brain.name().to_owned()), |mob| Who::Mob(host.find(mob).unwrap()));
         let wanted =
             mob.map_or(host.entities().filter(|mob| mob.brain() == Some(brain.name())).count(), |_| 1);
-        assert_eq!(host.commit_swap(who, brain), Ok(wanted));
+        assert_eq!(host.swap(who, brain), Ok(wanted));
         assert!(play.step());
         let events = play.events.iter().position(|event| event["tick"] == tick).unwrap();
         let swap = json!({ "tick": tick, "event": "swap", "brain": brain.name(), "mobs": wanted });

@@ -1,5 +1,6 @@
 use mobwright::{Brain, Host, HostConfig, Limits, Save};
 use mobwright_tests::{Play, brain, brains, wasm};
+use mobwright_world::Navigator;
 
 use crate::envelope;
 
@@ -50,7 +51,9 @@ pub fn resume(play: &mut Play, file: &[u8]) {
 pub fn sections(file: &[u8]) -> (&[u8], &[u8]) {
     let body = envelope::body(file);
     let split = (0..body.len()).find_map(|at| match postcard::take_from_bytes::<(u32, &[u8])>(&body[at..]) {
-        Ok(((1, passing), [])) => Some((&body[..at], passing)),
+        Ok(((1, passing), [])) if postcard::from_bytes::<Navigator>(passing).is_ok() => {
+            Some((&body[..at], passing))
+        }
         _ => None,
     });
     split.expect("a save of simulation version 1")
@@ -58,7 +61,7 @@ pub fn sections(file: &[u8]) -> (&[u8], &[u8]) {
 
 /// The searches that have had some of their work done.
 pub fn searches_under_way(file: &[u8]) -> usize {
-    let navigator: mobwright::world::Navigator = postcard::from_bytes(sections(file).1).unwrap();
+    let navigator: Navigator = postcard::from_bytes(sections(file).1).unwrap();
     let stored = serde_json::to_value(navigator).unwrap();
     let jobs =
         stored["queues"].as_array().unwrap().iter().flat_map(|queue| queue.as_object().unwrap().values());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mobwright::{Command, DVec3, EventKind, Swap, SwapError, Value};
+use mobwright::{Command, DVec3, EventKind, SwapError, Value, Who};
 use mobwright_tests::{Play, brain};
 use serde_json::json;
 
@@ -10,8 +10,8 @@ use crate::support::*;
 
 /// Gives one mob another brain, and returns the tick that runs next.
 fn swap(play: &mut Play, mob: &str, to: &str) -> u64 {
-    let who = Swap::Mob(play.mob(mob).id());
-    assert_eq!(play.run.host_mut().commit_swap(who, &brain(to)), Ok(1));
+    let who = Who::Mob(play.mob(mob).id());
+    assert_eq!(play.run.host_mut().swap(who, &brain(to)), Ok(1));
     play.host().now()
 }
 
@@ -132,8 +132,8 @@ fn an_entity_with_no_brain_can_be_given_one_and_a_stale_handle_cannot() {
     let host = play.run.host_mut();
     host.apply(Command::Despawn { who }).unwrap();
     let hash = host.state_hash();
-    assert_eq!(host.commit_swap(Swap::Mob(who), &brain("coward")), Err(SwapError::NoSuchEntity));
-    assert_eq!(host.commit_swap(Swap::Brain("nobody's".to_owned()), &brain("coward")), Ok(0));
+    assert_eq!(host.swap(Who::Mob(who), &brain("coward")), Err(SwapError::NoSuchEntity));
+    assert_eq!(host.swap(Who::Brain("nobody's".to_owned()), &brain("coward")), Ok(0));
     assert_eq!(host.state_hash(), hash);
 }
 
@@ -150,7 +150,7 @@ fn a_brain_can_be_prepared_on_another_thread_while_the_host_ticks() {
     assert_eq!(play.host().state_hash(), Play::start(&endless).until(now).host().state_hash());
 
     let coward = preparing.join().unwrap();
-    assert_eq!(play.run.host_mut().commit_swap(Swap::Brain("zombie".to_owned()), &coward), Ok(2));
+    assert_eq!(play.run.host_mut().swap(Who::Brain("zombie".to_owned()), &coward), Ok(2));
     assert!(matches!(play.until(now + 30).mob("z").goal(), Some("flee" | "wander")));
 }
 
@@ -160,7 +160,7 @@ fn a_brain_that_no_mob_runs_any_more_is_freed() {
     let (host, mut old, mut names) = (play.until(1).run.host_mut(), "zombie".to_owned(), Vec::new());
     for round in 0..3 {
         let new = format!("coward-{round}");
-        host.commit_swap(Swap::Brain(old), &prepare_as(&new, "coward")).unwrap();
+        host.swap(Who::Brain(old), &prepare_as(&new, "coward")).unwrap();
         (0..5).for_each(|_| host.tick());
         // The event shares the brain's own copy of its name, which lives as long as the brain does.
         names.extend(host.drain_events().filter_map(|event| match event.kind {

@@ -30,7 +30,7 @@ fn bad_mods_are_reported_and_the_rest_load() {
     ]);
     fs::create_dir(folder.path().join("nested.wasm")).unwrap();
     let (mut mods, problems) =
-        Mods::load(brains().engine(), &field(Bodies::Host), &folder, ModSettings::default()).unwrap();
+        Mods::load(brains().engine(), &field(Bodies::Host), &folder, ModsConfig::default()).unwrap();
     assert_eq!(names(mods.brains()), ["zombie"]);
     assert_eq!(names(mods.brain("zombie").unwrap().add_ons()), ["shun_light"]);
     let expected = [
@@ -52,7 +52,7 @@ fn bad_mods_are_reported_and_the_rest_load() {
 
 #[test]
 fn changes_reach_running_mobs_and_a_half_written_file_does_not() {
-    let (folder, mut host, mut settings) = (folder(&[]), field(Bodies::Host), ModSettings::default());
+    let (folder, mut host, mut settings) = (folder(&[]), field(Bodies::Host), ModsConfig::default());
     settings.built_in.push(brain("zombie"));
     let (mut mods, _) = Mods::load(brains().engine(), &host, &folder, settings).unwrap();
     player(&mut host, at(12.5, 4.5));
@@ -79,7 +79,7 @@ fn changes_reach_running_mobs_and_a_half_written_file_does_not() {
 #[test]
 fn each_mod_has_its_own_limits_and_a_missing_folder_is_named() {
     let (folder, host) = (folder(&[("coward.wasm", &wasm("coward"))]), field(Bodies::Host));
-    let mut settings = ModSettings::default();
+    let mut settings = ModsConfig::default();
     settings.limits_by_name.entry("coward".into()).or_default().component_bytes = 100;
     let (_, problems) = Mods::load(brains().engine(), &host, &folder, settings.clone()).unwrap();
     assert!(matches!(

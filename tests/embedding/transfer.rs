@@ -40,7 +40,7 @@ fn a_mob_exported_in_mid_chase_keeps_what_lasts_and_hunts_in_another_host() {
     let new = there.import(&as_bytes(&here, old), &[brain("coward"), brain("nomad")]).unwrap();
     let arrived = there.entity(new).unwrap();
     assert_eq!((arrived.position(), arrived.health()), (position(&here, old), 16.0));
-    assert_eq!(arrived.equipment("mainhand").as_deref(), Some("iron_sword+2"));
+    assert_eq!(arrived.equipped(mobwright::EquipmentSlot::Mainhand).as_deref(), Some("iron_sword+2"));
     assert_eq!(arrived.backpack(), [("bread".to_owned(), 3)]);
     assert_eq!(whole(&there, new, "@cooldown.roar"), whole(&here, old, "@cooldown.roar"));
     assert_eq!(read(&there, new, "home"), Some(Value::Position(at(1.5, 1.5))));

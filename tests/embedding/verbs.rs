@@ -103,7 +103,7 @@ fn the_game_hears_of_a_stop_however_it_comes() {
     let endings: [fn(&mut Night); 4] = [
         |night| night.host.apply(Command::Despawn { who: night.wolf }).unwrap(),
         |night| night.host.apply(Command::SetAi { who: night.wolf, on: false }).unwrap(),
-        |night| _ = night.host.commit_swap(Swap::Mob(night.wolf), &brain("coward")).unwrap(),
+        |night| _ = night.host.swap(Who::Mob(night.wolf), &brain("coward")).unwrap(),
         |night| {
             night.host = Host::resume(night.host.save(), &[brain("wolf")]).unwrap();
             night.host.apply(Command::Despawn { who: night.wolf }).unwrap();
@@ -134,7 +134,7 @@ fn a_brain_that_needs_what_the_game_lacks_is_refused_by_name() {
     let loaded = host.load(brains().engine(), "wolf", &wasm("wolf"), &Limits::default());
     assert!(matches!(loaded, Err(BrainError::MissingVerb { name, .. }) if name == "howl"));
     assert!(host.spawn(Spawn::new("zombie", at(1.5, 1.5)).with_brain(&brain("wolf"))).is_err());
-    assert!(host.commit_swap(Swap::Mob(zombie), &brain("wolf")).is_err());
+    assert!(host.swap(Who::Mob(zombie), &brain("wolf")).is_err());
 
     let mut refusal = |verbs: &Verbs| {
         host.register(verbs).unwrap();

@@ -1,14 +1,14 @@
 //! Components that extend a compiled brain.
 
-use mobwright::{BrainError, Command, DVec3, Host, Limits, Recording, Save, Spawn, Swap, SwapError, Value};
+use mobwright::{BrainError, Command, DVec3, Host, Limits, Recording, Save, Spawn, SwapError, Value, Who};
 use mobwright_cli::RunOptions;
 use mobwright_tests::{Play, brain, brains, wasm};
 use serde_json::json;
 
 use crate::stage::*;
 
-fn everyone(brain: &str) -> Swap {
-    Swap::Brain(brain.to_owned())
+fn everyone(brain: &str) -> Who {
+    Who::Brain(brain.to_owned())
 }
 
 fn attach(play: &mut Play, base: &str, add_on: &str) -> Result<usize, SwapError> {
@@ -103,9 +103,9 @@ fn attaching_swapping_and_detaching_leave_a_chase_undisturbed() {
 fn a_swap_of_the_base_keeps_only_the_add_ons_that_extend_the_new_one() {
     let mut play = stage("zombie", "addons = ['meddler']", "");
     let before = play.until(30).host().state_hash();
-    play.run.host_mut().commit_swap(everyone("zombie"), &brain("zombie")).unwrap();
+    play.run.host_mut().swap(everyone("zombie"), &brain("zombie")).unwrap();
     assert_eq!((play.host().state_hash(), play.mob("m").add_ons().count()), (before, 1));
-    play.run.host_mut().commit_swap(everyone("zombie"), &brain("coward")).unwrap();
+    play.run.host_mut().swap(everyone("zombie"), &brain("coward")).unwrap();
     assert_eq!(play.mob("m").add_ons().count(), 0);
 }
 
@@ -122,7 +122,7 @@ fn a_clash_a_missing_slot_and_the_wrong_base_are_refused_by_name_and_change_noth
         let refusal = attach(&mut play, "zombie", add_on).unwrap_err().to_string();
         assert!(refusal.contains(message), "{refusal}");
     }
-    let as_a_brain = play.run.host_mut().commit_swap(everyone("zombie"), &brain("meddler"));
+    let as_a_brain = play.run.host_mut().swap(everyone("zombie"), &brain("meddler"));
     assert_eq!(as_a_brain, Err(BrainError::IsAnAddOn("zombie".into()).into()));
     assert_eq!((play.host().state_hash(), play.until(6).count("swap_refused")), (before, 5));
 }
@@ -191,4 +191,24 @@ fn add_ons_go_through_saves_and_recordings() {
     assert_eq!(recording.replay(brains().engine(), &[]).unwrap(), None);
     let difference = recording.replay(brains().engine(), &[("meddler".into(), wasm("rival"))]).unwrap();
     assert!(difference.is_some_and(|difference| (20..30).contains(&difference.tick)));
+}
+
+#[test]
+fn a_change_can_be_for_the_wearers_of_an_add_on_alone() {
+    let mut play = Play::start(
+        r#"
+        ticks = 10
+        world.size = [16, 8, 16]
+        spawn = [
+          { name = "bare", kind = "zombie", brain = "zombie", count = 3 },
+          { name = "shy", kind = "zombie", brain = "zombie", addons = ["shun_light"], count = 2 },
+        ]
+        "#,
+    );
+    play.until(2);
+    let (host, wearers) = (play.run.host_mut(), || Who::AddOn("shun_light".to_owned()));
+    assert_eq!(host.attach(wearers(), &brain("shun_light")), Ok(2));
+    assert_eq!(host.swap(wearers(), &brain("coward")), Ok(2));
+    assert_eq!(host.detach(wearers(), "shun_light"), Ok(0));
+    assert_eq!([play.mob("bare-0").brain(), play.mob("shy-1").brain()], [Some("zombie"), Some("coward")]);
 }

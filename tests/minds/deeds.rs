@@ -106,7 +106,8 @@ fn trades_with_an_armour_stand_and_with_nobody_else() {
         &(others + &wearing("far", "armor_stand", 14.5, "golden_helmet")),
     );
     does(&mut play, "trade", point(0.0, 0.0, 0.0));
-    let heads = ["m", "stand", "p", "far"].map(|name| play.mob(name).equipment("head").unwrap());
+    let heads = ["m", "stand", "p", "far"]
+        .map(|name| play.mob(name).equipped(mobwright::EquipmentSlot::Head).unwrap());
     assert_eq!(heads, ["iron_helmet", "leather_helmet", "diamond_helmet", "golden_helmet"]);
 }
 

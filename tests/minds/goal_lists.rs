@@ -1,6 +1,6 @@
 //! Flags and numbers, and actions and sensors of the guest's own.
 
-use mobwright::{Host, Save, Swap, Value};
+use mobwright::{Host, Save, Value, Who};
 use mobwright_tests::{Play, brain};
 use serde_json::json;
 
@@ -107,6 +107,6 @@ fn a_custom_action_and_its_delegate_go_on_through_a_save_and_stop_when_swapped_o
     assert_eq!(resumed.state_hash(), play.until(20).host().state_hash());
 
     assert_eq!(play.running(), ["breathe", "chronicle", "short"]);
-    play.run.host_mut().commit_swap(Swap::Brain("scribe".into()), &brain("coward")).unwrap();
+    play.run.host_mut().swap(Who::Brain("scribe".into()), &brain("coward")).unwrap();
     assert_eq!(play.until(21).matching(json!({ "tick": 20, "status": "interrupted" })).len(), 3);
 }

@@ -1,7 +1,7 @@
 //! Watching changes nothing, and the inspector's past is what happened.
 
 use mobwright::inspect::{self, Past};
-use mobwright::{Command, Host, Swap};
+use mobwright::{Command, Host, Who};
 use mobwright_tests::{Play, brain};
 use serde_json::json;
 
@@ -44,7 +44,7 @@ fn the_past_has_the_state_of_each_tick_through_spawns_commands_and_swaps() {
         if play.host().now() == 120 {
             // A recording that is under way numbers its brains in its own way.
             play.run.host_mut().start_recording();
-            play.run.host_mut().commit_swap(Swap::Brain("zombie".into()), &brain("coward")).unwrap();
+            play.run.host_mut().swap(Who::Brain("zombie".into()), &brain("coward")).unwrap();
         }
     }
     for tick in [1, 61, 81, 100, 101, 121, 199, 260] {

@@ -80,8 +80,8 @@ fn carried(play: &Play) -> Vec<String> {
     labels
 }
 
-fn in_slot(play: &Play, slot: &str) -> String {
-    play.mob("m").equipment(slot).unwrap_or_default()
+fn in_slot(play: &Play, slot: mobwright::EquipmentSlot) -> String {
+    play.mob("m").equipped(slot).unwrap_or_default()
 }
 
 #[track_caller]

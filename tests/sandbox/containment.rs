@@ -1,6 +1,6 @@
 //! A fault costs one mob: blame, reset, holding back and quarantine.
 
-use mobwright::{Brain, Swap, Value};
+use mobwright::{Brain, Value, Who};
 use mobwright_tests::{brain, wasm};
 
 use crate::arena::{Arena, END, TRICK_TICK, logged};
@@ -126,7 +126,7 @@ fn a_brain_that_spends_its_retries_is_quarantined_until_it_is_swapped() {
     assert_eq!(arena.mob("199").action(), None);
     assert_eq!(arena.ticks("prey", "damage"), duel(&zombie).until(100).ticks("prey", "damage"));
 
-    assert_eq!(arena.host.commit_swap(Swap::Brain("faulty".to_owned()), &zombie), Ok(200));
+    assert_eq!(arena.host.swap(Who::Brain("faulty".to_owned()), &zombie), Ok(200));
     arena.until(101);
     assert!((0..200).all(|mob| arena.mob(&mob.to_string()).goal().is_some()));
 }
@@ -139,7 +139,7 @@ fn swapping_the_same_brain_in_ends_its_quarantine() {
     assert_eq!(arena.until(1).all("quarantine").len(), 1);
     spoil(&mut arena, "mob", "none");
     assert_eq!(arena.until(100).ticks("prey", "damage"), [0; 0]);
-    arena.host.commit_swap(Swap::Brain("faulty".to_owned()), &faulty).unwrap();
+    arena.host.swap(Who::Brain("faulty".to_owned()), &faulty).unwrap();
     assert_eq!(arena.until(120).ticks("prey", "damage").len(), 1);
 }
 

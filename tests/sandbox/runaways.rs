@@ -1,6 +1,6 @@
 //! Guest code that will not stop, or stop growing.
 
-use mobwright::{Swap, Value};
+use mobwright::{Value, Who};
 
 use crate::arena::{Arena, END, TRICK_TICK, assert_faults};
 use crate::assemble::load;
@@ -84,8 +84,8 @@ fn a_migration_that_fails_on_the_last_mob_changes_nothing() {
         arena.until(TRICK_TICK);
         arena
     };
-    let everyone = || Swap::Brain("diarist".to_owned());
-    assert_eq!(start("fine").host.commit_swap(everyone(), &new), Ok(MOBS));
+    let everyone = || Who::Brain("diarist".to_owned());
+    assert_eq!(start("fine").host.swap(everyone(), &new), Ok(MOBS));
     for (trick, expected) in [
         ("trap", "failed (trap): wasm trap: wasm `unreachable` instruction executed"),
         ("spin", "failed (fuel): it used up its 4400000 units of fuel (`fuel_per_mob`)"),
@@ -94,7 +94,7 @@ fn a_migration_that_fails_on_the_last_mob_changes_nothing() {
         ("refuse", r"refused the mobs' data: no\u{1b}[2J"),
     ] {
         let (mut arena, mut undisturbed) = (start(trick), start(trick));
-        let error = arena.host.commit_swap(everyone(), &new).unwrap_err();
+        let error = arena.host.swap(everyone(), &new).unwrap_err();
         assert_eq!(error.to_string(), format!("its migration {expected}"));
         assert_eq!(arena.mob("0").get("@data"), Some(Value::Bytes(b"fine".to_vec())));
         assert!(arena.host.entities().all(|mob| mob.brain() == Some("diarist")));

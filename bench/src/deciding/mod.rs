@@ -163,8 +163,11 @@ fn entrants() -> Result<Vec<Entrant>> {
 /// So that every branch is taken, one zombie in fifty is badly hurt and has an apple, and a player vanishes.
 fn make_trouble(trial: &mut Trial) -> Result<()> {
     let host = trial.host_mut();
-    let hurt: Vec<_> =
-        host.entities().filter(|it| it.equipment("offhand").is_some()).map(|it| it.id()).collect();
+    let hurt: Vec<_> = host
+        .entities()
+        .filter(|it| it.equipped(mobwright::EquipmentSlot::Offhand).is_some())
+        .map(|it| it.id())
+        .collect();
     hurt.into_iter().try_for_each(|who| host.apply(Command::Damage { who, amount: 13.0, by: None }))?;
     host.find("player-0").into_iter().try_for_each(|who| {
         let size = host.terrain().size().as_dvec3();

@@ -7,28 +7,73 @@ use crate::effects::Verb;
 use crate::host::types::Reply;
 use crate::keys::{self, COOLDOWN_PREFIX, Read};
 use crate::value::Type;
-use crate::{Entity, Goal, Slot, Value};
+use crate::{Entity, EquipmentSlot, Goal, Value};
 
 /// Something that a [`FakeMob`](super::FakeMob) tried to do. An item is named by its
 /// [`label`](crate::Item::label).
 #[derive(Clone, Debug, PartialEq)]
-#[allow(missing_docs, reason = "each is named for the method of `Mob` that asks for it")]
 #[non_exhaustive]
 pub enum Deed {
+    /// From [`Mob::look_at`](crate::Mob::look_at).
     LookAt(DVec3),
+    /// From [`Mob::jump`](crate::Mob::jump).
     Jump,
+    /// From [`Mob::crouch`](crate::Mob::crouch).
     Crouch(bool),
+    /// From [`Mob::raise_shield`](crate::Mob::raise_shield).
     RaiseShield(bool),
-    Equip { slot: Slot, item: String },
-    Stow(Slot),
-    DropItem { item: String, count: u32, towards: DVec3 },
-    Take { container: DVec3, item: String, count: u32 },
-    Trade { stand: Entity, slot: Slot },
-    SetDoor { door: DVec3, open: bool },
+    /// From [`Mob::equip`](crate::Mob::equip).
+    Equip {
+        /// Where it is held or worn.
+        slot: EquipmentSlot,
+        /// The item's name.
+        item: String,
+    },
+    /// From [`Mob::stow`](crate::Mob::stow).
+    Stow(EquipmentSlot),
+    /// From [`Mob::drop_item`](crate::Mob::drop_item).
+    DropItem {
+        /// The item's name.
+        item: String,
+        /// How many.
+        count: u32,
+        /// Where it aims.
+        towards: DVec3,
+    },
+    /// From [`Mob::take`](crate::Mob::take).
+    Take {
+        /// Where the container is.
+        container: DVec3,
+        /// The item's name.
+        item: String,
+        /// How many.
+        count: u32,
+    },
+    /// From [`Mob::trade`](crate::Mob::trade).
+    Trade {
+        /// The stand.
+        stand: Entity,
+        /// Where it is held or worn.
+        slot: EquipmentSlot,
+    },
+    /// From [`Mob::set_door`](crate::Mob::set_door).
+    SetDoor {
+        /// Where the door is.
+        door: DVec3,
+        /// Whether it is to be open.
+        open: bool,
+    },
+    /// From [`Mob::harvest`](crate::Mob::harvest).
     Harvest(DVec3),
+    /// From [`Mob::claim`](crate::Mob::claim).
     Claim(DVec3),
+    /// From [`Mob::release`](crate::Mob::release).
     Release(DVec3),
-    RecordFailure { goal: &'static str },
+    /// From [`Mob::record_failure`](crate::Mob::record_failure).
+    RecordFailure {
+        /// The goal's name.
+        goal: &'static str,
+    },
 }
 
 struct Stream<'a> {
@@ -81,13 +126,15 @@ impl Stream<'_> {
             Verb::Jump => Deed::Jump,
             Verb::Crouch => Deed::Crouch(self.flag()),
             Verb::Shield => Deed::RaiseShield(self.flag()),
-            Verb::Equip => match (Slot::ALL[self.index()], self.text()) {
+            Verb::Equip => match (EquipmentSlot::ALL[self.index()], self.text()) {
                 (slot, item) if item.is_empty() => Deed::Stow(slot),
                 (slot, item) => Deed::Equip { slot, item },
             },
             Verb::Drop => Deed::DropItem { item: self.text(), count: self.count(), towards: self.position() },
             Verb::Take => Deed::Take { container: self.position(), item: self.text(), count: self.count() },
-            Verb::Trade => Deed::Trade { stand: Entity(self.integer()), slot: Slot::ALL[self.index()] },
+            Verb::Trade => {
+                Deed::Trade { stand: Entity(self.integer()), slot: EquipmentSlot::ALL[self.index()] }
+            }
             Verb::Door => Deed::SetDoor { door: self.position(), open: self.flag() },
             Verb::Harvest => Deed::Harvest(self.position()),
             Verb::Release => Deed::Release(self.position()),

@@ -39,7 +39,7 @@ pub use self::run::Chosen;
 use self::state::State;
 pub use self::world::{FakeBlock, FakeEntity};
 use crate::keys::{self, Fact};
-use crate::{Entity, Goal, Item, Level, MobData, Outcome, Slot, Stored};
+use crate::{Entity, EquipmentSlot, Goal, Item, Level, MobData, Outcome, Stored};
 
 /// A mob and its surroundings, made up for a test, in a brain whose goals are `G`.
 ///
@@ -126,7 +126,7 @@ impl<G: Goal> FakeMob<G> {
     }
 
     /// Puts an item in its hand or on its body.
-    pub fn equipped(mut self, slot: Slot, item: Item) -> Self {
+    pub fn equipped(mut self, slot: EquipmentSlot, item: Item) -> Self {
         self.state.me = self.state.me.equipped(slot, item);
         self
     }
@@ -137,10 +137,10 @@ impl<G: Goal> FakeMob<G> {
         self
     }
 
-    /// Gives it fresh [`feedback`](crate::Mob::feedback), such as `no_path`, about a goal.
-    pub fn feedback(self, reason: &str, goal: G) -> Self {
+    /// Gives it fresh [`feedback`](crate::Mob::feedback) about a goal.
+    pub fn feedback(self, reason: crate::Reason, goal: G) -> Self {
         let (tick, position) = (self.state.tick as i64, self.state.position());
-        self.with(keys::FEEDBACK, reason)
+        self.with(keys::FEEDBACK, reason.name())
             .with(keys::FEEDBACK_TICK, tick)
             .with(keys::FEEDBACK_POSITION, position)
             .with(keys::FEEDBACK_GOAL, goal.index() as i64)

@@ -35,7 +35,7 @@ fn fake() -> FakeMob<Aim> {
 fn the_best_plan_after_penalties_wins_and_the_earliest_of_equals() {
     let plan =
         |_: &Mob<Aim>| candidates([Plan::new(Aim::Rest, 10.0), Plan::new(Aim::Hunt, 50.0).because("prey")]);
-    let mut mob = fake().feedback("no_path", Aim::Hunt);
+    let mut mob = fake().feedback(Reason::NoPath, Aim::Hunt);
     assert_eq!(mob.run(|mob| mob.feedback().unwrap().goal), Some(Aim::Hunt));
     assert_eq!(mob.plan(plan).unwrap().reason, "prey");
     assert_eq!(mob.run(|mob| (mob.goal(), mob.feedback())), (Some(Aim::Hunt), None));
@@ -135,34 +135,34 @@ fn blocks_are_found_stood_on_and_claimed() {
 #[test]
 fn items_keep_their_traits_and_deeds_are_listed_in_order() {
     let (sword, bread) = (Item::new("sword", &["melee"], &[("damage", 6.0)]), Item::new("bread", &[], &[]));
-    let stand = FakeEntity::new("armor_stand", DVec3::Z).equipped(Slot::Head, bread.clone());
+    let stand = FakeEntity::new("armor_stand", DVec3::Z).equipped(EquipmentSlot::Head, bread.clone());
     let (stand_id, chest) = (stand.id(), DVec3::new(2.5, 0.0, 0.5));
     let mut mob = fake()
         .near(stand)
         .carrying(sword.clone())
-        .equipped(Slot::Offhand, bread.clone())
+        .equipped(EquipmentSlot::Offhand, bread.clone())
         .item_on_ground(bread.clone(), DVec3::X)
         .block(FakeBlock::new("chest", chest).holding(bread.clone()));
     mob.run(|mob| {
         assert_eq!(mob.backpack(), std::slice::from_ref(&sword));
         assert_eq!(mob.items_on_ground(4.0), [(DVec3::X, bread.clone())]);
-        assert_eq!(mob.equipment_of(stand_id, Slot::Head), mob.equipped(Slot::Offhand));
+        assert_eq!(mob.equipment_of(stand_id, EquipmentSlot::Head), mob.equipped(EquipmentSlot::Offhand));
         assert_eq!(mob.get(keys::OFFHAND).as_deref(), Some("bread"));
-        mob.equip(Slot::Mainhand, &sword);
-        mob.stow(Slot::Offhand);
+        mob.equip(EquipmentSlot::Mainhand, &sword);
+        mob.stow(EquipmentSlot::Offhand);
         mob.take(chest, &mob.container(chest)[0], 2);
         mob.drop_item(&bread, 3, DVec3::X);
-        mob.trade(stand_id, Slot::Head);
+        mob.trade(stand_id, EquipmentSlot::Head);
         mob.record_failure(Aim::Hunt, None);
         mob.release(chest);
         mob.log(Level::Warn, "packed");
     });
     let expected = [
-        Deed::Equip { slot: Slot::Mainhand, item: "sword".into() },
-        Deed::Stow(Slot::Offhand),
+        Deed::Equip { slot: EquipmentSlot::Mainhand, item: "sword".into() },
+        Deed::Stow(EquipmentSlot::Offhand),
         Deed::Take { container: chest, item: "bread".into(), count: 2 },
         Deed::DropItem { item: "bread".into(), count: 3, towards: DVec3::X },
-        Deed::Trade { stand: stand_id, slot: Slot::Head },
+        Deed::Trade { stand: stand_id, slot: EquipmentSlot::Head },
         Deed::RecordFailure { goal: "hunt" },
         Deed::Release(chest),
     ];

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use glam::{DVec3, IVec3};
 
 use crate::keys::{self, Fact};
-use crate::{Entity, Item, Slot, Stored, Value};
+use crate::{Entity, EquipmentSlot, Item, Stored, Value};
 
 /// Somebody for a [`FakeMob`](super::FakeMob) to notice.
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ pub struct FakeEntity {
     id: Entity,
     facts: BTreeMap<String, Value>,
     tags: Vec<String>,
-    pub(super) equipment: [Option<Item>; Slot::ALL.len()],
+    pub(super) equipment: [Option<Item>; EquipmentSlot::ALL.len()],
 }
 
 impl FakeEntity {
@@ -59,10 +59,10 @@ impl FakeEntity {
     }
 
     /// Puts an item in its hand or on its body.
-    pub fn equipped(mut self, slot: Slot, item: Item) -> Self {
+    pub fn equipped(mut self, slot: EquipmentSlot, item: Item) -> Self {
         self = match slot {
-            Slot::Mainhand => self.with(keys::MAINHAND, &item.name),
-            Slot::Offhand => self.with(keys::OFFHAND, &item.name),
+            EquipmentSlot::Mainhand => self.with(keys::MAINHAND, &item.name),
+            EquipmentSlot::Offhand => self.with(keys::OFFHAND, &item.name),
             _ => self,
         };
         self.equipment[slot as usize] = Some(item);

@@ -44,7 +44,7 @@ pub fn solve(mob: &Mob<Aim>) -> Answer<Chore> {
 }
 
 fn holds_a_hoe(mob: &Mob<Aim>) -> bool {
-    mob.equipped(Slot::Mainhand).is_some_and(|item| Want::Hoe.is_met_by(&item))
+    mob.equipped(EquipmentSlot::Mainhand).is_some_and(|item| Want::Hoe.is_met_by(&item))
 }
 
 fn operators(mob: &Mob<Aim>) -> Vec<Operator<Chore>> {

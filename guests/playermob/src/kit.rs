@@ -20,7 +20,7 @@ const EATS_BELOW: f64 = 0.75;
 const EATING_TICKS: u32 = 32;
 
 /// Puts the best item with this tag in a slot, unless one as good is `present` there.
-fn equip_best(mob: &Mob, backpack: &[Item], slot: Slot, present: Option<&Item>, tag: &str) {
+fn equip_best(mob: &Mob, backpack: &[Item], slot: EquipmentSlot, present: Option<&Item>, tag: &str) {
     let best = equipment::best(backpack.iter().filter(|item| item.has_tag(tag)));
     if let Some(best) = best.filter(|best| equipment::beats(best, present.filter(|item| item.has_tag(tag)))) {
         mob.equip(slot, best);
@@ -29,21 +29,30 @@ fn equip_best(mob: &Mob, backpack: &[Item], slot: Slot, present: Option<&Item>, 
 
 /// Takes its best `melee` or `ranged` weapon in hand.
 pub fn draw(mob: &Mob, tag: &str) {
-    equip_best(mob, &mob.backpack(), Slot::Mainhand, mob.equipped(Slot::Mainhand).as_ref(), tag);
+    equip_best(
+        mob,
+        &mob.backpack(),
+        EquipmentSlot::Mainhand,
+        mob.equipped(EquipmentSlot::Mainhand).as_ref(),
+        tag,
+    );
 }
 
 /// All that a mob owns.
 pub struct Kit {
     pub backpack: Vec<Item>,
-    equipped: [Option<Item>; 6],
+    equipped: [Option<Item>; EquipmentSlot::ALL.len()],
 }
 
 impl Kit {
     pub fn of(mob: &Mob) -> Self {
-        Self { backpack: mob.backpack(), equipped: Slot::ALL.map(|slot| mob.equipped(slot)) }
+        Self {
+            backpack: mob.backpack(),
+            equipped: std::array::from_fn(|slot| mob.equipped(EquipmentSlot::ALL[slot])),
+        }
     }
 
-    pub fn in_slot(&self, slot: Slot) -> Option<&Item> {
+    pub fn in_slot(&self, slot: EquipmentSlot) -> Option<&Item> {
         self.equipped[slot as usize].as_ref()
     }
 
@@ -51,37 +60,37 @@ impl Kit {
         self.equipped.iter().flatten().chain(&self.backpack)
     }
 
-    fn equip_best(&self, mob: &Mob, slot: Slot, tag: &str) {
+    fn equip_best(&self, mob: &Mob, slot: EquipmentSlot, tag: &str) {
         equip_best(mob, &self.backpack, slot, self.in_slot(slot), tag);
     }
 
     /// Readies a weapon and raises a shield, as far as it has them.
     pub fn stand_guard(&self, mob: &Mob) {
         let owns = |tag| self.owned().any(|item| item.has_tag(tag));
-        self.equip_best(mob, Slot::Mainhand, if owns("melee") { "melee" } else { "ranged" });
-        self.equip_best(mob, Slot::Offhand, "shield");
+        self.equip_best(mob, EquipmentSlot::Mainhand, if owns("melee") { "melee" } else { "ranged" });
+        self.equip_best(mob, EquipmentSlot::Offhand, "shield");
         mob.raise_shield(owns("shield"));
     }
 
     fn holds(&self, tag: &str) -> bool {
-        self.in_slot(Slot::Mainhand).is_some_and(|item| item.has_tag(tag))
+        self.in_slot(EquipmentSlot::Mainhand).is_some_and(|item| item.has_tag(tag))
     }
 
     /// Wears its upgrades. A ranged weapon stays in hand: putting that away is up to the attack.
     fn dress(&self, mob: &Mob) {
         let armour = [
-            (Slot::Head, "helmet"),
-            (Slot::Chest, "chestplate"),
-            (Slot::Legs, "leggings"),
-            (Slot::Feet, "boots"),
+            (EquipmentSlot::Head, "helmet"),
+            (EquipmentSlot::Chest, "chestplate"),
+            (EquipmentSlot::Legs, "leggings"),
+            (EquipmentSlot::Feet, "boots"),
         ];
         for (slot, tag) in armour {
             self.equip_best(mob, slot, tag);
         }
-        if self.in_slot(Slot::Offhand).is_none_or(|item| item.has_tag("shield")) {
-            self.equip_best(mob, Slot::Offhand, "shield");
+        if self.in_slot(EquipmentSlot::Offhand).is_none_or(|item| item.has_tag("shield")) {
+            self.equip_best(mob, EquipmentSlot::Offhand, "shield");
         }
-        self.equip_best(mob, Slot::Mainhand, if self.holds("ranged") { "ranged" } else { "melee" });
+        self.equip_best(mob, EquipmentSlot::Mainhand, if self.holds("ranged") { "ranged" } else { "melee" });
     }
 
     /// Gear that it has replaced would otherwise clog the backpack for good.

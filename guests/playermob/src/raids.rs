@@ -55,13 +55,13 @@ fn stands(mob: &Mob) -> Vec<(DVec3, Entity)> {
 }
 
 /// The slots in which a stand has strictly better gear.
-fn bargains(mob: &Mob, kit: &Kit, stand: Entity) -> Vec<Slot> {
-    let is_better = |&slot: &Slot| {
+fn bargains(mob: &Mob, kit: &Kit, stand: Entity) -> Vec<EquipmentSlot> {
+    let is_better = |&slot: &EquipmentSlot| {
         mob.equipment_of(stand, slot).is_some_and(|theirs| {
             equipment::beats(&theirs, kit.in_slot(slot)) && pickup::is_upgrade(&theirs, kit.owned())
         })
     };
-    Slot::ALL.into_iter().filter(is_better).collect()
+    EquipmentSlot::ALL.iter().copied().filter(is_better).collect()
 }
 
 pub fn find_stand(mob: &Mob) -> Option<DVec3> {

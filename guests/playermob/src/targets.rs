@@ -35,7 +35,8 @@ pub fn feel_hits(mob: &Mob) {
     let Some(hit) = mob.get(keys::HURT_AT).filter(|&hit| mob.get(FELT_HIT) != Some(hit)) else { return };
     mob.set(FELT_HIT, hit);
     let Some(attacker) = mob.get(keys::HURT_BY) else { return };
-    let is_armed = mob.equipment_of(attacker, Slot::Mainhand).is_some_and(|item| item.has_tag("weapon"));
+    let is_armed =
+        mob.equipment_of(attacker, EquipmentSlot::Mainhand).is_some_and(|item| item.has_tag("weapon"));
     match Category::of(mob, attacker).map(|category| category.provoke(mob, is_armed)) {
         Some(Shy) => mob.set(flee::SHY_OF, attacker),
         _ => mob.pick_target(ATTACKER, &[attacker]),

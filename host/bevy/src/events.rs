@@ -1,7 +1,7 @@
 //! Tells the game what happened in a tick.
 
 use bevy_ecs::prelude::*;
-use mobwright::{Act, Cause, EventKind, MobRef};
+use mobwright::{Act, Cause, EventKind};
 
 use crate::{Health, Mob, MobError, Mobwright};
 
@@ -84,7 +84,7 @@ pub(crate) fn send_events(
 ) {
     let Mobwright { host: Some(host), roster, complaints, .. } = mobwright.into_inner() else { return };
     for mobwright::Event { tick, kind, .. } in host.drain_events() {
-        let entity = subject(&kind).and_then(|mob| roster.entity(mob.id));
+        let entity = kind.mob().and_then(|mob| roster.entity(mob.id));
         match (entity, &kind) {
             (Some(entity), &EventKind::Damage { ref by, amount, cause, .. }) => {
                 let by = by.as_ref().and_then(|by| roster.entity(by.id));
@@ -111,23 +111,4 @@ pub(crate) fn send_events(
     }
     roster.end_tick();
     errors.write_batch(complaints.end_tick());
-}
-
-fn subject(kind: &EventKind) -> Option<&MobRef> {
-    match kind {
-        EventKind::Goal { mob, .. }
-        | EventKind::ActionStart { mob, .. }
-        | EventKind::ActionStop { mob, .. }
-        | EventKind::Feedback { mob, .. }
-        | EventKind::Damage { mob, .. }
-        | EventKind::Heal { mob, .. }
-        | EventKind::Death { mob, .. }
-        | EventKind::Door { mob, .. }
-        | EventKind::Activity { mob, .. }
-        | EventKind::Pickup { mob, .. }
-        | EventKind::Drop { mob, .. }
-        | EventKind::Claim { mob, .. }
-        | EventKind::Fault { mob, .. } => Some(mob),
-        _ => None,
-    }
 }

@@ -1,10 +1,10 @@
 //! Keeps the build of each brain asset that mobs are given, and swaps running mobs when an asset changes.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use bevy_asset::{AssetId, AssetServer, Assets, LoadState};
 use bevy_ecs::prelude::{Res, ResMut};
-use mobwright::{Brain, EntityId, Host, Swap, SwapError};
+use mobwright::{Brain, Host, SwapError, Who};
 
 use crate::{BrainAsset, Mob, Mobwright, MobwrightError};
 
@@ -89,24 +89,10 @@ pub(crate) fn take_new_builds(mobwright: ResMut<Mobwright>, assets: Res<Assets<B
 fn swap_in(host: &mut Host, build: &Brain) -> Result<(), SwapError> {
     let name = build.name();
     if host.entities().any(|mob| mob.brain() == Some(name)) {
-        return host.commit_swap(Swap::Brain(name.to_owned()), build).map(drop);
+        return host.swap(Who::Brain(name.to_owned()), build).map(drop);
     }
-    // For each base: the mobs that have this add-on, and whether any has not.
-    let mut bases = BTreeMap::<&str, (Vec<EntityId>, bool)>::new();
-    for (base, mob) in host.entities().filter_map(|mob| Some((mob.brain()?, mob))) {
-        let (wearers, has_others) = bases.entry(base).or_default();
-        if mob.add_ons().any(|add_on| add_on == name) {
-            wearers.push(mob.id());
-        } else {
-            *has_others = true;
-        }
+    if host.entities().any(|mob| mob.add_ons().any(|add_on| add_on == name)) {
+        host.attach(Who::AddOn(name.to_owned()), build)?;
     }
-    let swaps = bases.into_iter().flat_map(|(base, (wearers, has_others))| {
-        if has_others {
-            wearers.into_iter().map(Swap::Mob).collect()
-        } else {
-            vec![Swap::Brain(base.to_owned())]
-        }
-    });
-    swaps.collect::<Vec<_>>().into_iter().try_for_each(|who| host.attach(who, build).map(drop))
+    Ok(())
 }

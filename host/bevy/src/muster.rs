@@ -3,7 +3,7 @@
 use bevy_asset::AssetServer;
 use bevy_ecs::prelude::*;
 use bevy_transform::components::Transform;
-use mobwright::{Brain, Command, EntityId, Host, Swap};
+use mobwright::{Brain, Command, EntityId, Host, Who};
 
 use crate::library::Wanted;
 use crate::roster::{Link, Roster};
@@ -127,16 +127,13 @@ fn change_brain(host: &mut Host, id: EntityId, wanted: &Brain) -> Result<(), Mob
         host.check(wanted).map_err(|cause| MobwrightError::swapping(wanted.name())(cause.into()))?;
     }
     for name in attached.iter().rev().filter(|name| wanted.add_ons().iter().all(|it| it.name() != *name)) {
-        host.detach(Swap::Mob(id), name).map_err(MobwrightError::swapping(name))?;
+        host.detach(Who::Mob(id), name).map_err(MobwrightError::swapping(name))?;
     }
     if !has_base {
-        return host
-            .commit_swap(Swap::Mob(id), wanted)
-            .map(drop)
-            .map_err(MobwrightError::swapping(wanted.name()));
+        return host.swap(Who::Mob(id), wanted).map(drop).map_err(MobwrightError::swapping(wanted.name()));
     }
     for add_on in wanted.add_ons().iter().filter(|it| attached.iter().all(|name| name != it.name())) {
-        host.attach(Swap::Mob(id), add_on).map_err(MobwrightError::swapping(add_on.name()))?;
+        host.attach(Who::Mob(id), add_on).map_err(MobwrightError::swapping(add_on.name()))?;
     }
     Ok(())
 }

@@ -169,7 +169,7 @@ int main(int argc, char **argv) {
     require(furthest > wall_end && zombie->x > wall_x, "the zombie did not go round the wall");
     printf("the zombie has come round the wall and hit the player, who has %g health left\n", player->health);
 
-    must(mw_swap(game.host, (mw_mobs){.one = zombie->id}, coward, NULL));
+    must(mw_swap(game.host, (mw_who){.mob = zombie->id}, coward, NULL));
     for (int tick = 0; tick < 120; tick++) {
         play_tick(&game);
     }

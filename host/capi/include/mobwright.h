@@ -18,7 +18,8 @@
 //
 // Threads. Any thread may make any call, and one that loads brains or ticks needs 2 MB of stack. Calls that take
 // an object as const may overlap. Any other needs it alone, and a call that would break this rule gives
-// MW_ERROR_BUSY instead of waiting. The library starts no thread unless it is asked to.
+// MW_ERROR_BUSY instead of waiting. The library starts no thread unless it is asked to, apart from one on macOS
+// that catches traps.
 //
 // Callbacks. An action or a sensor may call mw_argument(), mw_bytes_free() and the functions whose first
 // parameter is a const mw_host *, on its own host. From there, and from the log, any other function that can fail
@@ -63,33 +64,53 @@ typedef enum {
 
 // How much a line of the log matters.
 typedef enum {
+    // Something cannot go on.
     MW_LEVEL_ERROR,
+    // Something is amiss, such as a brain's fault.
     MW_LEVEL_WARN,
+    // What a brain tells its author.
     MW_LEVEL_INFO,
+    // Details.
     MW_LEVEL_DEBUG,
 } mw_level;
 
 // What bodies collide with in a block. Most shapes read properties of its state, such as `facing` or `open`.
 typedef enum {
+    // One box, cut down by "height" and "inset".
     MW_SHAPE_BOX,
+    // Nothing to collide with.
     MW_SHAPE_EMPTY,
+    // Half a block. It reads "type".
     MW_SHAPE_SLAB,
+    // It reads "facing", "half" and "shape".
     MW_SHAPE_STAIRS,
+    // A thin post 1.5 high, with an arm for each of "north", "east", "south" and "west".
     MW_SHAPE_FENCE,
+    // A thicker fence.
     MW_SHAPE_WALL,
+    // A thinner fence, 1 high.
     MW_SHAPE_PANE,
+    // A piece of fence that opens. It reads "facing" and "open".
     MW_SHAPE_GATE,
+    // One half of a door. It reads "facing", "half", "hinge" and "open".
     MW_SHAPE_DOOR,
+    // It reads "facing", "half" and "open".
     MW_SHAPE_TRAPDOOR,
+    // A panel against a wall. It reads "facing".
     MW_SHAPE_LADDER,
+    // Like snow. It reads "layers".
     MW_SHAPE_LAYERS,
 } mw_shape;
 
 // How a block hurts a body that enters its cell.
 typedef enum {
+    // There is none.
     MW_HAZARD_NONE,
+    // It hurts much, and sets alight.
     MW_HAZARD_LAVA,
+    // It hurts, and sets alight.
     MW_HAZARD_FIRE,
+    // It hurts.
     MW_HAZARD_CACTUS,
 } mw_hazard;
 
@@ -103,13 +124,21 @@ typedef enum {
 
 // Which field of an mw_value counts.
 typedef enum {
+    // There is none.
     MW_TYPE_NONE,
+    // True or false.
     MW_TYPE_BOOL,
+    // A whole number. It also serves where a brain expects a number.
     MW_TYPE_INTEGER,
+    // A finite number.
     MW_TYPE_NUMBER,
+    // Text.
     MW_TYPE_TEXT,
+    // A point or a direction.
     MW_TYPE_POSITION,
+    // An entity, which may be gone by now.
     MW_TYPE_ENTITY,
+    // Anything else.
     MW_TYPE_BYTES,
 } mw_type;
 
@@ -158,36 +187,59 @@ typedef enum {
 
 // How an action ended.
 typedef enum {
+    // There is none.
     MW_STATUS_NONE,
+    // It did its job.
     MW_STATUS_SUCCESS,
+    // It could not.
     MW_STATUS_FAILURE,
+    // Something else stopped it.
     MW_STATUS_INTERRUPTED,
 } mw_status;
 
 // Why an action is blocked or has failed.
 typedef enum {
+    // There is none.
     MW_REASON_NONE,
+    // No complete path was found.
     MW_REASON_NO_PATH,
+    // The mob made no progress along its path.
     MW_REASON_STUCK,
+    // The target is gone.
     MW_REASON_TARGET_LOST,
+    // Something that the action needs is not in the world.
     MW_REASON_MISSING_INFRASTRUCTURE,
+    // The time, light or place does not suit.
     MW_REASON_UNSUITABLE_CONDITIONS,
+    // Something is in the way, or a blow missed.
     MW_REASON_BLOCKED,
+    // Going on would be dangerous.
     MW_REASON_DANGER,
+    // A cooldown is running.
     MW_REASON_COOLDOWN,
+    // The mob lacks what the action starts from.
     MW_REASON_PRECONDITION,
+    // An obstacle cannot be broken.
     MW_REASON_OBSTACLE_UNBREAKABLE,
+    // There is nowhere to place something.
     MW_REASON_NO_VALID_PLACEMENT,
 } mw_reason;
 
 // Where an entity holds or wears an item.
 typedef enum {
+    // There is none.
     MW_SLOT_NONE,
+    // The hand that holds a weapon.
     MW_SLOT_MAINHAND,
+    // The other hand.
     MW_SLOT_OFFHAND,
+    // For a helmet.
     MW_SLOT_HEAD,
+    // For a chestplate.
     MW_SLOT_CHEST,
+    // For leggings.
     MW_SLOT_LEGS,
+    // For boots.
     MW_SLOT_FEET,
 } mw_slot;
 
@@ -263,9 +315,11 @@ typedef void (*mw_log_fn)(void *user, mw_level level, const char *line);
 
 // The settings of an engine.
 typedef struct {
+    // The sizeof of this struct.
     size_t size;
-    // A folder for compiled code, so that a second start is quick. Whoever can write there can run native code,
-    // so never share it with mods. It starts one thread. By default there is none.
+    // Compiled code is kept in "mobwright-compiled" in this folder, so that a second start is quick. Whoever can
+    // write there can run native code, so never share it with mods. It starts one thread.
+    // By default there is none.
     const char *cache_dir;
     // Makes NaNs the same on every processor, for lockstep across architectures, at a cost in speed.
     bool canonical_nans;
@@ -277,6 +331,7 @@ typedef struct {
 
 // What a brain is. The text lasts until its handle is freed.
 typedef struct {
+    // The sizeof of this struct.
     size_t size;
     // What it was loaded as.
     const char *name;
@@ -290,10 +345,13 @@ typedef struct {
 
 // A kind of creature.
 typedef struct {
+    // The sizeof of this struct.
     size_t size;
+    // What it is called.
     const char *name;
     // Of its box, in blocks.
     double width;
+    // Likewise.
     double height;
     // By default 20.
     double health;
@@ -309,25 +367,35 @@ typedef struct {
 
 // A number of an item, such as "damage", "nutrition" or "armor".
 typedef struct {
+    // What it is called.
     const char *name;
+    // Its value.
     double number;
 } mw_figure;
 
 // A thing that can be carried. Wherever one is named, it may have an enchantment level, as in "iron_sword+2".
 typedef struct {
+    // The sizeof of this struct.
     size_t size;
+    // What it is called.
     const char *name;
     // Such as "weapon" or "food".
     const char *const *tags;
+    // Its numbers.
     const mw_figure *figures;
+    // How many of those there are.
     size_t figure_count;
 } mw_item;
 
 // A type of block. By default it is a whole, opaque, harmless cube.
 typedef struct {
+    // The sizeof of this struct.
     size_t size;
+    // What it is called.
     const char *name;
+    // By default a box.
     mw_shape shape;
+    // By default none.
     mw_hazard hazard;
     // Of a box, in sixteenths; by default 16.
     uint8_t height;
@@ -341,7 +409,9 @@ typedef struct {
     bool transparent;
     // It gives no light and does no harm unless its state says `lit=true`.
     bool unlit;
+    // It is swum in.
     bool water;
+    // It is climbed, as a ladder is.
     bool climbable;
     // Mobs cannot open it.
     bool locked;
@@ -353,13 +423,17 @@ typedef struct {
 
 // The place of a block.
 typedef struct {
+    // Towards the east.
     int32_t x;
+    // Upwards.
     int32_t y;
+    // Towards the south.
     int32_t z;
 } mw_cell;
 
 // The settings of a host.
 typedef struct {
+    // The sizeof of this struct.
     size_t size;
     // By default the standard content.
     const mw_content *content;
@@ -370,6 +444,7 @@ typedef struct {
     int32_t bottom;
     // How many layers an unbounded world has; by default 256.
     uint16_t layers;
+    // Who moves the bodies.
     mw_bodies bodies;
     // At tick 0, of 24,000 in a day. By default it is noon, 6,000; for dawn, give 24,000.
     uint32_t time_of_day;
@@ -383,14 +458,19 @@ typedef struct {
 
 // A point or a direction, in blocks. y is up.
 typedef struct {
+    // Towards the east.
     double x;
+    // Upwards.
     double y;
+    // Towards the south.
     double z;
 } mw_vec3;
 
 // An entity to bring into the world.
 typedef struct {
+    // The sizeof of this struct.
     size_t size;
+    // The name of its kind.
     const char *kind;
     // The centre of its feet.
     mw_vec3 at;
@@ -400,10 +480,13 @@ typedef struct {
     const char *name;
     // By default its kind's.
     double health;
+    // The item in its main hand.
     const char *mainhand;
+    // The item in its other hand.
     const char *offhand;
     // Each piece goes where it fits.
     const char *const *armor;
+    // The items that it carries.
     const char *const *backpack;
 } mw_spawn_config;
 
@@ -412,14 +495,21 @@ typedef uint64_t mw_entity;
 
 // A blackboard entry, a fact, an argument or what a sensor found. A zeroed one is no value.
 typedef struct {
+    // Which of the other fields counts.
     mw_type type;
+    // For MW_TYPE_BOOL.
     bool boolean;
+    // For MW_TYPE_INTEGER.
     int64_t integer;
     // When the library gives an integer, it is here as well.
     double number;
+    // For MW_TYPE_TEXT.
     const char *text;
+    // For MW_TYPE_POSITION.
     mw_vec3 position;
+    // For MW_TYPE_ENTITY.
     mw_entity entity;
+    // For MW_TYPE_BYTES.
     const uint8_t *bytes;
     // Of `bytes`. When the library gives text, this is its length.
     size_t length;
@@ -427,82 +517,120 @@ typedef struct {
 
 // So many of an item.
 typedef struct {
+    // The item's name.
     const char *item;
+    // How many.
     uint32_t count;
 } mw_stack;
 
 // Something that happened. Fields that its kind does not name are zero. Its text is safe to print.
 typedef struct {
+    // The sizeof of this struct.
     size_t size;
     // The tick that was running or, between ticks, about to run.
     uint64_t tick;
+    // What happened.
     mw_event_kind kind;
+    // How an action ended.
     mw_status status;
+    // Why an action is blocked or has failed.
     mw_reason reason;
+    // A yes or no.
     bool flag;
+    // Whom it is about.
     mw_entity mob;
+    // That entity's name.
     const char *mob_name;
+    // Who is to blame.
     mw_entity by;
+    // Of a goal, action, activity, item or brain.
     const char *name;
+    // A word for what brought it about.
     const char *cause;
+    // How pressing a plan is.
     const char *urgency;
+    // Text for a person.
     const char *message;
+    // The place of a block.
     mw_cell at;
+    // How many.
     uint32_t count;
+    // A score, or points of health.
     double amount;
+    // Its health.
     double health;
 } mw_event;
 
 // The state of a host.
 typedef struct {
+    // The sizeof of this struct.
     size_t size;
     // The tick that runs next.
     uint64_t tick;
+    // Decides every random choice.
     uint64_t seed;
+    // Of 24,000 in a day.
     uint32_t time_of_day;
+    // Who moves the bodies.
     mw_bodies bodies;
 } mw_host_info;
 
 // The state of an entity.
 typedef struct {
+    // The sizeof of this struct.
     size_t size;
+    // What it is called.
     const char *name;
+    // The name of its kind.
     const char *kind;
     // The centre of its feet.
     mw_vec3 position;
+    // In blocks a tick.
     mw_vec3 velocity;
+    // The direction in which it looks.
     mw_vec3 facing;
+    // Its health.
     double health;
     // The name of its brain. This and the next two are NULL if it has none.
     const char *brain;
+    // The name of its goal.
     const char *goal;
+    // The name of its foremost action.
     const char *action;
+    // Its health when unhurt.
+    double max_health;
 } mw_entity_info;
 
-// Whose brain changes. Set one of the two.
+// Whose brain or add-ons change. Set one of the three.
 typedef struct {
     // One entity, which need not have had a brain.
-    mw_entity one;
+    mw_entity mob;
     // Every mob that runs a brain of this name.
-    const char *running;
-} mw_mobs;
+    const char *brain;
+    // Every mob that has an add-on of this name.
+    const char *add_on;
+} mw_who;
 
 // A column of 16 by 16 blocks.
 typedef struct {
+    // The sizeof of this struct.
     size_t size;
     // Its lowest x and z, divided by 16.
     int32_t x;
+    // Likewise.
     int32_t z;
     // Block states. The list ends with NULL.
     const char *const *palette;
     // Indices into `palette`, in whole layers from the world's bottom: blocks[(layer * 16 + z) * 16 + x]. Above
     // them is air.
     const uint16_t *blocks;
+    // How many of those there are.
     size_t block_count;
 } mw_chunk;
 
 // The state of one of the game's bodies.
 typedef struct {
+    // The entity.
     mw_entity who;
     // The centre of its feet.
     mw_vec3 position;
@@ -514,6 +642,7 @@ typedef struct {
     bool airborne;
     // It holds on to a wall or a ceiling.
     bool clinging;
+    // It is on fire.
     bool burning;
     // Whether `health` is given. If not, it stays as it was.
     bool has_health;
@@ -525,7 +654,9 @@ typedef struct {
 
 // What an entity has in one slot.
 typedef struct {
+    // The entity.
     mw_entity who;
+    // Where it is held or worn.
     mw_slot slot;
     // NULL empties the slot.
     const char *item;
@@ -533,6 +664,7 @@ typedef struct {
 
 // How a mob means to move in one tick.
 typedef struct {
+    // The entity.
     mw_entity who;
     // Blocks to move, with its speed counted in. y counts only with `climb` or `cling`.
     mw_vec3 walk;
@@ -542,6 +674,7 @@ typedef struct {
     bool climb;
     // Hold on to a wall or a ceiling.
     bool cling;
+    // It is crouching.
     bool crouch;
     // Its shield is raised.
     bool shield;
@@ -551,15 +684,25 @@ typedef struct {
 
 // An attack, or a use of an item or a block. The host has checked that it is within the mob's reach.
 typedef struct {
+    // The entity.
     mw_entity who;
+    // What it means to do.
     mw_act_kind kind;
+    // Where it is held or worn.
     mw_slot slot;
+    // Whom it attacks or trades with.
     mw_entity target;
+    // In points of health.
     double damage;
+    // The item's name.
     const char *item;
+    // The item that a shot uses up.
     const char *ammo;
+    // The place of a block.
     mw_cell cell;
+    // How many.
     uint32_t count;
+    // Where it aims, or where items lie.
     mw_vec3 point;
 } mw_act;
 
@@ -572,9 +715,11 @@ typedef void (*mw_run_fn)(void *user, size_t jobs, mw_job_fn job, void *context)
 
 // One mob's use of one of the game's actions or sensors. It lasts until the callback returns.
 typedef struct {
+    // The sizeof of this struct.
     size_t size;
     // To read the mob with mw_entity_read() and mw_get(), or anything else.
     const mw_host *host;
+    // The entity.
     mw_entity who;
     // The name of the action or sensor.
     const char *verb;
@@ -594,12 +739,15 @@ typedef void (*mw_sense_fn)(void *user, const mw_call *call, mw_value *out);
 
 // Something that the game offers to brains: an action if it has `step`, a sensor if it has `sense`, or else a fact.
 typedef struct {
+    // What it is called.
     const char *name;
     // Of a sensor's or a fact's values.
     mw_type type;
+    // Makes it an action.
     mw_step_fn step;
     // An action may have one.
     mw_stop_fn stop;
+    // Makes it a sensor.
     mw_sense_fn sense;
     // Passed to the callbacks.
     void *user;
@@ -607,14 +755,19 @@ typedef struct {
 
 // News of a folder of mods. The text lasts until the next is taken, or the mods are freed.
 typedef struct {
+    // The sizeof of this struct.
     size_t size;
+    // What has happened.
     mw_notice_kind kind;
+    // A name or a message.
     const char *text;
 } mw_notice;
 
 // Bytes that the library has made for you. They have a magic number, a format version and a checksum.
 typedef struct {
+    // The first byte.
     const uint8_t *data;
+    // How many bytes there are.
     size_t length;
     // What mw_bytes_free() knows them by.
     size_t ticket;
@@ -622,11 +775,15 @@ typedef struct {
 
 // An exported entity to bring in.
 typedef struct {
+    // The sizeof of this struct.
     size_t size;
+    // The first byte.
     const uint8_t *data;
+    // How many bytes there are.
     size_t length;
     // Its brain and add-ons are picked from these by name.
     mw_brain *const *brains;
+    // How many of those there are.
     size_t brain_count;
     // By default it arrives where it was. The places that it remembers do not move.
     const mw_vec3 *at;
@@ -653,8 +810,10 @@ mw_result mw_set_log(mw_level least,
                      mw_log_fn callback,
                      void *user);
 
-// Makes an engine. `config` may be NULL.
-mw_result mw_engine_new(const mw_engine_config *config, mw_engine **out);
+// Makes an engine. `config` may be NULL. The first one installs the signal handlers that catch a brain's traps, so
+// install a crash reporter before it, and do not unload the library after it.
+mw_result mw_engine_new(const mw_engine_config *config,
+                        mw_engine **out);
 
 // Sets a limit, such as "fuel_per_mob" or "memory_bytes", for brains and folders of mods that are loaded from now
 // on: for the brain of that name, or with NULL for all that have none of their own.
@@ -804,15 +963,15 @@ mw_result mw_backpack(const mw_host *host, mw_entity who, mw_stack *out, size_t 
 // Gives mobs another brain: all of them, or none. They keep their memories and cooldowns, and the brain migrates
 // their data. `count` gets how many, and may be NULL.
 mw_result mw_swap(mw_host *host,
-                  mw_mobs who,
+                  mw_who who,
                   const mw_brain *brain,
                   size_t *count);
 
 // Likewise attaches an add-on, or swaps it for theirs of the same name.
-mw_result mw_attach(mw_host *host, mw_mobs who, const mw_brain *add_on, size_t *count);
+mw_result mw_attach(mw_host *host, mw_who who, const mw_brain *add_on, size_t *count);
 
 // Likewise takes the add-on of that name from those that have it.
-mw_result mw_detach(mw_host *host, mw_mobs who, const char *add_on, size_t *count);
+mw_result mw_detach(mw_host *host, mw_who who, const char *add_on, size_t *count);
 
 // Replaces the blocks between two corners, both included, with a state such as "oak_door[facing=east]". Each gets
 // `items`, as a chest does; that list ends with NULL, or is NULL.

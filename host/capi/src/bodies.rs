@@ -13,8 +13,8 @@ use crate::value::{mw_entity, mw_vec3, somebody};
 /// The state of one of the game's bodies.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_body {
+    /// The entity.
     pub who: mw_entity,
     /// The centre of its feet.
     pub position: mw_vec3,
@@ -26,6 +26,7 @@ pub struct mw_body {
     pub airborne: Flag,
     /// It holds on to a wall or a ceiling.
     pub clinging: Flag,
+    /// It is on fire.
     pub burning: Flag,
     /// Whether `health` is given. If not, it stays as it was.
     pub has_health: Flag,
@@ -75,15 +76,21 @@ pub unsafe extern "C" fn mw_report_bodies(
 /// Where an entity holds or wears an item.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
-#[allow(missing_docs)]
 pub enum mw_slot {
+    /// There is none.
     #[default]
     None,
+    /// The hand that holds a weapon.
     Mainhand,
+    /// The other hand.
     Offhand,
+    /// For a helmet.
     Head,
+    /// For a chestplate.
     Chest,
+    /// For leggings.
     Legs,
+    /// For boots.
     Feet,
 }
 
@@ -92,9 +99,10 @@ mirror!(mw_slot, EquipmentSlot, None: Mainhand Offhand Head Chest Legs Feet);
 /// What an entity has in one slot.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_equipment {
+    /// The entity.
     pub who: mw_entity,
+    /// Where it is held or worn.
     pub slot: MaybeUninit<mw_slot>,
     /// NULL empties the slot.
     pub item: Text,

@@ -84,10 +84,11 @@ pub(crate) unsafe fn brains_at(handles: *const *mut mw_brain, count: usize) -> R
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct mw_engine_config {
-    #[allow(missing_docs)]
+    /// The sizeof of this struct.
     pub size: usize,
-    /// A folder for compiled code, so that a second start is quick. Whoever can write there can run native code,
-    /// so never share it with mods. It starts one thread. By default there is none.
+    /// Compiled code is kept in "mobwright-compiled" in this folder, so that a second start is quick. Whoever can
+    /// write there can run native code, so never share it with mods. It starts one thread.
+    /// By default there is none.
     pub cache_dir: Text,
     /// Makes NaNs the same on every processor, for lockstep across architectures, at a cost in speed.
     pub canonical_nans: Flag,
@@ -99,7 +100,8 @@ pub struct mw_engine_config {
 
 growable!(mw_engine_config);
 
-/// Makes an engine. `config` may be NULL.
+/// Makes an engine. `config` may be NULL. The first one installs the signal handlers that catch a brain's traps, so
+/// install a crash reporter before it, and do not unload the library after it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mw_engine_new(
     config: *const mw_engine_config,
@@ -204,7 +206,7 @@ pub extern "C" fn mw_brain_extend(
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct mw_brain_info {
-    #[allow(missing_docs)]
+    /// The sizeof of this struct.
     pub size: usize,
     /// What it was loaded as.
     pub name: Text,

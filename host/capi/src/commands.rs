@@ -12,9 +12,10 @@ use crate::value::{mw_entity, mw_value, mw_vec3, somebody};
 /// An entity to bring into the world.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_spawn_config {
+    /// The sizeof of this struct.
     pub size: usize,
+    /// The name of its kind.
     pub kind: Text,
     /// The centre of its feet.
     pub at: mw_vec3,
@@ -24,10 +25,13 @@ pub struct mw_spawn_config {
     pub name: Text,
     /// By default its kind's.
     pub health: f64,
+    /// The item in its main hand.
     pub mainhand: Text,
+    /// The item in its other hand.
     pub offhand: Text,
     /// Each piece goes where it fits.
     pub armor: Texts,
+    /// The items that it carries.
     pub backpack: Texts,
 }
 
@@ -117,9 +121,10 @@ pub extern "C" fn mw_set_thinking(host: *mut mw_host, who: mw_entity, every: u32
 /// So many of an item.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_stack {
+    /// The item's name.
     pub item: Text,
+    /// How many.
     pub count: u32,
 }
 

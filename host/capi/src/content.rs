@@ -37,12 +37,14 @@ pub extern "C" fn mw_content_empty(out: Option<&mut *mut mw_content>) -> mw_resu
 /// A kind of creature.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_kind {
+    /// The sizeof of this struct.
     pub size: usize,
+    /// What it is called.
     pub name: Text,
     /// Of its box, in blocks.
     pub width: f64,
+    /// Likewise.
     pub height: f64,
     /// By default 20.
     pub health: f64,
@@ -75,22 +77,26 @@ pub unsafe extern "C" fn mw_content_add_kind(content: *mut mw_content, kind: *co
 /// A number of an item, such as "damage", "nutrition" or "armor".
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_figure {
+    /// What it is called.
     pub name: Text,
+    /// Its value.
     pub number: f64,
 }
 
 /// A thing that can be carried. Wherever one is named, it may have an enchantment level, as in "iron_sword+2".
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_item {
+    /// The sizeof of this struct.
     pub size: usize,
+    /// What it is called.
     pub name: Text,
     /// Such as "weapon" or "food".
     pub tags: Texts,
+    /// Its numbers.
     pub figures: *const mw_figure,
+    /// How many of those there are.
     pub figure_count: usize,
 }
 
@@ -115,19 +121,30 @@ pub unsafe extern "C" fn mw_content_add_item(content: *mut mw_content, item: *co
 /// What bodies collide with in a block. Most shapes read properties of its state, such as `facing` or `open`.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub enum mw_shape {
+    /// One box, cut down by "height" and "inset".
     Box,
+    /// Nothing to collide with.
     Empty,
+    /// Half a block. It reads "type".
     Slab,
+    /// It reads "facing", "half" and "shape".
     Stairs,
+    /// A thin post 1.5 high, with an arm for each of "north", "east", "south" and "west".
     Fence,
+    /// A thicker fence.
     Wall,
+    /// A thinner fence, 1 high.
     Pane,
+    /// A piece of fence that opens. It reads "facing" and "open".
     Gate,
+    /// One half of a door. It reads "facing", "half", "hinge" and "open".
     Door,
+    /// It reads "facing", "half" and "open".
     Trapdoor,
+    /// A panel against a wall. It reads "facing".
     Ladder,
+    /// Like snow. It reads "layers".
     Layers,
 }
 
@@ -136,11 +153,14 @@ mirror!(mw_shape, Shape, Box: Box Empty Slab Stairs Fence Wall Pane Gate Door Tr
 /// How a block hurts a body that enters its cell.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub enum mw_hazard {
+    /// There is none.
     None,
+    /// It hurts much, and sets alight.
     Lava,
+    /// It hurts, and sets alight.
     Fire,
+    /// It hurts.
     Cactus,
 }
 
@@ -149,11 +169,14 @@ mirror!(mw_hazard, Hazard, None: Lava Fire Cactus);
 /// A type of block. By default it is a whole, opaque, harmless cube.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_block {
+    /// The sizeof of this struct.
     pub size: usize,
+    /// What it is called.
     pub name: Text,
+    /// By default a box.
     pub shape: MaybeUninit<mw_shape>,
+    /// By default none.
     pub hazard: MaybeUninit<mw_hazard>,
     /// Of a box, in sixteenths; by default 16.
     pub height: u8,
@@ -167,7 +190,9 @@ pub struct mw_block {
     pub transparent: Flag,
     /// It gives no light and does no harm unless its state says `lit=true`.
     pub unlit: Flag,
+    /// It is swum in.
     pub water: Flag,
+    /// It is climbed, as a ladder is.
     pub climbable: Flag,
     /// Mobs cannot open it.
     pub locked: Flag,

@@ -5,10 +5,10 @@ use std::ffi::CString;
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use mobwright::world::{ContentError, WorkersError};
+use mobwright::world::ContentError;
 use mobwright::{
     BrainError, CommandError, EngineError, FileError, ImportError, ModProblem, ReplayError, ResumeError,
-    SwapError,
+    SwapError, WorkersError,
 };
 
 pub(crate) use self::mw_result::*;

@@ -12,12 +12,15 @@ use crate::value::{Lent, mw_cell, mw_entity};
 /// How an action ended.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
-#[allow(missing_docs)]
 pub enum mw_status {
+    /// There is none.
     #[default]
     None,
+    /// It did its job.
     Success,
+    /// It could not.
     Failure,
+    /// Something else stopped it.
     Interrupted,
 }
 
@@ -26,20 +29,31 @@ mirror!(mw_status, Status, None: Success Failure Interrupted);
 /// Why an action is blocked or has failed.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
-#[allow(missing_docs)]
 pub enum mw_reason {
+    /// There is none.
     #[default]
     None,
+    /// No complete path was found.
     NoPath,
+    /// The mob made no progress along its path.
     Stuck,
+    /// The target is gone.
     TargetLost,
+    /// Something that the action needs is not in the world.
     MissingInfrastructure,
+    /// The time, light or place does not suit.
     UnsuitableConditions,
+    /// Something is in the way, or a blow missed.
     Blocked,
+    /// Going on would be dangerous.
     Danger,
+    /// A cooldown is running.
     Cooldown,
+    /// The mob lacks what the action starts from.
     Precondition,
+    /// An obstacle cannot be broken.
     ObstacleUnbreakable,
+    /// There is nowhere to place something.
     NoValidPlacement,
 }
 
@@ -95,25 +109,40 @@ pub enum mw_event_kind {
 /// Something that happened. Fields that its kind does not name are zero. Its text is safe to print.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
-#[allow(missing_docs)]
 pub struct mw_event {
+    /// The sizeof of this struct.
     pub size: usize,
     /// The tick that was running or, between ticks, about to run.
     pub tick: u64,
+    /// What happened.
     pub kind: mw_event_kind,
+    /// How an action ended.
     pub status: mw_status,
+    /// Why an action is blocked or has failed.
     pub reason: mw_reason,
+    /// A yes or no.
     pub flag: bool,
+    /// Whom it is about.
     pub mob: mw_entity,
+    /// That entity's name.
     pub mob_name: Text,
+    /// Who is to blame.
     pub by: mw_entity,
+    /// Of a goal, action, activity, item or brain.
     pub name: Text,
+    /// A word for what brought it about.
     pub cause: Text,
+    /// How pressing a plan is.
     pub urgency: Text,
+    /// Text for a person.
     pub message: Text,
+    /// The place of a block.
     pub at: mw_cell,
+    /// How many.
     pub count: u32,
+    /// A score, or points of health.
     pub amount: f64,
+    /// Its health.
     pub health: f64,
 }
 

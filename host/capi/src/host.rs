@@ -64,8 +64,8 @@ mirror!(mw_bodies, Bodies, Host: Host Game);
 /// The settings of a host.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_host_config {
+    /// The sizeof of this struct.
     pub size: usize,
     /// By default the standard content.
     pub content: *const mw_content,
@@ -76,6 +76,7 @@ pub struct mw_host_config {
     pub bottom: i32,
     /// How many layers an unbounded world has; by default 256.
     pub layers: u16,
+    /// Who moves the bodies.
     pub bodies: MaybeUninit<mw_bodies>,
     /// At tick 0, of 24,000 in a day. By default it is noon, 6,000; for dawn, give 24,000.
     pub time_of_day: u32,

@@ -16,8 +16,8 @@ use crate::value::{Lent, mw_cell, mw_entity, mw_vec3};
 /// How a mob means to move in one tick.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_move {
+    /// The entity.
     pub who: mw_entity,
     /// Blocks to move, with its speed counted in. y counts only with `climb` or `cling`.
     pub walk: mw_vec3,
@@ -27,6 +27,7 @@ pub struct mw_move {
     pub climb: bool,
     /// Hold on to a wall or a ceiling.
     pub cling: bool,
+    /// It is crouching.
     pub crouch: bool,
     /// Its shield is raised.
     pub shield: bool,
@@ -101,17 +102,26 @@ pub enum mw_act_kind {
 /// An attack, or a use of an item or a block. The host has checked that it is within the mob's reach.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
-#[allow(missing_docs)]
 pub struct mw_act {
+    /// The entity.
     pub who: mw_entity,
+    /// What it means to do.
     pub kind: mw_act_kind,
+    /// Where it is held or worn.
     pub slot: mw_slot,
+    /// Whom it attacks or trades with.
     pub target: mw_entity,
+    /// In points of health.
     pub damage: f64,
+    /// The item's name.
     pub item: Text,
+    /// The item that a shot uses up.
     pub ammo: Text,
+    /// The place of a block.
     pub cell: mw_cell,
+    /// How many.
     pub count: u32,
+    /// Where it aims, or where items lie.
     pub point: mw_vec3,
 }
 

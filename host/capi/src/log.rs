@@ -15,11 +15,14 @@ use crate::handle::{call_back, lock, refuse_in_callback};
 /// How much a line of the log matters.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub enum mw_level {
+    /// Something cannot go on.
     Error,
+    /// Something is amiss, such as a brain's fault.
     Warn,
+    /// What a brain tells its author.
     Info,
+    /// Details.
     Debug,
 }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
-use mobwright::{ModChanges, ModSettings, Mods};
+use mobwright::{ModChanges, Mods, ModsConfig};
 
 use crate::brains::{brains_at, mw_brain, mw_engine};
 use crate::error::{MW_ERROR_BRAIN, Result, guard, guard_search, mw_result};
@@ -43,7 +43,7 @@ pub unsafe extern "C" fn mw_mods_load(
     out: Option<&mut *mut mw_mods>,
 ) -> mw_result {
     make(out, || {
-        let (folder, mut settings) = (folder.get("folder")?, ModSettings::default());
+        let (folder, mut settings) = (folder.get("folder")?, ModsConfig::default());
         // SAFETY: the header's contract.
         settings.built_in = unsafe { brains_at(brains, brain_count) }?;
         let (mods, problems) = shared(engine, |engine| {
@@ -119,10 +119,12 @@ pub enum mw_notice_kind {
 /// News of a folder of mods. The text lasts until the next is taken, or the mods are freed.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_notice {
+    /// The sizeof of this struct.
     pub size: usize,
+    /// What has happened.
     pub kind: mw_notice_kind,
+    /// A name or a message.
     pub text: Text,
 }
 

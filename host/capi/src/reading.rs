@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use mobwright::{CommandError, EntityId, EntityView, EquipmentSlot, Host};
+use mobwright::{CommandError, EntityId, EntityView, Host};
 
 use crate::bodies::mw_slot;
 use crate::commands::mw_stack;
@@ -35,13 +35,16 @@ fn look_at<R>(
 /// The state of a host.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_host_info {
+    /// The sizeof of this struct.
     pub size: usize,
     /// The tick that runs next.
     pub tick: u64,
+    /// Decides every random choice.
     pub seed: u64,
+    /// Of 24,000 in a day.
     pub time_of_day: u32,
+    /// Who moves the bodies.
     pub bodies: mw_bodies,
 }
 
@@ -98,20 +101,29 @@ pub extern "C" fn mw_find(host: *const mw_host, name: Text, out: Option<&mut mw_
 /// The state of an entity.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_entity_info {
+    /// The sizeof of this struct.
     pub size: usize,
+    /// What it is called.
     pub name: Text,
+    /// The name of its kind.
     pub kind: Text,
     /// The centre of its feet.
     pub position: mw_vec3,
+    /// In blocks a tick.
     pub velocity: mw_vec3,
+    /// The direction in which it looks.
     pub facing: mw_vec3,
+    /// Its health.
     pub health: f64,
     /// The name of its brain. This and the next two are NULL if it has none.
     pub brain: Text,
+    /// The name of its goal.
     pub goal: Text,
+    /// The name of its foremost action.
     pub action: Text,
+    /// Its health when unhurt.
+    pub max_health: f64,
 }
 
 growable!(mw_entity_info);
@@ -138,6 +150,7 @@ pub unsafe extern "C" fn mw_entity_read(
                 brain: lent.optional(entity.brain()),
                 goal: lent.optional(entity.goal()),
                 action: lent.optional(entity.action()),
+                max_health: entity.max_health(),
             };
             out.fill(info);
             Ok(())
@@ -169,16 +182,9 @@ pub extern "C" fn mw_equipped(
 ) -> mw_result {
     guard_search(|| {
         let out = required(out, "out")?;
-        let slot = match slot.get()? {
-            EquipmentSlot::Mainhand => "mainhand",
-            EquipmentSlot::Offhand => "offhand",
-            EquipmentSlot::Head => "head",
-            EquipmentSlot::Chest => "chest",
-            EquipmentSlot::Legs => "legs",
-            _ => "feet",
-        };
+        let slot = slot.get()?;
         look_at(host, who, |entity, lent| {
-            let item = entity.equipment(slot);
+            let item = entity.equipped(slot);
             *out = lent.optional(item.as_deref());
             Ok(item.is_some())
         })

@@ -14,9 +14,10 @@ use crate::value::{mw_entity, mw_vec3};
 /// Bytes that the library has made for you. They have a magic number, a format version and a checksum.
 #[repr(C)]
 #[derive(Default)]
-#[allow(missing_docs)]
 pub struct mw_bytes {
+    /// The first byte.
     pub data: *const u8,
+    /// How many bytes there are.
     pub length: usize,
     /// What mw_bytes_free() knows them by.
     pub ticket: usize,
@@ -78,13 +79,16 @@ pub extern "C" fn mw_export(host: *const mw_host, who: mw_entity, out: Option<&m
 /// An exported entity to bring in.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_import_config {
+    /// The sizeof of this struct.
     pub size: usize,
+    /// The first byte.
     pub data: *const u8,
+    /// How many bytes there are.
     pub length: usize,
     /// Its brain and add-ons are picked from these by name.
     pub brains: *const *mut mw_brain,
+    /// How many of those there are.
     pub brain_count: usize,
     /// By default it arrives where it was. The places that it remembers do not move.
     pub at: *const mw_vec3,

@@ -30,17 +30,19 @@ pub extern "C" fn mw_fill(
 /// A column of 16 by 16 blocks.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_chunk {
+    /// The sizeof of this struct.
     pub size: usize,
     /// Its lowest x and z, divided by 16.
     pub x: i32,
+    /// Likewise.
     pub z: i32,
     /// Block states. The list ends with NULL.
     pub palette: Texts,
     /// Indices into `palette`, in whole layers from the world's bottom: blocks[(layer * 16 + z) * 16 + x]. Above
     /// them is air.
     pub blocks: *const u16,
+    /// How many of those there are.
     pub block_count: usize,
 }
 

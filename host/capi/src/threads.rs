@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Arc, Mutex};
 
 use mobwright::ThreadPool;
-use mobwright::world::{Workers, WorkersError};
+use mobwright_world::{Workers, WorkersError};
 
 use crate::error::mw_result;
 use crate::foreign::required;

@@ -20,20 +20,24 @@ pub(crate) fn somebody(entity: mw_entity) -> Option<EntityId> {
 /// A point or a direction, in blocks. y is up.
 #[repr(C)]
 #[derive(Clone, Copy, Default, PartialEq)]
-#[allow(missing_docs)]
 pub struct mw_vec3 {
+    /// Towards the east.
     pub x: f64,
+    /// Upwards.
     pub y: f64,
+    /// Towards the south.
     pub z: f64,
 }
 
 /// The place of a block.
 #[repr(C)]
 #[derive(Clone, Copy, Default, PartialEq)]
-#[allow(missing_docs)]
 pub struct mw_cell {
+    /// Towards the east.
     pub x: i32,
+    /// Upwards.
     pub y: i32,
+    /// Towards the south.
     pub z: i32,
 }
 
@@ -53,15 +57,22 @@ convert!(mw_vec3 => DVec3, DVec3 => mw_vec3, mw_cell => IVec3, IVec3 => mw_cell)
 /// Which field of an mw_value counts.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub enum mw_type {
+    /// There is none.
     None,
+    /// True or false.
     Bool,
+    /// A whole number. It also serves where a brain expects a number.
     Integer,
+    /// A finite number.
     Number,
+    /// Text.
     Text,
+    /// A point or a direction.
     Position,
+    /// An entity, which may be gone by now.
     Entity,
+    /// Anything else.
     Bytes,
 }
 
@@ -70,16 +81,22 @@ mirror!(mw_type, ValueType, None: Bool Integer Number Text Position Entity Bytes
 /// A blackboard entry, a fact, an argument or what a sensor found. A zeroed one is no value.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_value {
+    /// Which of the other fields counts.
     pub r#type: MaybeUninit<mw_type>,
+    /// For MW_TYPE_BOOL.
     pub boolean: Flag,
+    /// For MW_TYPE_INTEGER.
     pub integer: i64,
     /// When the library gives an integer, it is here as well.
     pub number: f64,
+    /// For MW_TYPE_TEXT.
     pub text: Text,
+    /// For MW_TYPE_POSITION.
     pub position: mw_vec3,
+    /// For MW_TYPE_ENTITY.
     pub entity: mw_entity,
+    /// For MW_TYPE_BYTES.
     pub bytes: *const u8,
     /// Of `bytes`. When the library gives text, this is its length.
     pub length: usize,

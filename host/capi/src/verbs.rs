@@ -18,11 +18,12 @@ use crate::value::{Lent, mw_entity, mw_type, mw_value, somebody};
 
 /// One mob's use of one of the game's actions or sensors. It lasts until the callback returns.
 #[repr(C)]
-#[allow(missing_docs)]
 pub struct mw_call {
+    /// The sizeof of this struct.
     pub size: usize,
     /// To read the mob with mw_entity_read() and mw_get(), or anything else.
     pub host: *const mw_host,
+    /// The entity.
     pub who: mw_entity,
     /// The name of the action or sensor.
     pub verb: Text,
@@ -67,14 +68,16 @@ pub type mw_sense_fn =
 /// Something that the game offers to brains: an action if it has `step`, a sensor if it has `sense`, or else a fact.
 #[repr(C)]
 #[derive(Clone, Copy)]
-#[allow(missing_docs)]
 pub struct mw_verb {
+    /// What it is called.
     pub name: Text,
     /// Of a sensor's or a fact's values.
     pub r#type: MaybeUninit<mw_type>,
+    /// Makes it an action.
     pub step: mw_step_fn,
     /// An action may have one.
     pub stop: mw_stop_fn,
+    /// Makes it a sensor.
     pub sense: mw_sense_fn,
     /// Passed to the callbacks.
     pub user: *mut c_void,

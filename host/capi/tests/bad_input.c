@@ -14,7 +14,7 @@ static void null_pointers(mw_host *host, mw_entity who) {
     FAILS(NULL, "`out`", mw_spawn(host, &(mw_spawn_config){.size = sizeof(mw_spawn_config), .kind = "cow"}, NULL));
     FAILS(NULL, "`engine`", mw_brain_load_file(NULL, NULL, "zombie", brain_path("zombie"), &loaded));
     FAILS(NULL, "`wasm`", mw_brain_load(engine, NULL, "zombie", NULL, 8, &loaded));
-    FAILS(NULL, "`brain`", mw_swap(host, (mw_mobs){.one = who}, NULL, NULL));
+    FAILS(NULL, "`brain`", mw_swap(host, (mw_who){.mob = who}, NULL, NULL));
     FAILS(NULL, "`bodies`", mw_report_bodies(host, NULL, sizeof(mw_body), 1));
     FAILS(NULL, "`out`", mw_moves(host, NULL, sizeof(mw_move), 1, &count));
     FAILS(NULL, "`count`", mw_acts(host, NULL, sizeof(mw_act), 0, NULL));
@@ -37,7 +37,7 @@ static void stale_handles(mw_host *host, mw_entity who, mw_entity gone) {
     FAILS(STALE, "host was freed", mw_host_free(freed));
     FAILS(STALE, "host was freed", mw_tick((mw_host *)engine));
     FAILS(STALE, "host was freed", mw_tick((mw_host *)&later));
-    FAILS(STALE, "brain was freed", mw_swap(host, (mw_mobs){.one = who}, forgotten, NULL));
+    FAILS(STALE, "brain was freed", mw_swap(host, (mw_who){.mob = who}, forgotten, NULL));
     OK(mw_host_free(later));
 
     const mw_entity nobodies[] = {gone, 0, UINT64_MAX};
@@ -50,7 +50,7 @@ static void stale_handles(mw_host *host, mw_entity who, mw_entity gone) {
         FAILS(STALE, "entity", mw_refuse_act(host, nobodies[i], MW_REASON_BLOCKED));
         FAILS(STALE, "entity", mw_entity_read(host, nobodies[i], &(mw_entity_info){.size = sizeof(mw_entity_info)}));
     }
-    FAILS(STALE, "entity", mw_swap(host, (mw_mobs){.one = gone}, brain("zombie"), NULL));
+    FAILS(STALE, "entity", mw_swap(host, (mw_who){.mob = gone}, brain("zombie"), NULL));
 }
 
 static void numbers_that_are_not_finite(mw_host *host, mw_entity who) {
@@ -118,7 +118,7 @@ static void bad_enums_and_text(mw_host *host, mw_entity who) {
     FAILS(VALUE, "no type", mw_set(host, who, "key", &(mw_value){0}));
     FAILS(VALUE, "mw_bodies", mw_host_new(&(mw_host_config){sizeof(mw_host_config), .bodies = (mw_bodies)2}, &unmade));
     FAILS(VALUE, "mw_level", mw_set_log((mw_level)4, NULL, NULL));
-    FAILS(VALUE, "either", mw_swap(host, (mw_mobs){0}, brain("zombie"), NULL));
+    FAILS(VALUE, "either", mw_swap(host, (mw_who){0}, brain("zombie"), NULL));
 
     FAILS(VALUE, "`name` is not UTF-8", mw_find(host, "caf\xe9", &entity));
     FAILS(VALUE, "`items` is not UTF-8", mw_fill(host, (mw_cell){0}, (mw_cell){0}, "chest", LIST("bread", "\xff")));

@@ -85,7 +85,7 @@ static void an_older_callers_structs_work(void) {
     } bodies[2] = {{0, {6.5, 1, 6.5}}, {0, {8.5, 1, 8.5}}}, moves[2];
     for (size_t i = 0; i < COUNT(bodies); i++) {
         OK(mw_spawn(host, (const mw_spawn_config *)&config, &bodies[i].who));
-        OK(mw_swap(host, (mw_mobs){.one = bodies[i].who}, brain("zombie"), NULL));
+        OK(mw_swap(host, (mw_who){.mob = bodies[i].who}, brain("zombie"), NULL));
     }
     OK(mw_report_bodies(host, (const mw_body *)bodies, sizeof *bodies, COUNT(bodies)));
     CHECK(info(host, bodies[1].who).position.x == 8.5 && info(host, bodies[1].who).health == 20);

@@ -158,11 +158,11 @@ static void brains_and_add_ons_are_swapped(void) {
     const mw_entity first = spawn(host, "zombie", "zombie", at(4.5, 4.5));
     spawn(host, "zombie", "zombie", at(8.5, 4.5));
     size_t count;
-    CHECK(mw_swap(host, (mw_mobs){.running = "zombie"}, brain("playermob"), &count) == MW_OK && count == 2);
+    CHECK(mw_swap(host, (mw_who){.brain = "zombie"}, brain("playermob"), &count) == MW_OK && count == 2);
     const mw_event swap = await(host, MW_EVENT_SWAP);
     CHECK(swap.count == 2 && is_same(swap.name, "playermob") && is_same(info(host, first).brain, "playermob"));
-    CHECK(mw_attach(host, (mw_mobs){.one = first}, brain("keep_to_region"), &count) == MW_OK && count == 1);
-    FAILS(BRAIN, "add-on", mw_swap(host, (mw_mobs){.one = first}, brain("keep_to_region"), NULL));
+    CHECK(mw_attach(host, (mw_who){.mob = first}, brain("keep_to_region"), &count) == MW_OK && count == 1);
+    FAILS(BRAIN, "add-on", mw_swap(host, (mw_who){.mob = first}, brain("keep_to_region"), NULL));
     CHECK(strstr(await(host, MW_EVENT_SWAP_REFUSED).message, "add-on") != NULL);
 
     mw_brain *extended;
@@ -172,7 +172,7 @@ static void brains_and_add_ons_are_swapped(void) {
     OK(mw_spawn(host, &config, &third));
     OK(mw_brain_free(extended));
     run(host, 2);
-    CHECK(mw_detach(host, (mw_mobs){.running = "playermob"}, "keep_to_region", &count) == MW_OK && count == 2);
+    CHECK(mw_detach(host, (mw_who){.add_on = "keep_to_region"}, "keep_to_region", &count) == MW_OK && count == 2);
     mw_brain_info about = {.size = sizeof about};
     CHECK(mw_brain_read(brain("keep_to_region"), &about) == MW_OK && is_same(about.extends, "playermob"));
     OK(mw_host_free(host));

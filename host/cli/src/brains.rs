@@ -1,14 +1,15 @@
 //! Finds brains by name or by path, and compiles each once.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow};
 use mobwright::world::UnknownName;
 use mobwright::{Brain, BrainError, Engine, Limits};
 
-use crate::files;
+use crate::{files, stock};
 
 /// The most that a brain's `component_bytes` may be set to.
 pub(crate) const MAX_FILE_BYTES: usize = 256 * files::MIB;
@@ -16,25 +17,77 @@ pub(crate) const MAX_FILE_BYTES: usize = 256 * files::MIB;
 /// What became of a file that could be read.
 pub(crate) type Prepared = Result<Brain, BrainError>;
 
+/// Where a component is.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Origin {
+    File(PathBuf),
+    Stock { name: &'static str, wasm: &'static [u8] },
+}
+
+impl Origin {
+    fn stock(wanted: &str) -> Option<Self> {
+        stock::brains().find(|(name, _)| *name == wanted).map(|(name, wasm)| Self::Stock { name, wasm })
+    }
+
+    /// For an argument, which is a file whatever its ending, unless there is none and it names a stock brain.
+    pub(crate) fn of_argument(argument: &Path) -> Self {
+        let stock = argument.to_str().and_then(Self::stock).filter(|_| !argument.is_file());
+        stock.unwrap_or_else(|| Self::File(argument.to_owned()))
+    }
+
+    pub(crate) fn file(&self) -> Option<&Path> {
+        if let Self::File(file) = self { Some(file) } else { None }
+    }
+
+    pub(crate) fn read(&self) -> Result<Vec<u8>> {
+        match self {
+            Self::File(file) => files::read(file, MAX_FILE_BYTES),
+            Self::Stock { wasm, .. } => Ok(wasm.to_vec()),
+        }
+    }
+
+    fn name(&self) -> String {
+        match self {
+            Self::File(file) => name_of(file),
+            Self::Stock { name, .. } => (*name).to_owned(),
+        }
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::File(file) => file.display().fmt(out),
+            Self::Stock { name, .. } => write!(out, "the stock {name}"),
+        }
+    }
+}
+
 /// A folder of brains, and the ones compiled so far. Runs on any thread can share it.
 pub struct Brains {
     engine: Engine,
     dir: PathBuf,
     /// A project's component, which goes before one of the same name in the folder.
     pub(crate) own: Option<PathBuf>,
-    /// By file and limits.
-    prepared: Mutex<BTreeMap<(PathBuf, Vec<u64>), Prepared>>,
+    /// Whether the stock brains stand behind the folder, which then need not exist.
+    pub(crate) has_stock: bool,
+    /// By origin and limits.
+    prepared: Mutex<BTreeMap<(Origin, Vec<u64>), Prepared>>,
 }
 
 impl Brains {
     /// Brains that are given by name are looked for in `dir`.
     pub fn new(engine: Engine, dir: PathBuf) -> Self {
-        Self { engine, dir, own: None, prepared: Mutex::default() }
+        Self { engine, dir, own: None, has_stock: false, prepared: Mutex::default() }
     }
 
     /// The same folder, with nothing compiled, for when its files may have changed.
     pub(crate) fn afresh(&self) -> Self {
-        Self { own: self.own.clone(), ..Self::new(self.engine.clone(), self.dir.clone()) }
+        Self {
+            own: self.own.clone(),
+            has_stock: self.has_stock,
+            ..Self::new(self.engine.clone(), self.dir.clone())
+        }
     }
 
     /// The engine that compiles them.
@@ -46,6 +99,15 @@ impl Brains {
         &self.dir
     }
 
+    /// The stock brains that it has, and that no file in the folder replaces.
+    pub(crate) fn stock(&self) -> impl Iterator<Item = (&'static str, &'static [u8])> {
+        stock::brains().filter(|(name, _)| self.has_stock && !self.file_of(name).exists())
+    }
+
+    fn file_of(&self, name: &str) -> PathBuf {
+        self.dir.join(format!("{name}.wasm"))
+    }
+
     /// The brain of that name in the folder, or at that path if it ends in `.wasm`, with the default limits.
     pub fn get(&self, name_or_path: impl AsRef<Path>) -> Result<Brain> {
         self.get_with(name_or_path, &Limits::default())
@@ -53,59 +115,48 @@ impl Brains {
 
     /// As [`Brains::get`], with other limits.
     pub fn get_with(&self, name_or_path: impl AsRef<Path>, limits: &Limits) -> Result<Brain> {
-        let file = self.locate(name_or_path.as_ref())?;
-        self.prepare(&file, limits)?.map_err(|cause| anyhow!("{}: {cause}", file.display()))
+        let origin = self.locate(name_or_path.as_ref())?;
+        self.prepare(&origin, limits)?.map_err(|cause| anyhow!("{origin}: {cause}"))
     }
 
-    /// The file that a name or a path stands for.
-    pub(crate) fn locate(&self, name_or_path: &Path) -> Result<PathBuf> {
+    /// The component that a name or a path stands for.
+    pub(crate) fn locate(&self, name_or_path: &Path) -> Result<Origin> {
         if is_path(name_or_path) {
-            return Ok(name_or_path.to_owned());
+            return Ok(Origin::File(name_or_path.to_owned()));
         }
         let name = name_or_path.to_string_lossy();
-        if let Some(own) = self.own.as_ref().filter(|own| name_of(own) == name) {
-            return Ok(own.clone());
+        let own = self.own.clone().filter(|own| name_of(own) == name);
+        let file = own.or_else(|| Some(self.file_of(&name)).filter(|file| file.exists()));
+        let stock = || Origin::stock(&name).filter(|_| self.has_stock);
+        file.map(Origin::File).or_else(stock).ok_or_else(|| self.unknown(&name))
+    }
+
+    fn unknown(&self, name: &str) -> Error {
+        let files = self.dir.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let files = files.chain(self.own.clone()).filter(|path| is_path(path)).map(|path| name_of(&path));
+        let known: BTreeSet<String> = files.chain(self.stock().map(|(name, _)| name.to_owned())).collect();
+        let unknown = UnknownName::new("brain", name, known.iter().map(String::as_str));
+        if self.has_stock && !self.dir.is_dir() {
+            let stock = Vec::from_iter(self.stock().map(|(name, _)| name)).join(", ");
+            return anyhow!("{unknown} (the stock ones are {stock}); --brains gives a folder of others");
         }
-        let file = self.dir.join(format!("{name}.wasm"));
-        if file.exists() {
-            return Ok(file);
-        }
-        let listing = match self.dir.read_dir() {
-            Err(_) if self.own.is_some() => None,
-            listing => Some(listing.with_context(|| {
-                format!(
-                    "brain {name:?}: cannot read the folder {}; run `make`, or give --brains",
-                    self.dir.display()
-                )
-            })?),
-        };
-        let mut known: Vec<_> = (listing.into_iter().flatten().flatten())
-            .map(|entry| entry.path())
-            .chain(self.own.clone())
-            .filter(|path| is_path(path))
-            .map(|path| name_of(&path))
-            .collect();
-        known.sort();
-        bail!(
-            "{} (there is no {}); --brains gives another folder",
-            UnknownName::new("brain", &name, known.iter().map(String::as_str)),
-            file.display()
-        )
+        anyhow!("{unknown} (there is no {}); --brains gives another folder", self.file_of(name).display())
     }
 
     /// Fails only if the file cannot be read.
-    pub(crate) fn prepare(&self, file: &Path, limits: &Limits) -> Result<Prepared> {
-        let key = (file.to_owned(), limits.values().map(|(_, value)| value).collect());
+    pub(crate) fn prepare(&self, origin: &Origin, limits: &Limits) -> Result<Prepared> {
+        let key = (origin.clone(), limits.values().map(|(_, value)| value).collect());
         // Held while compiling, so that runs that start together do not each compile the same brain.
         let mut prepared = self.prepared.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = prepared.get(&key) {
             return Ok(known.clone());
         }
-        let (found, limit) = (file.metadata().map_or(0, |file| file.len()), limits.component_bytes);
-        let brain = if found > limit && file.is_file() {
+        let about = origin.file().and_then(|file| file.metadata().ok()).filter(|about| about.is_file());
+        let (found, limit) = (about.map_or(0, |about| about.len()), limits.component_bytes);
+        let brain = if found > limit {
             Err(BrainError::TooBig { what: "its size in bytes", found, limit })
         } else {
-            self.engine.prepare(&name_of(file), &files::read(file, MAX_FILE_BYTES)?, limits)
+            self.engine.prepare(&origin.name(), &origin.read()?, limits)
         };
         Ok(prepared.entry(key).or_insert(brain).clone())
     }

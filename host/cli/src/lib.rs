@@ -1,4 +1,5 @@
-//! The scenario harness behind the `mobwright` command.
+//! The scenario harness behind the `mobwright` command. It is a library for the tests and benchmarks, and no part
+//! of the API.
 //!
 //! A [`Scenario`] describes a world, who is in it and what happens to them. A [`Run`] plays it with the components
 //! that [`Brains`] loads, and [`judge`] compares the events with the scenario's expectations.
@@ -7,12 +8,14 @@
 
 mod brains;
 mod commands;
+mod console;
 mod files;
 mod judge;
 mod maps;
 mod project;
 mod run;
 mod scenario;
+mod stock;
 
 pub use brains::Brains;
 pub use commands::main;

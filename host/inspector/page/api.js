@@ -66,7 +66,7 @@ export async function request(path, body) {
  * @param {object} [details]
  */
 export function ask(verb, details) {
-  return request("api", JSON.stringify({ do: verb, ...details }));
+  return request("internal", JSON.stringify({ do: verb, ...details }));
 }
 
 let queue = Promise.resolve();

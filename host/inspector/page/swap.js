@@ -20,7 +20,7 @@ export async function openSwap({ name, mind }) {
   showError(null);
   try {
     /** @type {{names: string[], takes_uploads: boolean}} */
-    const { names, takes_uploads } = await request("api/brains");
+    const { names, takes_uploads } = await request("internal/brains");
     render(element("swap-brain"), names.map((name) => h("option", { value: name }, name)));
     control("swap-brain").value = mind && names.includes(mind.brain) ? mind.brain : names[0];
     element("swap-upload").hidden = !takes_uploads;
@@ -40,7 +40,7 @@ element("swap-go").onclick = async () => {
   const query = new URLSearchParams({ who, brain, everyone, upload: String(Boolean(file)) });
   Object.assign(control("swap-go"), { disabled: true, textContent: "Compiling…" });
   try {
-    toast((await request(`api/swap?${query}`, file ?? "")).message);
+    toast((await request(`internal/swap?${query}`, file ?? "")).message);
     dialog.close();
   } catch (error) {
     showError(error);

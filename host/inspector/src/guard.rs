@@ -18,8 +18,8 @@ const POLICY: [(&str, &str); 6] = [
     ),
     ("cross-origin-opener-policy", "same-origin"),
     ("cross-origin-resource-policy", "same-origin"),
-    ("x-content-type-options", "nosniff"),
-    ("x-frame-options", "DENY"),
+    ("x-content-type-config", "nosniff"),
+    ("x-frame-config", "DENY"),
     ("cache-control", "no-store"),
 ];
 
@@ -29,7 +29,7 @@ fn is_loopback(host: &str) -> bool {
     ["127.0.0.1", "localhost", "[::1]"].iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
-fn objection(headers: &HeaderMap, is_api: bool) -> Option<String> {
+fn objection(headers: &HeaderMap, is_internal: bool) -> Option<String> {
     let header = |name: &str| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     // A name that an outsider's DNS points here would make this page theirs.
     let Some(host) = header("host").filter(|host| is_loopback(host)) else {
@@ -38,12 +38,13 @@ fn objection(headers: &HeaderMap, is_api: bool) -> Option<String> {
     if header("origin").is_some_and(|origin| origin.strip_prefix("http://") != Some(host)) {
         return Some("another web page cannot use the inspector".to_owned());
     }
-    (is_api && header(PASS).is_none()).then(|| format!("a request to /api needs the header `{PASS}`"))
+    (is_internal && header(PASS).is_none())
+        .then(|| format!("a request to /internal needs the header `{PASS}`"))
 }
 
 pub(crate) async fn guard(request: Request, next: Next) -> Response {
     let mut response =
-        match objection(request.headers(), request.uri().path().split('/').nth(1) == Some("api")) {
+        match objection(request.headers(), request.uri().path().split('/').nth(1) == Some("internal")) {
             Some(why) => Refusal(StatusCode::FORBIDDEN, why).into_response(),
             None => next.run(request).await,
         };

@@ -3,9 +3,9 @@
 //! ```no_run
 //! # fn frames() -> std::ops::Range<u32> { 0..0 }
 //! # fn play(mut host: mobwright::Host) -> Result<(), mobwright_inspector::OpenError> {
-//! use mobwright_inspector::{Inspector, Options};
+//! use mobwright_inspector::{Inspector, InspectorConfig};
 //!
-//! let mut inspector = Inspector::open(Options::default())?;
+//! let mut inspector = Inspector::open(InspectorConfig::default())?;
 //! println!("{}", inspector.url());
 //! for _ in frames() {
 //!     // Once in a frame, in place of one `host.tick()`.
@@ -20,10 +20,10 @@
 
 #![warn(missing_docs)]
 
+mod config;
 mod ground;
 mod guard;
 mod meddling;
-mod options;
 mod request;
 mod server;
 mod session;
@@ -36,7 +36,7 @@ use std::time::{Duration, Instant};
 
 use mobwright::{Brain, Host, Limits, inspect};
 
-pub use self::options::{Access, DEFAULT_PORT, Options};
+pub use self::config::{Access, DEFAULT_PORT, InspectorConfig};
 use self::request::Letter;
 pub use self::server::OpenError;
 use self::server::Server;
@@ -59,9 +59,9 @@ impl Inspector {
     ///
     /// # Errors
     /// If the port is taken, or the system refuses.
-    pub fn open(options: Options) -> Result<Self, OpenError> {
-        let (server, letters) = Server::start(&options)?;
-        Ok(Self { letters, server, session: Session::new(&options) })
+    pub fn open(config: InspectorConfig) -> Result<Self, OpenError> {
+        let (server, letters) = Server::start(&config)?;
+        Ok(Self { letters, server, session: Session::new(&config) })
     }
 
     /// The page's address.
@@ -119,6 +119,7 @@ impl Inspector {
     }
 
     /// Names the tick before which play stops, or with none lets it go on.
+    #[doc(hidden)]
     pub fn set_end(&mut self, tick: Option<u64>) {
         self.session.end = tick;
     }
@@ -133,13 +134,15 @@ impl Inspector {
         self.server.shelf.offer(brain.name(), Stock::Ready(brain.clone()));
     }
 
-    /// As [`Self::offer`], for a component that is read afresh whenever it is picked. It needs [`Options::engine`].
+    /// As [`Self::offer`], for a component that is read afresh whenever it is picked. It needs [`InspectorConfig::engine`].
+    #[doc(hidden)]
     pub fn offer_file(&mut self, file: &Path, limits: &Limits) {
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
         self.server.shelf.offer(&name, Stock::File(file.to_owned(), limits.clone()));
     }
 
     /// If the page shows the past and [`Access::Past`] allows, puts the host back to that tick.
+    #[doc(hidden)]
     pub fn branch(&mut self, host: &mut Host) {
         self.session.attend(host);
         if self.session.objection(host).is_none() {
@@ -148,11 +151,13 @@ impl Inspector {
     }
 
     /// How often the host has been put back to an earlier tick.
+    #[doc(hidden)]
     pub fn branches(&self) -> u64 {
         self.session.branches
     }
 
-    /// Whether the page's Close button, which [`Options::closable`] adds, has been pressed.
+    /// Whether the page's Close button, which [`InspectorConfig::closable`] adds, has been pressed.
+    #[doc(hidden)]
     pub fn is_dismissed(&self) -> bool {
         self.session.is_dismissed
     }

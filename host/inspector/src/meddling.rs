@@ -1,7 +1,7 @@
 //! The orders that change the world. They are the game's ordinary commands, so recordings keep them.
 
 use mobwright::world::UnknownName;
-use mobwright::{Brain, Command, DVec3, EntityId, Host, IVec3, Swap};
+use mobwright::{Brain, Command, DVec3, EntityId, Host, IVec3, Who};
 
 use crate::ground::footing;
 use crate::request::{Order, Outcome, Refusal, done};
@@ -54,7 +54,7 @@ fn change(order: &Order, host: &mut Host) -> Result<String, Refusal> {
         }
         Order::Swap { who, everyone, brain } => return swap(host, find(host, who)?, *everyone, brain),
         Order::Detach { who, add_on } => {
-            let mobs = host.detach(Swap::Mob(find(host, who)?), add_on).map_err(Refusal::unfit)?;
+            let mobs = host.detach(Who::Mob(find(host, who)?), add_on).map_err(Refusal::unfit)?;
             return Ok(format!("{} gave up {add_on}", counted(mobs)));
         }
         _ => return Ok(format!("Going on from tick {}", host.now())),
@@ -65,8 +65,8 @@ fn change(order: &Order, host: &mut Host) -> Result<String, Refusal> {
 
 fn swap(host: &mut Host, who: EntityId, everyone: bool, brain: &Brain) -> Result<String, Refusal> {
     let old = host.entity(who).and_then(|mob| mob.brain()).filter(|_| everyone);
-    let who = old.map_or(Swap::Mob(who), |name| Swap::Brain(name.to_owned()));
-    let give = if brain.manifest().extends().is_some() { Host::attach } else { Host::commit_swap };
+    let who = old.map_or(Who::Mob(who), |name| Who::Brain(name.to_owned()));
+    let give = if brain.manifest().extends().is_some() { Host::attach } else { Host::swap };
     let refuse = |cause| Refusal::unfit(format!("{} was refused: {cause}", brain.name()));
     Ok(format!("{} took {}", counted(give(host, who, brain).map_err(refuse)?), brain.name()))
 }

@@ -10,7 +10,7 @@ use tokio::sync::oneshot;
 
 use crate::ground::Region;
 
-/// The body of a request to `/api`.
+/// The body of a request to `/internal`.
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Order {

@@ -17,7 +17,7 @@ use axum::{Json, Router};
 use serde::Deserialize;
 use tokio::sync::{oneshot, watch};
 
-use crate::Options;
+use crate::InspectorConfig;
 use crate::guard::guard;
 use crate::request::{Letter, Order, Refusal};
 use crate::shelf::Shelf;
@@ -82,15 +82,15 @@ struct Desk {
 }
 
 impl Server {
-    pub fn start(options: &Options) -> Result<(Self, Receiver<Letter>), OpenError> {
-        Self::listen(options).map_err(|cause| match cause.kind() {
-            io::ErrorKind::AddrInUse => OpenError::PortTaken(options.port),
-            _ => OpenError::Refused { port: options.port, cause },
+    pub fn start(config: &InspectorConfig) -> Result<(Self, Receiver<Letter>), OpenError> {
+        Self::listen(config).map_err(|cause| match cause.kind() {
+            io::ErrorKind::AddrInUse => OpenError::PortTaken(config.port),
+            _ => OpenError::Refused { port: config.port, cause },
         })
     }
 
-    fn listen(options: &Options) -> io::Result<(Self, Receiver<Letter>)> {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, options.port))?;
+    fn listen(config: &InspectorConfig) -> io::Result<(Self, Receiver<Letter>)> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, config.port))?;
         listener.set_nonblocking(true)?;
         let url = format!("http://{}/", listener.local_addr()?);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -98,7 +98,7 @@ impl Server {
             let _context = runtime.enter();
             tokio::net::TcpListener::from_std(listener)?
         };
-        let ((letters, inbox), shelf) = (mpsc::sync_channel(MAX_WAITING), Arc::new(Shelf::new(options)));
+        let ((letters, inbox), shelf) = (mpsc::sync_channel(MAX_WAITING), Arc::new(Shelf::new(config)));
         let stop = watch::Sender::new(false);
         let stopped = || {
             let mut stop = stop.subscribe();
@@ -129,9 +129,9 @@ fn routes(desk: Desk) -> Router {
     let wrong_method =
         async || Refusal(StatusCode::METHOD_NOT_ALLOWED, "this path takes another method".into());
     Router::new()
-        .route("/api", post(order))
-        .route("/api/brains", get(async |State(desk): State<Desk>| Json(desk.shelf.listing())))
-        .route("/api/swap", post(swap))
+        .route("/internal", post(order))
+        .route("/internal/brains", get(async |State(desk): State<Desk>| Json(desk.shelf.listing())))
+        .route("/internal/swap", post(swap))
         .method_not_allowed_fallback(wrong_method)
         .fallback(asset)
         .layer(axum::middleware::from_fn(guard))

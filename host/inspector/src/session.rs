@@ -8,7 +8,7 @@ use mobwright::Host;
 use mobwright::inspect::{self, Past};
 
 use crate::request::{Order, Outcome, Refusal, done, reply};
-use crate::{Access, Options, ground};
+use crate::{Access, InspectorConfig, ground};
 
 const SPEEDS: RangeInclusive<f64> = 0.05..=16.0;
 /// The most ticks that one frame is asked to run. Further steps wait for the next.
@@ -23,7 +23,7 @@ pub(crate) enum Errand {
 }
 
 pub(crate) struct Session {
-    pub options: Options,
+    pub config: InspectorConfig,
     pub is_paused: bool,
     pub speed: f64,
     /// The part of a tick that is owed at a low speed.
@@ -45,9 +45,9 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub fn new(options: &Options) -> Self {
+    pub fn new(config: &InspectorConfig) -> Self {
         Self {
-            options: options.clone(),
+            config: config.clone(),
             is_paused: false,
             speed: 1.0,
             credit: 0.0,
@@ -72,7 +72,7 @@ impl Session {
     /// Takes up a new host, and keeps the watch on whoever has the chosen name.
     pub fn attend(&mut self, live: &mut Host) {
         if self.worlds == 0 || !inspect::is_observed(live) {
-            inspect::observe(live, self.options.history_bytes);
+            inspect::observe(live, self.config.history_bytes);
             (self.past, self.errand, self.mishap, self.can_recall) = (None, None, None, true);
             self.worlds += 1;
         }
@@ -111,7 +111,7 @@ impl Session {
                 self.go_to(live, self.bound_for(live).saturating_add_signed(ticks.into()).max(first))?;
             }
             Order::Seek { tick } => self.go_to(live, tick)?,
-            Order::Close {} if self.options.closable => self.is_dismissed = true,
+            Order::Close {} if self.config.closable => self.is_dismissed = true,
             Order::Close {} => return Err(Refusal::unfit("only the game can close this inspector")),
             change => return self.meddle(&change, live),
         }
@@ -165,7 +165,7 @@ impl Session {
     }
 
     pub fn why_no_history(&self) -> &'static str {
-        match self.options.history_bytes {
+        match self.config.history_bytes {
             0 => "this game keeps no history, so there is no rewinding",
             _ => "this world is too large for the memory that the history may use, so there is no rewinding",
         }
@@ -235,7 +235,7 @@ impl Session {
 
     /// Why the world on show cannot be changed.
     pub fn objection(&self, live: &Host) -> Option<&'static str> {
-        match self.options.access {
+        match self.config.access {
             Access::Look => Some("this world can be looked at, but not changed"),
             _ if matches!(self.errand, Some(Errand::Rewind(..))) => Some("it is still rewinding"),
             _ if self.past.is_none() => None,

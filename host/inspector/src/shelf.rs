@@ -8,12 +8,13 @@ use mobwright::world::UnknownName;
 use mobwright::{Brain, Engine, Limits};
 use serde::Serialize;
 
-use crate::Options;
+use crate::InspectorConfig;
 
 #[derive(Clone)]
 pub(crate) enum Stock {
     Ready(Brain),
     File(PathBuf, Limits),
+    BuiltIn(&'static [u8]),
 }
 
 pub(crate) struct Shelf {
@@ -32,9 +33,10 @@ pub(crate) struct Listing {
 }
 
 impl Shelf {
-    pub fn new(options: &Options) -> Self {
-        let Options { engine, brains: folder, limits, .. } = options.clone();
-        Self { engine, folder, limits, offered: Mutex::default(), compiler: Mutex::default() }
+    pub fn new(config: &InspectorConfig) -> Self {
+        let InspectorConfig { engine, brains: folder, limits, built_in, .. } = config.clone();
+        let offered = built_in.into_iter().map(|(name, wasm)| (name.to_owned(), Stock::BuiltIn(wasm)));
+        Self { engine, folder, limits, offered: Mutex::new(offered.collect()), compiler: Mutex::default() }
     }
 
     pub fn offer(&self, name: &str, stock: Stock) {
@@ -65,7 +67,7 @@ impl Shelf {
         match (upload, stock.get(name)) {
             (Some(wasm), Some(Stock::Ready(brain))) => self.compile(name, wasm, brain.limits()),
             (Some(wasm), Some(Stock::File(_, limits))) => self.compile(name, wasm, limits),
-            (Some(wasm), None) => self.compile(name, wasm, &self.limits),
+            (Some(wasm), _) | (None, Some(&Stock::BuiltIn(wasm))) => self.compile(name, wasm, &self.limits),
             (None, Some(Stock::Ready(brain))) => Ok(brain.clone()),
             (None, Some(Stock::File(file, limits))) => self.compile(
                 name,

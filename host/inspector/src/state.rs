@@ -74,7 +74,7 @@ impl Session {
             crowd: area.map(|area| inspect::crowd(shown, area)),
             mob: inspect::report(shown, live),
         };
-        reply(State { notice: self.notice.clone(), closable: self.options.closable, world: Some(world) })
+        reply(State { notice: self.notice.clone(), closable: self.config.closable, world: Some(world) })
     }
 
     pub fn obey_with_no_world(&self, order: &Order) -> Outcome {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use mobwright::world::{Content, Terrain};
 use mobwright::{
-    Command, DVec3, Engine, EngineConfig, EventKind, Host, HostConfig, IVec3, Limits, Spawn, Swap,
+    Command, DVec3, Engine, EngineConfig, EventKind, Host, HostConfig, IVec3, Limits, Spawn, Who,
 };
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -41,7 +41,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     assert!(furthest > 28.0, "the zombie did not go round the wall");
     println!("tick {}: the zombie has come round the wall and hit the player", host.now());
 
-    host.commit_swap(Swap::Mob(mob), &coward)?;
+    host.swap(Who::Mob(mob), &coward)?;
     (0..120).for_each(|_| host.tick());
     let distance = position(&host)?.distance(prey);
     assert!(distance > 8.0, "the coward did not flee");

@@ -4,7 +4,7 @@ use glam::{DVec3, IVec3};
 use serde::{Deserialize, Serialize};
 
 use crate::EntityId;
-use crate::inventory::Place;
+use crate::inventory::EquipmentSlot;
 
 /// How a mob means to move in one tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,42 +42,98 @@ pub struct ActIntent {
 ///
 /// Items are named as in `iron_sword+2`. Recordings hold the variants' order, so only append.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "each variant's doc covers its fields")]
 #[non_exhaustive]
 pub enum Act {
     /// Strike `target`. By the content, its kind or its weapon deals `damage` before armour.
     #[non_exhaustive]
-    Attack { target: EntityId, damage: f64 },
+    Attack {
+        /// The victim.
+        target: EntityId,
+        /// In points of health.
+        damage: f64,
+    },
     /// Shoot `weapon` at a point, using up one of `ammo`.
     #[non_exhaustive]
-    Shoot { weapon: String, ammo: Option<String>, at: DVec3 },
+    Shoot {
+        /// The item that it shoots with.
+        weapon: String,
+        /// The item that a shot uses up, if any.
+        ammo: Option<String>,
+        /// Where it aims.
+        at: DVec3,
+    },
     /// Eat `item`, from a hand or else from the backpack.
     #[non_exhaustive]
-    Eat { item: String, from: Option<Place> },
+    Eat {
+        /// The item's name.
+        item: String,
+        /// The hand, or none for the backpack.
+        from: Option<EquipmentSlot>,
+    },
     /// Move `item` from the backpack to `slot`, and stow what was there.
     #[non_exhaustive]
-    Equip { slot: Place, item: Option<String> },
+    Equip {
+        /// Where it is held or worn.
+        slot: EquipmentSlot,
+        /// The item, or none to empty the slot.
+        item: Option<String>,
+    },
     /// Toss items from the backpack a short way towards a point.
     #[non_exhaustive]
-    Drop { item: String, count: u32, towards: DVec3 },
+    Drop {
+        /// The item's name.
+        item: String,
+        /// How many.
+        count: u32,
+        /// Where it aims.
+        towards: DVec3,
+    },
     /// Take up to `count` items from the container at `from`.
     #[non_exhaustive]
-    Take { from: IVec3, item: String, count: u32 },
+    Take {
+        /// The container's cell.
+        from: IVec3,
+        /// The item's name.
+        item: String,
+        /// How many.
+        count: u32,
+    },
     /// Pick up the items that lie at `at`.
     #[non_exhaustive]
-    PickUp { item: String, at: DVec3 },
+    PickUp {
+        /// The item's name.
+        item: String,
+        /// Where they lie.
+        at: DVec3,
+    },
     /// Exchange what it has in `slot` with an armour stand.
     #[non_exhaustive]
-    Trade { with: EntityId, slot: Place },
+    Trade {
+        /// The stand.
+        with: EntityId,
+        /// Where it is held or worn.
+        slot: EquipmentSlot,
+    },
     /// Open or close the door at `at`.
     #[non_exhaustive]
-    Door { at: IVec3, open: bool },
+    Door {
+        /// The door's cell.
+        at: IVec3,
+        /// Whether it is to be open.
+        open: bool,
+    },
     /// Harvest and replant the crop at `at`.
     #[non_exhaustive]
-    Harvest { at: IVec3 },
+    Harvest {
+        /// The crop's cell.
+        at: IVec3,
+    },
     /// Lie down on the bed at `at`.
     #[non_exhaustive]
-    LieDown { at: IVec3 },
+    LieDown {
+        /// The bed's cell.
+        at: IVec3,
+    },
 }
 
 /// Which of a mob's intents the game refuses. Recordings hold the variants' order, so only append.

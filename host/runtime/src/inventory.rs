@@ -20,18 +20,23 @@ const ENCHANTMENT_WORTH: f64 = 0.5;
 
 /// Where an entity holds or wears an item. Stored files hold the variants' order, so only append.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the names say it all")]
 #[non_exhaustive]
-pub enum Place {
+pub enum EquipmentSlot {
+    /// The hand that holds a weapon.
     Mainhand,
+    /// The other hand.
     Offhand,
+    /// For a helmet.
     Head,
+    /// For a chestplate.
     Chest,
+    /// For leggings.
     Legs,
+    /// For boots.
     Feet,
 }
 
-impl Place {
+impl EquipmentSlot {
     pub(crate) const NAMED: [(&str, Self); 6] = [
         ("mainhand", Self::Mainhand),
         ("offhand", Self::Offhand),
@@ -88,12 +93,12 @@ impl Article {
         Some(content.item(self.item).number(figure)? + ENCHANTMENT_WORTH * f64::from(self.enchantment))
     }
 
-    pub fn worn_on(self, content: &Content) -> Option<Place> {
+    pub fn worn_on(self, content: &Content) -> Option<EquipmentSlot> {
         let pieces = [
-            ("helmet", Place::Head),
-            ("chestplate", Place::Chest),
-            ("leggings", Place::Legs),
-            ("boots", Place::Feet),
+            ("helmet", EquipmentSlot::Head),
+            ("chestplate", EquipmentSlot::Chest),
+            ("leggings", EquipmentSlot::Legs),
+            ("boots", EquipmentSlot::Feet),
         ];
         pieces.into_iter().find(|(tag, _)| self.has_tag(content, tag)).map(|(_, place)| place)
     }
@@ -101,7 +106,7 @@ impl Article {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Inventory {
-    /// Indexed by [`Place`].
+    /// Indexed by [`EquipmentSlot`].
     equipment: [Option<Article>; 6],
     backpack: Vec<(Article, u32)>,
     /// Changes whenever the rest does, so that a brain need not look it through on every tick.
@@ -109,7 +114,7 @@ pub(crate) struct Inventory {
 }
 
 impl Inventory {
-    pub fn at(&self, place: Place) -> Option<Article> {
+    pub fn at(&self, place: EquipmentSlot) -> Option<Article> {
         self.equipment[place as usize]
     }
 
@@ -118,7 +123,7 @@ impl Inventory {
     }
 
     /// Returns what was there.
-    pub fn put(&mut self, place: Place, article: Option<Article>) -> Option<Article> {
+    pub fn put(&mut self, place: EquipmentSlot, article: Option<Article>) -> Option<Article> {
         self.version = self.version.wrapping_add(1);
         std::mem::replace(&mut self.equipment[place as usize], article)
     }
@@ -184,7 +189,7 @@ impl Inventory {
 
     /// The share of a blow that gets through what it wears.
     pub fn exposure(&self, content: &Content) -> f64 {
-        let worn = Place::NAMED
+        let worn = EquipmentSlot::NAMED
             .iter()
             .filter_map(|&(_, place)| self.at(place).filter(|it| it.worn_on(content) == Some(place)));
         let points: f64 = worn.filter_map(|piece| piece.strength(content, "armor")).sum();
@@ -192,7 +197,7 @@ impl Inventory {
     }
 
     pub fn holds_a_shield(&self, content: &Content) -> bool {
-        [Place::Mainhand, Place::Offhand]
+        [EquipmentSlot::Mainhand, EquipmentSlot::Offhand]
             .iter()
             .filter_map(|&hand| self.at(hand))
             .any(|it| it.has_tag(content, "shield"))

@@ -30,7 +30,6 @@ mod brain;
 mod brain_error;
 mod entity;
 mod event;
-mod ground;
 mod host;
 mod intent;
 mod inventory;
@@ -38,6 +37,7 @@ mod limits;
 mod manifest;
 mod mind;
 mod mods;
+mod piles;
 mod sandbox;
 mod scene;
 mod sensors;
@@ -47,33 +47,47 @@ mod text;
 mod think;
 mod value;
 mod verbs;
+mod words;
 
 pub use actions::Outcome;
 pub use brain::Brain;
 pub use brain_error::BrainError;
 pub use entity::{EntityId, MAX_ENTITIES};
-pub use event::{Cause, Event, EventKind, FaultKind, MobRef, Reason, Status, Trigger, Urgency};
-#[doc(hidden)]
-pub use host::inspect;
+pub use event::{Event, EventKind, MobRef};
 pub use host::{
     Bodies, BodyReport, Command, CommandError, EntityView, EquipmentReport, Host, HostConfig, ImportError,
-    Spawn, Swap, SwapError, check_entry,
+    Spawn, SwapError, Who,
 };
 pub use intent::{Act, ActIntent, MoveIntent, Refused};
-pub use inventory::{Place as EquipmentSlot, check_item};
+pub use inventory::EquipmentSlot;
 pub use limits::Limits;
 pub use manifest::Manifest;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub use manifest::fuzzing::{fuzz_manifest, fuzz_manifest_seed};
-pub use mobwright_world as world;
-pub use mobwright_world::{DVec3, IVec2, IVec3, ThreadPool};
-pub use mods::{ModChanges, ModError, ModProblem, ModSettings, Mods};
+pub use mobwright_world::{DVec3, IVec2, IVec3, ThreadPool, WorkersError};
+pub use mods::{ModChanges, ModError, ModProblem, Mods, ModsConfig};
 #[cfg(feature = "stand-in")]
 #[doc(hidden)]
 pub use sandbox::stand_in;
 pub use sandbox::{Engine, EngineConfig, EngineError};
 pub use stats::{BrainStats, Stats};
 pub use stored::{Difference, ExportedMob, FileError, Recording, ReplayError, ResumeError, Save};
-pub use value::{Type as ValueType, Value};
+pub use value::{Value, ValueType};
 pub use verbs::{Call, Verbs};
+pub use words::{Cause, FaultKind, Reason, Status, Trigger, Urgency};
+
+// For the `mobwright` command and the inspector. These are no part of the API.
+#[doc(hidden)]
+pub use host::{check_entry, inspect};
+#[doc(hidden)]
+pub use inventory::check_item;
+
+/// Blocks, and the kinds and items that a world knows.
+pub mod world {
+    pub use mobwright_world::{
+        Block, BlockId, BlockType, Build, BuildError, Content, ContentError, Hazard, Item, ItemId, Kind,
+        KindId, MAX_BUILD_BYTES, MapError, Shape, Terrain, TerrainError, UnknownName, read_build,
+        read_moving_ai_map,
+    };
+}

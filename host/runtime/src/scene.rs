@@ -8,7 +8,7 @@ use mobwright_world::{Content, SpatialIndex, Terrain};
 
 use crate::EntityId;
 use crate::entity::{Entities, Entity};
-use crate::ground::Ground;
+use crate::piles::Piles;
 use crate::value::Datum;
 use crate::verbs::GameFacts;
 
@@ -33,7 +33,7 @@ pub(crate) struct Scene {
     pub content: Content,
     pub terrain: Terrain,
     pub entities: Entities,
-    pub ground: Ground,
+    pub ground: Piles,
     /// Who holds each claimed block. The entities' own lists are what is saved.
     pub claims: BTreeMap<[i32; 3], EntityId>,
     /// The game's facts about the whole world.
@@ -55,7 +55,7 @@ impl Scene {
             .iter()
             .flat_map(|(id, entity)| entity.claims.iter().map(move |at| (at.to_array(), id)))
             .collect();
-        let (ground, time_of_day, everyone) = (Ground::default(), time_of_day % TICKS_A_DAY, OnceLock::new());
+        let (ground, time_of_day, everyone) = (Piles::default(), time_of_day % TICKS_A_DAY, OnceLock::new());
         Self {
             content,
             terrain,

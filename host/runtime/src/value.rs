@@ -38,18 +38,24 @@ pub(crate) enum Datum<'a> {
 
 /// Which variant of [`Value`] something holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "each is described on `Value`")]
-pub enum Type {
+pub enum ValueType {
+    /// [`Value::Bool`]
     Bool,
+    /// [`Value::Integer`]
     Integer,
+    /// [`Value::Number`]
     Number,
+    /// [`Value::Text`]
     Text,
+    /// [`Value::Position`]
     Position,
+    /// [`Value::Entity`]
     Entity,
+    /// [`Value::Bytes`]
     Bytes,
 }
 
-impl Type {
+impl ValueType {
     pub(crate) const NAMED: [(&str, Self); 7] = [
         ("bool", Self::Bool),
         ("integer", Self::Integer),
@@ -82,12 +88,12 @@ const MAX_VALUE_BYTES: usize = 4 << 20;
 
 impl Value {
     /// Its type.
-    pub fn holds(&self) -> Type {
+    pub fn holds(&self) -> ValueType {
         self.datum().holds()
     }
 
     /// Checks a value that the game gives for the key, sensor or fact called `name`.
-    pub(crate) fn check_as(&self, wanted: Type, name: &str) -> Result<(), String> {
+    pub(crate) fn check_as(&self, wanted: ValueType, name: &str) -> Result<(), String> {
         let datum = self.datum();
         if !datum.holds().serves_as(wanted) {
             Err(format!("`{name}` is of type {}, not {}", wanted.name(), datum.holds().name()))
@@ -126,15 +132,15 @@ impl Datum<'_> {
         }
     }
 
-    pub fn holds(self) -> Type {
+    pub fn holds(self) -> ValueType {
         match self {
-            Self::Bool(_) => Type::Bool,
-            Self::Integer(_) => Type::Integer,
-            Self::Number(_) => Type::Number,
-            Self::Text(_) => Type::Text,
-            Self::Position(_) => Type::Position,
-            Self::Entity(_) => Type::Entity,
-            Self::Bytes(_) => Type::Bytes,
+            Self::Bool(_) => ValueType::Bool,
+            Self::Integer(_) => ValueType::Integer,
+            Self::Number(_) => ValueType::Number,
+            Self::Text(_) => ValueType::Text,
+            Self::Position(_) => ValueType::Position,
+            Self::Entity(_) => ValueType::Entity,
+            Self::Bytes(_) => ValueType::Bytes,
         }
     }
 

@@ -1,5 +1,8 @@
 //! Blocks, bodies, physics, sight and navigation for Mobwright.
 //!
+//! A game uses this crate through `mobwright::world`. Bodies and search, which the example shows, are hidden: they
+//! are for the runtime, and any release may change them.
+//!
 //! Nothing here reads a clock or a file, and no result depends on a thread count or a cache.
 //!
 //! ```
@@ -21,6 +24,8 @@
 //! # Ok::<(), TerrainError>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod body;
 mod builds;
 mod content;
@@ -32,15 +37,20 @@ mod spatial;
 mod terrain;
 mod workers;
 
-pub use body::{Body, Harm, Intent};
 pub use builds::{Build, BuildError, MAX_BUILD_BYTES, read_build};
 pub use content::{BlockType, Content, ContentError, Hazard, Item, ItemId, Kind, KindId, Shape};
 pub use glam::{DVec3, IVec2, IVec3};
-pub use moving_ai::{MapError, Query, read_moving_ai_map, read_moving_ai_queries};
+pub use moving_ai::{MapError, read_moving_ai_map};
 pub use names::UnknownName;
-pub use nav::{
-    Costs, Follower, Mover, Navigator, Path, PathOutcome, PathRequest, Searcher, Steering, find_path,
-};
-pub use spatial::SpatialIndex;
 pub use terrain::{Block, BlockId, Terrain, TerrainError};
-pub use workers::{ThreadPool, Workers, WorkersError};
+pub use workers::{ThreadPool, WorkersError};
+
+// The runtime's machinery. It is no part of the API, so that physics and search stay free to change.
+#[doc(hidden)]
+pub use self::{
+    body::{Body, Harm, Intent},
+    moving_ai::{Query, read_moving_ai_queries},
+    nav::{Costs, Follower, Mover, Navigator, Path, PathOutcome, PathRequest, Searcher, Steering, find_path},
+    spatial::SpatialIndex,
+    workers::Workers,
+};

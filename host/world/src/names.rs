@@ -7,6 +7,7 @@ const LONGEST_SHOWN: usize = 80;
 
 /// A name that is not known, with the known one that it most resembles.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct UnknownName {
     /// What was looked for: "kind", "block" and so on.
     pub what: &'static str,
@@ -18,6 +19,7 @@ pub struct UnknownName {
 
 impl UnknownName {
     /// Picks the nearest of `known`. Ties go to the first in alphabetical order.
+    #[doc(hidden)]
     pub fn new<'a>(what: &'static str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         let name = shortened(name);
         let wanted = canonical(&name);

@@ -2,7 +2,7 @@
 
 use fastnbt::{ByteArray, IntArray, LongArray, Value, nbt};
 use mobwright::DVec3;
-use mobwright::world::{Mover, PathRequest, find_path, read_build};
+use mobwright_world::{Mover, PathRequest, find_path, read_build};
 
 use crate::CONTENT;
 

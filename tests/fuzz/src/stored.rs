@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use mobwright::{Command, DVec3, ExportedMob, Host, HostConfig, IVec3, Recording, Save, Spawn, Swap, Value};
+use mobwright::{Command, DVec3, ExportedMob, Host, HostConfig, IVec3, Recording, Save, Spawn, Value, Who};
 use mobwright_cli::Run;
 
 use crate::envelope::{body, end_of, seal};
@@ -73,7 +73,7 @@ pub fn save(input: &[u8]) -> bool {
         let shown = [Some(entity.name()), Some(entity.kind()), entity.goal(), entity.action()];
         assert!(!shown.into_iter().flatten().any(|text| text.contains(char::is_control)), "{shown:?}");
     }
-    host.commit_swap(Swap::Brain("zombie".to_owned()), &CAST[1]).ok();
+    host.swap(Who::Brain("zombie".to_owned()), &CAST[1]).ok();
     host.tick();
     assert!(host.entities().all(|entity| entity.position().is_finite() && entity.health().is_finite()));
     Save::from_bytes(&host.save().to_bytes()).expect("a host can read its own save");
@@ -130,8 +130,8 @@ fn record(brain: Option<&mobwright::Brain>) -> (Vec<u8>, Vec<u8>) {
             host.tick();
         }
     }
-    for who in [Swap::Mob(who), Swap::Brain("coward".to_owned())] {
-        brain.map(|brain| host.commit_swap(who, brain).expect("a swap"));
+    for who in [Who::Mob(who), Who::Brain("coward".to_owned())] {
+        brain.map(|brain| host.swap(who, brain).expect("a swap"));
     }
     host.tick();
     (host.finish_recording().expect("it was recording").to_bytes(), start)

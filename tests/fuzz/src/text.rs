@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use mobwright::world::{read_moving_ai_map, read_moving_ai_queries};
 use mobwright_cli::{Run, RunOptions, Scenario, judge};
+use mobwright_world::{read_moving_ai_map, read_moving_ai_queries};
 
 use crate::{BRAINS, CAST, CONTENT};
 

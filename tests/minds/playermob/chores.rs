@@ -36,7 +36,13 @@ fn it_takes_food_and_upgrades_from_each_sort_of_container() {
     for block in ["chest", "barrel", "red_shulker_box"] {
         let play = played(150, "mainhand = 'stone_sword'", &[container(block, 14, items)]);
         assert_eq!(carried(&play), ["bread", "carrot", "stone_sword"], "{block}");
-        assert_eq!([in_slot(&play, "mainhand"), in_slot(&play, "feet")], ["diamond_sword", "iron_boots"]);
+        assert_eq!(
+            [
+                in_slot(&play, mobwright::EquipmentSlot::Mainhand),
+                in_slot(&play, mobwright::EquipmentSlot::Feet)
+            ],
+            ["diamond_sword", "iron_boots"]
+        );
     }
     assert!(starts(&played(1, "", &[container("chest", 17, "'bread'")]), "raid_containers").is_empty());
 }
@@ -67,9 +73,10 @@ fn it_swaps_with_an_armour_stand_for_strictly_better_gear() {
     let stand = "mainhand = 'iron_sword+1'\narmor = ['golden_helmet', 'diamond_chestplate', 'leather_leggings', 'iron_boots']";
     let own = "mainhand = 'iron_sword'\narmor = ['iron_helmet', 'iron_chestplate', 'iron_leggings']";
     let play = played(500, own, &[wall(16, "stone"), dummy("s", "armor_stand", 14.5, stand)]);
-    let worn = ["mainhand", "head", "chest", "legs", "feet"].map(|slot| in_slot(&play, slot));
+    use mobwright::EquipmentSlot::*;
+    let worn = [Mainhand, Head, Chest, Legs, Feet].map(|slot| in_slot(&play, slot));
     assert_eq!(worn, ["iron_sword+1", "iron_helmet", "diamond_chestplate", "iron_leggings", "iron_boots"]);
-    assert_eq!(play.mob("s").equipment("chest").as_deref(), Some("iron_chestplate"));
+    assert_eq!(play.mob("s").equipped(Chest).as_deref(), Some("iron_chestplate"));
     assert_eq!(starts(&play, "raid_armor_stands"), [0]);
 }
 

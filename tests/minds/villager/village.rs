@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use mobwright::{DVec3, EntityId, Host, Limits, Save, Swap, Value};
+use mobwright::{DVec3, EntityId, Host, Limits, Save, Value, Who};
 use mobwright_cli::{RunOptions, judge};
 use mobwright_tests::{Play, brain, brains, scenario, wasm};
 use rand::{RngExt, SeedableRng};
@@ -126,7 +126,7 @@ fn swapping_in_the_same_brain_in_mid_task_changes_nothing() {
     let mut swapped = 0;
     assert_is_unbroken(&short_run(1, |host| {
         for build in &builds {
-            swapped += host.commit_swap(Swap::Brain(build.name().to_owned()), build).unwrap();
+            swapped += host.swap(Who::Brain(build.name().to_owned()), build).unwrap();
         }
     }));
     assert!(swapped > 1_000);

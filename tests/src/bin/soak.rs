@@ -2,7 +2,7 @@
 //! and mappings level off. It reads them from `/proc`, so it needs Linux.
 
 use anyhow::{Context, Result, ensure};
-use mobwright::{Engine, EngineConfig, Limits, Swap};
+use mobwright::{Engine, EngineConfig, Limits, Who};
 use mobwright_tests::{Play, wasm};
 
 const SWAPS: usize = 1000;
@@ -61,7 +61,7 @@ fn main() -> Result<()> {
             build.extend(format!("\0\x05\x04{swap:04}").bytes());
         }
         let brain = engine.prepare("zombie", &build, &Limits::default())?;
-        ensure!(host.commit_swap(Swap::Brain("zombie".to_owned()), &brain)? == 300, "mobs were lost");
+        ensure!(host.swap(Who::Brain("zombie".to_owned()), &brain)? == 300, "mobs were lost");
         (0..TICKS_A_SWAP).for_each(|_| host.tick());
         host.drain_events().for_each(drop);
         if is_sampled {

@@ -89,7 +89,7 @@ fn a_mob_starts_with_what_its_spawn_gives_it() {
     let mob = game.spawn((mob, at(4.5, 4.5)));
     game.run(2);
     assert_eq!((game.view(mob).name(), &*game.tally(mob)), ("bob", "42"));
-    assert_eq!(game.view(mob).equipment("mainhand").unwrap(), "bow");
+    assert_eq!(game.view(mob).equipped(mobwright::EquipmentSlot::Mainhand).unwrap(), "bow");
 }
 
 #[test]

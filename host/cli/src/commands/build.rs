@@ -3,8 +3,8 @@
 use anyhow::{Context, Result};
 use mobwright::world::Content;
 
-use super::console::say;
 use super::{CacheArguments, Status};
+use crate::console::say;
 use crate::project::{Profile, Project};
 
 #[derive(clap::Args)]

@@ -1,18 +1,18 @@
 //! `mobwright check`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
+use mobwright::Limits;
 use mobwright::world::Content;
-use mobwright::{BrainError, Limits};
 
-use super::console::say;
 use super::{CacheArguments, Status, assignment};
-use crate::{Brains, brains};
+use crate::brains::{self, Brains, Origin};
+use crate::console::say;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// A WebAssembly component
+    /// A WebAssembly component, or the name of a stock brain
     #[arg(value_name = "BRAIN.wasm")]
     brain: PathBuf,
     /// Check it with this add-on attached, and print the whole; may be repeated
@@ -37,19 +37,14 @@ impl Arguments {
             brains::set_limit(&mut limits, name, *value).with_context(|| format!("--limit {name}"))?;
         }
         let brains = Brains::new(self.cache.engine()?, PathBuf::new());
-        let blame = |file: &Path| {
-            let file = file.display().to_string();
-            move |cause: BrainError| anyhow!("{file}: {cause}")
-        };
-        let mut brain = brains.prepare(&self.brain, &limits)?.map_err(blame(&self.brain))?;
-        for file in &self.add_ons {
-            brain = brains
-                .prepare(file, &limits)?
-                .and_then(|add_on| brain.with_add_ons([&add_on]))
-                .map_err(blame(file))?;
+        let base = Origin::of_argument(&self.brain);
+        let mut brain = brains.prepare(&base, &limits)?.map_err(|cause| anyhow!("{base}: {cause}"))?;
+        for add_on in self.add_ons.iter().map(|argument| Origin::of_argument(argument)) {
+            let whole = brains.prepare(&add_on, &limits)?.and_then(|add_on| brain.with_add_ons([&add_on]));
+            brain = whole.map_err(|cause| anyhow!("{add_on}: {cause}"))?;
         }
         if brain.manifest().extends().is_none() {
-            brain.check(&Content::standard()).map_err(blame(&self.brain))?;
+            brain.check(&Content::standard()).map_err(|cause| anyhow!("{base}: {cause}"))?;
         }
         say(brain.manifest().to_string().trim_end())?;
         Ok(Status::Fine)

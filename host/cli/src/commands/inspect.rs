@@ -1,9 +1,9 @@
 //! `--inspect`, which `run` and `replay` share.
 
 use anyhow::Result;
-use mobwright_inspector::Options;
+use mobwright_inspector::InspectorConfig;
 
-use super::console;
+use crate::console;
 use crate::run::{DEFAULT_PORT, Live};
 
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub(super) struct InspectArguments {
 
 impl InspectArguments {
     /// Opens the page if it was asked for, and prints its address.
-    pub(super) fn open(&self, mut options: Options) -> Result<Option<Live>> {
+    pub(super) fn open(&self, mut options: InspectorConfig) -> Result<Option<Live>> {
         if !self.inspect {
             return Ok(None);
         }

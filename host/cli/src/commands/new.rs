@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 
 use super::Status;
-use super::console::say;
+use crate::console::say;
 use crate::project::{LANGUAGES, Language, Project};
 
 #[derive(clap::Args)]
@@ -21,14 +21,16 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub(super) fn execute(self) -> Result<Status> {
-        let project = Project::create(&self.dir, Language::named(&self.lang)?)?;
-        say(format_args!(
-            "Made the brain {} in {}. In that folder:\n  \
-             mobwright dev     plays its scenario, and swaps the brain in whenever you save\n  \
-             mobwright test    judges its scenarios",
-            project.name(),
-            self.dir.display()
-        ))?;
+        let language = Language::named(&self.lang)?;
+        let project = Project::create(&self.dir, language)?;
+        say(format_args!("Made the brain {} in {}. In that folder:", project.name(), self.dir.display()))?;
+        let steps = [
+            ("mobwright dev", "plays its scenario, and swaps the brain in whenever you save"),
+            ("mobwright test", "judges its scenarios"),
+        ];
+        for (command, effect) in language.first_step.into_iter().chain(steps) {
+            say(format_args!("  {command:<18}{effect}"))?;
+        }
         Ok(Status::Fine)
     }
 }

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 use glam::{DVec3, IVec3};
-use mobwright::world::{Block, Content, Mover, PathOutcome, PathRequest, Searcher, read_moving_ai_queries};
+use mobwright_world::{Block, Content, Mover, PathOutcome, PathRequest, Searcher, read_moving_ai_queries};
 
 use super::Status;
-use super::console::say;
+use crate::console::say;
 use crate::{files, maps};
 
 #[derive(clap::Args)]

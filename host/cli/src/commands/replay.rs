@@ -5,19 +5,19 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail};
 use mobwright::inspect::Playback;
 use mobwright::{Difference, Recording, ReplayError};
-use mobwright_inspector::{Access, Options};
+use mobwright_inspector::{Access, InspectorConfig};
 
-use super::console::{counted, say};
 use super::inspect::InspectArguments;
 use super::{CacheArguments, Status, assignment};
+use crate::brains::Origin;
+use crate::console::{counted, say};
 use crate::run::Live;
-use crate::{brains, files};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// A file written by `run --record`
     recording: PathBuf,
-    /// Play with this brain in place of the recorded one of that name; may be repeated
+    /// Play with this file or stock brain in place of the recorded one of that name; may be repeated
     #[arg(long, value_name = "NAME=FILE.wasm", value_parser = substitute)]
     with: Vec<(String, PathBuf)>,
     #[command(flatten)]
@@ -41,10 +41,10 @@ impl Arguments {
             if substitutes.iter().any(|(earlier, _)| earlier == name) {
                 bail!("--with gives the brain {name:?} twice");
             }
-            substitutes.push((name.clone(), files::read(file, brains::MAX_FILE_BYTES)?));
+            substitutes.push((name.clone(), Origin::of_argument(file).read()?));
             subject += &format!(" with {name}={}", file.display());
         }
-        let mut options = Options::default();
+        let mut options = InspectorConfig::default();
         options.access = Access::Look;
         let (engine, live) = (self.cache.engine()?, self.inspect.open(options)?);
         let in_context = |cause| anyhow!("{subject}: {cause}");

@@ -1,7 +1,5 @@
 //! `mobwright run`
 
-use std::fs::File;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
@@ -9,13 +7,14 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use mobwright::Save;
-use mobwright_inspector::{Access, Options};
-use serde::Serialize;
+use mobwright_inspector::{Access, InspectorConfig};
 
+use super::event_stream::{EventStream, is_stdout};
 use super::inspect::InspectArguments;
 use super::picture::Picture;
 use super::summary::Summary;
-use super::{PlayArguments, Status, console, stats};
+use super::{PlayArguments, Status, stats};
+use crate::console;
 use crate::run::Live;
 use crate::scenario::MAX_TICKS;
 use crate::{Brains, Run, RunOptions, Scenario, files};
@@ -24,6 +23,21 @@ use crate::{Brains, Run, RunOptions, Scenario, files};
 pub(super) struct Arguments {
     /// A scenario file
     scenario: PathBuf,
+    #[command(flatten)]
+    run: RunArguments,
+}
+
+impl Arguments {
+    pub(super) fn execute(self) -> Result<Status> {
+        let scenario = Scenario::load(&self.scenario)?;
+        let brains = self.run.play.brains_for(&scenario)?;
+        self.run.execute(scenario, brains)
+    }
+}
+
+/// How to play a scenario, and what to keep of it.
+#[derive(clap::Args)]
+pub(super) struct RunArguments {
     /// Run ticks 0 to N-1, whatever the scenario says
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=MAX_TICKS))]
     ticks: Option<u64>,
@@ -48,16 +62,15 @@ pub(super) struct Arguments {
     #[command(flatten)]
     inspect: InspectArguments,
     #[command(flatten)]
-    play: PlayArguments,
+    pub(super) play: PlayArguments,
 }
 
-impl Arguments {
-    pub(super) fn execute(self) -> Result<Status> {
-        let scenario = Scenario::load(&self.scenario)?;
+impl RunArguments {
+    pub(super) fn execute(self, scenario: Scenario, brains: Brains) -> Result<Status> {
         let resume = self.resume.as_deref().map(read_save).transpose()?;
         let options =
             RunOptions { ticks: self.ticks, resume, record: self.record.is_some(), ..self.play.options() };
-        let brains = self.play.brains_for(&scenario)?;
+
         let started = Run::start(&scenario, &brains, &options);
         let mut run = match &self.resume {
             Some(save) => started.with_context(|| format!("cannot resume from {}", save.display()))?,
@@ -65,6 +78,7 @@ impl Arguments {
         };
         self.check_outputs(run.inputs())?;
         let mut live = self.inspect.open(self.page_options(&brains))?;
+        let title = scenario.path.clone();
         drop((scenario, options, brains));
 
         if self.stats {
@@ -100,7 +114,7 @@ impl Arguments {
         }
         progress.finish_and_clear();
 
-        let mut report = summary.lines(&self.scenario, run.host());
+        let mut report = summary.lines(&title, run.host());
         if self.stats {
             report.extend(stats::lines(run.host()));
         }
@@ -120,7 +134,7 @@ impl Arguments {
     }
 
     /// What has been written of a run cannot be taken back, so then its past cannot be changed.
-    fn page_options(&self, brains: &Brains) -> Options {
+    fn page_options(&self, brains: &Brains) -> InspectorConfig {
         let mut options = Live::options(brains);
         if self.events.is_some() || self.record.is_some() || self.picture.is_some() {
             options.access = Access::Present;
@@ -182,10 +196,6 @@ fn read_save(path: &Path) -> Result<Save> {
     Save::read(path).map_err(|cause| anyhow!("{}: {cause}", path.display()))
 }
 
-fn is_stdout(path: &Path) -> bool {
-    path == Path::new("-") || path == Path::new("/dev/stdout")
-}
-
 fn clock() -> Duration {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed()
@@ -201,30 +211,4 @@ fn progress_bar(run: &Run, events_on_stdout: bool) -> ProgressBar {
         .with_style(style.expect("the template is valid"))
         .with_position(run.host().now())
         .with_finish(indicatif::ProgressFinish::AndClear)
-}
-
-/// Events as JSON Lines, in a file or on standard output. Each tick's are written at once, and whole.
-struct EventStream {
-    file: Option<(File, PathBuf)>,
-    lines: Vec<u8>,
-}
-
-impl EventStream {
-    fn open(path: &Path) -> Result<Self> {
-        let file = (!is_stdout(path)).then(|| File::create(path)).transpose();
-        let file = file.with_context(|| files::cannot_write(path))?;
-        Ok(Self { file: file.map(|file| (file, path.to_owned())), lines: Vec::new() })
-    }
-
-    fn write(&mut self, events: &[impl Serialize]) -> Result<()> {
-        self.lines.clear();
-        for event in events {
-            serde_json::to_writer(&mut self.lines, event)?;
-            self.lines.push(b'\n');
-        }
-        match &mut self.file {
-            Some((file, path)) => file.write_all(&self.lines).with_context(|| files::cannot_write(path)),
-            None => console::write_out(&self.lines),
-        }
-    }
 }

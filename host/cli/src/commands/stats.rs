@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use mobwright::{BrainStats, Host};
 
-use super::console::counted;
+use crate::console::counted;
 
 /// In blocks a tick. Slower than this, a mob is only drifting.
 const MOVING_SPEED: f64 = 0.05;

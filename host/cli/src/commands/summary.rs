@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use mobwright::{Event, EventKind, Host};
 
-use super::console::counted;
+use crate::console::counted;
 
 /// The most swaps, faults and the like that get a line each, and the most goals or kinds in one line.
 const MOST_SHOWN: usize = 8;

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::console::{self, counted, say};
 use super::{PlayArguments, Status};
+use crate::console::{self, counted, say};
 use crate::project::Project;
 use crate::{Scenario, judge};
 
@@ -25,13 +25,6 @@ impl Arguments {
             let project = Project::current().context("no scenario is given")?;
             self.scenarios = project.scenarios()?;
             if !self.play.overrides(&project) {
-                if let Some(dir) = &self.play.brains {
-                    say(format_args!(
-                        "{} has no {}.wasm, so the project's own build is judged",
-                        dir.display(),
-                        project.name()
-                    ))?;
-                }
                 self.play.build_once(&project)?;
             }
         }

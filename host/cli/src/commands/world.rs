@@ -9,7 +9,7 @@ use glam::IVec3;
 use mobwright::world::{Block, Content};
 
 use super::Status;
-use super::console::say;
+use crate::console::say;
 use crate::maps::{Map, dimensions};
 
 #[derive(clap::Args)]

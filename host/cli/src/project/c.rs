@@ -17,7 +17,7 @@ use super::{Language, Profile, Project, files_in};
 use crate::{brains, files};
 
 pub(super) const C: Language =
-    Language { name: "c", sources: &["src", "sdk", FLAGS], compile, raise_limits: |_| {} };
+    Language { name: "c", first_step: None, sources: &["src", "sdk", FLAGS], compile, raise_limits: |_| {} };
 
 /// The project's own flags, which clangd and clang-tidy read too.
 const FLAGS: &str = "compile_flags.txt";

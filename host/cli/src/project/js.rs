@@ -9,7 +9,13 @@ use mobwright::Limits;
 use super::{Language, Profile, Project, tool};
 use crate::{brains, files};
 
-pub(super) const JS: Language = Language { name: "js", sources: &["src", "sdk"], compile, raise_limits };
+pub(super) const JS: Language = Language {
+    name: "js",
+    first_step: Some(("npm install", "fetches jco, which builds it")),
+    sources: &["src", "sdk"],
+    compile,
+    raise_limits,
+};
 
 const INSTALL: &str = "npm install (in the project's folder, with Node 20 or later)";
 
@@ -22,7 +28,7 @@ fn raise_limits(limits: &mut Limits) {
 fn compile(project: &Project, _: Profile) -> Result<Vec<u8>> {
     let main = super::shown(&project.root.join("src/brain.js"));
     ensure!(
-        files::read_text(&main, 16 * files::MIB)?.contains("export"),
+        files::read_text(&main, 16 * files::MIB)?.contains("sdk/component.js"),
         "{}: it exports no brain; it needs the line `export * from \"../sdk/component.js\";`",
         main.display()
     );
@@ -37,4 +43,19 @@ fn compile(project: &Project, _: Profile) -> Result<Vec<u8>> {
     jco.args(["--backend", "qjs", "--backend-qjs-disable-async", "--out"]).arg(&component);
     tool::run(&mut jco, INSTALL)?;
     files::read(&component, brains::MAX_FILE_BYTES)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_scaffold_and_the_manual_give_the_limits_that_a_build_is_tried_under() {
+        let mut limits = mobwright::Limits::default();
+        super::raise_limits(&mut limits);
+        let scaffold = include_str!("../../templates/js/scenarios/meadow.toml.in");
+        for text in [scaffold, include_str!("../../../../docs/languages.md")] {
+            let wanted =
+                format!("fuelpermob = {}\nfuelpertick = {}\n", limits.fuel_per_mob, limits.fuel_per_tick);
+            assert!(text.replace(['_', '\r'], "").contains(&wanted), "{text}");
+        }
+    }
 }

@@ -30,6 +30,8 @@ pub(crate) const LANGUAGES: &[Language] = &[rust::RUST, c::C, js::JS];
 pub(crate) struct Language {
     /// Its name in `--lang` and `mobwright.toml`, and of its folder in `templates/`.
     pub(crate) name: &'static str,
+    /// What to run once in a new project, and what that does.
+    pub(crate) first_step: Option<(&'static str, &'static str)>,
     /// The files and folders that a build reads, from the project's root.
     sources: &'static [&'static str],
     /// Compiles a project to a component.

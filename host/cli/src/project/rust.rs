@@ -15,6 +15,7 @@ use crate::{brains, files};
 
 pub(super) const RUST: Language = Language {
     name: "rust",
+    first_step: None,
     sources: &["src", "sdk/src", "build.rs", "Cargo.toml"],
     compile,
     raise_limits: |_| {},

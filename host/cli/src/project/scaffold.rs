@@ -26,7 +26,7 @@ impl Project {
     /// Makes a project in a folder that is empty or does not exist.
     pub(crate) fn create(folder: &Path, language: &'static Language) -> Result<Self> {
         let cannot_make = || format!("{}: cannot make a project here", folder.display());
-        match folder.read_dir().map(|mut entries| entries.next()) {
+        match folder.read_dir().map(|mut entries| entries.find(is_in_the_way)) {
             Ok(Some(_)) => bail!(
                 "{}: this folder has files in it, and they are left as they are; name a new or empty folder",
                 folder.display()
@@ -38,7 +38,7 @@ impl Project {
         }
         let root = files::resolve(folder);
         // A path such as `missing/..` leads to its folder only now.
-        if root.read_dir().with_context(cannot_make)?.next().is_some() {
+        if root.read_dir().with_context(cannot_make)?.any(|entry| is_in_the_way(&entry)) {
             return Self::create(&root, language);
         }
         let name = name_for(&root.file_name().unwrap_or_default().to_string_lossy());
@@ -70,6 +70,11 @@ impl Project {
         }
         Ok(())
     }
+}
+
+/// A folder that holds only a new repository counts as empty.
+fn is_in_the_way(entry: &io::Result<fs::DirEntry>) -> bool {
+    !entry.as_ref().is_ok_and(|entry| entry.file_name() == ".git")
 }
 
 fn create_file(path: &Path, bytes: &[u8]) -> Result<()> {

@@ -7,7 +7,7 @@ use std::thread;
 
 use anyhow::{Context, Error, Result};
 
-use crate::commands::console;
+use crate::console;
 
 /// A part of the toolchain is not installed, so no edit will make the build work.
 #[derive(Debug, thiserror::Error)]

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use mobwright::world::Content;
-use mobwright::{Brain, BrainError, Limits};
+use mobwright::{Brain, BrainError};
 
-use crate::brains::Prepared;
+use crate::brains::{Origin, Prepared};
 use crate::scenario::{BrainRef, Group, Verb};
 use crate::{Brains, Scenario};
 
@@ -15,7 +15,7 @@ use crate::{Brains, Scenario};
 pub(super) struct Cast(BTreeMap<PathBuf, Member>);
 
 struct Member {
-    file: PathBuf,
+    origin: Origin,
     brain: Prepared,
     /// The ticks on which a spawn or a swap brings it in.
     entrances: Vec<u64>,
@@ -51,13 +51,13 @@ impl Cast {
             Occupied(known) => known.into_mut(),
             Vacant(slot) => {
                 let limits = scenario.limits.get(&reference.name).cloned().unwrap_or_default();
-                let file = brains.locate(slot.key()).map_err(|cause| reference.place.error(cause))?;
-                let brain = brains.prepare(&file, &limits).map_err(|cause| reference.place.error(cause))?;
+                let origin = brains.locate(slot.key()).map_err(|cause| reference.place.error(cause))?;
+                let brain = brains.prepare(&origin, &limits).map_err(|cause| reference.place.error(cause))?;
                 if let Err(BrainError::Settings(cause)) = brain {
                     // That is the scenario's fault, and not the brain's.
                     return Err(reference.place.error(cause));
                 }
-                slot.insert(Member { file, brain, entrances: Vec::new() })
+                slot.insert(Member { origin, brain, entrances: Vec::new() })
             }
         };
         member.entrances.push(tick);
@@ -68,13 +68,11 @@ impl Cast {
     pub(super) fn brain_of(&self, group: &Group, content: &Content) -> Result<Option<Brain>> {
         let mut whole: Option<Brain> = None;
         for reference in group.brain.iter().chain(&group.add_ons) {
-            let Member { file, brain, .. } = &self.0[&reference.name_or_path];
+            let Member { origin, brain, .. } = &self.0[&reference.name_or_path];
             let joined =
                 brain.clone().and_then(|part| whole.map_or(Ok(part.clone()), |it| it.with_add_ons([&part])));
             let usable = joined.and_then(|brain| brain.check(content).map(|()| brain));
-            whole = Some(
-                usable.map_err(|cause| reference.place.error(format_args!("{}: {cause}", file.display())))?,
-            );
+            whole = Some(usable.map_err(|cause| reference.place.error(format_args!("{origin}: {cause}")))?);
         }
         Ok(whole)
     }
@@ -90,12 +88,12 @@ impl Cast {
         }
     }
 
-    pub(super) fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        self.0.values().map(|member| &member.file)
+    pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
+        self.0.values().filter_map(|member| member.origin.file())
     }
 
-    pub(super) fn files_with_limits(&self) -> impl Iterator<Item = (&Path, &Limits)> {
-        self.0.values().filter_map(|member| Some((&*member.file, member.brain.as_ref().ok()?.limits())))
+    pub(super) fn usable(&self) -> impl Iterator<Item = (&Origin, &Brain)> {
+        self.0.values().filter_map(|member| Some((&member.origin, member.brain.as_ref().ok()?)))
     }
 
     /// The usable brains. Where two files share a name, a save made at `tick` most likely ran the one that came in last.

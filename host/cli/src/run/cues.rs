@@ -3,8 +3,7 @@
 use anyhow::{Error, Result};
 use mobwright::world::Terrain;
 use mobwright::{
-    Brain, BrainError, Command, CommandError, DVec3, EntityId, Host, HostConfig, IVec3, Swap, SwapError,
-    Value,
+    Brain, BrainError, Command, CommandError, DVec3, EntityId, Host, HostConfig, IVec3, SwapError, Value, Who,
 };
 
 use super::Run;
@@ -77,7 +76,7 @@ impl Run {
             Verb::Drop { item, count, at } => Command::Drop { item, count, at },
             Verb::SetTime { time } => Command::SetTime { time },
             Verb::SetAi { who, on } => Command::SetAi { who: self.find(who)?, on },
-            Verb::Swap { subject, brain } => return self.change(subject, &brain, Host::commit_swap),
+            Verb::Swap { subject, brain } => return self.change(subject, &brain, Host::swap),
             Verb::Attach { subject, add_on } => return self.change(subject, &add_on, Host::attach),
             Verb::Detach { subject, add_on } => {
                 drop(self.host.detach(self.subject(subject)?, &add_on));
@@ -92,7 +91,7 @@ impl Run {
         &mut self,
         subject: Subject,
         brain: &BrainRef,
-        give: fn(&mut Host, Swap, &Brain) -> Result<usize, SwapError>,
+        give: fn(&mut Host, Who, &Brain) -> Result<usize, SwapError>,
     ) -> Result<()> {
         let who = self.subject(subject)?;
         match self.cast.get(brain) {
@@ -102,10 +101,10 @@ impl Run {
         Ok(())
     }
 
-    fn subject(&self, subject: Subject) -> Result<Swap> {
+    fn subject(&self, subject: Subject) -> Result<Who> {
         Ok(match subject {
-            Subject::Mob(who) => Swap::Mob(self.find(who)?),
-            Subject::Brain(name) => Swap::Brain(name),
+            Subject::Mob(who) => Who::Mob(self.find(who)?),
+            Subject::Brain(name) => Who::Brain(name),
         })
     }
 

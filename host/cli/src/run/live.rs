@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow};
 use mobwright::{Brain, Event, Host, SwapError};
 pub(crate) use mobwright_inspector::DEFAULT_PORT;
-use mobwright_inspector::{Access, Inspector, OpenError, Options};
+use mobwright_inspector::{Access, Inspector, InspectorConfig, OpenError};
 
 use super::Run;
 use crate::Brains;
@@ -30,14 +30,15 @@ impl Live {
         Self::with(options)
     }
 
-    pub fn options(brains: &Brains) -> Options {
-        let mut options = Options::default();
+    pub fn options(brains: &Brains) -> InspectorConfig {
+        let mut options = InspectorConfig::default();
         options.access = Access::Past;
+        options.built_in = brains.stock().collect();
         (options.engine, options.brains) = (Some(brains.engine().clone()), Some(brains.dir().to_owned()));
         options
     }
 
-    pub fn with(options: Options) -> Result<Self> {
+    pub fn with(options: InspectorConfig) -> Result<Self> {
         let inspector = Inspector::open(options).map_err(|cause| match cause {
             OpenError::PortTaken(_) => {
                 anyhow!("{cause}; give another with --port, or --port 0 for any free one")
@@ -79,7 +80,12 @@ impl Live {
         let is_new = !std::mem::replace(&mut run.is_inspected, true);
         if is_new {
             self.inspector.set_end((!self.is_endless).then_some(run.end));
-            run.cast.files_with_limits().for_each(|(file, limits)| self.inspector.offer_file(file, limits));
+            for (origin, brain) in run.cast.usable() {
+                match origin.file() {
+                    Some(file) => self.inspector.offer_file(file, brain.limits()),
+                    None => self.inspector.offer(brain),
+                }
+            }
             self.reloaded.clear();
         }
         let due = self.pace(Some(&mut run.host));

@@ -95,7 +95,12 @@ impl Run {
             script: in_order(&scenario.script, |step| step.tick),
             next_cue: now,
             is_inspected: false,
-            inputs: cast.files().chain([&scenario.path]).chain(&scenario.map).cloned().collect(),
+            inputs: cast
+                .files()
+                .chain([&*scenario.path])
+                .chain(scenario.map.as_deref())
+                .map(Into::into)
+                .collect(),
             cast,
             verbs,
         })

@@ -1,8 +1,6 @@
 //! Puts a new build of a brain into a run that is under way.
 
-use std::collections::BTreeMap;
-
-use mobwright::{Brain, Swap, SwapError};
+use mobwright::{Brain, SwapError, Who};
 
 use super::Run;
 
@@ -10,29 +8,13 @@ impl Run {
     /// Gives the brain or add-on to every mob that has one of its name, and to the spawns and swaps that are
     /// still to come. Returns how many mobs took it.
     pub(crate) fn reload(&mut self, brain: &Brain) -> Result<usize, SwapError> {
+        let name = brain.name().to_owned();
         let mobs = match brain.manifest().extends() {
-            None => self.host.commit_swap(Swap::Brain(brain.name().to_owned()), brain)?,
-            Some(_) => {
-                let wearers = self.wearers_of(brain.name());
-                wearers.into_iter().map(|who| self.host.attach(who, brain)).sum::<Result<_, _>>()?
-            }
+            None => self.host.swap(Who::Brain(name), brain)?,
+            Some(_) => self.host.attach(Who::AddOn(name), brain)?,
         };
         self.cast.replace(brain);
         Ok(mobs)
-    }
-
-    /// The mobs that have an add-on: all of a brain's at once, where they all do.
-    fn wearers_of(&self, add_on: &str) -> Vec<Swap> {
-        let mut by_brain = BTreeMap::<_, (Vec<Swap>, usize)>::new();
-        for (mob, brain) in self.host.entities().filter_map(|mob| mob.brain().map(|brain| (mob, brain))) {
-            let (wearers, all) = by_brain.entry(brain).or_default();
-            wearers.extend(mob.add_ons().any(|name| name == add_on).then(|| Swap::Mob(mob.id())));
-            *all += 1;
-        }
-        let gathered = by_brain.into_iter().flat_map(|(brain, (wearers, all))| {
-            if wearers.len() == all { vec![Swap::Brain(brain.to_owned())] } else { wearers }
-        });
-        gathered.collect()
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 use glam::{DVec3, IVec3};
 use mobwright::Host;
-use mobwright::world::{Content, Mover, Terrain};
+use mobwright_world::{Content, Mover, Terrain};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;

@@ -26,7 +26,7 @@ pub(crate) struct Expectation {
 const WHOLE_RUN: RangeInclusive<u64> = 0..=u64::MAX;
 
 /// What a field of an event holds. A value that no event could hold is refused: with `max = 0` it would always pass.
-enum Holds {
+pub(super) enum Holds {
     Text,
     Number,
     Flag,
@@ -50,7 +50,7 @@ const TRIGGER: (&str, Holds) = ("trigger", Holds::OneOf(words::<Trigger>));
 const SURVIVOR: &[(&str, Holds)] =
     &[("name", Holds::Entity), ("kind", Holds::Text), ("at", Holds::Position), HEALTH, GOAL];
 
-const EVENTS: &[(&str, &[(&str, Holds)])] = &[
+pub(super) const EVENTS: &[(&str, &[(&str, Holds)])] = &[
     ("goal", &[MOB, GOAL, ("score", Holds::Number), URGENCY, ("reason", Holds::Text), TRIGGER]),
     ("action_start", &[MOB, ACTION]),
     ("action_stop", &[MOB, ACTION, ("status", Holds::OneOf(words::<Status>)), REASON]),
@@ -91,7 +91,7 @@ fn words<T: DeserializeOwned>() -> &'static [&'static str] {
     T::deserialize(StrDeserializer::new("")).err().map_or(&[], |Listing(known)| known)
 }
 
-fn keys(fields: &[(&'static str, Holds)]) -> impl Iterator<Item = &'static str> + Clone {
+pub(super) fn keys(fields: &[(&'static str, Holds)]) -> impl Iterator<Item = &'static str> + Clone {
     fields.iter().map(|(key, _)| *key)
 }
 

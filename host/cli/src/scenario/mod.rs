@@ -195,3 +195,37 @@ impl Reader<'_> {
 fn time_of_day(field: Field) -> Result<u32> {
     Ok(field.whole(0..=u32::MAX)? % 24_000)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::{expect, script, spawn};
+
+    /// For each row of the first table under a heading, what each cell has between backticks, outside brackets.
+    fn table(heading: &str) -> Vec<Vec<BTreeSet<&'static str>>> {
+        let (_, below) =
+            include_str!("../../../../docs/scenarios.md").split_once(&format!("# {heading}")).unwrap();
+        let rows =
+            below.lines().skip_while(|line| !line.starts_with('|')).take_while(|line| !line.is_empty());
+        let names = |cell: &'static str| {
+            cell.split(['(', ')']).step_by(2).flat_map(|part| part.split('`').skip(1).step_by(2)).collect()
+        };
+        rows.skip(2).map(|row| row.split('|').skip(1).map(names).collect()).collect()
+    }
+
+    fn pairs(heading: &str, column: usize) -> BTreeSet<(&'static str, BTreeSet<&'static str>)> {
+        let rows = table(heading);
+        rows.iter().flat_map(|row| row[0].iter().map(|&name| (name, row[column].clone()))).collect()
+    }
+
+    #[test]
+    fn the_manual_lists_the_keys_of_spawns_steps_and_events() {
+        let spawn_keys: BTreeSet<_> = pairs("`[[spawn]]`", 0).into_iter().map(|(key, _)| key).collect();
+        assert_eq!(spawn_keys, spawn::KEYS.into());
+        let steps = script::VERBS.map(|(verb, keys, _)| (verb, keys.iter().copied().collect()));
+        assert_eq!(pairs("`[[script]]`", 1), steps.into());
+        let events = expect::EVENTS.iter().map(|(name, fields)| (*name, expect::keys(fields).collect()));
+        assert_eq!(pairs("Events", 2), events.collect());
+    }
+}

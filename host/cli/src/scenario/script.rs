@@ -38,10 +38,10 @@ pub(crate) enum Subject {
     Brain(String),
 }
 
-type ReadVerb = fn(&mut Reader, &Table, u64) -> Result<Verb>;
+pub(super) type ReadVerb = fn(&mut Reader, &Table, u64) -> Result<Verb>;
 
 /// Each `do`, its keys, and how they are read.
-const VERBS: [(&str, &[&str], ReadVerb); 13] = [
+pub(super) const VERBS: [(&str, &[&str], ReadVerb); 13] = [
     ("damage", &["who", "amount", "by"], |reader, step, tick| {
         let amount = step.need("amount")?;
         if amount.number()? < 0.0 {

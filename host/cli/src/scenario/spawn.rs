@@ -8,7 +8,7 @@ use toml::de::DeValue;
 use super::source::{Field, Place, Table};
 use super::{BrainRef, MAX_TICKS, Reader, world};
 
-const KEYS: [&str; 13] = [
+pub(super) const KEYS: [&str; 13] = [
     "name",
     "kind",
     "brain",

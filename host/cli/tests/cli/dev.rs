@@ -53,7 +53,7 @@ impl Dev {
     /// All that the page is told.
     fn page(&self) -> String {
         let agent = ureq::Agent::from(ureq::Agent::config_builder().proxy(None).build());
-        let request = agent.post(format!("{}api", self.url)).header("x-mobwright-inspector", "1");
+        let request = agent.post(format!("{}internal", self.url)).header("x-mobwright-inspector", "1");
         request.send(r#"{ "do": "state" }"#).unwrap().body_mut().read_to_string().unwrap()
     }
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
-const BINARY: &str = env!("CARGO_BIN_EXE_mobwright");
+pub const BINARY: &str = env!("CARGO_BIN_EXE_mobwright");
 
 /// A zombie that reaches a player after about 60 ticks.
 pub const HUNT: &str = r#"ticks = 200
@@ -44,6 +44,11 @@ script = [
 pub fn built_brain(name: &str) -> Vec<u8> {
     let file = Path::new(BINARY).ancestors().nth(2).unwrap().join(format!("brains/{name}.wasm"));
     fs::read(&file).unwrap_or_else(|error| panic!("{}: {error}; run `make brains`", file.display()))
+}
+
+/// A file or folder of the checkout.
+pub fn in_checkout(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
 
 pub struct Folder(TempDir);

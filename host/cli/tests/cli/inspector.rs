@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use mobwright::world::{Content, Terrain};
 use mobwright::{BodyReport, DVec3, Engine, EngineConfig, Host, HostConfig, IVec3, Limits, Spawn};
-use mobwright_inspector::{Inspector, Options};
+use mobwright_inspector::{Inspector, InspectorConfig};
 use serde_json::{Value, json};
 
 use crate::harness::*;
@@ -46,12 +46,12 @@ impl Page {
 
     #[track_caller]
     fn order(&self, order: Value) -> Value {
-        self.post(200, "/api", order.to_string().as_bytes())
+        self.post(200, "/internal", order.to_string().as_bytes())
     }
 
     #[track_caller]
     fn refuses(&self, status: u16, order: &str, words: &str) {
-        assert_has(self.post(status, "/api", order.as_bytes())["error"].as_str().unwrap(), &[words]);
+        assert_has(self.post(status, "/internal", order.as_bytes())["error"].as_str().unwrap(), &[words]);
     }
 
     /// The world, once it rests on that tick.
@@ -117,7 +117,7 @@ fn a_scenario_is_stepped_rewound_and_changed_without_the_game() {
     page.order(json!({ "do": "hurt", "who": "z", "amount": 5 }));
     page.order(json!({ "do": "move", "who": "p", "to": [1.5, 1, 1.5], "walk": false }));
     assert_eq!(
-        page.post(200, "/api/swap?who=z&brain=mine&upload=true", &built_brain("coward"))["message"],
+        page.post(200, "/internal/swap?who=z&brain=mine&upload=true", &built_brain("coward"))["message"],
         "1 mob took mine"
     );
     page.order(json!({ "do": "step", "ticks": 1 }));
@@ -198,11 +198,11 @@ fn malformed_and_foreign_requests_are_refused_and_the_world_goes_on() {
     }
     let error = |status, path: &str, body: &[u8]| page.post(status, path, body)["error"].to_string();
     for path in ["secret", "./secret", "../brains/coward", folder.path("secret").to_str().unwrap()] {
-        assert_has(&error(409, &format!("/api/swap?who=z&brain={path}"), b""), &["unknown brain"]);
+        assert_has(&error(409, &format!("/internal/swap?who=z&brain={path}"), b""), &["unknown brain"]);
     }
-    assert_has(&error(409, "/api/swap?who=z&brain=junk&upload=true", b"junk"), &["junk.wasm"]);
-    assert_has(&error(400, "/api/swap?who=z", b""), &["missing field `brain`"]);
-    assert_eq!([page.send("GET /api", PASS, b"").0, page.send("GET /../s.toml", "", b"").0], [405, 404]);
+    assert_has(&error(409, "/internal/swap?who=z&brain=junk&upload=true", b"junk"), &["junk.wasm"]);
+    assert_has(&error(400, "/internal/swap?who=z", b""), &["missing field `brain`"]);
+    assert_eq!([page.send("GET /internal", PASS, b"").0, page.send("GET /../s.toml", "", b"").0], [405, 404]);
 
     for headers in [
         String::new(),
@@ -212,7 +212,7 @@ fn malformed_and_foreign_requests_are_refused_and_the_world_goes_on() {
         format!("{PASS}Host: rebound.example\r\nOrigin: http://rebound.example\r\n"),
         format!("{PASS}Host: localhost.rebound.example:7070\r\n"),
     ] {
-        for line in ["POST /api", "OPTIONS /api", "GET /api/brains"] {
+        for line in ["POST /internal", "OPTIONS /internal", "GET /internal/brains"] {
             let (status, head, _) = page.send(line, &headers, br#"{"do":"hurt","who":"z","amount":5}"#);
             assert_eq!((status, head.contains("access-control")), (403, false), "{line} {headers}");
         }
@@ -233,14 +233,15 @@ fn a_game_with_its_own_bodies_rewinds_on_the_page_and_is_never_held_up_or_put_ba
     let engine = Engine::new(&EngineConfig::default()).unwrap();
     let zombie = engine.prepare("zombie", &built_brain("zombie"), &Limits::default()).unwrap();
     let who = host.spawn(Spawn::new("zombie", DVec3::ONE).named("z").with_brain(&zombie)).unwrap();
-    let mut options = Options::default();
+    let mut options = InspectorConfig::default();
     options.port = 0;
     let mut inspector = Inspector::open(options).unwrap();
     inspector.set_end(Some(40));
     inspector.choose("z");
     let page = Page::at(inspector.url());
     let mut stalled = TcpStream::connect(&page.0).unwrap();
-    write!(stalled, "POST /api HTTP/1.1\r\nHost: localhost\r\n{PASS}Content-Length: 99\r\n\r\n{{").unwrap();
+    write!(stalled, "POST /internal HTTP/1.1\r\nHost: localhost\r\n{PASS}Content-Length: 99\r\n\r\n{{")
+        .unwrap();
 
     let reader = std::thread::spawn(move || {
         page.at_tick(40);

@@ -6,7 +6,7 @@ use super::Outcome;
 use crate::Reason;
 use crate::manifest::Params;
 use crate::mind::{Gait, Source, Turn, slot};
-use crate::value::Type;
+use crate::value::ValueType;
 
 pub(super) struct Approach {
     at: Source,
@@ -16,7 +16,7 @@ pub(super) struct Approach {
 impl Approach {
     pub fn parse(params: &mut Params, arrive_within: f64) -> Result<Self, String> {
         Ok(Self {
-            at: params.source("at", &[Type::Position])?.unwrap_or(Source::Slot(slot::DESTINATION)),
+            at: params.source("at", &[ValueType::Position])?.unwrap_or(Source::Slot(slot::DESTINATION)),
             gait: Gait { arrive_within, ..Gait::walking(super::speed(params, 1.0)?) },
         })
     }

@@ -10,7 +10,7 @@ use super::{Behaviour, Outcome, turned};
 use crate::manifest::Params;
 use crate::mind::{Category, Gait, Progress, Source, Turn, slot};
 use crate::scene::MAX_SENSE_RANGE;
-use crate::value::{Datum, Type};
+use crate::value::{Datum, ValueType};
 use crate::{EntityId, Reason};
 
 /// Turns off the line straight away from the threat, in sixths of a half turn, best first.
@@ -45,7 +45,7 @@ impl Behaviour for Flee {
             gait: Gait { arrive_within: 0.5, stuck_after: 40, ..Gait::walking(super::speed(params, 1.2)?) },
             distance: params.number("distance", 16.0, 1.0..=2.0 * MAX_SENSE_RANGE)?,
             from: params
-                .source("from", &[Type::Entity, Type::Position])?
+                .source("from", &[ValueType::Entity, ValueType::Position])?
                 .unwrap_or(Source::Slot(slot::TARGET)),
         })
     }

@@ -5,10 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Ending, Outcome};
-use crate::host::{Question, Topic};
 use crate::manifest::Params;
 use crate::mind::{Category, Output, Turn};
-use crate::verbs::Verb;
+use crate::verbs::{Question, Topic, Verb};
 
 pub(crate) struct Game {
     pub verb: Arc<Verb>,

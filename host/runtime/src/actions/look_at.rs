@@ -4,7 +4,7 @@ use super::{Behaviour, Outcome, Timer};
 use crate::Reason;
 use crate::manifest::Params;
 use crate::mind::{Category, Source, Turn, slot};
-use crate::value::Type;
+use crate::value::ValueType;
 
 pub(crate) struct LookAt {
     duration: u32,
@@ -17,7 +17,9 @@ impl Behaviour for LookAt {
     fn parse(params: &mut Params) -> Result<Self, String> {
         Ok(Self {
             duration: params.ticks("duration", 40, 1)?,
-            at: params.source("at", &[Type::Entity, Type::Position])?.unwrap_or(Source::Slot(slot::TARGET)),
+            at: params
+                .source("at", &[ValueType::Entity, ValueType::Position])?
+                .unwrap_or(Source::Slot(slot::TARGET)),
         })
     }
 

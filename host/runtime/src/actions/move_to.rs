@@ -1,13 +1,13 @@
-//! Follows a path to the destination, on foot or over walls and ceilings too.
+//! Follows a path to the destination.
 
 use super::{Behaviour, Outcome};
 use crate::Reason;
 use crate::manifest::Params;
 use crate::mind::{Category, Gait, Source, Turn, slot};
 use crate::scene::MAX_SENSE_RANGE;
-use crate::value::Type;
+use crate::value::ValueType;
 
-pub(crate) struct MoveTo<const CRAWLS: bool> {
+pub(crate) struct MoveTo<const CRAWLS: bool = false> {
     gait: Gait,
     to: Option<Source>,
 }
@@ -26,7 +26,7 @@ impl<const CRAWLS: bool> Behaviour for MoveTo<CRAWLS> {
             crawls: CRAWLS,
             avoids_water: false,
         };
-        Ok(Self { gait, to: params.source("to", &[Type::Position, Type::Entity])? })
+        Ok(Self { gait, to: params.source("to", &[ValueType::Position, ValueType::Entity])? })
     }
 
     fn usual_rank(&self) -> (u32, Category) {

@@ -6,7 +6,7 @@ use crate::Reason;
 use crate::inventory::Article;
 use crate::manifest::Params;
 use crate::mind::{Category, Deed, Output, Source, Turn};
-use crate::value::{Datum, Type};
+use crate::value::{Datum, ValueType};
 
 /// How far from the given place items may lie.
 const SPREAD: f64 = 0.5;
@@ -25,7 +25,7 @@ impl Behaviour for PickUp {
     const WALKS: bool = true;
 
     fn parse(params: &mut Params) -> Result<Self, String> {
-        Ok(Self { approach: Approach::parse(params, 1.2)?, item: params.source("item", &[Type::Text])? })
+        Ok(Self { approach: Approach::parse(params, 1.2)?, item: params.source("item", &[ValueType::Text])? })
     }
 
     fn usual_rank(&self) -> (u32, Category) {

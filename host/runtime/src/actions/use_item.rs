@@ -2,14 +2,14 @@
 
 use super::{Behaviour, Ending, Outcome, Timer, claim_blow};
 use crate::Reason;
-use crate::inventory::{Article, Place};
+use crate::inventory::{Article, EquipmentSlot};
 use crate::manifest::Params;
 use crate::mind::{Category, Deed, Output, Source, Turn};
 use crate::scene::MAX_SENSE_RANGE;
-use crate::value::{Datum, Type};
+use crate::value::{Datum, ValueType};
 
 pub(crate) struct UseItem {
-    hand: Place,
+    hand: EquipmentSlot,
     manner: Manner,
     cooldown: u32,
 }
@@ -37,16 +37,16 @@ impl Behaviour for UseItem {
     type State = Timer;
 
     fn parse(params: &mut Params) -> Result<Self, String> {
-        let hand = params.choice("hand", &Place::NAMED[..2], Some(Place::Mainhand))?;
+        let hand = params.choice("hand", &EquipmentSlot::NAMED[..2], Some(EquipmentSlot::Mainhand))?;
         let manner = match params.optional_whole("min_charge", 1..=12_000)? {
             None => Manner::Eat(Meal {
                 duration: params.ticks("duration", 32, 1)?,
-                item: params.source("item", &[Type::Text])?,
+                item: params.source("item", &[ValueType::Text])?,
             }),
             Some(min_charge) => Manner::Shoot(Shot {
                 min_charge,
                 max_charge: params.ticks("max_charge", 2 * min_charge, min_charge)?,
-                release_when: params.source("release_when", &[Type::Bool])?,
+                release_when: params.source("release_when", &[ValueType::Bool])?,
                 ammo: params.optional_text("ammo")?.map(str::to_owned),
             }),
         };
@@ -72,7 +72,7 @@ impl Behaviour for UseItem {
 
 impl Meal {
     /// None if there is no such food.
-    fn tick(&self, hand: Place, elapsed: u32, turn: &mut Turn) -> Option<Outcome> {
+    fn tick(&self, hand: EquipmentSlot, elapsed: u32, turn: &mut Turn) -> Option<Outcome> {
         let (content, inventory) = (&turn.scene.content, &turn.me.inventory);
         let (food, from) = match &self.item {
             None => (inventory.at(hand)?, Some(hand)),
@@ -93,7 +93,7 @@ impl Meal {
 
 impl Shot {
     /// None without a ranged weapon, or without the ammunition that it needs.
-    fn tick(&self, hand: Place, elapsed: u32, turn: &mut Turn) -> Option<Outcome> {
+    fn tick(&self, hand: EquipmentSlot, elapsed: u32, turn: &mut Turn) -> Option<Outcome> {
         let (scene, inventory) = (turn.scene, &turn.me.inventory);
         let weapon = inventory.at(hand).filter(|held| held.has_tag(&scene.content, "ranged"))?;
         let ammo = match &self.ammo {

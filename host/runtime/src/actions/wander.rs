@@ -11,7 +11,7 @@ use super::{Behaviour, Outcome, Timer, turned};
 use crate::manifest::Params;
 use crate::mind::{Category, Gait, Progress, Source, Turn};
 use crate::scene::MAX_SENSE_RANGE;
-use crate::value::Type;
+use crate::value::ValueType;
 
 /// Ticks of standing after a point that could not be reached, so that a caged mob searches little.
 const PAUSE_AFTER_A_MISS: u8 = 5;
@@ -46,7 +46,7 @@ impl Behaviour for Wander {
             },
             radius: params.number("radius", 10.0, 1.0..=MAX_SENSE_RANGE)?,
             duration: params.ticks("duration", 100, 1)?,
-            around: params.source("around", &[Type::Position, Type::Entity])?,
+            around: params.source("around", &[ValueType::Position, ValueType::Entity])?,
         })
     }
 

@@ -5,8 +5,8 @@ use mobwright_world::Mover;
 
 use super::Host;
 use crate::entity::Entity;
-use crate::ground::{Pile, PileKey};
-use crate::inventory::{Article, Place};
+use crate::inventory::{Article, EquipmentSlot};
+use crate::piles::{Pile, PileKey};
 use crate::scene::{REACH, Scene};
 use crate::{EntityId, EventKind};
 
@@ -73,7 +73,12 @@ impl Host {
         Some(())
     }
 
-    pub(super) fn equip(&mut self, id: EntityId, place: Place, article: Option<Article>) -> Option<()> {
+    pub(super) fn equip(
+        &mut self,
+        id: EntityId,
+        place: EquipmentSlot,
+        article: Option<Article>,
+    ) -> Option<()> {
         let scene = self.scene_mut();
         let mob = scene.entities.get_mut(id)?;
         if article.is_some_and(|article| mob.inventory.remove(article, 1) == 0) {
@@ -118,7 +123,7 @@ impl Host {
         Some(())
     }
 
-    pub(super) fn trade(&mut self, id: EntityId, other: EntityId, place: Place) -> Option<()> {
+    pub(super) fn trade(&mut self, id: EntityId, other: EntityId, place: EquipmentSlot) -> Option<()> {
         let scene = self.scene_mut();
         scene.can_trade(id, other)?;
         let given = scene.entities.get(id)?.inventory.at(place);
@@ -136,7 +141,7 @@ impl Host {
         Some(())
     }
 
-    pub(super) fn eat(&mut self, id: EntityId, food: Article, from: Option<Place>) -> Option<()> {
+    pub(super) fn eat(&mut self, id: EntityId, food: Article, from: Option<EquipmentSlot>) -> Option<()> {
         let scene = self.scene_mut();
         let eater = scene.entities.get_mut(id).filter(|eater| eater.health > 0.0)?;
         match from {

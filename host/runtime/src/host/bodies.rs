@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CommandError, Host};
 use crate::entity::Entity;
-use crate::inventory::{Article, Place};
+use crate::inventory::{Article, EquipmentSlot};
 use crate::stored::Input;
 use crate::value::is_sane;
 use crate::{EntityId, EventKind};
@@ -80,14 +80,14 @@ pub struct EquipmentReport {
     /// Whose it is.
     pub who: EntityId,
     /// The slot.
-    pub slot: Place,
+    pub slot: EquipmentSlot,
     /// Such as `iron_sword+2`, or nothing.
     pub item: Option<String>,
 }
 
 impl EquipmentReport {
     /// `who` has `item` in `slot`.
-    pub fn new(who: EntityId, slot: Place, item: Option<&str>) -> Self {
+    pub fn new(who: EntityId, slot: EquipmentSlot, item: Option<&str>) -> Self {
         Self { who, slot, item: item.map(str::to_owned) }
     }
 }

@@ -9,46 +9,139 @@ use crate::{Act, BrainError, EntityId, MAX_ENTITIES, Reason, Refused, Value};
 
 /// A change that the game makes. Recordings hold the variants' order, so only append.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "each variant's doc covers its fields")]
 #[non_exhaustive]
 pub enum Command {
     /// Takes health from `who`, who dies at 0.
-    Damage { who: EntityId, amount: f64, by: Option<EntityId> },
+    Damage {
+        /// The entity.
+        who: EntityId,
+        /// In points of health.
+        amount: f64,
+        /// Who is to blame, if anybody.
+        by: Option<EntityId>,
+    },
     /// Puts the feet of `who` at `to`, and ends any walk.
-    Teleport { who: EntityId, to: DVec3 },
+    Teleport {
+        /// The entity.
+        who: EntityId,
+        /// Where its feet go.
+        to: DVec3,
+    },
     /// Has `who` walk a path to `to` or as near as it can get, with or without a brain.
-    Walk { who: EntityId, to: DVec3 },
+    Walk {
+        /// The entity.
+        who: EntityId,
+        /// Where its feet go.
+        to: DVec3,
+    },
     /// Removes `who`, with no death.
-    Despawn { who: EntityId },
+    Despawn {
+        /// The entity.
+        who: EntityId,
+    },
     /// Sets `who` alight for 160 ticks.
-    Ignite { who: EntityId },
+    Ignite {
+        /// The entity.
+        who: EntityId,
+    },
     /// Replaces the blocks between two corners, both included. Each gets `items`, as a container does.
-    Fill { from: IVec3, to: IVec3, block: String, items: Vec<String> },
-    /// Writes a key of the blackboard of `who`. Brains' limits do not bind the game.
-    Set { who: EntityId, key: String, value: Value },
+    Fill {
+        /// One corner.
+        from: IVec3,
+        /// The opposite corner.
+        to: IVec3,
+        /// A state, such as `oak_door[facing=east]`.
+        block: String,
+        /// One of each, or none.
+        items: Vec<String>,
+    },
+    /// Writes a key of the blackboard of `who`, with a value of the type that its brain declares, if it does.
+    /// Brains' limits do not bind the game.
+    Set {
+        /// The entity.
+        who: EntityId,
+        /// The key's name.
+        key: String,
+        /// What it is to hold.
+        value: Value,
+    },
     /// Moves the time of day. Ticks and cooldowns run on undisturbed.
-    SetTime { time: u32 },
+    SetTime {
+        /// Of 24,000 in a day.
+        time: u32,
+    },
     /// Turns the mind of `who` on or off. Turning it off interrupts its action.
-    SetAi { who: EntityId, on: bool },
+    SetAi {
+        /// The entity.
+        who: EntityId,
+        /// Whether it thinks.
+        on: bool,
+    },
     /// Puts items on the ground at or below `at`.
-    Drop { item: String, count: u32, at: DVec3 },
+    Drop {
+        /// The item's name.
+        item: String,
+        /// How many.
+        count: u32,
+        /// Where they fall from.
+        at: DVec3,
+    },
     /// Replaces what `who` carries with stacks such as `("arrow", 16)`.
-    SetBackpack { who: EntityId, stacks: Vec<(String, u32)> },
+    SetBackpack {
+        /// The entity.
+        who: EntityId,
+        /// Each item's name and count.
+        stacks: Vec<(String, u32)>,
+    },
     /// Gives one of the game's [facts](crate::Verbs::fact) a value, or takes it away: for `who`, or else for
     /// everybody who has none of their own.
-    SetFact { who: Option<EntityId>, name: String, value: Option<Value> },
+    SetFact {
+        /// The entity, or none for the whole world.
+        who: Option<EntityId>,
+        /// The fact's name.
+        name: String,
+        /// Of the fact's type, or none.
+        value: Option<Value>,
+    },
     /// Has `who` sense and decide on only one tick in `every`, from 1 to 1,200. Its running actions go on, and
     /// it thinks at once when a probe fires or it is hurt, and on every tick of an emergency.
-    SetThinking { who: EntityId, every: u32 },
+    SetThinking {
+        /// The entity.
+        who: EntityId,
+        /// In ticks.
+        every: u32,
+    },
     /// Tells `who` that the game did not carry out its intent. Its planner gets `reason` as feedback.
-    Refuse { who: EntityId, what: Refused, reason: Reason },
+    Refuse {
+        /// The entity.
+        who: EntityId,
+        /// Which intent.
+        what: Refused,
+        /// Why not.
+        reason: Reason,
+    },
     /// Carries out an [`Act`] by the host's own rules, as if the bodies were its own.
-    Perform { who: EntityId, act: Act },
+    Perform {
+        /// The entity.
+        who: EntityId,
+        /// One of its intents.
+        act: Act,
+    },
     /// Loads or replaces the column of 16 x 16 blocks whose lowest x and z are 16 times `chunk`. `blocks` are
     /// indices into `palette`: whole layers from the bottom, x fastest and then z. Above them is air.
-    LoadChunk { chunk: IVec2, palette: Vec<String>, blocks: Vec<u16> },
+    LoadChunk {
+        /// Its lowest x and z, divided by 16.
+        chunk: IVec2,
+        /// Block states.
+        palette: Vec<String>,
+        /// 256 for each layer.
+        blocks: Vec<u16>,
+    },
     /// Makes a chunk unknown. Entities in it stay, and stand still.
-    UnloadChunk { chunk: IVec2 },
+    UnloadChunk {
+        /// Its lowest x and z, divided by 16.
+        chunk: IVec2,
+    },
 }
 
 /// Why a spawn or a command was refused. Nothing has changed.

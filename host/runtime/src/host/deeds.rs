@@ -44,7 +44,7 @@ impl Host {
             return None;
         }
         let scene = self.scene_mut();
-        scene.terrain.set_open(&scene.content, at, open).then_some(())?;
+        scene.terrain.set_open(at, open).then_some(())?;
         self.emit(EventKind::Door { mob: self.reference(id)?, at, open });
         Some(())
     }

@@ -5,7 +5,7 @@ use tracing::Level;
 use super::Host;
 use super::tick::Traveller;
 use crate::entity::Entity;
-use crate::inventory::Place;
+use crate::inventory::EquipmentSlot;
 use crate::mind::{Outbox, Output};
 use crate::scene::Scene;
 use crate::{Cause, EntityId, EventKind, MobRef};
@@ -14,7 +14,8 @@ impl Scene {
     /// The body decides how hard a blow is, never the brain.
     pub(super) fn force_of(&self, attacker: &Entity) -> f64 {
         let content = &self.content;
-        let weapon = attacker.inventory.at(Place::Mainhand).filter(|held| held.has_tag(content, "melee"));
+        let weapon =
+            attacker.inventory.at(EquipmentSlot::Mainhand).filter(|held| held.has_tag(content, "melee"));
         weapon
             .and_then(|weapon| weapon.strength(content, "damage"))
             .unwrap_or(content.kind(attacker.kind).melee)

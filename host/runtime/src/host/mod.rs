@@ -1,10 +1,10 @@
 //! The host: one world, its mobs, and the tick that moves them.
 
+mod apply;
 mod arrows;
 mod belongings;
 mod bodies;
 mod command;
-mod commands;
 mod deeds;
 mod effects;
 mod errands;
@@ -33,13 +33,13 @@ pub use self::bodies::{Bodies, BodyReport, EquipmentReport};
 pub use self::command::{Command, CommandError, check_entry};
 use self::errands::Errand;
 use self::intents::Intents;
+pub(crate) use self::questions::Answer;
 use self::questions::Questions;
-pub(crate) use self::questions::{Answer, Question, Topic};
 use self::seat::Seats;
 pub(crate) use self::snapshot::{Lasting, Passing};
 pub use self::spawn::Spawn;
 pub(crate) use self::spawn::SpawnDetails;
-pub use self::swap::{Swap, SwapError};
+pub use self::swap::{SwapError, Who};
 pub use self::transfer::ImportError;
 pub use self::view::EntityView;
 use crate::entity::Entities;

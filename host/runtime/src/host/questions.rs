@@ -9,19 +9,8 @@ use super::{CommandError, Host};
 use crate::actions::ActionState;
 use crate::stored::Input;
 use crate::text::Name;
-use crate::verbs::{Verb, Vocabulary};
+use crate::verbs::{Question, Topic, Verb, Vocabulary};
 use crate::{Call, EntityId, Outcome, Reason, Status, Value, Verbs};
-
-pub(crate) struct Question {
-    pub verb: Arc<Verb>,
-    pub topic: Topic,
-}
-
-pub(crate) enum Topic {
-    Step { action: Name, steps: u32 },
-    Stop { status: Status, steps: u32 },
-    Sense { key: Name },
-}
 
 /// Recordings hold the variants' order, so only append.
 #[derive(Clone, Serialize, Deserialize)]

@@ -11,8 +11,8 @@ use super::migration::{Origin, builds, migrate_data};
 use super::seat::Standing;
 use super::{Host, HostConfig};
 use crate::entity::{Entities, Slot};
-use crate::ground::Ground;
 use crate::mind::{Layout, Mind, Outbox, Route};
+use crate::piles::Piles;
 use crate::scene::Scene;
 use crate::text::{Name, check_name};
 use crate::think::{Guest, Momentum};
@@ -32,7 +32,7 @@ pub(crate) struct Lasting {
     content: Content,
     terrain: Terrain,
     slots: Vec<Slot>,
-    ground: Ground,
+    ground: Piles,
     vocabulary: Vocabulary,
     facts: GameFacts,
     arrows: Vec<Arrow>,
@@ -194,6 +194,18 @@ impl Host {
         host.carry_out(&mut outbox);
         host.recall_runs_under_way();
         Ok(host)
+    }
+
+    /// A quick hash of every entity's handle, position and health. Recordings hold it.
+    pub(crate) fn body_hash(&self) -> u64 {
+        let mut hash = Xxh3Default::new();
+        for (id, entity) in self.scene.entities.iter() {
+            let at = entity.body.position;
+            let words =
+                [id.to_bits(), at.x.to_bits(), at.y.to_bits(), at.z.to_bits(), entity.health.to_bits()];
+            hash.update(words.map(u64::to_le_bytes).as_flattened());
+        }
+        hash.digest()
     }
 
     /// A hash of all the state that a save holds, apart from which files the brains came from and

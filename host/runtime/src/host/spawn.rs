@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CommandError, Host, check_entry};
 use crate::entity::Entity;
-use crate::inventory::{Article, Inventory, MAX_STACKS, Place};
+use crate::inventory::{Article, EquipmentSlot, Inventory, MAX_STACKS};
 use crate::mind::Mind;
 use crate::stored::Input;
 use crate::text::check_name;
@@ -69,7 +69,7 @@ impl SpawnDetails {
             return Err(CommandError::BadValue(format!("a backpack holds at most {MAX_STACKS} items")));
         }
         let mut inventory = Inventory::default();
-        for (hand, label) in [Place::Mainhand, Place::Offhand].into_iter().zip(&self.hands) {
+        for (hand, label) in [EquipmentSlot::Mainhand, EquipmentSlot::Offhand].into_iter().zip(&self.hands) {
             inventory.put(hand, label.as_ref().map(|label| Article::parse(content, label)).transpose()?);
         }
         for label in &self.armor {
@@ -137,6 +137,9 @@ impl Host {
         details.blackboard.iter().try_for_each(|(key, value)| check_entry(key, value))?;
         if let Some(brain) = brain {
             self.vocabulary.check(brain.manifest())?;
+            for (key, value) in &details.blackboard {
+                brain.manifest().keys.check_declared(key, value).map_err(CommandError::BadValue)?;
+            }
             let (key, seat) = self.seats.open(brain, &self.scene.content)?;
             seat.adopt(vec![Mind::new(id, &entity.name, self.config.seed, &brain.manifest().layout)]);
             entity.seat = Some(key);

@@ -9,14 +9,16 @@ use crate::stored::Input;
 use crate::text::{Name, printable};
 use crate::{Brain, BrainError, EntityId, EventKind, FaultKind};
 
-/// Whose brain changes. Recordings hold the variants' order, so only append.
+/// Whose brain or add-ons change. Recordings hold the variants' order, so only append.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub enum Swap {
+pub enum Who {
     /// One entity, which need not have had a brain.
     Mob(EntityId),
     /// Every mob that runs a brain of this name.
     Brain(String),
+    /// Every mob that has an add-on of this name.
+    AddOn(String),
 }
 
 /// Why a swap was refused. The old brain runs on untouched.
@@ -62,14 +64,14 @@ impl Host {
     ///
     /// # Errors
     /// If the mob is gone, the brain does not suit the content or an add-on, or its migration fails.
-    pub fn commit_swap(&mut self, who: Swap, brain: &Brain) -> Result<usize, SwapError> {
+    pub fn swap(&mut self, who: Who, brain: &Brain) -> Result<usize, SwapError> {
         let _span = tracing::info_span!("swap", brain = brain.name()).entered();
         let with_old_add_ons = |old: &Brain| {
             let stays = |add_on: &&Brain| add_on.manifest().extends() == Some(brain.manifest().name());
             brain.with_add_ons(old.add_ons().iter().filter(stays).chain(brain.add_ons())).map(Some)
         };
         let outcome = self.check(brain).map_err(SwapError::from).and_then(|()| match who {
-            Swap::Mob(id) if self.scene.entities.get(id).is_some_and(|it| it.seat.is_none()) => {
+            Who::Mob(id) if self.scene.entities.get(id).is_some_and(|it| it.seat.is_none()) => {
                 self.awaken(id, brain)
             }
             _ => self.transact(&who, &with_old_add_ons),
@@ -85,7 +87,7 @@ impl Host {
     ///
     /// # Errors
     /// If the mob is gone, or the add-on is for another brain, names a slot that is missing, or clashes.
-    pub fn attach(&mut self, who: Swap, add_on: &Brain) -> Result<usize, SwapError> {
+    pub fn attach(&mut self, who: Who, add_on: &Brain) -> Result<usize, SwapError> {
         let outcome = self.transact(&who, &|old| old.with_add_ons([add_on]).map(Some));
         if outcome.is_ok() {
             self.record(|recorder| Input::Attach(who, recorder.enlist(add_on)));
@@ -98,7 +100,7 @@ impl Host {
     ///
     /// # Errors
     /// If the mob is gone, or another of its add-ons needs something that this one brought.
-    pub fn detach(&mut self, who: Swap, name: &str) -> Result<usize, SwapError> {
+    pub fn detach(&mut self, who: Who, name: &str) -> Result<usize, SwapError> {
         let outcome = self.transact(&who, &|old| old.without_add_on(name));
         if outcome.is_ok() {
             self.record(|_| Input::Detach(who, name.to_owned()));
@@ -135,15 +137,15 @@ impl Host {
         Ok(1)
     }
 
-    fn transact(&mut self, who: &Swap, successor: &Successor) -> Result<usize, SwapError> {
+    fn transact(&mut self, who: &Who, successor: &Successor) -> Result<usize, SwapError> {
         let departures = self.clear_departures(who, successor)?;
         // All leave before any arrive, since a new seat may be one of the old ones.
         let mut leaving = Vec::new();
         for departure in departures {
             let Some(seat) = self.seats.get_mut(departure.seat) else { continue };
             let groups = match who {
-                Swap::Mob(id) => vec![Vec::from_iter(seat.take(*id))],
-                Swap::Brain(_) => seat.take_all(),
+                Who::Mob(id) => vec![Vec::from_iter(seat.take(*id))],
+                Who::Brain(_) | Who::AddOn(_) => seat.take_all(),
             };
             leaving.push((groups, departure));
         }
@@ -161,13 +163,15 @@ impl Host {
     }
 
     /// Everything that can fail, with nothing changed.
-    fn clear_departures(&self, who: &Swap, successor: &Successor) -> Result<Vec<Departure>, SwapError> {
+    fn clear_departures(&self, who: &Who, successor: &Successor) -> Result<Vec<Departure>, SwapError> {
         let only_seat = match who {
-            Swap::Mob(id) => self.scene.entities.get(*id).ok_or(SwapError::NoSuchEntity)?.seat,
-            Swap::Brain(_) => None,
+            Who::Mob(id) => self.scene.entities.get(*id).ok_or(SwapError::NoSuchEntity)?.seat,
+            Who::Brain(_) | Who::AddOn(_) => None,
         };
-        let is_meant = |key: u32, brain: &Brain| {
-            only_seat == Some(key) || matches!(who, Swap::Brain(name) if name == brain.name())
+        let is_meant = |key: u32, brain: &Brain| match who {
+            Who::Mob(_) => only_seat == Some(key),
+            Who::Brain(name) => name == brain.name(),
+            Who::AddOn(name) => brain.add_ons().iter().any(|add_on| name == add_on.name()),
         };
         let mut departures = Vec::new();
         for (key, seat) in self.seats.iter().filter(|(key, seat)| is_meant(*key, &seat.brain)) {
@@ -175,8 +179,8 @@ impl Host {
             self.check(&new)?;
             let origin = Origin::of(&seat.brain, &new);
             let data = match who {
-                Swap::Mob(id) => migrate_data(seat.mind(*id).into_iter(), &origin, &new)?,
-                Swap::Brain(_) => migrate_data(seat.minds(), &origin, &new)?,
+                Who::Mob(id) => migrate_data(seat.mind(*id).into_iter(), &origin, &new)?,
+                Who::Brain(_) | Who::AddOn(_) => migrate_data(seat.minds(), &origin, &new)?,
             };
             departures.push(Departure { seat: key, old: seat.brain.clone(), new, data });
         }

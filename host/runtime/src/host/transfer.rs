@@ -3,7 +3,7 @@
 use super::migration::{Origin, builds, migrate_data};
 use super::spawn::made_up_name;
 use super::{CommandError, Host, SpawnDetails};
-use crate::inventory::{Article, Place};
+use crate::inventory::{Article, EquipmentSlot};
 use crate::mind::{KeyRef, Layout, Mind, Outbox};
 use crate::stored::{ExportedMind, Input, Memory, pick_brain};
 use crate::{Brain, EntityId, ExportedMob, ResumeError, Value};
@@ -32,8 +32,9 @@ impl Host {
     pub fn export(&self, id: EntityId) -> Result<ExportedMob, CommandError> {
         let view = self.entity(id).ok_or(CommandError::NoSuchEntity)?;
         let entity = self.scene.entities.get(id).ok_or(CommandError::NoSuchEntity)?;
-        let held =
-            |&(_, slot): &(&str, Place)| Some((slot, entity.inventory.at(slot)?.label(self.content())));
+        let held = |&(_, slot): &(&str, EquipmentSlot)| {
+            Some((slot, entity.inventory.at(slot)?.label(self.content())))
+        };
         Ok(ExportedMob {
             kind: view.kind().to_owned(),
             name: Some(view.name().to_owned()).filter(|name| *name != made_up_name(view.kind(), id)),
@@ -43,7 +44,7 @@ impl Host {
             health: entity.health,
             max_health: entity.max_health,
             burning: entity.burning,
-            equipment: Place::NAMED.iter().filter_map(held).collect(),
+            equipment: EquipmentSlot::NAMED.iter().filter_map(held).collect(),
             backpack: view.backpack(),
             facts: entity.facts.iter().filter(|(_, value)| can_travel(value)).cloned().collect(),
             mind: view.mind().map(|(brain, mind)| self.export_mind(brain, mind)),

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::Host;
 use crate::entity::Entity;
-use crate::inventory::Place;
+use crate::inventory::EquipmentSlot;
 use crate::mind::{Asker, Mind, Running, Source, View};
 use crate::value::Datum;
 use crate::{Brain, EntityId, Value};
@@ -70,6 +70,11 @@ impl<'a> EntityView<'a> {
         self.entity.health
     }
 
+    /// Its health when unhurt.
+    pub fn max_health(&self) -> f64 {
+        self.entity.max_health
+    }
+
     /// The name of its brain.
     pub fn brain(&self) -> Option<&'a str> {
         Some(self.host.seats.get(self.entity.seat?)?.brain.name())
@@ -108,10 +113,9 @@ impl<'a> EntityView<'a> {
         stacks.map(|&(article, count)| (article.label(self.host.content()), count)).collect()
     }
 
-    /// What it has in a slot: `mainhand`, `offhand`, `head`, `chest`, `legs` or `feet`.
-    pub fn equipment(&self, slot: &str) -> Option<String> {
-        let &(_, place) = Place::NAMED.iter().find(|(name, _)| *name == slot)?;
-        Some(self.entity.inventory.at(place)?.label(self.host.content()))
+    /// What it holds or wears in a slot, such as `iron_sword+2`.
+    pub fn equipped(&self, slot: EquipmentSlot) -> Option<String> {
+        Some(self.entity.inventory.at(slot)?.label(self.host.content()))
     }
 
     /// A key of its blackboard, or a fact such as `@cooldown.melee`, as its brain would read it.

@@ -5,7 +5,7 @@ use crate::mind::{Channels, Source, View};
 use crate::sandbox::Export;
 use crate::scene::TICKS_A_DAY;
 use crate::text::{Name, unknown};
-use crate::value::{Datum, Type};
+use crate::value::{Datum, ValueType};
 
 const MAX_REQUIREMENTS: usize = 16;
 
@@ -168,7 +168,7 @@ impl Schedule {
             return Err(format!("its times must rise, and be below {TICKS_A_DAY}"));
         }
         Ok(Self {
-            when: params.source("when", &[Type::Bool])?,
+            when: params.source("when", &[ValueType::Bool])?,
             starts: times.into_iter().zip(activities).collect(),
         })
     }

@@ -25,7 +25,7 @@ use crate::mind::{Asker, Category, Keys, Layout, Role, Source};
 use crate::sandbox::Export;
 use crate::sensors::Sensor;
 use crate::text::{Name, unknown};
-use crate::value::Type;
+use crate::value::ValueType;
 
 /// A manifest as the guest gave it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -89,7 +89,7 @@ pub(crate) struct Callback {
     pub asker: Asker,
     /// What a fault's message calls it.
     pub label: String,
-    pub reads: Vec<(Source, Type)>,
+    pub reads: Vec<(Source, ValueType)>,
 }
 
 impl Callback {

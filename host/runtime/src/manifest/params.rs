@@ -9,7 +9,7 @@ use crate::Value;
 use crate::mind::{Asker, Keys, Role, Source};
 use crate::sandbox::Export;
 use crate::text::{quoted, unknown};
-use crate::value::Type;
+use crate::value::ValueType;
 
 /// The longest time that a brain may name: about 58 days.
 const MAX_TICKS: u32 = 100_000_000;
@@ -171,7 +171,7 @@ impl<'a> Params<'a> {
     }
 
     /// A declared key or a fact that holds one of these types, or any if none are listed.
-    pub fn source(&mut self, key: &'static str, types: &[Type]) -> Result<Option<Source>, String> {
+    pub fn source(&mut self, key: &'static str, types: &[ValueType]) -> Result<Option<Source>, String> {
         let Some(name) = self.optional_text(key)? else { return Ok(None) };
         let (source, holds) = Source::declared(name, self.keys)?;
         if types.is_empty() || types.contains(&holds) {

@@ -14,7 +14,7 @@ use crate::mind::{Category, Keys, Layout};
 use crate::sandbox::Export;
 use crate::sensors::Sensor;
 use crate::text::{Name, check_name, printable, quoted, unknown};
-use crate::value::Type;
+use crate::value::ValueType;
 
 /// Each section, the most items that it may have, and whether they need names. The host does some
 /// work for each item, mob and tick, so these bound what a brain costs outside its fuel.
@@ -124,12 +124,12 @@ impl Manifest {
         let items = &description.items;
         let mut keys = Keys::default();
         parse_section(items, "key", &Keys::default(), |params, _| {
-            let slot = keys.declare(params.name(), params.choice("type", &Type::NAMED, None)?)?;
+            let slot = keys.declare(params.name(), params.choice("type", &ValueType::NAMED, None)?)?;
             keys.persistent.extend(params.flag("persistent", false)?.then_some(slot));
             Ok(())
         })?;
         let facts =
-            parse_section(items, "fact", &keys, |params, _| params.choice("type", &Type::NAMED, None))?;
+            parse_section(items, "fact", &keys, |params, _| params.choice("type", &ValueType::NAMED, None))?;
         keys.game_facts = facts.into_iter().map(|fact| (fact.name, fact.part)).collect();
         let goals = parse_section(items, "goal", &keys, |params, _| {
             Ok(Goal { name: params.name().into(), passive: params.flag("passive", false)? })

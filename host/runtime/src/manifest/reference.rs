@@ -8,7 +8,7 @@ use super::{Description, Item, Manifest, Params};
 use crate::actions::Action;
 use crate::mind::{BodyFact, Category, Keys, MindFact, Source};
 use crate::sensors::Sensor;
-use crate::value::Type;
+use crate::value::ValueType;
 use crate::{Reason, Value};
 
 const PAGE: &str = include_str!("../../../../docs/reference.md");
@@ -50,7 +50,7 @@ fn of_type(name: &str) -> Vec<(&'static str, Value)> {
 
 #[test]
 fn it_lists_every_name() {
-    assert_eq!(listed("Types"), Type::NAMED.map(|(name, _)| name));
+    assert_eq!(listed("Types"), ValueType::NAMED.map(|(name, _)| name));
     assert_eq!(listed("Nodes"), NODE_TYPES);
     assert_eq!(listed("Tests"), TESTS);
     assert_eq!(listed("Actions"), Action::TYPES);

@@ -7,7 +7,7 @@ use crate::BrainError;
 use crate::mind::{Category, Source};
 use crate::sandbox::Export;
 use crate::text::{Name, check_name, unknown};
-use crate::value::Type;
+use crate::value::ValueType;
 
 pub(crate) const MAX_PRIORITY: u32 = 1_000_000;
 
@@ -119,7 +119,7 @@ fn parse_condition(params: &mut Params, place: &str, goals: &[Name]) -> Result<N
     let test = match params.text("test")? {
         "goal" => Test::Goal(index_of("goal", params.text("goal")?, goals)?),
         "has" => Test::Has(params.source("key", &[])?.ok_or(missing("key"))?),
-        "is_true" => Test::IsTrue(params.source("key", &[Type::Bool])?.ok_or(missing("key"))?),
+        "is_true" => Test::IsTrue(params.source("key", &[ValueType::Bool])?.ok_or(missing("key"))?),
         "target_within" => Test::TargetWithin(limit(params, 1e9)?),
         "health_at_most" => Test::HealthAtMost(limit(params, 1.0)?),
         "predicate" => {

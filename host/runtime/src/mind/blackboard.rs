@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::facts;
 use crate::text::{Name, check_name, quoted};
-use crate::value::{Datum, Type};
+use crate::value::{Datum, ValueType};
 use crate::{EntityId, Value};
 
 /// The slots of the keys that the host keeps, and that a brain or the game may write too.
@@ -20,35 +20,36 @@ pub(crate) mod slot {
     pub const DESTINATION: u16 = 5;
 }
 
-const HOST_KEYS: [(&str, Type); 6] = [
-    ("target", Type::Entity),
-    ("last_known_target_pos", Type::Position),
-    ("last_seen_pos", Type::Position),
-    ("last_seen_velocity", Type::Position),
-    ("last_seen_tick", Type::Integer),
-    ("destination", Type::Position),
+const HOST_KEYS: [(&str, ValueType); 6] = [
+    ("target", ValueType::Entity),
+    ("last_known_target_pos", ValueType::Position),
+    ("last_seen_pos", ValueType::Position),
+    ("last_seen_velocity", ValueType::Position),
+    ("last_seen_tick", ValueType::Integer),
+    ("destination", ValueType::Position),
 ];
 
 /// The keys that have slots under one brain: the host's, then those that the brain declares.
 pub(crate) struct Keys {
-    slots: Vec<(Name, Type)>,
+    slots: Vec<(Name, ValueType)>,
     by_name: BTreeMap<Name, u16>,
     /// The slots that a mob keeps when it leaves its host.
     pub persistent: Vec<u16>,
     /// The facts that the brain needs of the game.
-    pub game_facts: BTreeMap<Name, Type>,
+    pub game_facts: BTreeMap<Name, ValueType>,
 }
 
 impl Default for Keys {
     fn default() -> Self {
-        let slots: Vec<(Name, Type)> = HOST_KEYS.iter().map(|&(name, holds)| (name.into(), holds)).collect();
+        let slots: Vec<(Name, ValueType)> =
+            HOST_KEYS.iter().map(|&(name, holds)| (name.into(), holds)).collect();
         let by_name = slots.iter().map(|(name, _)| name.clone()).zip(0..).collect();
         Self { by_name, slots, persistent: Vec::new(), game_facts: BTreeMap::new() }
     }
 }
 
 impl Keys {
-    pub fn declare(&mut self, name: &str, holds: Type) -> Result<u16, String> {
+    pub fn declare(&mut self, name: &str, holds: ValueType) -> Result<u16, String> {
         Self::check_write(name, Some(holds))?;
         Ok(self.slot(name).unwrap_or_else(|| {
             let (slot, name) = (self.slots.len() as u16, Name::from(name));
@@ -59,7 +60,7 @@ impl Keys {
     }
 
     /// Whether any mob's key of this name may be given a value of this type, or with none be removed.
-    pub fn check_write(name: &str, holds: Option<Type>) -> Result<(), String> {
+    pub fn check_write(name: &str, holds: Option<ValueType>) -> Result<(), String> {
         check_name(name)?;
         if facts::is_reserved(name) {
             return Err(format!("{} is the host's, and can only be read", quoted(name)));
@@ -72,6 +73,11 @@ impl Keys {
         }
     }
 
+    /// Checks a value that the game gives for a key. A brain would never see one of another type than it declared.
+    pub fn check_declared(&self, name: &str, value: &Value) -> Result<(), String> {
+        self.slot(name).map_or(Ok(()), |slot| value.check_as(self.describe(slot).1, name))
+    }
+
     pub fn slot(&self, name: &str) -> Option<u16> {
         self.by_name.get(name).copied()
     }
@@ -80,7 +86,7 @@ impl Keys {
         self.slot(name).map_or(KeyRef::Loose(name), KeyRef::Slot)
     }
 
-    pub fn describe(&self, slot: u16) -> (&str, Type) {
+    pub fn describe(&self, slot: u16) -> (&str, ValueType) {
         let (name, holds) = &self.slots[usize::from(slot)];
         (name, *holds)
     }

@@ -3,8 +3,8 @@
 use glam::{DVec3, IVec3};
 
 use crate::EntityId;
-use crate::ground::PileKey;
-use crate::inventory::{Article, Place};
+use crate::inventory::{Article, EquipmentSlot};
+use crate::piles::PileKey;
 
 /// Settled in entity order, against the world as the earlier ones left it.
 #[derive(Clone, Copy, Debug)]
@@ -18,12 +18,12 @@ pub(crate) enum Deed {
     /// From a hand, or else the backpack.
     Eat {
         food: Article,
-        from: Option<Place>,
+        from: Option<EquipmentSlot>,
     },
     Crouch(bool),
     Shield(bool),
     /// With nothing, stows what is there.
-    Equip(Place, Option<Article>),
+    Equip(EquipmentSlot, Option<Article>),
     Drop {
         article: Article,
         count: u32,
@@ -35,7 +35,7 @@ pub(crate) enum Deed {
         count: u32,
     },
     PickUp(PileKey),
-    Trade(EntityId, Place),
+    Trade(EntityId, EquipmentSlot),
     Door {
         at: IVec3,
         open: bool,

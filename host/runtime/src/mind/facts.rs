@@ -2,7 +2,7 @@
 
 use super::Keys;
 use crate::text::{Name, check_name, quoted, unknown};
-use crate::value::Type;
+use crate::value::ValueType;
 
 /// A name, resolved.
 #[derive(Clone, Debug)]
@@ -29,9 +29,9 @@ macro_rules! facts {
         impl $facts {
             pub const NAMES: &[&str] = &[$($name),*];
 
-            pub fn parse(name: &str) -> Option<(Self, Type)> {
+            pub fn parse(name: &str) -> Option<(Self, ValueType)> {
                 match name {
-                    $($name => Some((Self::$fact, Type::$holds)),)*
+                    $($name => Some((Self::$fact, ValueType::$holds)),)*
                     _ => None,
                 }
             }
@@ -97,7 +97,7 @@ pub(super) fn is_reserved(key: &str) -> bool {
 
 impl Source {
     /// A fact or a key, and its type unless it is a key that was never declared.
-    pub fn parse(name: &str, keys: &Keys) -> Result<(Self, Option<Type>), String> {
+    pub fn parse(name: &str, keys: &Keys) -> Result<(Self, Option<ValueType>), String> {
         check_name(name)?;
         let body = |prefix: &str| name.strip_prefix(prefix).and_then(BodyFact::parse);
         let game = |prefix: &str| {
@@ -114,11 +114,11 @@ impl Source {
         } else if let Some((fact, holds)) = body("@target.") {
             (Self::Target(fact), holds)
         } else if let Some(cooldown) = name.strip_prefix("@cooldown.") {
-            (Self::Cooldown(cooldown.into()), Type::Integer)
+            (Self::Cooldown(cooldown.into()), ValueType::Integer)
         } else if let Some(goal) = name.strip_prefix("@penalty.") {
-            (Self::Penalty(goal.into()), Type::Number)
+            (Self::Penalty(goal.into()), ValueType::Number)
         } else if let Some(key) = name.strip_prefix("@written.").filter(|key| !key.starts_with('@')) {
-            (Self::Written(Box::new(Self::parse(key, keys)?.0)), Type::Integer)
+            (Self::Written(Box::new(Self::parse(key, keys)?.0)), ValueType::Integer)
         } else if let Some((fact, holds)) = game("@game.") {
             (Self::Game(fact), holds?)
         } else if let Some((fact, holds)) = game("@target.game.") {
@@ -135,7 +135,7 @@ impl Source {
     }
 
     /// A fact, or a key that the manifest declares.
-    pub fn declared(name: &str, keys: &Keys) -> Result<(Self, Type), String> {
+    pub fn declared(name: &str, keys: &Keys) -> Result<(Self, ValueType), String> {
         let (source, holds) = Self::parse(name, keys)?;
         Ok((source, holds.ok_or_else(|| unknown("key", name, keys.names().map(|known| &**known)))?))
     }

@@ -18,7 +18,7 @@ pub(crate) enum Output {
     Note(Box<super::Note>),
     Log { brain: Brain, level: tracing::Level, message: String },
     Deed(Deed),
-    Ask(crate::host::Question),
+    Ask(crate::verbs::Question),
     FindPath(Box<PathRequest>),
     CancelPath,
 }
@@ -153,7 +153,8 @@ impl<'a> Turn<'a> {
         let (brain, me) = (self.brain.part(part).shared_name(), self.me);
         tracing::warn!(
             %brain, mob = %me.name, id = self.mind.id.to_bits(), kind = %self.scene.content.kind(me.kind).name,
-            at = %me.body.position, fault = kind.name(), "{message}"
+            at = %format_args!("{:.1}", me.body.position),
+            tick = self.scene.tick, fault = kind.name(), "{message}"
         );
         self.emit(|mob| EventKind::Fault { mob, brain: brain.clone(), kind, message });
         if part == 0 {

@@ -4,7 +4,7 @@ use super::facts::MindFact;
 use super::{BodyFact, KeyRef, Mind, Source};
 use crate::actions::{Ending, Outcome};
 use crate::entity::Entity;
-use crate::inventory::Place;
+use crate::inventory::EquipmentSlot;
 use crate::scene::{Scene, base_of};
 use crate::value::Datum;
 use crate::{EntityId, Manifest};
@@ -169,7 +169,9 @@ impl<'a> View<'a> {
 impl BodyFact {
     #[inline(always)]
     pub fn read<'a>(self, scene: &'a Scene, id: EntityId, entity: &'a Entity) -> Option<Datum<'a>> {
-        let held = |hand: Place| Some(Datum::Text(&scene.content.item(entity.inventory.at(hand)?.item).name));
+        let held = |hand: EquipmentSlot| {
+            Some(Datum::Text(&scene.content.item(entity.inventory.at(hand)?.item).name))
+        };
         Some(match self {
             Self::Id => Datum::Entity(id),
             Self::Kind => Datum::Text(&scene.content.kind(entity.kind).name),
@@ -183,8 +185,8 @@ impl BodyFact {
             Self::InWater => Datum::Bool(entity.body.in_water),
             Self::Burning => Datum::Bool(entity.burning > 0),
             Self::Light => Datum::Integer(scene.light_on(entity).into()),
-            Self::Mainhand => held(Place::Mainhand)?,
-            Self::Offhand => held(Place::Offhand)?,
+            Self::Mainhand => held(EquipmentSlot::Mainhand)?,
+            Self::Offhand => held(EquipmentSlot::Offhand)?,
             Self::Crouching => Datum::Bool(entity.is_crouching),
             Self::Shielding => Datum::Bool(entity.is_shielding),
             Self::HurtAt => Datum::Integer(entity.last_hurt?.0 as i64),

@@ -10,12 +10,12 @@ use mobwright_world::Content;
 use self::folder::{File, Folder};
 use crate::text::printable;
 use crate::verbs::Vocabulary;
-use crate::{Brain, BrainError, Engine, Host, Limits, Swap, SwapError};
+use crate::{Brain, BrainError, Engine, Host, Limits, SwapError, Who};
 
 /// How a folder of mods is loaded.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct ModSettings {
+pub struct ModsConfig {
     /// What each mod may use.
     pub limits: Limits,
     /// Other limits for the mods of these names.
@@ -80,7 +80,7 @@ impl ModChanges {
 /// while it is being written, leaves its last good build in place.
 pub struct Mods {
     engine: Engine,
-    settings: ModSettings,
+    settings: ModsConfig,
     content: Content,
     vocabulary: Vocabulary,
     folder: Folder,
@@ -99,7 +99,7 @@ impl Mods {
         engine: &Engine,
         host: &Host,
         folder: impl AsRef<Path>,
-        settings: ModSettings,
+        settings: ModsConfig,
     ) -> Result<(Self, Vec<ModProblem>), ModProblem> {
         let mut mods = Self {
             engine: engine.clone(),
@@ -199,11 +199,11 @@ impl Host {
     pub fn commit_mods(&mut self, changes: &ModChanges) -> Vec<(String, SwapError)> {
         let (running, mut refused) = (self.seated_brains(), Vec::new());
         for brain in changes.brains.iter().filter(|new| running.iter().any(|old| old.name() == new.name())) {
-            let who = || Swap::Brain(brain.name().to_owned());
+            let who = || Who::Brain(brain.name().to_owned());
             // The later first, since it may need what an earlier one brought.
             let gone = changes.detached.iter().rev().filter(|(base, _)| base == brain.name());
             let detached = gone.map(|(_, add_on)| self.detach(who(), add_on)).find_map(Result::err);
-            let why = detached.or_else(|| self.commit_swap(who(), brain).err());
+            let why = detached.or_else(|| self.swap(who(), brain).err());
             refused.extend(why.map(|why| (brain.name().to_owned(), why)));
         }
         refused

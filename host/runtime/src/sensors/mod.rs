@@ -12,13 +12,12 @@ pub(crate) use self::prediction::predict;
 use self::surroundings::Watch;
 use self::target::TargetSensor;
 use crate::entity::Entity;
-use crate::host::{Question, Topic};
 use crate::manifest::{Callback, Params};
 use crate::mind::{Keys, Mind, Output, Source, Turn};
 use crate::sandbox::Export;
 use crate::text::{printable, unknown};
-use crate::value::Type;
-use crate::verbs::Verb;
+use crate::value::ValueType;
+use crate::verbs::{Question, Topic, Verb};
 use crate::{BrainError, Manifest};
 
 /// In fuel. What the game does for it is unknown, so it is priced as a few rays.
@@ -133,7 +132,7 @@ impl Sensor {
     }
 
     /// What it asks of the game and the type that it expects, if it is one of the game's.
-    pub fn verb(&self, keys: &Keys) -> Option<(&Verb, Type)> {
+    pub fn verb(&self, keys: &Keys) -> Option<(&Verb, ValueType)> {
         if let Sense::Game(verb, slot) = &self.sense { Some((verb, keys.describe(*slot).1)) } else { None }
     }
 

@@ -9,7 +9,7 @@ use crate::manifest::Params;
 use crate::mind::{Source, Turn};
 use crate::scene::{MAX_BLOCK_RANGE, MAX_SENSE_RANGE, base_of};
 use crate::text::printable;
-use crate::value::Type;
+use crate::value::ValueType;
 
 pub(super) struct Watch {
     slot: u16,
@@ -34,18 +34,22 @@ impl Watch {
     pub fn parse(sensor_type: &str, params: &mut Params) -> Result<Option<Self>, String> {
         let mut range = |most: f64| params.number("range", 8.0, 0.0..=most);
         let (subject, holds) = match sensor_type {
-            "nearest_entity" => (Subject::NearestEntity { range: range(MAX_SENSE_RANGE)? }, Type::Entity),
-            "entity_count" => (Subject::EntityCount { range: range(MAX_SENSE_RANGE)? }, Type::Integer),
+            "nearest_entity" => {
+                (Subject::NearestEntity { range: range(MAX_SENSE_RANGE)? }, ValueType::Entity)
+            }
+            "entity_count" => (Subject::EntityCount { range: range(MAX_SENSE_RANGE)? }, ValueType::Integer),
             "nearest_block" => {
                 let range = range(MAX_BLOCK_RANGE)?;
                 let names =
                     params.texts("block")?.into_iter().map(|name| printable(name, 128).to_lowercase());
-                (Subject::NearestBlock { range, names: names.collect() }, Type::Position)
+                (Subject::NearestBlock { range, names: names.collect() }, ValueType::Position)
             }
-            "nearest_hazard" => (Subject::NearestHazard { range: range(MAX_BLOCK_RANGE)? }, Type::Position),
-            "hurt_by" => (Subject::HurtBy { memory: params.ticks("memory", 100, 1)? }, Type::Entity),
-            "light" => (Subject::Light, Type::Integer),
-            "in_water" => (Subject::InWater, Type::Bool),
+            "nearest_hazard" => {
+                (Subject::NearestHazard { range: range(MAX_BLOCK_RANGE)? }, ValueType::Position)
+            }
+            "hurt_by" => (Subject::HurtBy { memory: params.ticks("memory", 100, 1)? }, ValueType::Entity),
+            "light" => (Subject::Light, ValueType::Integer),
+            "in_water" => (Subject::InWater, ValueType::Bool),
             _ => return Ok(None),
         };
         match params.source("key", &[holds])? {

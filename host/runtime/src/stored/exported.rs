@@ -5,7 +5,7 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{FileError, MOB};
-use crate::inventory::Place;
+use crate::inventory::EquipmentSlot;
 use crate::mind::Cooldowns;
 use crate::text::{Name, check_name};
 use crate::value::is_sane;
@@ -29,7 +29,7 @@ pub struct ExportedMob {
     pub(crate) health: f64,
     pub(crate) max_health: f64,
     pub(crate) burning: u32,
-    pub(crate) equipment: Vec<(Place, String)>,
+    pub(crate) equipment: Vec<(EquipmentSlot, String)>,
     pub(crate) backpack: Vec<(String, u32)>,
     pub(crate) facts: Vec<(Name, Value)>,
     pub(crate) mind: Option<ExportedMind>,

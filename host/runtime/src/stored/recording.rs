@@ -4,7 +4,6 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::Xxh3Default;
 
 use super::SIMULATION_VERSION;
 use super::envelope::{self, FileError, RECORDING};
@@ -12,16 +11,16 @@ use crate::host::{Answer, SpawnDetails};
 use crate::sandbox::FUEL_VERSION;
 use crate::text::check_name;
 use crate::verbs::Vocabulary;
-use crate::{BodyReport, Brain, Command, EntityId, EquipmentReport, ExportedMob, Host, Swap};
+use crate::{BodyReport, Brain, Command, EntityId, EquipmentReport, ExportedMob, Host, Who};
 
 /// Something that the game did. A brain is an index into the recording's list.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Input {
     Spawn(Box<SpawnDetails>, Option<u32>),
     Command(Command),
-    Swap(Swap, u32),
-    Attach(Swap, u32),
-    Detach(Swap, String),
+    Swap(Who, u32),
+    Attach(Who, u32),
+    Detach(Who, String),
     Bodies(Vec<BodyReport>),
     Equipment(Vec<EquipmentReport>),
     Vocabulary(Vocabulary),
@@ -86,12 +85,9 @@ impl Tracer {
     }
 
     pub fn trace(&mut self, host: &Host) -> Trace {
-        let (mut changes, mut bodies) = (Vec::new(), Xxh3Default::new());
+        let mut changes = Vec::new();
         for entity in host.entities() {
-            let (id, at) = (entity.id(), entity.position());
-            let words =
-                [id.to_bits(), at.x.to_bits(), at.y.to_bits(), at.z.to_bits(), entity.health().to_bits()];
-            bodies.update(words.map(u64::to_le_bytes).as_flattened());
+            let id = entity.id();
             let mind = entity.mind().map(|(_, mind)| mind);
             let choice = mind.map_or((None, None), |it| (it.goal(), it.foremost_action()));
             if choice != self.choice(id) {
@@ -100,7 +96,7 @@ impl Tracer {
                 changes.push((id, choice));
             }
         }
-        Trace { changes, bodies: bodies.digest() }
+        Trace { changes, bodies: host.body_hash() }
     }
 }
 
@@ -224,15 +220,15 @@ impl Recording {
     ///
     /// # Errors
     /// If the system refuses.
-    pub fn write(&self, path: &Path) -> Result<(), FileError> {
-        envelope::write_atomically(path, &self.to_bytes())
+    pub fn write(&self, path: impl AsRef<Path>) -> Result<(), FileError> {
+        envelope::write_atomically(path.as_ref(), &self.to_bytes())
     }
 
     /// Reads a recording file.
     ///
     /// # Errors
     /// As for [`Self::from_bytes`], or if the system refuses.
-    pub fn read(path: &Path) -> Result<Self, FileError> {
-        Self::from_bytes(&RECORDING.read(path)?)
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, FileError> {
+        Self::from_bytes(&RECORDING.read(path.as_ref())?)
     }
 }

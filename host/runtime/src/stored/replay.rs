@@ -175,7 +175,7 @@ impl Player {
                     ("a spawn", why_not(host.spawn_with(*details, index.map(brain).transpose()?)))
                 }
                 Input::Command(command) => ("a command", why_not(host.apply(command))),
-                Input::Swap(who, index) => ("a swap", why_not(host.commit_swap(who, brain(index)?))),
+                Input::Swap(who, index) => ("a swap", why_not(host.swap(who, brain(index)?))),
                 Input::Attach(who, index) => ("an add-on", why_not(host.attach(who, brain(index)?))),
                 Input::Detach(who, name) => ("a detachment", why_not(host.detach(who, &name))),
                 Input::Bodies(reports) => ("a report of bodies", why_not(host.report_bodies(&reports))),

@@ -82,16 +82,16 @@ impl Save {
     ///
     /// # Errors
     /// If the system refuses.
-    pub fn write(&self, path: &Path) -> Result<(), FileError> {
-        envelope::write_atomically(path, &self.to_bytes())
+    pub fn write(&self, path: impl AsRef<Path>) -> Result<(), FileError> {
+        envelope::write_atomically(path.as_ref(), &self.to_bytes())
     }
 
     /// Reads a save file.
     ///
     /// # Errors
     /// As for [`Self::from_bytes`], or if the system refuses.
-    pub fn read(path: &Path) -> Result<Self, FileError> {
-        Self::from_bytes(&SAVE.read(path)?)
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, FileError> {
+        Self::from_bytes(&SAVE.read(path.as_ref())?)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::manifest::Callback;
 use crate::mind::{BodyFact, Mind, MindFact, Source, View};
 use crate::sandbox::Batch;
 use crate::scene::Scene;
-use crate::value::{Datum, Type};
+use crate::value::{Datum, ValueType};
 use crate::{EntityId, Manifest};
 
 /// A mob of the batch, with its target looked up once for all the columns.
@@ -57,7 +57,7 @@ pub(super) fn gather(
 impl<'a> Layout<'a, '_> {
     /// Each arm compiles to a loop of its own, so what nearly every callback reads is copied with no
     /// dispatch for each mob.
-    fn add(&mut self, scene: &'a Scene, source: &Source, holds: Type) {
+    fn add(&mut self, scene: &'a Scene, source: &Source, holds: ValueType) {
         let own = |fact: BodyFact, it: &Subject<'a>| fact.read(scene, it.view.mind.id, it.view.me);
         let targets =
             |fact: BodyFact, it: &Subject<'a>| it.target.and_then(|(id, it)| fact.read(scene, id, it));
@@ -70,16 +70,18 @@ impl<'a> Layout<'a, '_> {
                 self.numbers(|it| Some(Datum::Number(it.view.me.max_health)))
             }
             Source::Target(BodyFact::Id) => {
-                self.integers(Type::Entity, |it| Some(Datum::Entity(it.target?.0)))
+                self.integers(ValueType::Entity, |it| Some(Datum::Entity(it.target?.0)))
             }
             Source::Target(BodyFact::Position) => {
                 self.positions(|it| Some(Datum::Position(it.target?.1.body.position)))
             }
             Source::Mind(MindFact::Goal) => {
-                self.integers(Type::Integer, |it| it.view.read(&Source::Mind(MindFact::Goal)))
+                self.integers(ValueType::Integer, |it| it.view.read(&Source::Mind(MindFact::Goal)))
             }
-            Source::Body(BodyFact::Offhand) => self.integers(Type::Text, |it| own(BodyFact::Offhand, it)),
-            Source::Cooldown(ref name) => self.integers(Type::Integer, |it| {
+            Source::Body(BodyFact::Offhand) => {
+                self.integers(ValueType::Text, |it| own(BodyFact::Offhand, it))
+            }
+            Source::Cooldown(ref name) => self.integers(ValueType::Integer, |it| {
                 Some(Datum::Integer(it.view.mind.cooldowns.left(name)?.into()))
             }),
             Source::Slot(slot) => self.any(holds, |it| it.view.mind.blackboard.get(slot, scene.tick)),
@@ -90,10 +92,10 @@ impl<'a> Layout<'a, '_> {
     }
 
     #[inline(always)]
-    fn any(&mut self, holds: Type, read: impl Fn(&Subject<'a>) -> Option<Datum<'a>>) {
+    fn any(&mut self, holds: ValueType, read: impl Fn(&Subject<'a>) -> Option<Datum<'a>>) {
         match holds {
-            Type::Number => self.numbers(read),
-            Type::Position => self.positions(read),
+            ValueType::Number => self.numbers(read),
+            ValueType::Position => self.positions(read),
             _ => self.integers(holds, read),
         }
     }
@@ -132,15 +134,15 @@ impl<'a> Layout<'a, '_> {
     }
 
     #[inline(always)]
-    fn integers(&mut self, holds: Type, read: impl Fn(&Subject<'a>) -> Option<Datum<'a>>) {
+    fn integers(&mut self, holds: ValueType, read: impl Fn(&Subject<'a>) -> Option<Datum<'a>>) {
         let (Batch { present, integers, bytes, .. }, bit) = (&mut *self.batch, self.bit);
         integers.extend(self.subjects.iter().zip(present).map(|(subject, present)| {
             let cell = match (subject.as_ref().and_then(&read), holds) {
-                (Some(Datum::Bool(flag)), Type::Bool) => flag.into(),
-                (Some(Datum::Integer(whole)), Type::Integer) => whole as u64,
-                (Some(Datum::Entity(entity)), Type::Entity) => entity.to_bits(),
-                (Some(Datum::Text(text)), Type::Text) => append(bytes, text.as_bytes()),
-                (Some(Datum::Bytes(more)), Type::Bytes) => append(bytes, more),
+                (Some(Datum::Bool(flag)), ValueType::Bool) => flag.into(),
+                (Some(Datum::Integer(whole)), ValueType::Integer) => whole as u64,
+                (Some(Datum::Entity(entity)), ValueType::Entity) => entity.to_bits(),
+                (Some(Datum::Text(text)), ValueType::Text) => append(bytes, text.as_bytes()),
+                (Some(Datum::Bytes(more)), ValueType::Bytes) => append(bytes, more),
                 _ => return 0,
             };
             *present |= bit;

@@ -1,9 +1,9 @@
 //! Runs goal lists and activities, an entry at a time over the whole group.
 
+use super::causes;
 use super::{Attention, Row, Thinker};
 use crate::EventKind;
 use crate::actions::Ending;
-use crate::host::inspect::causes;
 use crate::manifest::{List, Listing, NamedAction};
 use crate::mind::{Category, Note, Proposal, Turn, View};
 use crate::value::Datum;

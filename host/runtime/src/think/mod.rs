@@ -2,6 +2,7 @@
 
 mod answer;
 mod ask;
+pub(crate) mod causes;
 mod effects;
 mod filters;
 mod gather;

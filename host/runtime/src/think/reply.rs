@@ -3,13 +3,13 @@
 use glam::DVec3;
 
 use super::effects::Effect;
-use crate::inventory::{Article, Place};
+use crate::inventory::{Article, EquipmentSlot};
 use crate::manifest::{Callback, Dialect};
 use crate::mind::{Candidate, Deed, KeyRef, MAX_CANDIDATES, Role};
 use crate::sandbox::{Export, Reply};
 use crate::scene::Scene;
 use crate::text::{check_name, quoted};
-use crate::value::{Datum, Type};
+use crate::value::{Datum, ValueType};
 use crate::{EntityId, Manifest, Urgency};
 
 /// The effects in a reply, each with its index in the batch, in order.
@@ -52,7 +52,7 @@ struct Stream<'a> {
     bytes: &'a [u8],
 }
 
-fn typed(slot: u16, wanted: Type, manifest: &Manifest) -> Result<u16, String> {
+fn typed(slot: u16, wanted: ValueType, manifest: &Manifest) -> Result<u16, String> {
     let (name, holds) = manifest.keys.describe(slot);
     if holds == wanted {
         Ok(slot)
@@ -98,7 +98,7 @@ impl<'a> Stream<'a> {
             6 if callback.export == Export::Planner => Effect::Offer(self.candidate(own, manifest, scene)?),
             7 if matches!(callback.asker.role, Role::Running(_)) => Effect::State(self.bytes()?),
             8 => {
-                let slot = typed(slot(self)?, Type::Entity, manifest)?;
+                let slot = typed(slot(self)?, ValueType::Entity, manifest)?;
                 let count = self.index("a count of candidates", MAX_CANDIDATES + 1)?;
                 let candidates = self.integers.split_off(..count).ok_or_else(cut_short)?;
                 candidates
@@ -109,7 +109,7 @@ impl<'a> Stream<'a> {
             9 => Effect::LookAt(self.point()?),
             10 => Effect::Jump,
             19 => Effect::Deed(Some(Deed::Claim {
-                slot: typed(slot(self)?, Type::Position, manifest)?,
+                slot: typed(slot(self)?, ValueType::Position, manifest)?,
                 at: self.cell()?,
             })),
             verb @ 11..=20 => Effect::Deed(self.deed(verb, scene)?),
@@ -154,8 +154,8 @@ impl<'a> Stream<'a> {
         Ok(self.point()?.floor().as_ivec3())
     }
 
-    fn place(&mut self) -> Result<Place, String> {
-        Ok(Place::NAMED[self.index("slot", Place::NAMED.len())?].1)
+    fn place(&mut self) -> Result<EquipmentSlot, String> {
+        Ok(EquipmentSlot::NAMED[self.index("slot", EquipmentSlot::NAMED.len())?].1)
     }
 
     fn count(&mut self) -> Result<u32, String> {
@@ -192,15 +192,15 @@ impl<'a> Stream<'a> {
         Ok(plan)
     }
 
-    fn datum(&mut self, holds: Type) -> Result<Datum<'a>, String> {
+    fn datum(&mut self, holds: ValueType) -> Result<Datum<'a>, String> {
         Ok(match holds {
-            Type::Bool => Datum::Bool(self.flag()?),
-            Type::Integer => Datum::Integer(self.integer()? as i64),
-            Type::Number => Datum::Number(self.number()?),
-            Type::Text => Datum::Text(self.text()?),
-            Type::Position => Datum::Position(self.position()?),
-            Type::Entity => Datum::Entity(EntityId::from_bits(self.integer()?)),
-            Type::Bytes => Datum::Bytes(self.bytes()?),
+            ValueType::Bool => Datum::Bool(self.flag()?),
+            ValueType::Integer => Datum::Integer(self.integer()? as i64),
+            ValueType::Number => Datum::Number(self.number()?),
+            ValueType::Text => Datum::Text(self.text()?),
+            ValueType::Position => Datum::Position(self.position()?),
+            ValueType::Entity => Datum::Entity(EntityId::from_bits(self.integer()?)),
+            ValueType::Bytes => Datum::Bytes(self.bytes()?),
         })
     }
 

@@ -1,7 +1,7 @@
 //! Walks a tree node by node over a whole group, so that each piece of guest code is called once.
 
+use super::causes;
 use super::{Attention, Row, Thinker};
-use crate::host::inspect::causes;
 use crate::manifest::{NodeKind, Test};
 use crate::mind::{Note, Proposal, View};
 use crate::value::Datum;

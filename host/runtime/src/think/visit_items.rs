@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::visit::{CANDIDATE_PRICE, NAME_PRICE, Served, Visit};
 use crate::EntityId;
-use crate::inventory::{Article, Place, split_label};
+use crate::inventory::{Article, EquipmentSlot, split_label};
 use crate::sandbox::{Failure, Stack};
 use crate::scene::{MAX_BLOCK_RANGE, MAX_SENSE_RANGE};
 use crate::text::printable;
@@ -43,7 +43,7 @@ impl Visit {
     }
 
     pub fn equipped(&mut self, mob: u32, other: Option<EntityId>, slot: u32) -> Served<Option<Stack>> {
-        let &(_, place) = Place::NAMED
+        let &(_, place) = EquipmentSlot::NAMED
             .get(slot as usize)
             .ok_or_else(|| Failure::bad_output(format!("there is no slot {slot}")))?;
         let owner = self.pair(mob, other.unwrap_or(self.view(mob)?.mind.id))?;

@@ -1,8 +1,8 @@
 //! Takes notes for the one mob that the inspector watches. It reads what the thinking read, calls no guest
 //! and spends no fuel. With nobody watched, each hook is one test for a whole group.
 
+use super::causes;
 use super::{Attention, Row, Thinker};
-use crate::host::inspect::causes;
 use crate::manifest::Listing;
 use crate::mind::{Note, Output, View};
 

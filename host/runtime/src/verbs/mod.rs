@@ -1,14 +1,16 @@
 //! A game's own actions, sensors and facts.
 
 mod facts;
+mod question;
 mod vocabulary;
 
 use std::collections::BTreeMap;
 
 pub(crate) use self::facts::GameFacts;
+pub(crate) use self::question::{Question, Topic};
 pub(crate) use self::vocabulary::{Verb, Vocabulary};
 use crate::text::Name;
-use crate::value::Type;
+use crate::value::ValueType;
 use crate::{EntityId, Host, Outcome, Status, Value};
 
 type OnStep<G> = Box<dyn FnMut(&mut G, &Call) -> Outcome + Send + Sync>;
@@ -79,7 +81,7 @@ impl<G> Verbs<G> {
     pub fn sensor(
         &mut self,
         name: &str,
-        holds: Type,
+        holds: ValueType,
         sense: impl FnMut(&mut G, &Call) -> Option<Value> + Send + Sync + 'static,
     ) -> &mut Self {
         self.vocabulary.sensors.insert(name.into(), holds);
@@ -88,7 +90,7 @@ impl<G> Verbs<G> {
     }
 
     /// Adds a fact, which the game gives its values with [`Command::SetFact`](crate::Command::SetFact).
-    pub fn fact(&mut self, name: &str, holds: Type) -> &mut Self {
+    pub fn fact(&mut self, name: &str, holds: ValueType) -> &mut Self {
         self.vocabulary.facts.insert(name.into(), holds);
         self
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::manifest::Params;
 use crate::text::{Name, check_name, quoted, unknown};
-use crate::value::Type;
+use crate::value::ValueType;
 use crate::{BrainError, Manifest, Value};
 
 /// Of each sort. A real game has dozens.
@@ -20,8 +20,8 @@ const MAX_ARGUMENT_BYTES: usize = 4096;
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Vocabulary {
     pub actions: BTreeSet<Name>,
-    pub sensors: BTreeMap<Name, Type>,
-    pub facts: BTreeMap<Name, Type>,
+    pub sensors: BTreeMap<Name, ValueType>,
+    pub facts: BTreeMap<Name, ValueType>,
 }
 
 /// A brain's use of one of the game's actions or sensors.
@@ -87,8 +87,8 @@ fn lacks<'a>(what: &'static str, name: &str, known: impl Iterator<Item = &'a Nam
 fn check_type(
     what: &'static str,
     name: &str,
-    wanted: Type,
-    known: &BTreeMap<Name, Type>,
+    wanted: ValueType,
+    known: &BTreeMap<Name, ValueType>,
 ) -> Result<(), BrainError> {
     match known.get(name) {
         None => Err(lacks(what, name, known.keys())),

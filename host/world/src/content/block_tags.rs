@@ -5,6 +5,7 @@ use crate::UnknownName;
 
 impl Content {
     /// Checks that some type of block has this name or this tag, spelt in lower case.
+    #[doc(hidden)]
     pub fn check_block_or_tag(&self, name: &str) -> Result<(), UnknownName> {
         let known = || {
             let tags =

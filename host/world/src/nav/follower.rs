@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::ends::landing;
-use super::gait::{ARRIVAL, intent};
+use super::intents::{ARRIVAL, intent};
 use super::moves::{Gait, Ground, LONGEST_MOVE};
 use super::path::{LONGEST_STRAIGHT_WALK, Path, PathOutcome, Waypoint, length_of};
 use crate::geometry::{EPSILON, bounded, horizontal};

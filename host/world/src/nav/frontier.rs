@@ -46,7 +46,7 @@ impl Mark {
     }
 
     pub fn gait(self) -> Gait {
-        [Gait::Level, Gait::Walk, Gait::Jump, Gait::Climb, Gait::Crawl][(self.bits >> 28 & 7) as usize]
+        Gait::ALL[(self.bits >> 28 & 7) as usize]
     }
 
     #[inline]

@@ -30,6 +30,11 @@ pub(super) enum Gait {
     Crawl,
 }
 
+impl Gait {
+    /// In order, since a search packs one as its number.
+    pub const ALL: [Self; 5] = [Self::Level, Self::Walk, Self::Jump, Self::Climb, Self::Crawl];
+}
+
 /// A move that can be made, and what it meets.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Move {

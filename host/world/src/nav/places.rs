@@ -114,6 +114,7 @@ impl Terrain {
     /// Where in `near`'s column, closest in height, a body fits, stands on something and comes to no harm.
     ///
     /// The spot keeps `near`'s x and z. Of two that are equally close, the lower is given.
+    #[doc(hidden)]
     pub fn standing_spot(&self, mover: &Mover, near: DVec3, vertical_reach: i32) -> Option<DVec3> {
         let walker = Mover { opens_doors: false, ..*mover };
         let ground = Ground::new(self, &walker);

@@ -3,11 +3,12 @@
 use glam::IVec3;
 
 use super::{Block, Terrain};
-use crate::content::{Content, Shape};
+use crate::content::Shape;
 
 impl Terrain {
     /// Opens or closes a door (both halves), gate or trapdoor, and says whether it changed.
-    pub fn set_open(&mut self, _content: &Content, at: IVec3, open: bool) -> bool {
+    #[doc(hidden)]
+    pub fn set_open(&mut self, at: IVec3, open: bool) -> bool {
         let Some(block) = self.block(at) else { return false };
         let other = at + if block.parsed.is("half", "upper") { IVec3::NEG_Y } else { IVec3::Y };
         let paired = block.block_type.shape == Shape::Door
@@ -17,6 +18,7 @@ impl Terrain {
 
     /// Whether a door that mobs can swing stands across its doorway. That is a closed one, unless it is hung
     /// sideways, facing along its wall: then it is an open one.
+    #[doc(hidden)]
     pub fn door_bars_the_way(&self, at: IVec3) -> bool {
         let Some(door) = self.block(at).filter(|block| block.boxes_when_swung.is_some()) else {
             return false;
@@ -32,6 +34,7 @@ impl Terrain {
     }
 
     /// Sets a ripe crop back to age 0, and says whether there was one.
+    #[doc(hidden)]
     pub fn replant(&mut self, at: IVec3) -> bool {
         let Some(crop) = self.block(at).filter(|block| block.harvest().is_some()) else { return false };
         let (state, block_type) = (crop.parsed.with("age", "0"), crop.block_type.clone());

@@ -21,6 +21,7 @@ impl Terrain {
     }
 
     /// The wanted block whose centre is nearest, within a radius. Ties go to the lowest x, then y, then z.
+    #[doc(hidden)]
     pub fn nearest_block(
         &self,
         centre: DVec3,
@@ -32,6 +33,7 @@ impl Terrain {
 
     /// Up to `most` wanted blocks at places that are `available`, in the order of [`Self::nearest_block`];
     /// and the work that it took, in cells read.
+    #[doc(hidden)]
     pub fn nearest_blocks(
         &self,
         centre: DVec3,

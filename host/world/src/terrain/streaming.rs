@@ -60,6 +60,7 @@ impl Terrain {
     }
 
     /// Whether a point is inside the world and in a loaded chunk.
+    #[doc(hidden)]
     pub fn knows(&self, at: DVec3) -> bool {
         self.contains(at) && self.is_loaded(Self::chunk_at(cell_of(at)))
     }

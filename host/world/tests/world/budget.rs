@@ -151,7 +151,7 @@ fn a_door_that_swings_on_every_tick_holds_back_no_search() {
         }
         let mut heard = Vec::new();
         for tick in 0..Navigator::DEADLINE {
-            terrain.set_open(&CONTENT, IVec3::new(1, 1, 8), swinging && tick % 2 == 0);
+            terrain.set_open(IVec3::new(1, 1, 8), swinging && tick % 2 == 0);
             let (_, answers) = run(&mut navigator, &terrain, 200, &Workers::default());
             heard.extend(answers.iter().map(|(_, path)| (tick, path.outcome())));
         }

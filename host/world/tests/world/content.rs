@@ -75,6 +75,6 @@ fn a_game_defines_everything_in_code() {
     let mut terrain = Terrain::unbounded(0..8).unwrap();
     let palette = ["air", "hatch[facing=east,half=lower,paint=red]"];
     terrain.load_named_chunk(&content, IVec2::ZERO, &palette, &[1; 256]).unwrap();
-    assert!(terrain.set_open(&content, IVec3::ZERO, true));
+    assert!(terrain.set_open(IVec3::ZERO, true));
     assert!(terrain.block_id(&content, "hatch[facing=sideways]").is_err());
 }

@@ -67,7 +67,7 @@ pub fn follow(
                 }
                 track.push(body.position);
             }
-            Steering::OpenDoor(door) => assert!(terrain.set_open(&CONTENT, door, true)),
+            Steering::OpenDoor(door) => assert!(terrain.set_open(door, true)),
             Steering::Arrived => return Ok(track),
             Steering::Broken => break,
         }

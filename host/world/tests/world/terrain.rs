@@ -84,10 +84,10 @@ fn both_halves_of_a_door_open_together() {
     let halves =
         [([1, 1, 1], [1, 1, 1], "oak_door[half=lower]"), ([1, 2, 1], [1, 2, 1], "oak_door[half=upper]")];
     let mut terrain = world([3, 8, 3], &halves);
-    assert!(terrain.set_open(&CONTENT, IVec3::new(1, 2, 1), true));
+    assert!(terrain.set_open(IVec3::new(1, 2, 1), true));
     assert_eq!(state(&terrain, [1, 1, 1]), "oak_door[half=lower,open=true]");
-    assert!(!terrain.set_open(&CONTENT, IVec3::ONE, true));
-    assert!(!terrain.set_open(&CONTENT, IVec3::ZERO, true));
+    assert!(!terrain.set_open(IVec3::ONE, true));
+    assert!(!terrain.set_open(IVec3::ZERO, true));
 }
 
 #[test]

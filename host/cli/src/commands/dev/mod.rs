@@ -9,9 +9,9 @@ use std::thread;
 use anyhow::{Error, Result, bail};
 use mobwright::{Event, EventKind, SwapError};
 
-use super::console::{self, counted, say};
 use super::{PlayArguments, Status};
 use crate::Run;
+use crate::console::{self, counted, say};
 use crate::project::{Failed, Missing, Project};
 use crate::run::{DEFAULT_PORT, Live};
 use workshop::{Build, Update, Workshop};

@@ -137,11 +137,11 @@ fn c_scaffold_passes_and_names_mistakes() {
     let printed = project.exits(0, "test");
     assert_eq!((printed.out.contains("expectations met"), printed.err.as_str()), (true, ""));
 
-    let (said, line) = project.with_mistake("mw_planner(plan)", "mw_plannr(plan)", 2);
-    assert_has(&said, &[&format!("src/brain.c:{line}:"), "mw_plannr", "`clang` failed"]);
+    let (said, line) = project.with_mistake("mwb_planner(plan)", "mwb_plannr(plan)", 2);
+    assert_has(&said, &[&format!("src/brain.c:{line}:"), "mwb_plannr", "`clang` failed"]);
     let (said, _) = project.with_mistake(r#"(mob, "approach")"#, r#"(mob, "aproach")"#, 1);
     assert_has(&said, &["(`follow`)", "unknown action `aproach`", "mob=pip"]);
-    let (said, _) = project.with_mistake("mw_planner(plan)", r#"mw_planner(plan, mw_reads("@helth"))"#, 2);
+    let (said, _) = project.with_mistake("mwb_planner(plan)", r#"mwb_planner(plan, mwb_reads("@helth"))"#, 2);
     assert_has(&said, &["`@helth`, which is neither a fact nor declared"]);
 
     project.write("compile_flags.txt", &format!("{flags}-nostdlibinc\n"));
@@ -196,7 +196,7 @@ fn both_layers_give_each_fact_the_type_in_the_reference() {
     for (source, labels) in [
         (
             include_str!("../../../../../guest-sdk-c/columns.c"),
-            types.map(|it| format!("[MW_{}]", it.to_uppercase())),
+            types.map(|it| format!("[MWB_{}]", it.to_uppercase())),
         ),
         (include_str!("../../../../../guest-sdk-js/columns.js"), types.map(|it| format!("{it}:"))),
     ] {

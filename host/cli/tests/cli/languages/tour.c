@@ -5,83 +5,83 @@
 #include <string.h>
 
 #include "brain.h"
-#include "mobwright.h"
+#include "mobwright_brain.h"
 
-static const mw_vec3 CHEST = {6.5, 1, 4.5}, DOOR = {4.5, 1, 6.5}, CROP = {2.5, 1, 4.5};
+static const mwb_vec3 CHEST = {6.5, 1, 4.5}, DOOR = {4.5, 1, 6.5}, CROP = {2.5, 1, 4.5};
 
-static void show_keys(mw_mob *mob) {
-    mw_log(mob, MW_INFO, "keys %g %lld %s %d %g %s %lld", mw_get(mob, "mood").number, mw_get(mob, "count").integer,
-           mw_get(mob, "word").text, mw_get(mob, "calm").boolean, mw_get(mob, "home").position.z,
-           mw_get(mob, "loose").text, mw_get(mob, "@cooldown.nap").integer);
+static void show_keys(mwb_mob *mob) {
+    mwb_log(mob, MWB_INFO, "keys %g %lld %s %d %g %s %lld", mwb_get(mob, "mood").number, mwb_get(mob, "count").integer,
+            mwb_get(mob, "word").text, mwb_get(mob, "calm").boolean, mwb_get(mob, "home").position.z,
+            mwb_get(mob, "loose").text, mwb_get(mob, "@cooldown.nap").integer);
 }
 
-static void show_facts(mw_mob *mob) {
-    mw_log(mob, MW_INFO, "facts %s %g %g %d %g %g %d", mw_get(mob, "@kind").text, mw_get(mob, "@health").number,
-           mw_get(mob, "@target.health").number, mw_get(mob, "@target.in_sight").boolean,
-           mw_get(mob, "goal_destination").position.x, mw_target_of(mob).distance,
-           mw_get(mob, "@game.rain").number == 0.5);
-    double first = mw_random(mob), second = mw_random(mob);
-    mw_log(mob, MW_INFO, "random %d", first != second && first >= 0 && first < 1 && second >= 0 && second < 1);
+static void show_facts(mwb_mob *mob) {
+    mwb_log(mob, MWB_INFO, "facts %s %g %g %d %g %g %d", mwb_get(mob, "@kind").text, mwb_get(mob, "@health").number,
+            mwb_get(mob, "@target.health").number, mwb_get(mob, "@target.in_sight").boolean,
+            mwb_get(mob, "goal_destination").position.x, mwb_target_of(mob).distance,
+            mwb_get(mob, "@game.rain").number == 0.5);
+    double first = mwb_random(mob), second = mwb_random(mob);
+    mwb_log(mob, MWB_INFO, "random %d", first != second && first >= 0 && first < 1 && second >= 0 && second < 1);
 }
 
-static void write_keys(mw_mob *mob) {
-    mw_set(mob, "mood", (mw_value){.type = MW_NUMBER, .number = 0.25}, 3);
-    mw_set_integer(mob, "count", -8);
-    mw_set_text(mob, "word", "œuf");
-    mw_set_bool(mob, "calm", false);
-    mw_set_position(mob, "home", CHEST);
-    mw_set_text(mob, "loose", "y");
-    mw_start_cooldown(mob, "nap", 5);
+static void write_keys(mwb_mob *mob) {
+    mwb_set(mob, "mood", (mwb_value){.type = MWB_NUMBER, .number = 0.25}, 3);
+    mwb_set_integer(mob, "count", -8);
+    mwb_set_text(mob, "word", "œuf");
+    mwb_set_bool(mob, "calm", false);
+    mwb_set_position(mob, "home", CHEST);
+    mwb_set_text(mob, "loose", "y");
+    mwb_start_cooldown(mob, "nap", 5);
 }
 
-static mw_entity nearest(mw_mob *mob, const char *kind) {
-    mw_entity found = 0;
-    mw_nearby(mob, 10, kind, &found, 1);
+static mwb_entity nearest(mwb_mob *mob, const char *kind) {
+    mwb_entity found = 0;
+    mwb_nearby(mob, 10, kind, &found, 1);
     return found;
 }
 
-static void gather(mw_mob *mob) {
-    mw_entity player = nearest(mob, "player");
-    mw_log(mob, MW_INFO, "world %s %s %d %d", mw_block_at(mob, CROP), mw_inspect(mob, player, "@kind").text,
-           mw_is_a(mob, player, "players"), mw_can_see(mob, CROP, CHEST));
-    mw_take(mob, CHEST, "bread", 2);
-    mw_take(mob, CHEST, "iron_sword", 2);
-    mw_take(mob, CHEST, "shield", 2);
-    mw_set_door(mob, DOOR, true);
-    mw_harvest(mob, CROP);
-    mw_claim(mob, "mine", CHEST);
-    mw_pick_target(mob, "friend", &player, 1);
+static void gather(mwb_mob *mob) {
+    mwb_entity player = nearest(mob, "player");
+    mwb_log(mob, MWB_INFO, "world %s %s %d %d", mwb_block_at(mob, CROP), mwb_inspect(mob, player, "@kind").text,
+            mwb_is_a(mob, player, "players"), mwb_can_see(mob, CROP, CHEST));
+    mwb_take(mob, CHEST, "bread", 2);
+    mwb_take(mob, CHEST, "iron_sword", 2);
+    mwb_take(mob, CHEST, "shield", 2);
+    mwb_set_door(mob, DOOR, true);
+    mwb_harvest(mob, CROP);
+    mwb_claim(mob, "mine", CHEST);
+    mwb_pick_target(mob, "friend", &player, 1);
 }
 
-static void dress(mw_mob *mob) {
-    mw_equip(mob, MW_MAINHAND, "iron_sword");
-    mw_equip(mob, MW_OFFHAND, "shield");
-    mw_drop(mob, "bread", 2, DOOR);
-    mw_trade(mob, nearest(mob, "armor_stand"), MW_HEAD);
-    mw_release(mob, CHEST);
-    mw_claim(mob, "mine", CROP);
-    mw_crouch(mob, true);
-    mw_raise_shield(mob, true);
-    mw_record_failure(mob, "rest", 0);
-    mw_remove(mob, "loose");
+static void dress(mwb_mob *mob) {
+    mwb_equip(mob, MWB_MAINHAND, "iron_sword");
+    mwb_equip(mob, MWB_OFFHAND, "shield");
+    mwb_drop(mob, "bread", 2, DOOR);
+    mwb_trade(mob, nearest(mob, "armor_stand"), MWB_HEAD);
+    mwb_release(mob, CHEST);
+    mwb_claim(mob, "mine", CROP);
+    mwb_crouch(mob, true);
+    mwb_raise_shield(mob, true);
+    mwb_record_failure(mob, "rest", 0);
+    mwb_remove(mob, "loose");
 }
 
-static void show_deeds(mw_mob *mob) {
+static void show_deeds(mwb_mob *mob) {
     mobwright_brain_items_stack_t head = {0};
-    mobwright_brain_items_equipped(mw_row(mob), NULL, MW_HEAD, &head);
-    mw_log(mob, MW_INFO, "deeds %s %d %d %.*s %g %d", mw_get(mob, "@mainhand").text, mw_get(mob, "@crouching").boolean,
-           mw_get(mob, "@shielding").boolean, (int)head.name.len, head.name.ptr, mw_get(mob, "mine").position.x,
-           mw_get(mob, "friend").entity == mw_target_of(mob).entity);
+    mobwright_brain_items_equipped(mwb_row(mob), NULL, MWB_HEAD, &head);
+    mwb_log(mob, MWB_INFO, "deeds %s %d %d %.*s %g %d", mwb_get(mob, "@mainhand").text,
+            mwb_get(mob, "@crouching").boolean, mwb_get(mob, "@shielding").boolean, (int)head.name.len, head.name.ptr,
+            mwb_get(mob, "mine").position.x, mwb_get(mob, "friend").entity == mwb_target_of(mob).entity);
     mobwright_brain_items_stack_free(&head);
-    mw_log(mob, MW_INFO, "after %g %d %d %d", mw_get(mob, "mood").number, !mw_get(mob, "loose").type,
-           mw_get(mob, "@penalty.rest").number > 0, strcmp(mw_block_at(mob, CROP), "wheat[age=7]") != 0);
-    mw_look_at(mob, CHEST);
-    mw_jump(mob);
+    mwb_log(mob, MWB_INFO, "after %g %d %d %d", mwb_get(mob, "mood").number, !mwb_get(mob, "loose").type,
+            mwb_get(mob, "@penalty.rest").number > 0, strcmp(mwb_block_at(mob, CROP), "wheat[age=7]") != 0);
+    mwb_look_at(mob, CHEST);
+    mwb_jump(mob);
 }
 
-static void tour(mw_mob *mob) {
-    assert(strcmp(mw_get(mob, "word").text, "give up") != 0);
-    switch (mw_get(mob, "count").type ? mw_tick(mob) : 0) {
+static void tour(mwb_mob *mob) {
+    assert(strcmp(mwb_get(mob, "word").text, "give up") != 0);
+    switch (mwb_get(mob, "count").type ? mwb_tick(mob) : 0) {
     case 1:
         show_keys(mob);
         show_facts(mob);
@@ -103,8 +103,8 @@ static void tour(mw_mob *mob) {
         show_deeds(mob);
         break;
     case 8:
-        mw_log(mob, MW_INFO, "moved %d %d %d", mw_position(mob).y > 1, mw_get(mob, "@facing").position.x > 0,
-               mw_get(mob, "looks").integer > 5);
+        mwb_log(mob, MWB_INFO, "moved %d %d %d", mwb_position(mob).y > 1, mwb_get(mob, "@facing").position.x > 0,
+                mwb_get(mob, "looks").integer > 5);
         printf("no file: %d\n", fopen("mobwright.toml", "r") == NULL);
         break;
     default:
@@ -112,75 +112,75 @@ static void tour(mw_mob *mob) {
     }
 }
 
-static void look(mw_mob *mob) {
-    mw_set_integer(mob, "looks", mw_get(mob, "looks").integer + 1);
+static void look(mwb_mob *mob) {
+    mwb_set_integer(mob, "looks", mwb_get(mob, "looks").integer + 1);
 }
 
-static bool is_sturdy(mw_mob *mob) {
-    return mw_get(mob, "@target.health").number > 25;
+static bool is_sturdy(mwb_mob *mob) {
+    return mwb_get(mob, "@target.health").number > 25;
 }
 
-static bool never(mw_mob *mob) {
+static bool never(mwb_mob *mob) {
     (void)mob;
     return false;
 }
 
-static void plan(mw_mob *mob) {
-    mw_offer(mob, (mw_plan){.goal = "rest", .score = 1});
-    if (mw_get(mob, "count").type) {
-        mw_offer(
-            mob,
-            (mw_plan){.goal = "work", .score = 7.5, .urgency = MW_HIGH, .destination = &CHEST, .reason = "à l'œuvre"});
+static void plan(mwb_mob *mob) {
+    mwb_offer(mob, (mwb_plan){.goal = "rest", .score = 1});
+    if (mwb_get(mob, "count").type) {
+        mwb_offer(mob,
+                  (mwb_plan){
+                      .goal = "work", .score = 7.5, .urgency = MWB_HIGH, .destination = &CHEST, .reason = "à l'œuvre"});
     }
 }
 
-static void start(mw_mob *mob) {
-    mw_log(mob, MW_INFO, "start");
+static void start(mwb_mob *mob) {
+    mwb_log(mob, MWB_INFO, "start");
 }
 
-static void work(mw_mob *mob) {
-    if (mw_get(mob, "@run.outcome").integer != 1) {
-        mw_delegate(mob, "pause");
+static void work(mwb_mob *mob) {
+    if (mwb_get(mob, "@run.outcome").integer != 1) {
+        mwb_delegate(mob, "pause");
     } else {
-        mw_fail(mob, "danger");
+        mwb_fail(mob, "danger");
     }
 }
 
-static void stop(mw_mob *mob) {
-    mw_log(mob, MW_INFO, "stop %lld", mw_get(mob, "@run.outcome").integer);
+static void stop(mwb_mob *mob) {
+    mwb_log(mob, MWB_INFO, "stop %lld", mwb_get(mob, "@run.outcome").integer);
 }
 
-static bool is_time(mw_mob *mob) {
-    return mw_tick(mob) >= 10 && mw_tick(mob) < 13;
+static bool is_time(mwb_mob *mob) {
+    return mwb_tick(mob) >= 10 && mwb_tick(mob) < 13;
 }
 
-static void choose(mw_mob *mob) {
-    mw_propose_as(mob, "chore", 30, "locked");
+static void choose(mwb_mob *mob) {
+    mwb_propose_as(mob, "chore", 30, "locked");
 }
 
-void mw_brain(void) {
-    mw_name("tour", "");
-    mw_goal("rest");
-    mw_goal("work");
-    mw_key("mood", MW_NUMBER);
-    mw_key("count", MW_INTEGER);
-    mw_key("word", MW_TEXT);
-    mw_key("calm", MW_BOOL);
-    mw_persistent_key("home", MW_POSITION);
-    mw_key("mine", MW_POSITION);
-    mw_key("friend", MW_ENTITY);
-    mw_key("looks", MW_INTEGER);
-    mw_game_fact("rain", MW_NUMBER);
-    mw_sensor("target", mw_text("kind", "players"));
-    mw_sensor("custom", mw_number("every", 1), mw_calls("callback", look));
-    mw_filter("sturdy", is_sturdy);
-    mw_probe("never", never);
-    mw_planner(plan);
-    mw_hook("tour", tour, mw_reads("mood"), mw_reads("count"), mw_reads("word"), mw_reads("calm"), mw_reads("home"),
-            mw_reads("@kind"), mw_reads("@health"), mw_reads("@target.health"), mw_reads("@cooldown.nap"),
-            mw_reads("@target.in_sight"), mw_reads("@game.rain"));
-    mw_action("pause", "look_at", mw_number("duration", 2));
-    mw_action("chore", "custom", mw_number("rest", 100), mw_reads("@run.outcome"), mw_calls("start_callback", start),
-              mw_calls("tick_callback", work), mw_calls("stop_callback", stop));
-    mw_tree(mw_when("work", mw_condition(is_time, mw_custom(choose))));
+void mwb_brain(void) {
+    mwb_name("tour", "");
+    mwb_goal("rest");
+    mwb_goal("work");
+    mwb_key("mood", MWB_NUMBER);
+    mwb_key("count", MWB_INTEGER);
+    mwb_key("word", MWB_TEXT);
+    mwb_key("calm", MWB_BOOL);
+    mwb_persistent_key("home", MWB_POSITION);
+    mwb_key("mine", MWB_POSITION);
+    mwb_key("friend", MWB_ENTITY);
+    mwb_key("looks", MWB_INTEGER);
+    mwb_game_fact("rain", MWB_NUMBER);
+    mwb_sensor("target", mwb_text("kind", "players"));
+    mwb_sensor("custom", mwb_number("every", 1), mwb_calls("callback", look));
+    mwb_filter("sturdy", is_sturdy);
+    mwb_probe("never", never);
+    mwb_planner(plan);
+    mwb_hook("tour", tour, mwb_reads("mood"), mwb_reads("count"), mwb_reads("word"), mwb_reads("calm"),
+             mwb_reads("home"), mwb_reads("@kind"), mwb_reads("@health"), mwb_reads("@target.health"),
+             mwb_reads("@cooldown.nap"), mwb_reads("@target.in_sight"), mwb_reads("@game.rain"));
+    mwb_action("pause", "look_at", mwb_number("duration", 2));
+    mwb_action("chore", "custom", mwb_number("rest", 100), mwb_reads("@run.outcome"),
+               mwb_calls("start_callback", start), mwb_calls("tick_callback", work), mwb_calls("stop_callback", stop));
+    mwb_tree(mwb_when("work", mwb_condition(is_time, mwb_custom(choose))));
 }

@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use tracing::Dispatch;
-use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::stored::{Input, Player, decode, encode};
 use crate::{Brain, Host, Save};
@@ -34,7 +33,7 @@ struct Chapter {
     first: u64,
     save: Vec<u8>,
     seated: Vec<Brain>,
-    /// The inputs before each tick, and the digest of the bodies after it.
+    /// The inputs before each tick, and the hash of the bodies after it.
     ticks: Vec<(Vec<Entry>, u64)>,
     input_bytes: usize,
 }
@@ -50,16 +49,6 @@ pub(super) struct History {
 
 fn weight(inputs: &[Entry]) -> usize {
     inputs.iter().map(|(bytes, _)| bytes.len() + size_of::<Entry>()).sum()
-}
-
-fn digest(host: &Host) -> u64 {
-    let mut hash = Xxh3Default::new();
-    for (id, entity) in host.scene.entities.iter() {
-        let at = entity.body.position;
-        let words = [id.to_bits(), at.x.to_bits(), at.y.to_bits(), at.z.to_bits(), entity.health.to_bits()];
-        hash.update(words.map(u64::to_le_bytes).as_flattened());
-    }
-    hash.digest()
 }
 
 impl Chapter {
@@ -95,7 +84,7 @@ impl History {
     pub fn add_tick(&mut self, host: &Host) {
         let Some(chapter) = self.chapters.back_mut() else { return };
         chapter.input_bytes += weight(&self.inputs);
-        chapter.ticks.push((std::mem::take(&mut self.inputs), digest(host)));
+        chapter.ticks.push((std::mem::take(&mut self.inputs), host.body_hash()));
         let is_long = chapter.ticks.len() >= TICKS_BETWEEN_SAVES.max(chapter.save.len() / SAVE_BYTES_A_TICK);
         if is_long || chapter.input_bytes > self.max_bytes / 4 {
             self.chapters.push_back(Chapter::begin(host));
@@ -171,7 +160,7 @@ impl Past {
             self.player.step(&[])
         })
         .map_err(unplayable)?;
-        self.departure = self.departure.or((digest(self.host()) != *recorded).then_some(now));
+        self.departure = self.departure.or((self.host().body_hash() != *recorded).then_some(now));
         Ok(())
     }
 

@@ -31,26 +31,6 @@ fn push<T>(ring: &mut VecDeque<T>, most: usize, item: T) {
     ring.push_back(item);
 }
 
-fn subject(kind: &EventKind) -> Option<EntityId> {
-    use EventKind::*;
-    match kind {
-        Goal { mob, .. }
-        | ActionStart { mob, .. }
-        | ActionStop { mob, .. }
-        | Feedback { mob, .. }
-        | Damage { mob, .. }
-        | Heal { mob, .. }
-        | Death { mob, .. }
-        | Door { mob, .. }
-        | Activity { mob, .. }
-        | Pickup { mob, .. }
-        | Drop { mob, .. }
-        | Claim { mob, .. }
-        | Fault { mob, .. } => Some(mob.id),
-        _ => None,
-    }
-}
-
 /// The last `most` of them, oldest first.
 fn latest<'a, T: Clone + 'a>(items: impl DoubleEndedIterator<Item = &'a T>, most: usize) -> Vec<T> {
     let mut items: Vec<T> = items.rev().take(most).cloned().collect();
@@ -60,7 +40,11 @@ fn latest<'a, T: Clone + 'a>(items: impl DoubleEndedIterator<Item = &'a T>, most
 
 impl Journal {
     pub fn add_event(&mut self, tick: u64, kind: &EventKind) {
-        push(&mut self.events, MAX_EVENTS, (subject(kind), Event { tick, kind: kind.clone() }));
+        push(
+            &mut self.events,
+            MAX_EVENTS,
+            (kind.mob().map(|mob| mob.id), Event { tick, kind: kind.clone() }),
+        );
     }
 
     pub fn add_line(&mut self, tick: u64, mob: EntityId, level: tracing::Level, message: Arc<str>) {

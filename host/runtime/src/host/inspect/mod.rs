@@ -2,7 +2,6 @@
 //!
 //! Nothing here changes a run, but for [`branch`].
 
-pub(crate) mod causes;
 mod crowd;
 mod history;
 mod journal;

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::causes::{name_of, number};
 use super::thoughts::{Decision, NodeNote};
 use super::why::rank;
 use crate::manifest::{Item, NodeKind, Test};
 use crate::mind::{Source, View};
 use crate::text::check_name;
+use crate::think::causes::{name_of, number};
 use crate::{Manifest, Value};
 
 #[derive(Serialize)]

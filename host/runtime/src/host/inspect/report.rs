@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use glam::DVec3;
 use serde::Serialize;
 
-use super::causes::{self, show};
 use super::journal::{Journal, Line};
 use super::outline::{self, Branch};
 use super::thoughts::{Call, Thoughts};
@@ -13,7 +12,8 @@ use super::why::{self, Inquiry};
 use crate::mind::{Asker, KeyRef, Verdict, View};
 use crate::scene::MAX_SENSE_RANGE;
 use crate::text::Name;
-use crate::{EntityView, Event, Host, Reason, Trigger, Urgency, Value};
+use crate::think::causes::{self, show};
+use crate::{EntityView, EquipmentSlot, Event, Host, Reason, Trigger, Urgency, Value};
 
 const EVENTS: usize = 400;
 const LINES: usize = 200;
@@ -126,7 +126,7 @@ pub(super) fn of(host: &Host, journal: &Journal) -> Option<Report> {
     let observer = host.observer.as_ref()?;
     // Only the present has had the inputs that come before its next tick.
     let before = host.now() + u64::from(observer.journal.is_some());
-    let slots = ["mainhand", "offhand", "head", "chest", "legs", "feet"].into_iter();
+    let slots = EquipmentSlot::NAMED.into_iter();
     let packed = mob.backpack().into_iter().map(|(item, count)| ("backpack", format!("{count} {item}")));
     Some(Report {
         name: mob.name().to_owned(),
@@ -134,8 +134,8 @@ pub(super) fn of(host: &Host, journal: &Journal) -> Option<Report> {
         slot: mob.id().slot,
         at: mob.position(),
         health: mob.health(),
-        max_health: host.scene.entities.get(mob.id())?.max_health,
-        carried: slots.filter_map(|slot| Some((slot, mob.equipment(slot)?))).chain(packed).collect(),
+        max_health: mob.max_health(),
+        carried: slots.filter_map(|(name, slot)| Some((name, mob.equipped(slot)?))).chain(packed).collect(),
         mind: mind_report(host, mob, observer.thoughts.as_ref()?),
         events: journal.events(mob.id(), before, EVENTS),
         log: journal.lines(mob.id(), before, LINES),

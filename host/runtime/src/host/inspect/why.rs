@@ -1,10 +1,10 @@
 //! Answers "why not?" for each goal and action, from the notes that were taken while the mob thought.
 
-use super::causes::{self, number, ticks};
 use super::outline::label;
 use super::thoughts::{Decision, EntryNote, NodeNote, Thoughts};
 use crate::manifest::{Item, Listing, NodeKind};
 use crate::mind::{Category, Offer, Proposal, Running, View};
+use crate::think::causes::{self, number, ticks};
 use crate::{Brain, Value};
 
 pub(super) struct Inquiry<'a> {

@@ -55,6 +55,9 @@ impl Host {
             Command::Set { who, ref key, ref value } => {
                 check_entry(key, value)?;
                 self.mind_of(who)?;
+                if let Some((brain, _)) = self.entity(who).and_then(|mob| mob.mind()) {
+                    brain.manifest().keys.check_declared(key, value).map_err(CommandError::BadValue)?;
+                }
                 self.write_entry(who, key, Some(value.clone()));
             }
             Command::Drop { ref item, count, at } => {

@@ -49,7 +49,7 @@ macro_rules! settings {
                 self,
                 item: $crate::exported::manifest::Item,
             ) -> $crate::exported::manifest::Item {
-                use $crate::item::With;
+                use $crate::properties::With;
                 item$(.with_each(stringify!($field), self.$field))*
             }
         }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use mobwright::{Engine, Limits};
 
-/// The port of [`Options::default`].
+/// The port of [`InspectorConfig::default`].
 pub const DEFAULT_PORT: u16 = 7070;
 
 /// What the page may change. It can always pause, step and look at the past.
@@ -22,7 +22,7 @@ pub enum Access {
 /// The settings of an [`Inspector`](crate::Inspector).
 #[derive(Clone)]
 #[non_exhaustive]
-pub struct Options {
+pub struct InspectorConfig {
     /// The port on 127.0.0.1. With 0 the system picks a free one.
     pub port: u16,
     /// The default is [`Access::Present`].
@@ -35,11 +35,15 @@ pub struct Options {
     pub brains: Option<PathBuf>,
     /// The limits of the brains that it compiles, unless one of the same name was offered with others.
     pub limits: Limits,
+    /// Components that the page may pick from too, by name. They are compiled when they are picked.
+    #[doc(hidden)]
+    pub built_in: Vec<(&'static str, &'static [u8])>,
     /// Whether the page has a Close button.
+    #[doc(hidden)]
     pub closable: bool,
 }
 
-impl Default for Options {
+impl Default for InspectorConfig {
     fn default() -> Self {
         Self {
             port: DEFAULT_PORT,
@@ -48,6 +52,7 @@ impl Default for Options {
             engine: None,
             brains: None,
             limits: Limits::default(),
+            built_in: Vec::new(),
             closable: false,
         }
     }

@@ -10,11 +10,11 @@ use tracing_subscriber::fmt::MakeWriter;
 use tracing_subscriber::prelude::*;
 
 /// Prints a line, or several, on standard output.
-pub(super) fn say(text: impl Display) -> Result<()> {
+pub(crate) fn say(text: impl Display) -> Result<()> {
     write_out(format!("{}\n", printable(text)).as_bytes())
 }
 
-pub(super) fn write_out(bytes: &[u8]) -> Result<()> {
+pub(crate) fn write_out(bytes: &[u8]) -> Result<()> {
     io::stdout().write_all(bytes).context("cannot write to standard output")
 }
 
@@ -23,16 +23,16 @@ pub(crate) fn say_aside(text: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(text));
 }
 
-pub(super) fn report(error: &Error) {
+pub(crate) fn report(error: &Error) {
     say_aside(format_args!("error: {error:#}"));
 }
 
-pub(super) fn is_closed_pipe(error: &Error) -> bool {
+pub(crate) fn is_closed_pipe(error: &Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// Sends warnings, and all that brains log, to standard error.
-pub(super) fn show_logs() {
+pub(crate) fn show_logs() {
     // A program that calls `main` may have a subscriber of its own already.
     let _ = log_to(io::stderr).try_init();
 }
@@ -44,7 +44,7 @@ fn log_to(writer: impl for<'a> MakeWriter<'a> + Send + Sync + 'static) -> impl S
 }
 
 /// `count` and the noun, in the plural where it should be.
-pub(super) fn counted(count: impl Display, noun: &str) -> String {
+pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }

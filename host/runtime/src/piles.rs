@@ -31,7 +31,7 @@ pub(crate) struct Pile {
 pub(crate) type PileKey = (i32, i32, u64);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Ground {
+pub(crate) struct Piles {
     piles: BTreeMap<PileKey, Pile>,
     dropped: u64,
 }
@@ -40,7 +40,7 @@ fn cell(coordinate: f64) -> i32 {
     (coordinate / CELL_SIDE).floor() as i32
 }
 
-impl Ground {
+impl Piles {
     pub fn add(&mut self, pile: Pile) {
         if self.piles.len() < MAX_PILES && pile.count > 0 {
             self.dropped = self.dropped.wrapping_add(1);

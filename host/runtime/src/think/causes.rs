@@ -7,7 +7,7 @@ use crate::text::printable;
 use crate::value::Datum;
 use crate::{Brain, Manifest, Trigger};
 
-pub(super) fn ticks(count: impl Into<u64>) -> String {
+pub(crate) fn ticks(count: impl Into<u64>) -> String {
     match count.into() {
         1 => "1 tick".to_owned(),
         count => format!("{count} ticks"),
@@ -15,7 +15,7 @@ pub(super) fn ticks(count: impl Into<u64>) -> String {
 }
 
 /// To two places at most.
-pub(super) fn number(value: f64) -> String {
+pub(crate) fn number(value: f64) -> String {
     if value.abs() < 1e12 {
         format!("{}", (value * 100.0).round() / 100.0 + 0.0)
     } else {
@@ -23,7 +23,7 @@ pub(super) fn number(value: f64) -> String {
     }
 }
 
-pub(super) fn show(datum: Datum, scene: &Scene) -> String {
+pub(crate) fn show(datum: Datum, scene: &Scene) -> String {
     match datum {
         Datum::Bool(flag) => flag.to_string(),
         Datum::Integer(whole) => whole.to_string(),
@@ -35,7 +35,7 @@ pub(super) fn show(datum: Datum, scene: &Scene) -> String {
     }
 }
 
-pub(super) fn name_of(source: &Source, manifest: &Manifest) -> String {
+pub(crate) fn name_of(source: &Source, manifest: &Manifest) -> String {
     match source {
         Source::Slot(slot) => manifest.keys.describe(*slot).0.to_owned(),
         Source::Loose(name) => name.to_string(),
@@ -92,7 +92,7 @@ fn unmet(mob: &View, requirements: &Requirements) -> Vec<String> {
     requirements.unmet(mob).map(explain).collect()
 }
 
-pub(super) fn flags(channels: Channels) -> impl Iterator<Item = &'static str> {
+pub(crate) fn flags(channels: Channels) -> impl Iterator<Item = &'static str> {
     Channels::FLAGS.into_iter().filter(move |&(_, flag)| channels.overlap(flag)).map(|(name, _)| name)
 }
 

@@ -1,0 +1,121 @@
+//! The options that several commands share.
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use mobwright::{Engine, EngineConfig};
+
+use crate::project::{Profile, Project};
+use crate::{Brains, RunOptions, Scenario, console};
+
+#[derive(Args)]
+pub(super) struct CacheArguments {
+    /// Keep compiled brains in mobwright-compiled, in this folder [default: mobwright in the user's cache folder]
+    #[arg(long, value_name = "DIR")]
+    cache_dir: Option<PathBuf>,
+    /// Compile every brain afresh, and keep nothing
+    #[arg(long, conflicts_with = "cache_dir")]
+    no_cache: bool,
+}
+
+impl CacheArguments {
+    pub(super) fn engine(&self) -> Result<Engine> {
+        let mut config = EngineConfig::default();
+        config.parallel_compilation = true;
+        let dir = self.cache_dir.clone().or_else(default_cache_dir).filter(|_| !self.no_cache);
+        if let Some(dir) = dir {
+            config.cache_dir = std::path::absolute(&dir).ok();
+            match Engine::new(&config) {
+                Ok(engine) => return Ok(engine),
+                Err(cause) => tracing::warn!("{}: going on without this cache: {cause}", dir.display()),
+            }
+            config.cache_dir = None;
+        }
+        Ok(Engine::new(&config)?)
+    }
+}
+
+fn default_cache_dir() -> Option<PathBuf> {
+    directories_next::BaseDirs::new().map(|dirs| dirs.cache_dir().join("mobwright"))
+}
+
+/// What the commands that play a scenario share.
+#[derive(Args)]
+pub(super) struct PlayArguments {
+    /// The folder of brains that scenarios name, besides a project's own [default: the stock brains]
+    #[arg(long, value_name = "DIR")]
+    brains: Option<PathBuf>,
+    /// Use this seed instead of the scenario's
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Work on this many threads; the events are the same
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: u16,
+    #[command(flatten)]
+    cache: CacheArguments,
+    /// The components that this command has built so far.
+    #[arg(skip)]
+    built: RefCell<Vec<PathBuf>>,
+}
+
+impl PlayArguments {
+    pub(super) fn brains(&self) -> Result<Brains> {
+        if let Some(dir) = &self.brains {
+            dir.read_dir()
+                .with_context(|| format!("{}: cannot read the folder given by --brains", dir.display()))?;
+        }
+        // In a checkout that is `target/brains`, so a stock brain that has been edited is the one that runs.
+        let beside_program = || Some(std::env::current_exe().ok()?.parent()?.parent()?.join("brains"));
+        let dir = self.brains.clone().or_else(beside_program).unwrap_or_else(|| "brains".into());
+        let mut brains = Brains::new(self.cache.engine()?, dir);
+        brains.has_stock = self.brains.is_none();
+        Ok(brains)
+    }
+
+    /// As [`Self::brains`], with that of the scenario's project.
+    pub(super) fn brains_for(&self, scenario: &Scenario) -> Result<Brains> {
+        let mut brains = self.brains()?;
+        self.add_own_brain(&mut brains, scenario)?;
+        Ok(brains)
+    }
+
+    /// Adds the brain of the scenario's project, and builds it if the scenario names it.
+    pub(super) fn add_own_brain(&self, brains: &mut Brains, scenario: &Scenario) -> Result<()> {
+        let project = Project::of_scenario(&scenario.path)?.filter(|project| !self.overrides(project));
+        brains.own = project.as_ref().map(Project::component);
+        project
+            .filter(|project| scenario.names_brain(project.name()))
+            .map_or(Ok(()), |it| self.build_once(&it))
+    }
+
+    /// The folder that `--brains` gives has the last word.
+    pub(super) fn overrides(&self, project: &Project) -> bool {
+        self.brains.as_ref().is_some_and(|dir| dir.join(format!("{}.wasm", project.name())).exists())
+    }
+
+    pub(super) fn build_once(&self, project: &Project) -> Result<()> {
+        if !self.built.borrow().contains(&project.component()) {
+            if let Some(dir) = &self.brains {
+                let (dir, name) = (dir.display(), project.name());
+                console::say_aside(format_args!(
+                    "{dir} has no {name}.wasm, so the project's own build is used"
+                ));
+            }
+            project.store(&project.compile(Profile::Dev)?)?;
+            self.built.borrow_mut().push(project.component());
+        }
+        Ok(())
+    }
+
+    pub(super) fn options(&self) -> RunOptions {
+        RunOptions { seed: self.seed, threads: self.threads.into(), ..RunOptions::default() }
+    }
+}
+
+/// Splits the value of a `NAME=VALUE` option.
+pub(super) fn assignment(text: &str) -> Result<(&str, &str), String> {
+    let halves = text.split_once('=').filter(|(name, value)| !name.is_empty() && !value.is_empty());
+    halves.ok_or_else(|| "expected a name, `=` and a value".to_owned())
+}

@@ -1,0 +1,25 @@
+//! Stands for a while, and succeeds.
+
+use super::{Behaviour, Outcome, Timer};
+use crate::manifest::Params;
+use crate::mind::{Category, Turn};
+
+pub(crate) struct Wait {
+    duration: u32,
+}
+
+impl Behaviour for Wait {
+    type State = Timer;
+
+    fn parse(params: &mut Params) -> Result<Self, String> {
+        Ok(Self { duration: params.ticks("duration", 20, 1)? })
+    }
+
+    fn usual_rank(&self) -> (u32, Category) {
+        (1, Category::Normal)
+    }
+
+    fn tick(&self, timer: &mut Timer, _: &mut Turn) -> Outcome {
+        if timer.advance() < self.duration { Outcome::Running } else { Outcome::Success }
+    }
+}
