@@ -9,7 +9,7 @@ TARGET := target
 MOBWRIGHT := $(TARGET)/release/mobwright
 MODULES := $(TARGET)/$(WASM)/brain
 BRAINS := $(patsubst guests/%/Cargo.toml,%,$(wildcard guests/*/Cargo.toml))
-TEST_BRAINS := $(basename $(notdir $(wildcard tests/brains/*.rs)))
+TEST_BRAINS := $(basename $(notdir $(wildcard tests/brains/*.rs))) sentry_0_1
 
 # Every release build selects the same packages. Another selection can change the features of
 # wasmtime's dependencies, and compile it all over again.
@@ -39,13 +39,15 @@ $(BRAINS): guest-tools
 	$(WRAP) $(MODULES)/$@.wasm
 
 run: all ## Play the demo: a hunt, and a brain swapped in mid-run
-	$(MOBWRIGHT) run scenarios/demo.toml --picture $(TARGET)/demo.png
+	$(MOBWRIGHT) demo --picture $(TARGET)/demo.png
 
 test: brains ## Run the tests
 	$(CARGO) test --workspace --locked
 
 lint: ## Check formatting, and run clippy with warnings denied
 	$(CARGO) fmt --all --check
+	@# A macro declares these modules, so cargo does not find them.
+	rustfmt --check --edition 2024 host/runtime/src/actions/*.rs
 	$(CARGO) fmt --manifest-path host/bevy/window/Cargo.toml --check
 	$(CARGO) clippy --workspace --all-targets --locked -- -D warnings
 
@@ -84,4 +86,4 @@ ifeq ($(GUEST_CARGO),$(CARGO))
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
 endif
 
-include tools/languages.mk tools/embeddings.mk
+include tools/languages.mk tools/embeddings.mk tools/release.mk

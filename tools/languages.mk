@@ -43,7 +43,7 @@ test-cargo-component: brains ## Test brains built by cargo-component; needs it a
 	$(IGNORED_TESTS) routes::cargo_component
 
 BRAIN_C := $(wildcard guest-sdk-c/*.c guests/*/*.c host/cli/tests/cli/languages/*.c)
-GAME_C := $(wildcard host/capi/*/*.c)
+GAME_C := $(wildcard host/capi/*/*.c tests/releases/*/*.c)
 
 lint-c: coward_c ## Run clang-format and clang-tidy on the C
 	clang-format --dry-run --Werror $(BRAIN_C) $(GAME_C) guest-sdk-c/*.h host/capi/tests/*.h
