@@ -166,7 +166,7 @@ actions! {
     /// Stands, and never ends. Priority 0.
     Idle = "idle" {}
 
-    /// Stands, and succeeds when its time is up. Priority 1.
+    /// Stands, and succeeds when its time is up. Priority 10.
     Wait = "wait" {
         /// In ticks. Default 20.
         duration: u32,
@@ -314,6 +314,11 @@ actions! {
 /// Stands still.
 pub const fn idle() -> Idle {
     Idle::new()
+}
+
+/// Stands for so many ticks.
+pub const fn wait(ticks: u32) -> Wait {
+    Wait::new().duration(ticks)
 }
 
 /// Strolls to points within `radius`.

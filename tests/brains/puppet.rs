@@ -17,9 +17,9 @@ const ERRAND: Key<DVec3> = Key::new("errand");
 const PLANS: Key<i64> = Key::new("plans");
 const HOOK_RUNS: Key<i64> = Key::new("hook_runs");
 
-/// Succeeds after five ticks.
+/// Succeeds after five ticks, and yields to nearly anything.
 const fn pause(name: &'static str) -> Wait {
-    Wait::new().named(name).duration(5)
+    wait(5).named(name).priority(1)
 }
 
 const FIRST: Idle = idle().named("first");

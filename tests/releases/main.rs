@@ -8,6 +8,7 @@ mod game_0_1;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use mobwright::world::Content;
 use mobwright::{Brain, EquipmentSlot, ExportedMob, Host, Recording, ReplayError, Save, Value};
 use mobwright_tests::{brain, brains};
 
@@ -97,5 +98,23 @@ fn the_manual_gives_each_formats_present_version() {
     for (_, file) in game_0_1::play(&BRAINS).unwrap().iter().filter(|(name, _)| !name.ends_with(".txt")) {
         let (magic, version) = (str::from_utf8(&file[..8]).unwrap(), file[8]);
         assert!(page.contains(&format!("| `{magic}` | {version} |")), "{magic} {version}");
+    }
+}
+
+/// Each line is a stock brain and a section, or `content` and a sort of entry, and then the names in it.
+#[test]
+fn the_names_that_add_ons_and_scenarios_rely_on_are_still_there() {
+    let content = Content::standard();
+    for line in include_str!("0.1/names.txt").lines() {
+        let [owner, section, names @ ..] = &Vec::from_iter(line.split(' '))[..] else { panic!("{line}") };
+        for name in names {
+            let is_there = match (*owner, *section) {
+                ("content", "kind") => content.kinds_matching(name).is_ok(),
+                ("content", "item") => content.find_item(name).is_some(),
+                ("content", _) => content.check_block_or_tag(name).is_ok(),
+                _ => brain(owner).manifest().names(section).any(|known| known == *name),
+            };
+            assert!(is_there, "{owner} has lost the {section} `{name}`");
+        }
     }
 }

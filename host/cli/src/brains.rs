@@ -9,6 +9,7 @@ use anyhow::{Error, Result, anyhow};
 use mobwright::world::UnknownName;
 use mobwright::{Brain, BrainError, Engine, Limits};
 
+use crate::project::Project;
 use crate::{files, stock};
 
 /// The most that a brain's `component_bytes` may be set to.
@@ -29,10 +30,19 @@ impl Origin {
         stock::brains().find(|(name, _)| *name == wanted).map(|(name, wasm)| Self::Stock { name, wasm })
     }
 
-    /// For an argument, which is a file whatever its ending, unless there is none and it names a stock brain.
-    pub(crate) fn of_argument(argument: &Path) -> Self {
-        let stock = argument.to_str().and_then(Self::stock).filter(|_| !argument.is_file());
-        stock.unwrap_or_else(|| Self::File(argument.to_owned()))
+    /// An argument is a file whatever its ending. A bare name that is no file's is that of the current
+    /// project's last build, or of a stock brain.
+    pub(crate) fn of_argument(argument: &Path) -> Result<Self> {
+        let is_bare = argument.file_stem() == Some(argument.as_os_str());
+        if !is_bare || argument.exists() && !argument.is_dir() {
+            return Ok(Self::File(argument.to_owned()));
+        }
+        let (name, project) = (argument.to_string_lossy(), Project::around(Path::new("."))?);
+        let own = project.as_ref().filter(|it| it.name() == name).map(|it| Self::File(it.component()));
+        own.or_else(|| Self::stock(&name)).ok_or_else(|| {
+            let known = project.iter().map(Project::name).chain(stock::brains().map(|(name, _)| name));
+            anyhow!("{}", UnknownName::new("file or brain", &name, known))
+        })
     }
 
     pub(crate) fn file(&self) -> Option<&Path> {

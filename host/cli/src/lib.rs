@@ -9,6 +9,7 @@
 mod brains;
 mod commands;
 mod console;
+mod content;
 mod files;
 mod judge;
 mod maps;

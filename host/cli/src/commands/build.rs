@@ -2,10 +2,12 @@
 
 use anyhow::{Context, Result};
 use mobwright::world::Content;
+use mobwright::{Brain, Engine, Limits};
 
 use super::{CacheArguments, Status};
 use crate::console::say;
 use crate::project::{Profile, Project};
+use crate::stock;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -20,16 +22,27 @@ impl Arguments {
     pub(super) fn execute(self) -> Result<Status> {
         let project = Project::current()?;
         let component = project.compile(if self.release { Profile::Release } else { Profile::Dev })?;
-        let loaded = self.cache.engine()?.prepare(project.name(), &component, &project.limits());
+        let engine = self.cache.engine()?;
+        let loaded = engine.prepare(project.name(), &component, &project.limits());
         let brain = loaded.with_context(|| format!("{} compiles, but does not load", project.name()))?;
-        // A game may have more kinds and blocks than are standard.
-        if brain.manifest().extends().is_none()
-            && let Err(cause) = brain.check(&Content::standard())
-        {
-            tracing::warn!("{} does not suit the standard content: {cause}", project.name());
+        if let Some(misfit) = misfit(&brain, &engine)? {
+            tracing::warn!("{} does not suit {misfit}", project.name());
         }
         project.store(&component)?;
         say(format_args!("Built {} ({} KB)", project.component().display(), component.len().div_ceil(1000)))?;
         Ok(Status::Fine)
     }
+}
+
+/// What of ours it does not suit, and why. That is no error: a game may have its own content and brains.
+fn misfit(brain: &Brain, engine: &Engine) -> Result<Option<String>> {
+    let Some(base) = brain.manifest().extends() else {
+        return Ok(brain
+            .check(&Content::standard())
+            .err()
+            .map(|cause| format!("the standard content: {cause}")));
+    };
+    let Some((_, wasm)) = stock::brains().find(|(name, _)| *name == base) else { return Ok(None) };
+    let whole = engine.prepare(base, wasm, &Limits::default())?.with_add_ons([brain]);
+    Ok(whole.err().map(|cause| format!("the stock {base}: {cause}")))
 }

@@ -41,7 +41,7 @@ impl Arguments {
             if substitutes.iter().any(|(earlier, _)| earlier == name) {
                 bail!("--with gives the brain {name:?} twice");
             }
-            substitutes.push((name.clone(), Origin::of_argument(file).read()?));
+            substitutes.push((name.clone(), Origin::of_argument(file)?.read()?));
             subject += &format!(" with {name}={}", file.display());
         }
         let mut options = InspectorConfig::default();

@@ -164,12 +164,17 @@ impl RunArguments {
                 );
             }
             let Some(path) = path else { continue };
+            ensure!(!is_stdout(path), "{role} cannot be `-`: only --events goes to standard output");
             files::check_writable(path)?;
             let resolved = files::resolve(path);
             if let Some((_, other)) = taken.iter().find(|(file, _)| *file == resolved) {
                 ensure!(files::is_stream(path), "{}: {role} is also {other}", path.display());
             }
             taken.push((resolved, role));
+        }
+        if let Some(path) = &self.picture {
+            let is_png = path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("png"));
+            ensure!(is_png, "{}: --picture writes a PNG, so the name must end in .png", path.display());
         }
         Ok(())
     }

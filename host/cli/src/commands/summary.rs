@@ -68,6 +68,12 @@ impl Summary {
             }
             EventKind::Quarantine { brain, .. } => format!("the brain {brain} was quarantined"),
             EventKind::Swap { brain, mobs, .. } => format!("{} took the brain {brain}", counted(mobs, "mob")),
+            EventKind::Attach { brain, mobs, .. } => {
+                format!("{} took the add-on {brain}", counted(mobs, "mob"))
+            }
+            EventKind::Detach { brain, mobs, .. } => {
+                format!("{} gave up the add-on {brain}", counted(mobs, "mob"))
+            }
             EventKind::SwapRefused { brain, message, .. } => {
                 format!("the swap to {brain} was refused: {message}")
             }

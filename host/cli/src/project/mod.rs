@@ -89,7 +89,8 @@ impl Project {
         Self::around(path)?.map_or_else(|| Self::around(Path::new(".")), |project| Ok(Some(project)))
     }
 
-    fn around(path: &Path) -> Result<Option<Self>> {
+    /// The project that a file or folder is in, if any.
+    pub(crate) fn around(path: &Path) -> Result<Option<Self>> {
         files::resolve(path).ancestors().find(|root| root.join(MARKER).is_file()).map(Self::open).transpose()
     }
 

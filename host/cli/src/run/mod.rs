@@ -5,6 +5,7 @@ mod cues;
 mod live;
 mod reload;
 mod scatter;
+mod slips;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -84,8 +85,9 @@ impl Run {
             host.start_recording();
         }
         cues::rehearse_late_spawns(scenario)?;
+        slips::warn_of_unknown_names(scenario, &cast);
         if options.ticks.is_none() {
-            warn_of_the_unreached(scenario, end);
+            slips::warn_of_the_unreached(scenario, end);
         }
         Ok(Self {
             host,
@@ -99,6 +101,7 @@ impl Run {
                 .files()
                 .chain([&*scenario.path])
                 .chain(scenario.map.as_deref())
+                .chain(scenario.content_file.as_deref())
                 .map(Into::into)
                 .collect(),
             cast,
@@ -185,15 +188,4 @@ fn in_order<T: Clone>(items: &[T], tick: fn(&T) -> u64) -> Vec<T> {
 fn within<T: Clone>(sorted: &[T], ticks: &RangeInclusive<u64>, tick: fn(&T) -> u64) -> Vec<T> {
     let from = sorted.partition_point(|item| tick(item) < *ticks.start());
     sorted[from..].iter().take_while(|item| ticks.contains(&tick(item))).cloned().collect()
-}
-
-/// A tick past the end is most likely a slip, though `--ticks` may reach it.
-fn warn_of_the_unreached(scenario: &Scenario, end: u64) {
-    let groups = scenario.groups.iter().map(|group| (&group.place, group.tick));
-    let steps = scenario.script.iter().map(|step| (&step.place, step.tick));
-    let expectations = scenario.expectations.iter().filter(|expectation| expectation.event != "end");
-    let spans = expectations.map(|expectation| (&expectation.place, *expectation.ticks.start()));
-    if let Some((place, tick)) = groups.chain(steps).chain(spans).find(|&(_, tick)| tick >= end) {
-        tracing::warn!("{place}: tick {tick} never comes in a run of {end} ticks");
-    }
 }

@@ -14,7 +14,7 @@ use anyhow::Result;
 use mobwright::Limits;
 use mobwright::world::{Content, Terrain, UnknownName};
 
-use crate::{brains, files};
+use crate::{brains, content, files};
 pub(crate) use expect::Expectation;
 pub(crate) use game::Game;
 pub(crate) use script::{Step, Subject, Verb};
@@ -40,6 +40,7 @@ pub struct Scenario {
     pub(crate) ticks: Option<u64>,
     pub(crate) time: u32,
     pub(crate) content: Content,
+    pub(crate) content_file: Option<PathBuf>,
     pub(crate) terrain: Terrain,
     pub(crate) map: Option<PathBuf>,
     /// Whether crowds keep to the floor at y = 1, as they do on a Moving AI map.
@@ -52,7 +53,7 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    /// Reads a scenario file, and the map that it names.
+    /// Reads a scenario file, and the map and content that it names.
     pub fn load(path: &Path) -> Result<Self> {
         Self::parse(&files::read_text(path, MAX_FILE_BYTES)?, path)
     }
@@ -61,10 +62,14 @@ impl Scenario {
     pub fn parse(text: &str, path: &Path) -> Result<Self> {
         let source = Source::new(path, text);
         let document = source.parse()?;
-        let root = Field::root(&source, &document)
-            .table_of(&["seed", "ticks", "time", "world", "spawn", "script", "limits", "game", "expect"])?;
+        let root = Field::root(&source, &document).table_of(&[
+            "seed", "ticks", "time", "content", "world", "spawn", "script", "limits", "game", "expect",
+        ])?;
 
-        let content = Content::standard();
+        let content_file = root.optional("content", Field::path)?;
+        let content = root
+            .optional("content", |file| content::load(&file.path()?).map_err(|cause| file.error(cause)))?
+            .unwrap_or_else(Content::standard);
         let map = world::read(&content, root.need("world")?)?;
         let ground_floor_only = map.is_moving_ai();
         let mut reader = Reader {
@@ -92,6 +97,7 @@ impl Scenario {
             map: map.file,
             ground_floor_only,
             content,
+            content_file,
             groups,
             script,
             expectations,

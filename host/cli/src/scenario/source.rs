@@ -1,5 +1,6 @@
 //! TOML values that know where they were written, so that any error can point at one.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -158,7 +159,7 @@ impl<'a> Field<'a> {
     ) -> Result<&'k T> {
         let text = self.text()?;
         let row = known.iter().find(|row| name(row) == text);
-        row.ok_or_else(|| self.error(UnknownName::new(what, text, known.iter().map(name))))
+        row.ok_or_else(|| self.error(not_among(what, text, known.iter().map(name))))
     }
 
     /// A path, taken relative to the scenario.
@@ -218,7 +219,7 @@ pub(super) struct Table<'a> {
 impl<'a> Table<'a> {
     pub(super) fn allow<'k>(&self, known: impl Iterator<Item = &'k str> + Clone) -> Result<()> {
         match self.fields.iter().find(|field| known.clone().all(|key| key != field.key)) {
-            Some(field) => Err(field.key_error(UnknownName::new("key", field.key, known))),
+            Some(field) => Err(field.key_error(not_among("key", field.key, known))),
             None => Ok(()),
         }
     }
@@ -242,5 +243,13 @@ impl<'a> Table<'a> {
     /// The list under `key`, which is empty when the key is absent.
     pub(super) fn list<T>(&self, key: &str, read: impl FnMut(Field<'a>) -> Result<T>) -> Result<Vec<T>> {
         Ok(self.optional(key, |list| list.list(read))?.unwrap_or_default())
+    }
+}
+
+/// Suggests the nearest of a few known names, or lists them all if none is near.
+fn not_among<'k>(what: &'static str, name: &str, known: impl Iterator<Item = &'k str> + Clone) -> String {
+    match UnknownName::new(what, name, known.clone()) {
+        unknown if unknown.nearest.is_some() => unknown.to_string(),
+        unknown => format!("{unknown}; there are: {}", Vec::from_iter(BTreeSet::from_iter(known)).join(", ")),
     }
 }

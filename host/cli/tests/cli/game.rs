@@ -40,3 +40,29 @@ fn a_missing_or_mistaken_stand_in_is_named() {
         Folder::with_scenario(&format!("{WOLF}{}", GAME.replace(old, new))).refuses("run s.toml", &words);
     }
 }
+
+#[test]
+fn a_games_own_content_comes_from_a_file() {
+    let scenario = r#"ticks = 200
+        content = "../game.toml"
+        world = { size = [16, 6, 16], fill = [{ from = [1, 1, 1], block = "brazier" }] }
+        spawn = [
+          { name = "w", kind = "dire_wolf", brain = "zombie", at = [4.5, 1, 4.5], mainhand = "club" },
+          { name = "p", kind = "player", at = [9.5, 1, 4.5] },
+        ]
+        expect = [{ event = "damage", mob = "p", by = "w", amount = 5 }]"#;
+    let content = "[kinds]\ndire_wolf = { width = 0.6, height = 0.85, health = 8, speed = 0.3, melee = 4 }\n\
+                   [items]\nclub = { tags = ['weapon', 'melee'], damage = 5 }\n[[blocks]]\nnames = 'brazier'\n";
+    let folder = Folder::new();
+    folder.write("scenarios/s.toml", scenario);
+    folder.refuses("test scenarios/s.toml", &["s.toml:2:", "game.toml: cannot read it"]);
+    folder.write("game.toml", format!("\u{feff}{}", content.replace('\n', "\r\n")));
+    folder.exits(0, "test scenarios/s.toml");
+    folder.exits(0, "check zombie --content game.toml");
+    folder.refuses("run scenarios/s.toml --save game.toml", &["an input of this run"]);
+
+    folder.write("game.toml", content.replace("speed", "sped"));
+    for command in ["test scenarios/s.toml", "check zombie --content game.toml"] {
+        folder.refuses(command, &["game.toml", "line 2", "sped"]);
+    }
+}

@@ -100,3 +100,13 @@ fn a_project_can_be_made_in_a_new_repository() {
     assert_has(&folder.exits(0, "new wolf --lang js").out, &["npm install", "mobwright dev"]);
     assert_eq!(folder.read("wolf/.git/HEAD"), b"ref: refs/heads/main\n");
 }
+
+#[test]
+fn a_bare_name_may_be_the_projects_and_a_slip_gets_a_suggestion() {
+    let folder = Folder::new();
+    folder.refuses("check zombi", &["`zombi`; did you mean `zombie`"]);
+    folder.write("mobwright.toml", "name = 'homebody'\nlanguage = 'rust'");
+    folder.refuses("check homebody", &["target/brains/homebody.wasm: cannot read it"]);
+    folder.write("target/brains/homebody.wasm", built_brain("shun_light"));
+    assert_has(&folder.exits(0, "check zombie --addon homebody").out, &["seek_shade"]);
+}

@@ -97,3 +97,26 @@ fn the_demo_meets_its_expectations_on_any_seed() {
         assert_has(&folder.exits(0, &format!("test s.toml --seed {seed}")).out, &["expectations met"]);
     }
 }
+
+#[test]
+fn a_name_that_no_event_can_have_is_warned_of() {
+    for (event, key, slip, meant) in [
+        ("damage", "cause", "mele", "melee"),
+        ("goal", "goal", "hunt_targte", "hunt_target"),
+        ("action_start", "action", "Chase", "chase"),
+        ("pickup", "item", "bred", "bread"),
+    ] {
+        let warnings = |name: &str| {
+            let expectation = format!("{{ event = '{event}', {key} = '{name}', max = 1000 }}");
+            Folder::with_scenario(&expecting(&expectation)).exits(0, "test s.toml").err
+        };
+        assert_has(&warnings(slip), &["s.toml:1:11", slip, &format!("did you mean `{meant}`")]);
+        assert_eq!(warnings(meant), "");
+    }
+}
+
+#[test]
+fn a_key_that_resembles_none_gets_the_list() {
+    Folder::with_scenario(&expecting("{ event = 'heal', who = 'z' }"))
+        .refuses("test s.toml", &["unknown key `who`; there are: event, health, max, min, mob, tick, ticks"]);
+}

@@ -55,3 +55,16 @@ fn every_link_leads_to_a_file_and_a_heading() {
         }
     }
 }
+
+#[test]
+fn the_table_of_kinds_is_the_standard_contents() {
+    let page = fs::read_to_string(in_checkout("docs/world.md")).unwrap();
+    let content = mobwright::world::Content::standard();
+    let rows = content.kinds().map(|(_, kind)| {
+        let tags = Vec::from_iter(kind.tags.iter().map(|tag| format!("`{tag}`"))).join(", ");
+        format!("| `{}` | {} | {} | {tags} |", kind.name, kind.health, kind.speed)
+    });
+    let listed = page.lines().skip_while(|line| !line.starts_with("| Kind |")).skip(2);
+    let listed = listed.take_while(|line| !line.is_empty()).map(str::to_owned);
+    assert_eq!(BTreeSet::from_iter(listed), BTreeSet::from_iter(rows));
+}

@@ -250,3 +250,11 @@ fn a_spawn_with_an_add_on_that_does_not_fit_is_bad_input() {
     with("['keep_to_region']").refuses("run s.toml", &["s.toml:", "extends `playermob`"]);
     with("['shun_lihgt']").refuses("run s.toml", &["s.toml:", "did you mean `shun_light`"]);
 }
+
+#[test]
+fn an_output_whose_name_would_mislead_is_refused() {
+    let folder = Folder::with_scenario(HUNT);
+    folder.refuses("run s.toml --save -", &["--save cannot be `-`"]);
+    folder.refuses("run s.toml --picture map.jpg", &["map.jpg", ".png"]);
+    assert_eq!(folder.listing(), ["s.toml"]);
+}

@@ -16,7 +16,7 @@ impl Behaviour for Wait {
     }
 
     fn usual_rank(&self) -> (u32, Category) {
-        (1, Category::Normal)
+        (10, Category::Normal)
     }
 
     fn tick(&self, timer: &mut Timer, _: &mut Turn) -> Outcome {

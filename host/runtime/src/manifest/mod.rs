@@ -169,6 +169,12 @@ impl Manifest {
         self.description.base()
     }
 
+    /// The names of the items in a section, such as `goal`.
+    #[doc(hidden)]
+    pub fn names(&self, section: &'static str) -> impl Iterator<Item = &str> {
+        self.items(section).map(|item| item.name.as_str())
+    }
+
     pub(crate) fn items(&self, section: &'static str) -> impl Iterator<Item = &Item> {
         self.description.items.iter().filter(move |item| item.section == section)
     }
