@@ -152,3 +152,20 @@ fn a_missing_target_is_named_with_its_installer() {
     let printed = finishes(mobwright_in(&folder, "a", "build").env("RUSTC", folder.path("rustc")), 2);
     assert_has(&printed.err, &["target is missing", "rustup target add wasm32-unknown-unknown"]);
 }
+
+#[test]
+fn an_add_on_is_tried_on_its_stock_base_when_it_is_built() {
+    let folder = Folder::new();
+    folder.exits(0, "new homebody");
+    let warnings = |removed: &str| {
+        let source = format!(
+            "use mobwright_sdk::prelude::*;
+            fn add_on() -> Brain {{ Brain::add_on(\"homebody\", \"zombie\").remove({removed:?}) }}
+            export_brain!(add_on);"
+        );
+        folder.write("homebody/src/lib.rs", source);
+        finishes(&mut mobwright_in(&folder, "homebody", "build"), 0).err
+    };
+    assert_has(&warnings("investigat"), &["does not suit the stock zombie", "did you mean `investigate`"]);
+    assert!(!warnings("investigate").contains("does not suit"));
+}
