@@ -18,8 +18,8 @@ const POLICY: [(&str, &str); 6] = [
     ),
     ("cross-origin-opener-policy", "same-origin"),
     ("cross-origin-resource-policy", "same-origin"),
-    ("x-content-type-config", "nosniff"),
-    ("x-frame-config", "DENY"),
+    ("x-content-type-options", "nosniff"),
+    ("x-frame-options", "DENY"),
     ("cache-control", "no-store"),
 ];
 

@@ -218,6 +218,7 @@ fn malformed_and_foreign_requests_are_refused_and_the_world_goes_on() {
         }
     }
     assert_has(&page.send("GET /", "", b"").1, &["200 OK", "default-src 'none'", "frame-ancestors 'none'"]);
+    assert_has(&page.send("GET /", "", b"").1, &["x-content-type-options: nosniff", "x-frame-options: DENY"]);
 
     page.order(json!({ "do": "choose", "name": "z" }));
     page.order(json!({ "do": "step", "ticks": 1 }));
