@@ -164,7 +164,10 @@ impl RunArguments {
                 );
             }
             let Some(path) = path else { continue };
-            ensure!(!is_stdout(path), "{role} cannot be `-`: only --events goes to standard output");
+            ensure!(
+                path != Path::new("-"),
+                "{role} cannot be `-`: only --events takes that for standard output"
+            );
             files::check_writable(path)?;
             let resolved = files::resolve(path);
             if let Some((_, other)) = taken.iter().find(|(file, _)| *file == resolved) {

@@ -252,6 +252,12 @@ fn a_spawn_with_an_add_on_that_does_not_fit_is_bad_input() {
 }
 
 #[test]
+fn a_save_can_go_to_the_device_of_standard_output() {
+    let output = Folder::with_scenario(HUNT).command("run s.toml --save /dev/stdout").output().unwrap();
+    assert!(output.status.success() && output.stdout.starts_with(b"MOBWSAVE"));
+}
+
+#[test]
 fn an_output_whose_name_would_mislead_is_refused() {
     let folder = Folder::with_scenario(HUNT);
     folder.refuses("run s.toml --save -", &["--save cannot be `-`"]);
