@@ -27,7 +27,7 @@ pub(crate) enum Origin {
 
 impl Origin {
     fn stock(wanted: &str) -> Option<Self> {
-        stock::brains().find(|(name, _)| *name == wanted).map(|(name, wasm)| Self::Stock { name, wasm })
+        stock::find(wanted).map(|(name, wasm)| Self::Stock { name, wasm })
     }
 
     /// An argument is a file whatever its ending. A bare name that is no file's is that of the current

@@ -11,3 +11,8 @@ pub(crate) const DEMO: &str = include_str!("../stock/demo.toml");
 pub(crate) fn brains() -> impl Iterator<Item = (&'static str, &'static [u8])> {
     BRAINS.files().filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents())))
 }
+
+/// The one of that name.
+pub(crate) fn find(wanted: &str) -> Option<(&'static str, &'static [u8])> {
+    brains().find(|(name, _)| *name == wanted)
+}

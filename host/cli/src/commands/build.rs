@@ -42,7 +42,7 @@ fn misfit(brain: &Brain, engine: &Engine) -> Result<Option<String>> {
             .err()
             .map(|cause| format!("the standard content: {cause}")));
     };
-    let Some((_, wasm)) = stock::brains().find(|(name, _)| *name == base) else { return Ok(None) };
+    let Some((_, wasm)) = stock::find(base) else { return Ok(None) };
     let whole = engine.prepare(base, wasm, &Limits::default())?.with_add_ons([brain]);
     Ok(whole.err().map(|cause| format!("the stock {base}: {cause}")))
 }
