@@ -54,7 +54,7 @@ impl Item {
 
     /// Gives it a figure such as "damage", "nutrition" or "armor".
     pub fn with(mut self, figure: &str, number: f64) -> Self {
-        self.numbers.insert(figure.to_owned(), number);
+        self.numbers.insert(canonical(figure), number);
         self
     }
 }

@@ -61,7 +61,8 @@ pub(super) fn merge(mut tables: Tables, text: &str) -> Result<Tables, ContentErr
     upsert(&mut tables.kinds, kinds, |kind| &kind.name);
     let mut items = Vec::new();
     for (patterns, entry) in &file.items {
-        let item = |name| Item { name, tags: tags(&entry.tags), numbers: entry.numbers.clone() };
+        let numbers = BTreeMap::from_iter(entry.numbers.iter().map(|(figure, &n)| (canonical(figure), n)));
+        let item = |name| Item { name, tags: tags(&entry.tags), numbers: numbers.clone() };
         items.extend(expand(patterns, &tables.words)?.into_iter().map(item));
         require(items.len() <= MAX_ENTRIES, "items", "there are more than 65,535")?;
     }

@@ -94,7 +94,7 @@ pub struct Item {
 impl Item {
     /// A figure such as "damage", "nutrition" or "armor".
     pub fn number(&self, name: &str) -> Option<f64> {
-        self.numbers.get(name).copied()
+        self.numbers().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, number)| number)
     }
 
     /// Every figure that it has.

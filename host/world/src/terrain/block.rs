@@ -186,6 +186,6 @@ impl Block {
     /// Whether it belongs to a group such as "bed", "container" or "crop". A ripe crop also has "ripe".
     pub fn has_tag(&self, tag: &str) -> bool {
         self.block_type.tags.iter().any(|own| own.eq_ignore_ascii_case(tag))
-            || (tag == "ripe" && self.harvest().is_some())
+            || (tag.eq_ignore_ascii_case("ripe") && self.harvest().is_some())
     }
 }

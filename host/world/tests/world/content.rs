@@ -23,6 +23,16 @@ fn tags_and_numbers_are_data() {
 }
 
 #[test]
+fn an_items_figures_may_be_in_any_letter_case() {
+    let mut content = Content::from_toml("[items]\nclub = { Damage = 5 }").unwrap();
+    content.add_item(Item::new("mace").with("DAMAGE", 5.0)).unwrap();
+    for (_, item) in content.items() {
+        assert_eq!(Vec::from_iter(item.numbers()), [("damage", 5.0)]);
+        assert_eq!(item.number("Damage"), Some(5.0));
+    }
+}
+
+#[test]
 fn a_game_extends_and_replaces_entries_and_ids_stay_valid() {
     let mut content = Content::standard();
     let zombie = content.kind_id("zombie").unwrap();
