@@ -1,8 +1,8 @@
 //! Finding paths and following them.
 //!
 //! `moves` says which short moves a body can make, and `places` where it can stay. A `tile` is their graph for
-//! one chunk. A `search` runs over tiles for one mob and a `horde` for many, the `navigator` shares a budget among searches, and a `follower`
-//! turns a path into intents.
+//! one chunk. A `search` runs over tiles for one mob and a `horde` for many, the `navigator` shares a budget
+//! among searches, and a `follower` turns a path into intents.
 
 mod atlas;
 mod ends;

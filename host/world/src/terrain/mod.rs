@@ -1,11 +1,13 @@
 //! The voxel world.
 
 mod block;
+mod by_hand;
+mod changes;
 mod chunk;
 mod chunks;
-mod doors;
 mod error;
 mod light;
+mod palette;
 mod queries;
 mod rays;
 mod shapes;
@@ -29,11 +31,7 @@ pub(crate) use surface::footprint;
 
 use crate::content::{BlockType, Content};
 use crate::geometry::cell_of;
-use crate::names::{UnknownName, shortened};
 use crate::nav::TileCache;
-
-/// How far from a changed block the moves of the widest body can change.
-const MOVE_INFLUENCE: i32 = 6;
 
 /// The most layers of a chunk's size that may hold more than one block. Each takes 512 bytes.
 const MAX_MIXED_LAYERS: usize = 1_000_000;
@@ -53,6 +51,7 @@ pub struct Terrain {
     has_lamps: bool,
     /// Counts the edits that changed something.
     revision: u64,
+    /// The pathfinder's, and opaque here. It lives with the blocks so that an unloaded chunk frees its tiles.
     pub(crate) tiles: TileCache,
 }
 
@@ -165,47 +164,6 @@ impl Terrain {
         if mixed_layers <= most { Ok(mixed_layers) } else { Err(TerrainError::TooDetailed) }
     }
 
-    /// The id of a state such as `oak_door[facing=east,half=lower]`. Every name in it must be known.
-    pub fn block_id(&mut self, content: &Content, state: &str) -> Result<BlockId, TerrainError> {
-        let parsed = State::parse(state)?;
-        if parsed.name == "air" && parsed.properties.is_empty() {
-            return Ok(BlockId::AIR);
-        }
-        let unknown = || UnknownName::new("block", &parsed.name, content.block_names());
-        let block_type = content.block_type(&parsed.name).ok_or_else(unknown)?;
-        for (key, value) in &parsed.properties {
-            content.check_property(key, value)?;
-        }
-        if let Some(problem) = shapes::objection(block_type.shape, &parsed) {
-            return Err(TerrainError::BadState { state: shortened(state), problem });
-        }
-        self.intern(parsed, block_type.clone())
-    }
-
-    /// The id of any well-formed state, and whether the block is known. An unknown one is shaped by its name.
-    #[doc(hidden)]
-    pub fn intern_block(&mut self, content: &Content, state: &str) -> Result<(BlockId, bool), TerrainError> {
-        let parsed = State::parse(state)?;
-        let known = content.block_type(&parsed.name);
-        let block_type = known.cloned().unwrap_or_else(|| content.guess_block_type(&parsed.name));
-        self.intern(parsed, block_type).map(|id| (id, known.is_some() || id == BlockId::AIR))
-    }
-
-    fn intern(&mut self, state: State, block_type: BlockType) -> Result<BlockId, TerrainError> {
-        let text = state.text();
-        if let Some(&id) = self.ids.get(&text) {
-            return Ok(id);
-        }
-        // Whatever is stored must read back.
-        State::parse(&text)?;
-        let id = BlockId(self.palette.len().try_into().map_err(|_| TerrainError::TooManyStates)?);
-        let block = Block::new(state, block_type);
-        self.has_lamps |= block.glow > 0;
-        self.palette.push(block);
-        self.ids.insert(text, id);
-        Ok(id)
-    }
-
     /// Replaces one block, and empties any container there.
     pub fn set_block(&mut self, at: IVec3, block: BlockId) -> Result<(), TerrainError> {
         self.fill(at, at, block)
@@ -242,15 +200,6 @@ impl Terrain {
             self.note_change(low, high, !keeps_light);
         }
         Ok(())
-    }
-
-    fn note_change(&mut self, low: IVec3, high: IVec3, affects_light: bool) {
-        self.revision += 1;
-        let revision = self.revision;
-        self.edit_chunks(low, high, MOVE_INFLUENCE, |_, chunk| chunk.changed_at = revision);
-        if affects_light {
-            self.edit_chunks(low, high, light::REACH, |_, chunk| chunk.light = Default::default());
-        }
     }
 
     fn edit_chunks(&mut self, low: IVec3, high: IVec3, margin: i32, mut edit: impl FnMut(IVec3, &mut Chunk)) {
@@ -293,35 +242,5 @@ impl Terrain {
     pub fn container(&self, at: IVec3) -> &[(String, u32)] {
         let chunk = self.chunks.get(Self::chunk_at(at));
         chunk.and_then(|chunk| chunk.containers.get(&at.to_array())).map_or(&[], Vec::as_slice)
-    }
-
-    /// A number that changes whenever a block does.
-    #[doc(hidden)]
-    pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    /// The revision at which the moves within a chunk may last have changed.
-    pub(crate) fn changed_at(&self, key: IVec2) -> Option<u64> {
-        self.chunks.get(key).map(|chunk| chunk.changed_at)
-    }
-
-    /// Where a chunk and all those round it are the same plain layers, a value that stands for those layers.
-    pub(crate) fn strata_around(&self, key: IVec2) -> Option<&[u32]> {
-        let (low, high) = (chunk_origin(key - 1), chunk_origin(key + 2) - 1);
-        let strata = |key| self.chunks.get(key)?.strata();
-        let same = self.holds(high.with_y(self.low.y))
-            && keys_between(low, high).all(|other| strata(other) == strata(key));
-        strata(key).filter(|_| same)
-    }
-
-    /// Whether a move between two points may have changed since a revision. One in an unloaded chunk may.
-    pub(crate) fn changed_between(&self, a: DVec3, b: DVec3, since: u64) -> bool {
-        let mut keys = keys_between(self.nearest_cell(a.min(b)), self.nearest_cell(a.max(b)));
-        keys.any(|key| self.changed_since(key, since))
-    }
-
-    pub(crate) fn changed_since(&self, key: IVec2, since: u64) -> bool {
-        self.changed_at(key).is_none_or(|at| at > since)
     }
 }

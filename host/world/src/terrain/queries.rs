@@ -89,6 +89,15 @@ impl Terrain {
         (best.into_iter().map(|(_, at)| IVec3::from(at)).collect(), work)
     }
 
+    /// Where a chunk and all those round it are the same plain layers, a value that stands for those layers.
+    pub(crate) fn strata_around(&self, key: IVec2) -> Option<&[u32]> {
+        let (low, high) = (chunk_origin(key - 1), chunk_origin(key + 2) - 1);
+        let strata = |key| self.chunks.get(key)?.strata();
+        let same = self.holds(high.with_y(self.low.y))
+            && keys_between(low, high).all(|other| strata(other) == strata(key));
+        strata(key).filter(|_| same)
+    }
+
     /// The loaded chunks that hold any column from `low` to `high`, row by row. Empty space costs nothing.
     fn loaded_between(&self, low: IVec3, high: IVec3) -> Vec<IVec2> {
         let (first, last) = (Self::chunk_at(low), Self::chunk_at(high));

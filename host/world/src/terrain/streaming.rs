@@ -153,10 +153,4 @@ impl Terrain {
             (chunk_origin(key).with_y(self.low.y - SIDE), chunk_origin(key + 1).with_y(self.high.y + SIDE));
         Aabb { min: low.as_dvec3(), max: high.as_dvec3() }
     }
-
-    /// Whether a chunk within `reach` of a point has been loaded since a revision.
-    pub(crate) fn loaded_near(&self, point: DVec3, reach: i32, since: u64) -> bool {
-        let is_new = |key| self.chunks.get(key).is_some_and(|chunk| chunk.loaded_at > since);
-        !self.is_finite() && keys_between(cell_of(point) - reach, cell_of(point) + reach).any(is_new)
-    }
 }
