@@ -33,7 +33,7 @@ pub const TARGETS: &[Target] = &[
     #[cfg(feature = "libfuzzer")]
     Target {
         name: "manifest",
-        seeds: || CAST.iter().map(mobwright::fuzz_manifest_seed).collect(),
+        seeds: || CAST.iter().chain(&with_add_ons()).map(mobwright::fuzz_manifest_seed).collect(),
         run: |input| {
             mobwright::fuzz_manifest(input);
             true
@@ -54,6 +54,22 @@ static CAST: LazyLock<[mobwright::Brain; 8]> = LazyLock::new(|| {
     ["zombie", "skeleton", "spider", "coward", "faulty", "playermob", "villager", "forager"]
         .map(|name| BRAINS.get(name).expect("a built brain"))
 });
+
+/// Between them, these add, replace and remove each sort of item that an add-on can.
+#[cfg(feature = "libfuzzer")]
+fn with_add_ons() -> [mobwright::Brain; 4] {
+    let built = |name: &str| BRAINS.get(name).expect("a built brain");
+    [
+        ("zombie", &["shun_light", "meddler"][..]),
+        ("zombie", &["rival"]),
+        ("playermob", &["keep_to_region"]),
+        ("scribe", &["drill"]),
+    ]
+    .map(|(base, add_ons)| {
+        let add_ons = Vec::from_iter(add_ons.iter().copied().map(built));
+        built(base).with_add_ons(&add_ons).expect("the add-ons fit")
+    })
+}
 
 #[cfg(test)]
 mod tests {

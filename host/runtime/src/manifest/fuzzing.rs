@@ -4,22 +4,34 @@ use std::sync::LazyLock;
 
 use mobwright_world::Content;
 
-use crate::{Brain, Manifest};
+use super::Description;
+use crate::{Brain, BrainError, Manifest};
 
-/// Decodes a description, and validates, binds and prints it as loading a brain would.
+const NAMES: [&str; 4] = ["base", "first", "second", "third"];
+
+/// Decodes the descriptions of a brain and its add-ons, and validates, composes, binds and prints them as
+/// loading would.
 ///
 /// # Panics
 /// If what would be shown to a user holds a control character.
 pub fn fuzz_manifest(bytes: &[u8]) {
-    static CONTENT: LazyLock<Content> = LazyLock::new(Content::standard);
-    let Ok(description) = postcard::from_bytes(bytes) else { return };
-    let shown = Manifest::parse(description)
-        .and_then(|manifest| crate::sensors::bind(&manifest, &CONTENT).map(|_| manifest.to_string()))
-        .unwrap_or_else(|refusal| refusal.to_string());
+    let Ok((base, add_ons)) = postcard::from_bytes(bytes) else { return };
+    let shown = load(base, add_ons).unwrap_or_else(|refusal| refusal.to_string());
     assert!(!shown.contains(|letter: char| letter.is_control() && letter != '\n'), "{shown:?}");
 }
 
-/// A brain's description, as [`fuzz_manifest`] takes it.
+fn load(base: Description, add_ons: Vec<Description>) -> Result<String, BrainError> {
+    static CONTENT: LazyLock<Content> = LazyLock::new(Content::standard);
+    let mut whole = Manifest::parse(base)?;
+    let add_ons = add_ons.into_iter().map(Manifest::parse).collect::<Result<Vec<_>, _>>()?;
+    if whole.extends().is_none() && !add_ons.is_empty() {
+        whole = whole.extended(NAMES[0], &Vec::from_iter(NAMES[1..].iter().copied().zip(&add_ons)))?;
+    }
+    crate::sensors::bind(&whole, &CONTENT).map(|_| whole.to_string())
+}
+
+/// The descriptions of a brain and its add-ons, as [`fuzz_manifest`] takes them.
 pub fn fuzz_manifest_seed(brain: &Brain) -> Vec<u8> {
-    postcard::to_stdvec(&brain.manifest().description).unwrap_or_default()
+    let add_ons = Vec::from_iter(brain.add_ons().iter().map(|add_on| &add_on.manifest().description));
+    postcard::to_stdvec(&(&brain.bare().manifest().description, add_ons)).unwrap_or_default()
 }
