@@ -37,10 +37,10 @@ test-js: brains $(JCO)/jco ## Test brains in JavaScript
 	$(IGNORED_TESTS) languages::js_
 
 test-wasip2: brains ## Test a brain built for wasm32-wasip2; needs that target
-	$(IGNORED_TESTS) routes::wasip2
+	$(IGNORED_TESTS) toolchains::wasip2
 
 test-cargo-component: brains ## Test brains built by cargo-component; needs it and wasm32-wasip1
-	$(IGNORED_TESTS) routes::cargo_component
+	$(IGNORED_TESTS) toolchains::cargo_component
 
 BRAIN_C := $(wildcard guest-sdk-c/*.c guests/*/*.c host/cli/tests/cli/languages/*.c)
 GAME_C := $(wildcard host/capi/*/*.c tests/releases/*/*.c)

@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{fs, io, thread};
 
+use crate::authoring::{edit, mobwright_in};
 use crate::harness::{Folder, assert_has, finishes};
-use crate::projects::{edit, mobwright_in};
 
 const SOURCE: &str = "live/src/lib.rs";
 const SCENARIO: &str = "live/scenarios/meadow.toml";

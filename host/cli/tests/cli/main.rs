@@ -1,5 +1,6 @@
 //! Tests of the `mobwright` binary. They need the brains that `make brains` builds.
 
+mod authoring;
 mod bad_scenarios;
 mod brains;
 mod dev;
@@ -11,10 +12,12 @@ mod judging;
 mod languages;
 mod manual;
 mod maps;
+mod outputs;
+mod picture;
 mod projects;
 mod releases;
-mod routes;
 mod running;
 mod saves;
 mod script;
+mod toolchains;
 mod tutorial;

@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
+use crate::authoring::{mobwright_in, with_toolchain};
 use crate::harness::{Folder, assert_has, finishes};
-use crate::projects::{mobwright_in, with_toolchain};
 
 /// Runs each `sh` block, looks for each `text` block in the output before it, puts each `rust` block into the
 /// source, and saves each `toml` block under the name that comes just before it.

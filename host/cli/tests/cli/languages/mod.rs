@@ -1,7 +1,7 @@
 //! Projects in C and JavaScript. Those that need the toolchain are run by `make test-c` and `make test-js`.
 
+use crate::authoring::{edit, mobwright_in};
 use crate::harness::{Folder, Printed, assert_has, finishes, named};
-use crate::projects::{edit, mobwright_in};
 
 /// A scaffold, in the folder of its brain's name.
 struct Project {

@@ -7,8 +7,8 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
+use crate::authoring::{edit, mobwright_in, with_toolchain};
 use crate::harness::{Folder, assert_has, finishes};
-use crate::projects::{edit, mobwright_in, with_toolchain};
 
 /// A new project, under a name of its own because all share one build folder.
 fn scaffold(name: &str) -> Folder {
