@@ -43,6 +43,7 @@ mw_event await(mw_host *host, mw_event_kind kind);
 
 void test_bad_input(void);
 void test_bodies(void);
+void test_brains(void);
 void test_mods(void);
 void test_stored(void);
 void test_threads(void);

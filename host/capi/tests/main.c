@@ -123,6 +123,7 @@ int main(int argc, char **argv) {
     OK(mw_engine_new(&config, &engine));
 
     test_world();
+    test_brains();
     test_bodies();
     test_verbs();
     test_stored();

@@ -1,3 +1,5 @@
+//! Each mistake is reported once, and holds back no other mob.
+
 use crate::game::*;
 
 #[test]

@@ -20,8 +20,7 @@ pub use mobwright::{Command, Value};
 static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::new(&EngineConfig::default()).unwrap());
 
 fn brains_dir() -> PathBuf {
-    let target = option_env!("CARGO_TARGET_DIR").unwrap_or("target");
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(target).join("brains")
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../target/brains")
 }
 
 pub fn wasm(name: &str) -> Vec<u8> {

@@ -1,3 +1,5 @@
+//! The life of a `Mob` component.
+
 use mobwright::Cause;
 
 use crate::game::*;

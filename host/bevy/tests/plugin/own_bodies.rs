@@ -1,3 +1,5 @@
+//! A game that moves and hurts bodies itself.
+
 use bevy_time::Time;
 
 use crate::game::*;

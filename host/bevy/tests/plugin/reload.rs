@@ -1,3 +1,5 @@
+//! A brain whose file changes.
+
 use crate::game::*;
 
 #[test]

@@ -1,3 +1,5 @@
+//! When, and on which threads, the host ticks.
+
 use std::time::Duration;
 
 use bevy_time::{Fixed, Time};

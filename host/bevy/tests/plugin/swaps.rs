@@ -1,3 +1,5 @@
+//! Brains and add-ons that change under a mob.
+
 use crate::game::*;
 
 fn add_ons(game: &Game, mob: Entity) -> Vec<&str> {

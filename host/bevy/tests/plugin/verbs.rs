@@ -1,3 +1,5 @@
+//! A game's own actions, with the whole `World` at hand.
+
 use mobwright::{Status, ValueType};
 
 use crate::game::*;

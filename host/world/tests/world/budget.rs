@@ -3,7 +3,7 @@
 use mobwright_world::*;
 use rand::{RngExt, SeedableRng};
 
-use crate::random_worlds::{cluttered, somewhere};
+use crate::clutter::{cluttered, somewhere};
 use crate::support::*;
 
 /// A corridor that winds through the whole world.

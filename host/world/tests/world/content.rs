@@ -1,3 +1,5 @@
+//! Kinds, items and blocks, from code and from TOML.
+
 use mobwright_world::*;
 
 use crate::support::*;

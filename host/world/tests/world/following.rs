@@ -1,3 +1,5 @@
+//! Walking a path: alone, in a crowd, and as the world changes.
+
 use mobwright_world::*;
 
 use crate::support::*;

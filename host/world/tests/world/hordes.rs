@@ -4,7 +4,7 @@ use mobwright_world::*;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
-use crate::random_worlds::{cluttered, somewhere};
+use crate::clutter::{cluttered, somewhere};
 use crate::support::*;
 
 /// The answers in the order of the requests, and the work that they took.

@@ -1,6 +1,7 @@
 //! The crate's tests, through its public interface.
 
 mod budget;
+mod clutter;
 mod content;
 mod following;
 mod hordes;

@@ -1,3 +1,5 @@
+//! One body under its intents.
+
 use mobwright_world::*;
 
 use crate::support::*;

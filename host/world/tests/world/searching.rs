@@ -1,3 +1,5 @@
+//! What a search finds.
+
 use mobwright_world::*;
 use rand::{RngExt, SeedableRng};
 

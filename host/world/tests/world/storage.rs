@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::random_worlds::{cluttered, somewhere};
+use crate::clutter::{cluttered, somewhere};
 use crate::support::*;
 
 type Saved = (Terrain, Navigator, Follower, Body);

@@ -4,7 +4,7 @@ use mobwright_world::*;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::random_worlds::{cluttered, somewhere};
+use crate::clutter::{cluttered, somewhere};
 use crate::support::*;
 
 /// The chunk at x = -1,000,000.

@@ -1,3 +1,5 @@
+//! Blocks, their states and containers.
+
 use mobwright_world::*;
 use rand::{RngExt, SeedableRng};
 

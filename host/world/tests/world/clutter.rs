@@ -1,0 +1,36 @@
+//! Seeded worlds full of awkward blocks.
+
+use mobwright_world::*;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64;
+
+use crate::support::{fill, world};
+
+const BLOCKS: &str = "stone stone stone stone stone stone glass oak_slab oak_slab[type=top] oak_stairs[facing=?] \
+    oak_stairs[facing=?,half=top] oak_stairs[facing=?,shape=outer_left] oak_stairs[facing=?,shape=inner_right] \
+    oak_fence oak_fence[north=false] cobblestone_wall[east=low] glass_pane[north=true,south=true] red_carpet \
+    oak_fence_gate[facing=?] oak_door[facing=?] oak_door[facing=?,open=true] oak_trapdoor oak_trapdoor[half=top] \
+    oak_trapdoor[facing=?,open=true] ladder[facing=?] ladder[facing=?] vine water water water lava fire cactus \
+    oak_slab[waterlogged=true] chest red_bed lantern snow[layers=4] dirt_path air air air";
+
+pub fn cluttered(random: &mut Pcg64, size: [i32; 3], pieces: u32) -> Terrain {
+    let blocks: Vec<_> = BLOCKS.split_whitespace().collect();
+    let mut terrain = world(size, &[]);
+    for _ in 0..pieces {
+        let from = [size[0], size[1] / 2, size[2]].map(|side| random.random_range(0..side));
+        let to = [0, 1, 2]
+            .map(|axis| (from[axis] + [0, 0, 0, 1, 1, 3].choose(random).unwrap()).min(size[axis] - 1));
+        let facing = ["north", "east", "south", "west"].choose(random).unwrap();
+        fill(&mut terrain, (from, to, &blocks.choose(random).unwrap().replace('?', facing)));
+    }
+    terrain
+}
+
+/// Anywhere in a cell, not only at its centre.
+pub fn somewhere(random: &mut Pcg64, terrain: &Terrain, mover: &Mover) -> DVec3 {
+    let spot = |_| {
+        terrain.standing_spot(mover, DVec3::from(random.random::<[f64; 3]>()) * terrain.size().as_dvec3(), 3)
+    };
+    (0..10_000).find_map(spot).expect("there is room to stand")
+}
