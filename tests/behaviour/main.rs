@@ -11,7 +11,8 @@ mod tree;
 mod zombie;
 
 use mobwright::{DVec3, Value};
-use mobwright_tests::Play;
+use mobwright_tests::tables::{bystander, fill};
+use mobwright_tests::{Play, point, text};
 
 /// A scenario on a flat 32 x 32 world: the mob `m` at (4.5, 1, 4.5) with this brain and blackboard, and
 /// then `rest`, which may add `[[spawn]]` and `[[world.fill]]` tables.
@@ -35,35 +36,11 @@ fn puppet(blackboard: &str, rest: &str) -> Play {
     Play::start(&solo("puppet", blackboard, rest))
 }
 
-/// A `[[spawn]]` table for an entity with no brain.
-fn bystander(name: &str, kind: &str, x: f64, z: f64) -> String {
-    format!("[[spawn]]\nname = '{name}'\nkind = '{kind}'\nat = [{x}, 1, {z}]\nhealth = 500\n")
-}
-
-/// A `[[world.fill]]` table.
-fn fill(from: [i32; 3], to: [i32; 3], block: &str) -> String {
-    format!("[[world.fill]]\nfrom = {from:?}\nto = {to:?}\nblock = '{block}'\n")
-}
-
-/// Steering a play from a test, between its ticks.
+/// Steering and reading the mob `m`, between ticks.
 trait Direct {
-    fn order(
-        &mut self,
-        who: &str,
-        command: impl FnOnce(mobwright::EntityId) -> mobwright::Command,
-    ) -> &mut Self;
+    fn set(&mut self, key: &str, value: Value) -> &mut Self;
 
-    fn set(&mut self, key: &str, value: Value) -> &mut Self {
-        self.order("m", |who| mobwright::Command::Set { who, key: key.to_owned(), value })
-    }
-
-    fn teleport(&mut self, name: &str, x: f64, z: f64) -> &mut Self {
-        self.order(name, |who| mobwright::Command::Teleport { who, to: DVec3::new(x, 1.0, z) })
-    }
-
-    fn hurt(&mut self, amount: f64) -> &mut Self {
-        self.order("m", |who| mobwright::Command::Damage { who, amount, by: None })
-    }
+    fn hurt(&mut self, amount: f64) -> &mut Self;
 
     fn get(&self, key: &str) -> Option<Value>;
 
@@ -75,14 +52,12 @@ trait Direct {
 }
 
 impl Direct for Play {
-    fn order(
-        &mut self,
-        who: &str,
-        command: impl FnOnce(mobwright::EntityId) -> mobwright::Command,
-    ) -> &mut Self {
-        let command = command(self.mob(who).id());
-        self.run.host_mut().apply(command).unwrap();
-        self
+    fn set(&mut self, key: &str, value: Value) -> &mut Self {
+        self.set_on("m", key, value)
+    }
+
+    fn hurt(&mut self, amount: f64) -> &mut Self {
+        self.order("m", |who| mobwright::Command::Damage { who, amount, by: None })
     }
 
     fn get(&self, key: &str) -> Option<Value> {
@@ -104,14 +79,6 @@ fn summarise(play: &Play, event: &str, fields: &[&str]) -> Vec<String> {
         format!("{} {}", event["tick"], words.join(" "))
     };
     play.matching(serde_json::json!({ "event": event, "mob": "m" })).iter().map(line).collect()
-}
-
-fn text(text: &str) -> Value {
-    Value::Text(text.to_owned())
-}
-
-fn point(x: f64, y: f64, z: f64) -> Value {
-    Value::Position(DVec3::new(x, y, z))
 }
 
 const YES: Value = Value::Bool(true);

@@ -118,18 +118,15 @@ fn a_bad_spawn_is_refused() {
 
 #[test]
 fn a_key_is_refused_a_value_that_its_brain_could_not_read() {
-    use mobwright::{Command, DVec3, Spawn, Value};
-
-    let mut play = mobwright_tests::Play::start("ticks = 1\nworld.size = [8, 8, 8]");
-    let mut spawn = Spawn::new("zombie", DVec3::ONE).with_brain(&mobwright_tests::brain("playermob"));
+    let mut play = Play::start("ticks = 1\nworld.size = [8, 8, 8]");
+    let mut spawn = Spawn::new("zombie", DVec3::ONE).with_brain(&brain("playermob"));
     let (host, key) = (play.run.host_mut(), "disposition_players");
     let who = host.spawn(spawn.clone()).unwrap();
     spawn.blackboard.push((key.into(), Value::Integer(3)));
-    let set = |key: &str| Command::Set { who, key: key.into(), value: Value::Integer(3) };
-
-    for refusal in [host.apply(set(key)).unwrap_err(), host.spawn(spawn).unwrap_err()] {
+    for refusal in [host.apply(set(who, key, Value::Integer(3))).unwrap_err(), host.spawn(spawn).unwrap_err()]
+    {
         assert_eq!(refusal.to_string(), "`disposition_players` is of type text, not integer");
     }
     assert_eq!((host.entities().count(), host.entity(who).unwrap().get(key)), (1, None));
-    host.apply(set("undeclared")).unwrap();
+    host.apply(set(who, "undeclared", Value::Integer(3))).unwrap();
 }

@@ -6,9 +6,7 @@ use mobwright::world::{Content, Terrain};
 use mobwright::{
     Brain, DVec3, EventKind, Host, HostConfig, IVec3, Limits, ResumeError, Save, Spawn, SwapError, Value, Who,
 };
-use mobwright_tests::{brain, brains, wasm};
-
-use crate::support::prepare_as;
+use mobwright_tests::{brain, brains, prepare_as, wasm};
 
 /// More than one batch, and more than one call of the migration.
 const MOBS: i64 = 600;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use mobwright::{Brain, Value, Who};
-use mobwright_tests::{Play, brain};
+use mobwright_tests::{Play, brain, rebuilt};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::json;

@@ -1,5 +1,7 @@
-use mobwright::{Brain, Host, HostConfig, Limits, Save};
-use mobwright_tests::{Play, brain, brains, wasm};
+//! The scenarios of these tests, and ways to compare two runs of one.
+
+use mobwright::{Host, HostConfig};
+use mobwright_tests::{Play, resumed};
 use mobwright_world::Navigator;
 
 use crate::envelope;
@@ -42,9 +44,7 @@ pub fn until_action(play: &mut Play, mob: &str, action: &str) {
 
 /// Puts a host that has been through a save file in the place of the running one.
 pub fn resume(play: &mut Play, file: &[u8]) {
-    let save = Save::from_bytes(file).unwrap();
-    let needed: Vec<Brain> = save.brain_names().map(brain).collect();
-    *play.run.host_mut() = Host::resume(save, &needed).unwrap();
+    *play.run.host_mut() = resumed(file);
 }
 
 /// A save's body in its two parts: what lasts, and the searches and paths.
@@ -66,17 +66,6 @@ pub fn searches_under_way(file: &[u8]) -> usize {
     let jobs =
         stored["queues"].as_array().unwrap().iter().flat_map(|queue| queue.as_object().unwrap().values());
     jobs.filter(|job| job["paid"] != 0).count()
-}
-
-/// Compiles a built brain anew, under any name.
-pub fn prepare_as(name: &str, built: &str) -> Brain {
-    brains().engine().prepare(name, &wasm(built), &Limits::default()).unwrap()
-}
-
-/// The same brain in other bytes, so that nothing can tell that it is the same.
-pub fn rebuilt(name: &str) -> Brain {
-    let with_custom_section = [wasm(name).as_slice(), b"\0\x06\x05again"].concat();
-    brains().engine().prepare(name, &with_custom_section, &Limits::default()).unwrap()
 }
 
 /// Plays to the end, and returns the lines of the event stream.

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use mobwright::{Command, DVec3, EventKind, SwapError, Value, Who};
-use mobwright_tests::{Play, brain};
+use mobwright::{Command, EventKind, SwapError, Value, Who};
+use mobwright_tests::{Play, brain, point, prepare_as};
 use serde_json::json;
 
 use crate::support::*;
@@ -75,9 +75,8 @@ fn a_hook_that_has_become_more_frequent_does_not_wait_out_its_old_interval() {
     let mut play = Play::start(DUEL);
     swap(play.until(1), "z", "reordered");
     swap(play.until(10), "z", "zombie");
-    let (who, to) = (play.mob("p").id(), DVec3::new(20.5, 1.0, 2.5));
-    play.run.host_mut().apply(Command::Teleport { who, to }).unwrap();
-    assert_eq!(play.until(15).mob("z").get("destination"), Some(Value::Position(to)));
+    play.teleport("p", 20.5, 2.5).until(15);
+    assert_eq!(play.mob("z").get("destination"), Some(point(20.5, 1.0, 2.5)));
 }
 
 /// Asserts that keys and facts all have values, and that a swap leaves them so.
@@ -99,8 +98,7 @@ fn the_blackboard_and_cooldowns_carry_over_by_name() {
     let entries =
         [("fault", Value::Text("none".into())), ("grudge", Value::Integer(3)), ("mood", Value::Bool(true))];
     for (key, value) in entries {
-        let who = play.mob("z").id();
-        play.run.host_mut().apply(Command::Set { who, key: key.to_owned(), value }).unwrap();
+        play.set_on("z", key, value);
     }
     while play.mob("p").health() == 200.0 {
         assert!(play.step());

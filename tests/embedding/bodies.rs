@@ -1,5 +1,7 @@
+//! A game that moves and hurts bodies itself.
+
 use mobwright::*;
-use mobwright_tests::brain;
+use mobwright_tests::resumed;
 
 use crate::game::*;
 
@@ -154,8 +156,7 @@ fn a_recording_replays_and_a_save_resumes() {
     host.report_equipment(&[EquipmentReport::new(zombie, EquipmentSlot::Mainhand, Some("iron_sword"))])
         .unwrap();
     (0..40).for_each(|_| drop(play_tick(&mut host)));
-    let mut twin =
-        Host::resume(Save::from_bytes(&host.save().to_bytes()).unwrap(), &[brain("nomad")]).unwrap();
+    let mut twin = resumed(&host.save().to_bytes());
     for host in [&mut host, &mut twin] {
         let ActIntent { who, act, .. } = first_act(host);
         host.apply(Command::Perform { who, act }).unwrap();

@@ -1,3 +1,5 @@
+//! Terrain that a game streams in and out.
+
 use mobwright::world::{Content, Terrain};
 use mobwright::*;
 

@@ -1,3 +1,5 @@
+//! A folder of mods.
+
 use std::fs;
 
 use mobwright::*;

@@ -1,5 +1,7 @@
+//! Mobs that are exported from one host and imported into another.
+
 use mobwright::*;
-use mobwright_tests::brain;
+use mobwright_tests::{brain, prepare_as};
 
 use crate::game::*;
 
@@ -40,7 +42,7 @@ fn a_mob_exported_in_mid_chase_keeps_what_lasts_and_hunts_in_another_host() {
     let new = there.import(&as_bytes(&here, old), &[brain("coward"), brain("nomad")]).unwrap();
     let arrived = there.entity(new).unwrap();
     assert_eq!((arrived.position(), arrived.health()), (position(&here, old), 16.0));
-    assert_eq!(arrived.equipped(mobwright::EquipmentSlot::Mainhand).as_deref(), Some("iron_sword+2"));
+    assert_eq!(arrived.equipped(EquipmentSlot::Mainhand).as_deref(), Some("iron_sword+2"));
     assert_eq!(arrived.backpack(), [("bread".to_owned(), 3)]);
     assert_eq!(whole(&there, new, "@cooldown.roar"), whole(&here, old, "@cooldown.roar"));
     assert_eq!(read(&there, new, "home"), Some(Value::Position(at(1.5, 1.5))));
@@ -98,13 +100,8 @@ fn a_playermob_keeps_its_feelings_and_its_add_on() {
 
 #[test]
 fn a_newer_build_migrates_its_data_or_refuses_it() {
-    let build = |file: &str| {
-        mobwright_tests::brains()
-            .engine()
-            .prepare("tally", &mobwright_tests::wasm(file), &Limits::default())
-            .unwrap()
-    };
-    let (mut host, old, new) = (field(Bodies::Host), build("tally_v1"), [build("tally_v2")]);
+    let (mut host, old, new) =
+        (field(Bodies::Host), prepare_as("tally", "tally_v1"), [prepare_as("tally", "tally_v2")]);
     let [counted, negative] = [10, -50].map(|start| {
         let mut spawn = Spawn::new("zombie", at(4.5, 4.5)).with_brain(&old);
         spawn.blackboard.push(("start".into(), Value::Integer(start)));

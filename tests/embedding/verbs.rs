@@ -1,3 +1,5 @@
+//! A game's own actions, sensors and facts.
+
 use mobwright::*;
 use mobwright_tests::{brain, brains, wasm};
 

@@ -1,8 +1,8 @@
 //! Components that extend a compiled brain.
 
-use mobwright::{BrainError, Command, DVec3, Host, Limits, Recording, Save, Spawn, SwapError, Value, Who};
+use mobwright::{BrainError, Host, Recording, Save, Spawn, SwapError, Value, Who};
 use mobwright_cli::RunOptions;
-use mobwright_tests::{Play, brain, brains, wasm};
+use mobwright_tests::{Play, brain, brains, prepare_as, wasm};
 use serde_json::json;
 
 use crate::stage::*;
@@ -21,22 +21,21 @@ fn hits_on(play: &Play, victim: &str) -> usize {
 
 #[test]
 fn keep_to_region_passes_over_nearer_targets_outside_and_drops_one_that_leaves() {
-    let enemies = extra("outside", "zombie", 4.5, 8.5) + &extra("inside", "zombie", 12.5, 4.5);
+    let enemies = bystander("outside", "zombie", 4.5, 8.5) + &bystander("inside", "zombie", 12.5, 4.5);
     let region = "blackboard = { region_from = [0, 0, 0], region_to = [20, 7, 6] }";
     let mut plain = stage("playermob", region, &enemies);
     assert!(hits_on(plain.until(150), "outside") > 0 && hits_on(&plain, "inside") == 0);
 
     let mut play = stage("playermob", &format!("{region}\naddons = ['keep_to_region']"), &enemies);
     assert!(hits_on(play.until(150), "inside") > 0 && hits_on(&play, "outside") == 0);
-    let who = play.mob("inside").id();
-    play.run.host_mut().apply(Command::Teleport { who, to: DVec3::new(12.5, 1.0, 6.5) }).unwrap();
+    play.teleport("inside", 12.5, 6.5);
     let before = hits_on(play.until(152), "inside");
     assert_eq!((play.mob("m").get("target"), hits_on(play.until(300), "inside")), (None, before));
 }
 
 #[test]
 fn shun_light_sends_a_zombie_under_a_roof_where_it_hunts_only_in_the_dark() {
-    let world = fill([10, 4, 0], [40, 4, 31], "stone") + &extra("sunlit", "player", 2.5, 9.5);
+    let world = fill([10, 4, 0], [40, 4, 31], "stone") + &bystander("sunlit", "player", 2.5, 9.5);
     assert!(hits_on(stage("zombie", "", &world).until(300), "sunlit") > 0);
 
     let mut play = stage("zombie", "addons = ['shun_light']", &world);
@@ -65,7 +64,7 @@ fn an_add_on_removes_replaces_and_adds_branches_and_offers_plans() {
 
 #[test]
 fn an_add_on_sees_the_bases_goal_under_its_own_number() {
-    let mut play = stage("zombie", "addons = ['meddler']", &extra("p", "player", 14.5, 4.5));
+    let mut play = stage("zombie", "addons = ['meddler']", &bystander("p", "player", 14.5, 4.5));
     assert_eq!(play.until(1).mob("m").get("saw_hunt"), Some(Value::Bool(false)));
     assert_eq!(play.until(2).mob("m").get("saw_hunt"), Some(Value::Bool(true)));
 }
@@ -84,10 +83,10 @@ fn an_add_on_adds_replaces_and_removes_goals_and_tasks_by_name_in_mid_run() {
 
 #[test]
 fn attaching_swapping_and_detaching_leave_a_chase_undisturbed() {
-    let prey = extra("p", "player", 26.5, 4.5);
+    let prey = bystander("p", "player", 26.5, 4.5);
     let mut play = stage("zombie", "", &prey);
     attach(play.until(20), "zombie", "meddler").unwrap();
-    let other_build = brains().engine().prepare("meddler", &wasm("rival"), &Limits::default()).unwrap();
+    let other_build = prepare_as("meddler", "rival");
     assert_eq!(play.until(40).run.host_mut().attach(everyone("zombie"), &other_build), Ok(1));
     assert_eq!(play.until(41).mob("m").get("@written.saw_hunt"), Some(Value::Integer(39)));
     assert_eq!(play.mob("m").add_ons().collect::<Vec<_>>(), ["meddler"]);
@@ -129,7 +128,7 @@ fn a_clash_a_missing_slot_and_the_wrong_base_are_refused_by_name_and_change_noth
 
 #[test]
 fn the_base_hunts_on_as_if_alone_while_its_add_on_is_held_back_for_longer_each_time() {
-    let prey = extra("p", "player", 26.5, 4.5);
+    let prey = bystander("p", "player", 26.5, 4.5);
     let mut alone = stage("zombie", "", &prey);
     for (fault, kind) in [("trap", "trap"), ("spin", "fuel")] {
         let mut play = stage("zombie", "addons = ['meddler']", &prey);
@@ -152,7 +151,7 @@ fn an_add_on_has_its_own_limits_and_its_quarantine_spares_the_base() {
     let mut play = stage(
         "zombie",
         "",
-        &format!("limits.meddler = {{ retries = 8 }}\n{crowd}{}", extra("p", "player", 24.5, 16.5)),
+        &format!("limits.meddler = {{ retries = 8 }}\n{crowd}{}", bystander("p", "player", 24.5, 16.5)),
     );
     assert_eq!(
         play.until(150).matching(json!({ "event": "quarantine" })),

@@ -49,7 +49,7 @@ fn cannot_take_from_afar_or_through_a_wall() {
 
 #[test]
 fn of_two_who_take_or_claim_in_one_tick_the_earlier_entity_wins() {
-    let twin = extra("first", "playermob", 6.5, 6.5) + "brain = 'scribe'\n";
+    let twin = bystander("first", "playermob", 6.5, 6.5) + "brain = 'scribe'\n";
     let mut play = stage("scribe", "", &(chest(6, &["bread"]) + &twin));
     for deed in ["take", "claim"] {
         play.until(1).set_on("first", "deed", text(deed)).set_on("first", "spot", point(6.5, 1.0, 4.5));
@@ -62,8 +62,7 @@ fn of_two_who_take_or_claim_in_one_tick_the_earlier_entity_wins() {
     );
     assert_eq!(play.mob("m").get("@lost_claim"), Some(point(6.5, 1.0, 4.5)));
 
-    let who = play.mob("first").id();
-    play.run.host_mut().apply(Command::Despawn { who }).unwrap();
+    play.order("first", |who| Command::Despawn { who });
     assert_eq!(
         does(&mut play, "claim", point(6.5, 1.0, 4.5)).mob("m").get("mine"),
         Some(point(6.5, 1.0, 4.5))
@@ -87,16 +86,15 @@ fn dropped_items_can_be_picked_up_until_they_expire() {
 
 #[test]
 fn the_dead_leave_their_drops() {
-    let mut play = stage("scribe", "", &extra("cow", "cow", 9.5, 4.5));
-    let who = play.until(1).mob("cow").id();
-    play.run.host_mut().apply(Command::Damage { who, amount: 500.0, by: None }).unwrap();
+    let mut play = stage("scribe", "", &bystander("cow", "cow", 9.5, 4.5));
+    play.until(1).order("cow", |who| Command::Damage { who, amount: 500.0, by: None });
     assert_eq!(carried(play.set("spot", point(9.5, 1.0, 4.5)).switch("fetch", true).until(60)), "2 beef");
 }
 
 #[test]
 fn trades_with_an_armour_stand_and_with_nobody_else() {
     let wearing = |name: &str, kind: &str, x: f64, helmet: &str| {
-        extra(name, kind, x, 4.5) + &format!("armor = ['{helmet}']\n")
+        bystander(name, kind, x, 4.5) + &format!("armor = ['{helmet}']\n")
     };
     let others =
         wearing("p", "player", 3.0, "diamond_helmet") + &wearing("stand", "armor_stand", 6.5, "iron_helmet");
@@ -113,7 +111,7 @@ fn trades_with_an_armour_stand_and_with_nobody_else() {
 
 #[test]
 fn armour_softens_a_blow_and_a_raised_shield_stops_one_from_the_front() {
-    let zombie = extra("z", "zombie", 6.0, 4.5) + "brain = 'zombie'\n";
+    let zombie = bystander("z", "zombie", 6.0, 4.5) + "brain = 'zombie'\n";
     let mut play = stage("scribe", "backpack = ['iron_chestplate+8', 'shield']", &zombie);
     does(&mut play, "wear", point(0.0, 0.0, 0.0)).until(10);
     assert!((play.mob("m").health() - (20.0 - 3.0 * 0.6)).abs() < 1e-9);
@@ -136,11 +134,10 @@ fn a_wooden_door_swings_but_does_not_close_on_a_body_and_an_iron_one_stays() {
     };
     let spot = || point(6.5, 1.0, 4.5);
     assert_eq!(does(&mut stage("scribe", "", &door("iron_door")), "open", spot()).count("door"), 0);
-    let mut play = stage("scribe", "", &(door("oak_door") + &extra("p", "player", 6.5, 4.5)));
+    let mut play = stage("scribe", "", &(door("oak_door") + &bystander("p", "player", 6.5, 4.5)));
     does(does(&mut play, "open", spot()), "close", spot());
     assert!(state(&play, 6, 2, 4).contains("open=true"));
-    let who = play.mob("p").id();
-    play.run.host_mut().apply(Command::Despawn { who }).unwrap();
+    play.order("p", |who| Command::Despawn { who });
     assert!(state(does(&mut play, "close", spot()), 6, 2, 4).contains("open=false"));
 }
 
@@ -157,8 +154,7 @@ fn a_sleeper_lies_in_the_bed_until_it_is_hurt() {
     let mut play = stage("scribe", "", &fill([12, 1, 4], [12, 1, 4], "red_bed[part=head]"));
     play.until(1).set("spot", point(12.5, 1.0, 4.5)).switch("nap", true).until(100);
     assert!(play.mob("m").position().distance(DVec3::new(12.5, 1.5625, 4.5)) < 0.01);
-    let who = play.mob("m").id();
-    play.run.host_mut().apply(Command::Damage { who, amount: 1.0, by: None }).unwrap();
+    play.order("m", |who| Command::Damage { who, amount: 1.0, by: None });
     assert_eq!(play.until(105).ticks(json!({ "action": "sleep", "reason": "danger" })), [100]);
 }
 

@@ -1,7 +1,7 @@
 //! The forager: one component, and a different plan for each world.
 
-use mobwright::{Host, Save};
-use mobwright_tests::{Play, brain, check};
+use mobwright_tests::tables::{cue, fill};
+use mobwright_tests::{Play, check, resumed};
 use serde_json::{Value, json};
 
 const CHORES: [&str; 5] = ["pick_up", "open_door", "open_chest", "harvest", "eat"];
@@ -27,20 +27,12 @@ fn world(spawn: &str, parts: &[String]) -> String {
     )
 }
 
-fn step(tick: u32, fields: &str) -> String {
-    format!("[[script]]\ntick = {tick}\n{}\n", fields.replace("; ", "\n"))
-}
-
 fn hurt(tick: u32, amount: u32) -> String {
-    step(tick, &format!("do = 'damage'; who = 'f'; amount = {amount}"))
+    cue(tick, "damage", &format!("who = 'f'; amount = {amount}"))
 }
 
 fn lying(tick: u32, item: &str, x: i32, z: i32) -> String {
-    step(tick, &format!("do = 'drop'; item = '{item}'; at = [{x}.5, 1, {z}.5]"))
-}
-
-fn fill(from: [i32; 3], to: [i32; 3], block: &str) -> String {
-    format!("[[world.fill]]\nfrom = {from:?}\nto = {to:?}\nblock = '{block}'\n")
+    cue(tick, "drop", &format!("item = '{item}'; at = [{x}.5, 1, {z}.5]"))
 }
 
 fn block(block: &str, x: i32, z: i32) -> String {
@@ -157,7 +149,7 @@ fn it_plans_again_when_a_place_is_out_of_reach() {
 
 #[test]
 fn it_plans_again_when_the_crop_is_gone() {
-    let trampled = step(10, "do = 'fill'; from = [8, 1, 8]; block = 'carrots[age=0]'");
+    let trampled = cue(10, "fill", "from = [8, 1, 8]; block = 'carrots[age=0]'");
     let parts = [carrots(8, 8), chest(&["bread"], 14, 3), trampled];
     assert_meal(&world("backpack = ['iron_hoe']", &parts), &["harvest!", "open_chest", "eat"]);
 }
@@ -183,7 +175,7 @@ fn it_plans_again_after_an_empty_plan() {
 #[test]
 fn a_spent_budget_is_not_an_impossible_goal() {
     let hurried = "blackboard = { search_budget = 5 }";
-    let more_time = step(200, "do = 'set'; who = 'f'; key = 'search_budget'; value = 1000");
+    let more_time = cue(200, "set", "who = 'f'; key = 'search_budget'; value = 1000");
     let play = assert_meal(&world(hurried, &[lying(0, "bread", 8, 8), more_time]), &["pick_up", "eat"]);
     assert!(failures(&play, "unsuitable_conditions").len() >= 4);
     assert!(failures(&play, "missing_infrastructure").is_empty());
@@ -198,12 +190,11 @@ fn a_save_or_a_swap_in_mid_plan_changes_nothing() {
     let unbroken = Play::through(&walled_garden());
     let fed = unbroken.ticks(json!({ "event": "heal" }))[0];
     for tick in (2..fed).step_by(17) {
-        let mut resumed = Play::start(&walled_garden());
-        let save = Save::from_bytes(&resumed.until(tick).host().save().to_bytes()).unwrap();
-        *resumed.run.host_mut() = Host::resume(save, &[brain("forager")]).unwrap();
-        assert_eq!(resumed.until(u64::MAX).events, unbroken.events, "saved on tick {tick}");
+        let mut saved = Play::start(&walled_garden());
+        *saved.run.host_mut() = resumed(&saved.until(tick).host().save().to_bytes());
+        assert_eq!(saved.until(u64::MAX).events, unbroken.events, "saved on tick {tick}");
 
-        let swap = step(tick as u32, "do = 'swap'; who = 'f'; brain = 'forager'");
+        let swap = cue(tick as u32, "swap", "who = 'f'; brain = 'forager'");
         let mut swapped = Play::through(&(walled_garden() + &swap));
         swapped.events.retain(|event| event["event"] != "swap");
         assert_eq!(swapped.events, unbroken.events, "swapped on tick {tick}");

@@ -1,7 +1,7 @@
 //! Flags and numbers, and actions and sensors of the guest's own.
 
-use mobwright::{Host, Save, Value, Who};
-use mobwright_tests::{Play, brain};
+use mobwright::{Value, Who};
+use mobwright_tests::{Play, brain, resumed};
 use serde_json::json;
 
 use crate::stage::*;
@@ -101,10 +101,9 @@ fn a_custom_sensor_runs_on_the_first_tick_and_then_at_its_interval() {
 #[test]
 fn a_custom_action_and_its_delegate_go_on_through_a_save_and_stop_when_swapped_out() {
     let mut play = scribe("write = true, tool = 'short'");
-    let save = Save::from_bytes(&play.until(6).host().save().to_bytes()).unwrap();
-    let mut resumed = Host::resume(save, &[brain("scribe")]).unwrap();
-    (6..20).for_each(|_| resumed.tick());
-    assert_eq!(resumed.state_hash(), play.until(20).host().state_hash());
+    let mut twin = resumed(&play.until(6).host().save().to_bytes());
+    (6..20).for_each(|_| twin.tick());
+    assert_eq!(twin.state_hash(), play.until(20).host().state_hash());
 
     assert_eq!(play.running(), ["breathe", "chronicle", "short"]);
     play.run.host_mut().swap(Who::Brain("scribe".into()), &brain("coward")).unwrap();

@@ -74,8 +74,7 @@ fn a_mob_chosen_late_gets_the_answers_of_one_watched_all_along() {
 #[test]
 fn a_scenario_that_is_put_back_does_its_spawns_and_steps_again() {
     let mut play = observed(1 << 30);
-    let who = play.until(70).mob("m-1").id();
-    play.run.host_mut().apply(Command::Despawn { who }).unwrap();
+    play.until(70).order("m-1", |who| Command::Despawn { who });
     let earlier = past(play.until(150).host(), 49, 50, "");
     inspect::branch(play.run.host_mut(), earlier);
     assert_eq!(play.host().now(), 50);

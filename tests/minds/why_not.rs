@@ -83,8 +83,12 @@ fn a_goal_waits_on_a_row_of_the_gate() {
 
 #[test]
 fn a_leaf_names_the_condition_that_failed_and_what_it_found() {
-    let mut play =
-        watched("zombie", "puppet", "near = true, weak = true, number = 3", &extra("p", "player", 9.5, 4.5));
+    let mut play = watched(
+        "zombie",
+        "puppet",
+        "near = true, weak = true, number = 3",
+        &bystander("p", "player", 9.5, 4.5),
+    );
     play.until(3);
     assert_eq!(
         why_not(&play, "near"),
@@ -169,16 +173,14 @@ fn an_activity_names_the_schedule_its_need_or_what_overrides_it() {
         "At time 3002 the schedule calls for `work`. It falls back on this."
     );
     assert_eq!(why_not(&play, "play"), "It is a task of `play`, and the activity is `idle`.");
-    let who = play.mob("m").id();
-    play.run.host_mut().apply(Command::Damage { who, amount: 1.0, by: None }).unwrap();
+    play.order("m", |who| Command::Damage { who, amount: 1.0, by: None });
     assert_eq!(why(play.until(20), "activities", "idle"), "`panic` overrides it.");
 }
 
 #[test]
 fn a_mob_that_does_not_think_says_why() {
     let mut play = puppet("");
-    let who = play.until(2).mob("m").id();
-    assert_eq!(mind(&play)["absence"], Json::Null);
-    play.run.host_mut().apply(Command::SetAi { who, on: false }).unwrap();
+    assert_eq!(mind(play.until(2))["absence"], Json::Null);
+    play.order("m", |who| Command::SetAi { who, on: false });
     assert_eq!(mind(play.until(3))["absence"], "Its AI is turned off.");
 }

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use mobwright::world::Content;
 use mobwright::{Brain, EquipmentSlot, ExportedMob, Host, Recording, ReplayError, Save, Value};
-use mobwright_tests::{brain, brains};
+use mobwright_tests::{brain, brains, prepare_as};
 
 static BRAINS: LazyLock<Vec<Brain>> = LazyLock::new(|| game_0_1::load(&stored("")).unwrap());
 
@@ -29,10 +29,8 @@ fn the_game_still_runs_with_the_stored_brains() {
 
 #[test]
 fn the_brains_source_still_builds_and_takes_over_its_saved_mobs() {
-    let source = mobwright_tests::wasm("sentry_0_1");
-    let rebuilt = brains().engine().prepare("sentry", &source, &Default::default()).unwrap();
     let others = BRAINS.iter().filter(|brain| brain.name() != "sentry").cloned();
-    let mut host = resume(&Vec::from_iter(others.chain([rebuilt])));
+    let mut host = resume(&Vec::from_iter(others.chain([prepare_as("sentry", "sentry_0_1")])));
     let rounds = |host: &Host| match host.entity(host.find("wolf").unwrap()).unwrap().get("rounds") {
         Some(Value::Integer(rounds)) => rounds,
         other => panic!("{other:?}"),

@@ -127,8 +127,8 @@ fn work_after_a_call_is_stopped_when_the_fuel_is_gone() {
     );
     let one_long_body = format!("(func $at_warm_up {})", tail.repeat(45));
     for source in [recursion, one_long_body] {
-        let wasm = crate::assemble::over_template(&source);
-        let refusal = crate::assemble::prepare("mod", &wasm, &mobwright::Limits::default()).unwrap_err();
+        let wasm = over_template(&source);
+        let refusal = prepare("mod", &wasm, &Limits::default()).unwrap_err();
         assert!(refusal.to_string().contains("fuel_to_start"), "{refusal}");
     }
 }

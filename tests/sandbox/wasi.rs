@@ -3,8 +3,8 @@
 use std::io::ErrorKind;
 use std::net::TcpListener;
 
-use mobwright::{BrainError, Host, Limits, Save, Value};
-use mobwright_tests::{brain, wasm};
+use mobwright::{BrainError, Host, Limits, Value};
+use mobwright_tests::{brain, resumed, wasm};
 
 use crate::arena::{Arena, END, TRICK_TICK, logged};
 use crate::assemble::{component, prepare};
@@ -38,7 +38,7 @@ fn a_sleep_of_a_year_ends_at_once() {
 
 #[test]
 fn polling_nothing_is_a_fault() {
-    assert!(format!("{:?}", fault("poll_nothing")).contains("`poll` with nothing to wait for"));
+    assert!(fault("poll_nothing").contains("`poll` with nothing to wait for"));
 }
 
 #[test]
@@ -161,11 +161,7 @@ fn random_numbers_differ_by_mob_and_tick_but_not_by_thread_or_instance() {
     let unbroken = rolls(|_| {});
     assert_eq!(unbroken.iter().collect::<std::collections::BTreeSet<_>>().len(), unbroken.len());
     assert_eq!(rolls(|host| host.set_threads(4).unwrap()), unbroken);
-    let resume = |host: &mut Host| {
-        let save = Save::from_bytes(&host.save().to_bytes()).unwrap();
-        *host = Host::resume(save, &[brain("trespasser")]).unwrap();
-    };
-    assert_eq!(rolls(resume), unbroken);
+    assert_eq!(rolls(|host| *host = resumed(&host.save().to_bytes())), unbroken);
 }
 
 /// The trespasser with some text of its imports changed for as much other text.

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use mobwright::{DVec3, EntityId, Host, Limits, Save, Value, Who};
+use mobwright::{DVec3, EntityId, Host, Value, Who};
 use mobwright_cli::{RunOptions, judge};
-use mobwright_tests::{Play, brain, brains, scenario, wasm};
+use mobwright_tests::{Play, brain, brains, rebuilt, resumed, scenario};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::json;
@@ -108,20 +108,11 @@ fn the_village_is_the_same_on_four_threads() {
 
 #[test]
 fn the_village_is_the_same_when_saved_and_resumed() {
-    assert_is_unbroken(&short_run(1, |host| {
-        let save = Save::from_bytes(&host.save().to_bytes()).unwrap();
-        let needed: Vec<_> = save.brain_names().map(brain).collect();
-        *host = Host::resume(save, &needed).unwrap();
-    }));
+    assert_is_unbroken(&short_run(1, |host| *host = resumed(&host.save().to_bytes())));
 }
 
 #[test]
 fn swapping_in_the_same_brain_in_mid_task_changes_nothing() {
-    // Other bytes, so that the host cannot tell that it is the same.
-    let rebuilt = |name| {
-        let bytes = [wasm(name).as_slice(), b"\0\x06\x05again"].concat();
-        brains().engine().prepare(name, &bytes, &Limits::default()).unwrap()
-    };
     let builds = [rebuilt("villager"), rebuilt("playermob"), brain("villager"), brain("playermob")];
     let mut swapped = 0;
     assert_is_unbroken(&short_run(1, |host| {

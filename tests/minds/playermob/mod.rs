@@ -6,6 +6,7 @@ mod feelings;
 mod getting_about;
 
 use mobwright::Value;
+use mobwright_tests::tables::{bystander, cue, fill};
 use mobwright_tests::{Play, check};
 use serde_json::json;
 
@@ -19,20 +20,12 @@ fn scene(ticks: u32, own: &str, rest: &str) -> String {
 
 /// Somebody without a brain, who stands still and lasts long.
 fn dummy(name: &str, kind: &str, x: f64, own: &str) -> String {
-    format!("[[spawn]]\nname = '{name}'\nkind = '{kind}'\nat = [{x}, 1, 4.5]\nhealth = 500\n{own}\n")
-}
-
-fn fill(from: [i32; 3], to: [i32; 3], block: &str) -> String {
-    format!("[[world.fill]]\nfrom = {from:?}\nto = {to:?}\nblock = '{block}'\n")
+    format!("{}{own}\n", bystander(name, kind, x, 4.5))
 }
 
 /// A wall right across the world.
 fn wall(x: i32, block: &str) -> String {
     fill([x, 1, 0], [x, 4, 8], block)
-}
-
-fn cue(tick: u32, deed: &str, keys: &str) -> String {
-    format!("[[script]]\ntick = {tick}\ndo = '{deed}'\n{}\n", keys.replace("; ", "\n"))
 }
 
 fn teleport(tick: u32, who: &str, x: f64) -> String {
