@@ -6,6 +6,7 @@ use fastnbt::borrow::LongArray;
 use glam::{I64Vec3, IVec3};
 use serde::Deserialize;
 
+use super::compound::from_compound;
 use super::nbt::Document;
 use super::records::{BlockState, Items};
 use super::site::{Palette, Site, cells, check_cells, volume};
@@ -23,7 +24,7 @@ struct Litematic<'a> {
 }
 
 #[derive(Deserialize)]
-#[serde(rename_all = "PascalCase")]
+#[serde(remote = "Self", expecting = "a region", rename_all = "PascalCase")]
 struct Region<'a> {
     position: Vector,
     /// Negative along an axis where `position` is the region's highest cell.
@@ -36,6 +37,7 @@ struct Region<'a> {
 }
 
 #[derive(Clone, Copy, Deserialize)]
+#[serde(remote = "Self", expecting = "a position or size")]
 struct Vector {
     x: i32,
     y: i32,
@@ -50,6 +52,7 @@ impl Vector {
 
 /// Its position counts from the region's lowest corner, as the cells do.
 #[derive(Deserialize)]
+#[serde(remote = "Self", expecting = "a block entity")]
 struct TileEntity {
     x: i32,
     y: i32,
@@ -57,6 +60,8 @@ struct TileEntity {
     #[serde(default, rename = "Items")]
     items: Items,
 }
+
+from_compound!(Region<'a>, Vector, TileEntity);
 
 impl Region<'_> {
     fn lowest_corner(&self) -> I64Vec3 {

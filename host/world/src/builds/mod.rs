@@ -1,5 +1,6 @@
 //! Readers for Minecraft builds: Sponge schematics, structure files and litematics.
 
+mod compound;
 mod litematic;
 mod nbt;
 mod records;

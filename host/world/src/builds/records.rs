@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use fastnbt::Value;
 use serde::Deserialize;
 
+use super::compound::from_compound;
+
 /// A palette entry of a structure or a litematic.
 #[derive(Deserialize)]
-#[serde(rename_all = "PascalCase")]
+#[serde(remote = "Self", expecting = "a block state", rename_all = "PascalCase")]
 pub(super) struct BlockState {
     /// Minecraft 26.3 renamed this and the next.
     #[serde(alias = "id")]
@@ -64,7 +66,10 @@ impl From<Value> for Items {
 
 /// The data of a block entity, where a format keeps it in a compound of its own.
 #[derive(Default, Deserialize)]
+#[serde(remote = "Self", expecting = "a block's data")]
 pub(super) struct BlockData {
     #[serde(default, rename = "Items")]
     pub(super) items: Items,
 }
+
+from_compound!(BlockState, BlockData);

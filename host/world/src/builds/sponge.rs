@@ -7,6 +7,7 @@ use glam::{I64Vec3, IVec3};
 use integer_encoding::VarInt;
 use serde::Deserialize;
 
+use super::compound::from_compound;
 use super::nbt::Document;
 use super::records::{BlockData, Items};
 use super::site::{Palette, Site, cells};
@@ -21,7 +22,7 @@ struct Wrapper<'a> {
 }
 
 #[derive(Deserialize)]
-#[serde(rename_all = "PascalCase")]
+#[serde(remote = "Self", expecting = "the schematic", rename_all = "PascalCase")]
 struct Schematic<'a> {
     version: i32,
     width: i16,
@@ -42,7 +43,7 @@ struct Schematic<'a> {
 }
 
 #[derive(Deserialize)]
-#[serde(rename_all = "PascalCase")]
+#[serde(remote = "Self", expecting = "the blocks", rename_all = "PascalCase")]
 struct Blocks<'a> {
     palette: BTreeMap<String, u32>,
     data: &'a [u8],
@@ -51,7 +52,7 @@ struct Blocks<'a> {
 }
 
 #[derive(Deserialize)]
-#[serde(rename_all = "PascalCase")]
+#[serde(remote = "Self", expecting = "a block entity", rename_all = "PascalCase")]
 struct BlockEntity<'a> {
     #[serde(borrow)]
     pos: IntArray<'a>,
@@ -61,6 +62,8 @@ struct BlockEntity<'a> {
     #[serde(default, deserialize_with = "compound_or_default")]
     data: BlockData,
 }
+
+from_compound!(Schematic<'a>, Blocks<'a>, BlockEntity<'a>);
 
 fn compound_or_default<'de, D: serde::Deserializer<'de>>(tag: D) -> Result<BlockData, D::Error> {
     let fastnbt::Value::Compound(mut fields) = Deserialize::deserialize(tag)? else {

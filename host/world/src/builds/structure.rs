@@ -3,6 +3,7 @@
 use glam::IVec3;
 use serde::Deserialize;
 
+use super::compound::from_compound;
 use super::nbt::Document;
 use super::records::{BlockData, BlockState};
 use super::site::{Palette, Site};
@@ -25,12 +26,15 @@ struct Structure {
 }
 
 #[derive(Deserialize)]
+#[serde(remote = "Self", expecting = "a block")]
 struct Block {
     pos: Vec<i32>,
     state: u32,
     #[serde(default)]
     nbt: BlockData,
 }
+
+from_compound!(Block);
 
 pub(super) fn read(content: &Content, document: &Document) -> Result<Build, BuildError> {
     let structure: Structure = document.read()?;

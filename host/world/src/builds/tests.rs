@@ -246,6 +246,36 @@ fn a_file_that_contradicts_itself_is_corrupt() {
     assert_refused(b"\x0a\0\0\x09\0\x01x\0\0\0\0\x05\0", "corrupt");
 }
 
+/// Each way to put a list of numbers in the place of one of the compounds below a value.
+fn with_a_list_for_a_compound(value: &Value) -> Vec<Value> {
+    let swapped = |inner: &Value| {
+        let itself = matches!(inner, Value::Compound(_)).then(|| nbt!([1, 2, 3, 4, 5]));
+        itself.into_iter().chain(with_a_list_for_a_compound(inner))
+    };
+    match value {
+        // Mods keep anything under these two keys.
+        Value::Compound(fields) => {
+            (fields.iter().filter(|(key, _)| !["Items", "Data"].contains(&key.as_str())))
+                .flat_map(|(key, inner)| swapped(inner).map(|inner| with(value.clone(), key, inner)))
+                .collect()
+        }
+        Value::List(values) => values.iter().take(1).flat_map(swapped).map(|first| nbt!([first])).collect(),
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn a_list_in_place_of_a_compound_is_refused() {
+    for sample in samples() {
+        let files = with_a_list_for_a_compound(&sample);
+        assert!(files.len() >= 2);
+        files.iter().for_each(|file| assert_refused(&encode(file), "invalid type: sequence, expected a "));
+    }
+    // Read as tags, the second and third numbers would be a list of end tags.
+    let block = nbt!({ "nbt": [0, 0x0900_0000, 0x49] });
+    assert_refused(&encode(&nbt!({ "blocks": [block] })), "expected a compound for a block's data");
+}
+
 #[test]
 fn a_cut_file_says_so() {
     let content = Content::standard();
