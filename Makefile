@@ -11,13 +11,17 @@ MODULES := $(TARGET)/$(WASM)/brain
 BRAINS := $(patsubst guests/%/Cargo.toml,%,$(wildcard guests/*/Cargo.toml))
 TEST_BRAINS := $(basename $(notdir $(wildcard tests/brains/*.rs))) sentry_0_1
 
-# Every release build selects the same packages. Another selection can change the features of
+# Every build selects the same packages. Another selection can change the features of
 # wasmtime's dependencies, and compile it all over again.
-RELEASE := --release -p mobwright-cli -p mobwright-capi -p mobwright-bench -p mobwright-tests -p componentize
+RELEASE := --release --workspace
+# Tests share the release build's dependencies, and keep their own programs in $(TESTED).
+TESTED := $(TARGET)/test/release
+checked = env CARGO_BUILD_BUILD_DIR="$(or $(CARGO_BUILD_BUILD_DIR),$(CURDIR)/$(TARGET))" \
+	$(CARGO) $(1) $(RELEASE) --locked --config tools/test-profile.toml --target-dir $(TARGET)/test
 GUEST_BUILD := $(GUEST_CARGO) build --target $(WASM) --profile brain
 WRAP := $(TARGET)/release/componentize --out $(TARGET)/brains
 
-.PHONY: all help host brains run test test-page lint lint-js bench soak fuzz guest-tools $(BRAINS)
+.PHONY: all help host stock-brains brains run test test-page lint lint-js bench soak fuzz guest-tools $(BRAINS)
 .NOTPARALLEL:
 
 all: host brains ## Build the mobwright command and every brain
@@ -29,20 +33,25 @@ help: ## List these targets
 host: ## Build the mobwright command
 	$(CARGO) build $(RELEASE) --bin mobwright
 
-brains: guest-tools ## Build every brain, the test brains included
+stock-brains: guest-tools ## Build the brains in guests/
 	$(GUEST_BUILD) $(BRAINS:%=-p %)
+	$(WRAP) $(BRAINS:%=$(MODULES)/%.wasm)
+
+brains: stock-brains ## Build every brain, the test brains included
 	$(GUEST_BUILD) -p test-brains --examples
-	$(WRAP) $(BRAINS:%=$(MODULES)/%.wasm) $(TEST_BRAINS:%=$(MODULES)/examples/%.wasm)
+	$(WRAP) $(TEST_BRAINS:%=$(MODULES)/examples/%.wasm)
+	@# The command looks for brains beside its own folder.
+	@mkdir -p $(TARGET)/test && ln -sfn ../brains $(TARGET)/test/brains
 
 $(BRAINS): guest-tools
 	$(GUEST_BUILD) -p $@
 	$(WRAP) $(MODULES)/$@.wasm
 
-run: all ## Play the demo: a hunt, and a brain swapped in mid-run
+run: host stock-brains ## Play the demo: a hunt, and a brain swapped in mid-run
 	$(MOBWRIGHT) demo --picture $(TARGET)/demo.png
 
-test: brains ## Run the tests
-	$(CARGO) test --workspace --locked
+test: brains ## Run the tests; ONLY="--test behaviour" or its like narrows them
+	$(call checked,test) $(ONLY)
 
 lint: ## Check formatting, and run clippy with warnings denied
 	$(CARGO) fmt --all --check
@@ -73,7 +82,7 @@ SECONDS ?= 300
 
 fuzz: brains ## Fuzz each reader for 5 minutes; FUZZ=name picks one, and SECONDS=n sets the time
 	RUSTC_WORKSPACE_WRAPPER=$(CURDIR)/tests/fuzz/instrument \
-		$(CARGO) build $(RELEASE) -p mobwright-fuzz --features mobwright-fuzz/libfuzzer --bin fuzz
+		$(CARGO) build $(RELEASE) --features mobwright-fuzz/libfuzzer --bin fuzz
 	for name in $(FUZZ); do \
 		FUZZ_TARGET=$$name FUZZ_CORPUS=$(TARGET)/fuzz/$$name $(TARGET)/release/fuzz $(TARGET)/fuzz/$$name \
 			-max_total_time=$(SECONDS) -timeout=20 \

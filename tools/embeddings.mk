@@ -9,16 +9,16 @@ c-library: ## Build the C library, static and shared
 	$(CARGO) build $(RELEASE) --lib
 
 c-header: ## Generate the C header again
-	UPDATE_HEADER=1 $(CARGO) test --workspace --lib the_header_is_current
+	UPDATE_HEADER=1 $(call checked,test) --lib the_header_is_current
 
 install-c: c-library ## Install the C library, its header and pkg-config files under PREFIX
 	host/capi/install $(TARGET)/release "$(PREFIX)"
 
 test-embeddings: brains c-library ## Run the Rust, C and headless Bevy games, and the C tests
-	$(CARGO) build --workspace --locked --examples
-	$(TARGET)/debug/examples/hunt
+	$(call checked,build) --examples
+	$(TESTED)/examples/hunt
 	host/capi/tests/run $(TARGET)/release $(TARGET)/brains $(TARGET)/c-tests
-	$(TARGET)/debug/examples/headless
+	$(TESTED)/examples/headless
 
 bench-c: zombie c-library ## Measure what passing bodies and intents through C adds to a tick
 	$(CC) -O2 -Ihost/capi/include host/capi/bench/crowd.c $(TARGET)/release/libmobwright_c.a \

@@ -2,7 +2,7 @@
 
 PROJECTS := $(TARGET)/projects
 JCO := $(TARGET)/jco/node_modules/.bin
-IGNORED_TESTS := $(CARGO) test --workspace --locked --test cli -- --ignored
+IGNORED_TESTS := $(call checked,test) --test cli -- --ignored
 
 .PHONY: coward_c coward_js test-c test-js test-wasip2 test-cargo-component lint-c
 

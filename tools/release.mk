@@ -26,8 +26,8 @@ stock: ## Build the stock brains that are part of the command again
 
 surface: ## Check the Rust API, WIT and C header against each release; STORE=dir keeps the lists for a new one
 	RUSTDOC=$(CURDIR)/tools/surface/rustdoc $(CARGO) doc --workspace --lib --no-deps --locked
-	$(CARGO) build --workspace --locked --bin surface
-	$(TARGET)/debug/surface $(TARGET)/doc $(wildcard tests/releases/*/surface) $(STORE:%=--store %)
+	$(call checked,build) --bin surface
+	$(TESTED)/surface $(TARGET)/doc $(wildcard tests/releases/*/surface) $(STORE:%=--store %)
 
 licences: ## Check the licences of all dependencies; needs cargo-deny
 	cargo-deny --locked check --hide-inclusion-graph licenses
