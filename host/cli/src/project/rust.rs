@@ -50,7 +50,7 @@ fn compile(project: &Project, profile: Profile) -> Result<Vec<u8>> {
         module.windows(export.len()).any(|bytes| bytes == export),
         "src/lib.rs: it exports no brain; it needs a line like `export_brain!(brain);`"
     );
-    let component = ComponentEncoder::default().validate(true).module(&module).and_then(|it| it.encode());
+    let component = ComponentEncoder::default().validate(true).module(&module).and_then(|mut it| it.encode());
     component.context("the compiled crate cannot be made a component")
 }
 
