@@ -34,6 +34,8 @@ mod moving_ai;
 mod names;
 mod nav;
 mod spatial;
+#[doc(hidden)]
+pub mod stored;
 mod terrain;
 mod workers;
 

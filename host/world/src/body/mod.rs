@@ -85,7 +85,7 @@ pub struct Body {
     /// A block cut its last move short.
     pub bumped: bool,
     /// The height at which something last bore it. Falls and jumps are measured from here.
-    pub(crate) footing: f64,
+    pub footing: f64,
 }
 
 /// What the cells that a box overlaps would do to a body.

@@ -5,6 +5,7 @@ mod block_type;
 mod check;
 mod define;
 mod file;
+mod stored;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -45,14 +46,28 @@ pub struct KindId(u16);
 pub struct ItemId(u16);
 
 impl KindId {
+    /// The reverse of [`Self::index`]. Nothing checks that the content has such an entry.
+    #[doc(hidden)]
+    pub fn from_index(index: u16) -> Self {
+        Self(index)
+    }
+
     /// Its place among the kinds, from 0.
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }
 }
 
 impl ItemId {
+    /// The reverse of [`Self::index`]. Nothing checks that the content has such an entry.
+    #[doc(hidden)]
+    pub fn from_index(index: u16) -> Self {
+        Self(index)
+    }
+
     /// Its place among the items, from 0.
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -129,15 +144,15 @@ pub enum ContentError {
 }
 
 /// Every kind, item and block that a world knows. Lookups ignore letter case and a `minecraft:` prefix.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "Tables", into = "Tables")]
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "crate::stored::v2::Content")]
 pub struct Content {
     tables: Tables,
     kind_ids: BTreeMap<String, KindId>,
     item_ids: BTreeMap<String, ItemId>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 struct Tables {
     kinds: Vec<Kind>,
     items: Vec<Item>,
@@ -149,12 +164,6 @@ struct Tables {
     /// Block state properties and their values. No values means a whole number.
     properties: BTreeMap<String, Vec<String>>,
     words: BTreeMap<String, Vec<String>>,
-}
-
-impl From<Content> for Tables {
-    fn from(content: Content) -> Self {
-        content.tables
-    }
 }
 
 impl TryFrom<Tables> for Content {
@@ -210,6 +219,7 @@ impl Content {
     }
 
     /// A kind. An id past the last gives one named `unknown`.
+    #[inline]
     pub fn kind(&self, id: KindId) -> &Kind {
         static UNKNOWN: LazyLock<Kind> = LazyLock::new(|| Kind::new("unknown", 1.0, 1.0));
         self.tables.kinds.get(id.index()).unwrap_or_else(|| &UNKNOWN)

@@ -1,121 +1,114 @@
-//! The stored form of a terrain. It holds no caches, and takes memory in proportion to its bytes.
+//! Converts a terrain to and from its stored form, which holds no caches.
 
-use std::ops::Range;
-
-use glam::{IVec2, IVec3};
+use glam::IVec3;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{BlockId, Chunk, Chunks, State, Terrain, keys_between};
 use crate::content::BlockType;
-
-#[derive(Serialize, Deserialize)]
-enum Extent {
-    Finite(IVec3),
-    /// Its heights, and each chunk's key with the revision at which it was loaded.
-    Unbounded(Range<i32>, Vec<(IVec2, u64)>),
-}
-
-#[derive(Serialize, Deserialize)]
-struct Stored<C, I> {
-    extent: Extent,
-    revision: u64,
-    /// Every state but air.
-    palette: Vec<(String, BlockType)>,
-    /// Row by row.
-    chunks: Vec<C>,
-    containers: Vec<([i32; 3], I)>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredChunk {
-    changed_at: u64,
-    layers: Vec<Vec<BlockId>>,
-}
-
-// Chunks are converted one at a time, because a layer is far larger in this form.
-impl Serialize for Chunk {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let layers = (self.bottom..self.ceiling()).map(|y| self.layer(y)).collect();
-        StoredChunk { changed_at: self.changed_at, layers }.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Chunk {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredChunk { changed_at, layers } = StoredChunk::deserialize(deserializer)?;
-        let mut chunk = Self::default();
-        chunk.changed_at = changed_at;
-        let sound =
-            layers.len() <= Terrain::MAX_HEIGHTS.len() && layers.iter().all(|ids| chunk.push_layer(ids));
-        if sound { Ok(chunk) } else { Err(Error::custom("a layer of blocks is corrupt")) }
-    }
-}
+use crate::stored::{BadTerrain, v2};
 
 impl Serialize for Terrain {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let chunks = self.chunks.sorted();
-        let loads = chunks.iter().map(|(key, chunk)| (*key, chunk.loaded_at));
-        let containers = chunks.iter().flat_map(|(_, chunk)| &chunk.containers);
-        let palette = self.palette.iter().skip(1);
-        Stored {
-            extent: match self.is_finite() {
-                true => Extent::Finite(self.size()),
-                false => Extent::Unbounded(self.heights(), loads.collect()),
-            },
-            revision: self.revision,
-            palette: palette.map(|block| (block.state().to_owned(), block.block_type.clone())).collect(),
-            chunks: chunks.iter().map(|(_, chunk)| chunk).collect(),
-            containers: containers.map(|(at, items)| (*at, items)).collect(),
-        }
-        .serialize(serializer)
+        v2::Terrain::from(self).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Terrain {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut stored = Stored::<Chunk, Vec<(String, u32)>>::deserialize(deserializer)?;
-        let require = |holds: bool, problem| if holds { Ok(()) } else { Err(D::Error::custom(problem)) };
-        let mut terrain = match &stored.extent {
-            Extent::Finite(size) => Terrain::finite(*size),
-            Extent::Unbounded(heights, _) => Terrain::unbounded(heights.clone()),
+        v2::Terrain::deserialize(deserializer)?.try_into().map_err(Error::custom)
+    }
+}
+
+impl From<&Terrain> for v2::Terrain {
+    fn from(terrain: &Terrain) -> Self {
+        let chunks = terrain.chunks.sorted();
+        let loads = chunks.iter().map(|(key, chunk)| (key.to_array(), chunk.loaded_at));
+        let containers = chunks.iter().flat_map(|(_, chunk)| &chunk.containers);
+        let palette = terrain.palette.iter().skip(1);
+        Self {
+            extent: match terrain.is_finite() {
+                true => v2::Extent::Finite(terrain.size().to_array()),
+                false => v2::Extent::Unbounded(terrain.heights(), loads.collect()),
+            },
+            revision: terrain.revision,
+            palette: palette
+                .map(|block| (block.state().to_owned(), block.block_type.clone().into()))
+                .collect(),
+            chunks: chunks.iter().map(|(_, chunk)| store_chunk(chunk)).collect(),
+            containers: containers.map(|(at, items)| (*at, items.clone())).collect(),
         }
-        .map_err(Error::custom)?;
+    }
+}
+
+fn store_chunk(chunk: &Chunk) -> v2::Chunk {
+    let mut layers = v2::Layers::default();
+    (chunk.bottom..chunk.ceiling()).for_each(|y| layers.push(chunk.layer(y).iter().map(|id| id.0)));
+    v2::Chunk { changed_at: chunk.changed_at, layers }
+}
+
+fn require(holds: bool, problem: &'static str) -> Result<(), BadTerrain> {
+    if holds { Ok(()) } else { Err(BadTerrain::Corrupt(problem)) }
+}
+
+impl TryFrom<v2::Terrain> for Terrain {
+    type Error = BadTerrain;
+
+    fn try_from(stored: v2::Terrain) -> Result<Self, BadTerrain> {
+        let mut terrain = match &stored.extent {
+            v2::Extent::Finite(size) => Self::finite((*size).into()),
+            v2::Extent::Unbounded(heights, _) => Self::unbounded(heights.clone()),
+        }?;
         terrain.revision = stored.revision;
         require(stored.revision < u64::MAX / 2, "the revision is out of range")?;
         for (place, (state, block_type)) in stored.palette.into_iter().enumerate() {
+            let block_type = BlockType::from(block_type);
             require(block_type.is_valid(), "a block's measures are out of range")?;
-            let id = State::parse(&state).and_then(|state| terrain.intern(state, block_type));
-            require(id.map_err(Error::custom)?.index() == place + 1, "a block state is listed twice")?;
+            let id = terrain.intern(State::parse(&state)?, block_type)?;
+            require(id.index() == place + 1, "a block state is listed twice")?;
         }
-        for chunk in &mut stored.chunks {
-            chunk.bottom = terrain.low.y;
-            require(chunk.ceiling() <= terrain.high.y, "a chunk is taller than the world")?;
-            require(chunk.changed_at <= stored.revision, "a chunk is newer than the world")?;
-            let known = chunk.distinct_blocks().iter().all(|id| id.index() < terrain.palette.len());
-            require(known, "a block is not in the palette")?;
-        }
-        let mixed_layers = stored.chunks.iter().map(Chunk::mixed_layers).sum();
         match stored.extent {
-            Extent::Finite(size) => {
-                let count = keys_between(IVec3::ZERO, size - 1).count();
+            v2::Extent::Finite(_) => {
+                let last = terrain.size() - 1;
+                let count = keys_between(IVec3::ZERO, last).count();
                 require(count == stored.chunks.len(), "the chunks do not match the world's size")?;
-                terrain.chunks = Chunks::grid(Terrain::chunk_at(size - 1) + 1, stored.chunks);
+                let grid = stored.chunks.into_iter().map(|chunk| terrain.restore_chunk(chunk));
+                let grid = grid.collect::<Result<_, _>>()?;
+                terrain.chunks = Chunks::grid(Self::chunk_at(last) + 1, grid);
             }
-            Extent::Unbounded(_, loads) => {
+            v2::Extent::Unbounded(_, loads) => {
                 require(loads.len() == stored.chunks.len(), "the chunks do not match their keys")?;
-                for ((key, loaded_at), mut chunk) in loads.into_iter().zip(stored.chunks) {
-                    require(terrain.has_room_for(key), "a chunk is outside the world")?;
+                for ((key, loaded_at), chunk) in loads.into_iter().zip(stored.chunks) {
+                    let mut chunk = terrain.restore_chunk(chunk)?;
+                    require(terrain.has_room_for(key.into()), "a chunk is outside the world")?;
                     require(loaded_at <= chunk.changed_at, "a chunk is newer than the world")?;
                     chunk.loaded_at = loaded_at;
-                    require(terrain.chunks.insert(key, chunk).is_none(), "a chunk is listed twice")?;
+                    require(terrain.chunks.insert(key.into(), chunk).is_none(), "a chunk is listed twice")?;
                 }
             }
         }
-        terrain.mixed_layers = terrain.within_limit(mixed_layers).map_err(Error::custom)?;
+        terrain.within_limit(terrain.mixed_layers)?;
         for (at, items) in stored.containers {
-            terrain.set_container(at.into(), items).map_err(Error::custom)?;
+            terrain.set_container(at.into(), items)?;
         }
         Ok(terrain)
+    }
+}
+
+impl Terrain {
+    /// Checks a chunk against this terrain, and counts its mixed layers.
+    fn restore_chunk(&mut self, stored: v2::Chunk) -> Result<Chunk, BadTerrain> {
+        require(stored.layers.iter().len() <= self.heights().len(), "a chunk is taller than the world")?;
+        require(stored.changed_at <= self.revision, "a chunk is newer than the world")?;
+        let (mut chunk, mut ids) = (Chunk::default(), Vec::new());
+        (chunk.bottom, chunk.changed_at) = (self.low.y, stored.changed_at);
+        for layer in stored.layers.iter() {
+            ids.clear();
+            ids.extend(layer.iter().copied().map(BlockId));
+            require(ids.iter().all(|id| id.index() < self.palette.len()), "a block is not in the palette")?;
+            require(chunk.push_layer(&ids), "a layer of blocks is corrupt")?;
+        }
+        self.mixed_layers += chunk.mixed_layers();
+        Ok(chunk)
     }
 }
 

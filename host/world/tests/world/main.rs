@@ -8,6 +8,7 @@ mod hordes;
 mod maps;
 mod physics;
 mod random_worlds;
+mod released;
 mod routes;
 mod searching;
 mod senses;
