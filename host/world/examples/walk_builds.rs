@@ -103,8 +103,13 @@ fn walk(terrain: &Terrain, mover: Mover, speed: f64, from: DVec3, path: Path) ->
     for _ in 0..ticks as u32 {
         match follower.steer(terrain, &body, speed) {
             Steering::Go(intent) => {
-                let harm = body.step(terrain, &Intent { cling: mover.crawls, ..intent }, DVec3::ZERO);
-                if harm != Harm::default() {
+                let harm = body.step(
+                    terrain,
+                    &Gravity::default(),
+                    &Intent { cling: mover.crawls, ..intent },
+                    DVec3::ZERO,
+                );
+                if harm.fall > 3.0 || harm.lava || harm.fire || harm.cactus {
                     return Err(format!("{harm:?} at {}", body.position));
                 }
             }

@@ -18,7 +18,7 @@
 //! let path = find_path(&terrain, &PathRequest::new(body.position, goal, Mover::new(0.6, 1.95)));
 //! let mut follower = Follower::new(path, &terrain, &body);
 //! while let Steering::Go(intent) = follower.steer(&terrain, &body, 0.12) {
-//!     body.step(&terrain, &intent, DVec3::ZERO);
+//!     body.step(&terrain, &Gravity::default(), &intent, DVec3::ZERO);
 //! }
 //! assert!(body.position.distance(goal) < 0.1);
 //! # Ok::<(), TerrainError>(())
@@ -50,7 +50,7 @@ pub use workers::{ThreadPool, WorkersError};
 // The runtime's machinery. It is no part of the API, so that physics and search stay free to change.
 #[doc(hidden)]
 pub use self::{
-    body::{Body, Harm, Intent},
+    body::{Body, Gravity, Harm, Intent},
     moving_ai::{Query, read_moving_ai_queries},
     nav::{Costs, Follower, Mover, Navigator, Path, PathOutcome, PathRequest, Searcher, Steering, find_path},
     spatial::SpatialIndex,

@@ -1,11 +1,13 @@
 //! Bodies, and one tick of their physics.
 
+mod gravity;
 mod obstacles;
 mod size;
 
 use glam::{DVec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
+pub use gravity::Gravity;
 use obstacles::Obstacles;
 pub(crate) use size::{JUMP_HEIGHT, JUMP_PEAK, SAFE_FALL, STEP_HEIGHT, Size};
 
@@ -14,9 +16,6 @@ use crate::geometry::{Aabb, EPSILON, bounded, cell, cell_of, horizontal};
 use crate::terrain::{Terrain, footprint};
 
 // Speeds are in blocks a tick.
-const GRAVITY: f64 = 0.08;
-const AIR_DRAG: f64 = 0.98;
-const JUMP_SPEED: f64 = 0.42;
 const SINK_SPEED: f64 = 0.04;
 const SWIM_UP_SPEED: f64 = 0.1;
 const LADDER_SPEED: f64 = 0.15;
@@ -51,7 +50,8 @@ pub struct Intent {
 /// What hurt a body in one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Harm {
-    /// Damage from landing: a point for each block fallen beyond three.
+    /// The blocks that it fell, if it has just landed and no water broke the fall. It is a twentieth of a block
+    /// short, so that a drop from a whole height never rounds up to the next.
     pub fall: f64,
     /// It is in lava.
     pub lava: bool,
@@ -180,7 +180,7 @@ impl Body {
 
     /// Moves it by one tick. A push never halves a walker's headway, nor shoves it off a ledge or into harm.
     /// In a chunk that is not loaded it stays where it is.
-    pub fn step(&mut self, terrain: &Terrain, intent: &Intent, push: DVec3) -> Harm {
+    pub fn step(&mut self, terrain: &Terrain, gravity: &Gravity, intent: &Intent, push: DVec3) -> Harm {
         let size = self.size();
         let walk = limited(intent.walk);
         let level_walk = horizontal(walk);
@@ -205,16 +205,22 @@ impl Body {
             (self.velocity, self.bumped) = (DVec3::ZERO, false);
             return Harm::default();
         }
-        self.step_among_obstacles(terrain, &Intent { walk, ..*intent }, push)
+        self.step_among_obstacles(terrain, gravity, &Intent { walk, ..*intent }, push)
     }
 
     #[inline(never)]
-    fn step_among_obstacles(&mut self, terrain: &Terrain, intent: &Intent, push: DVec3) -> Harm {
+    fn step_among_obstacles(
+        &mut self,
+        terrain: &Terrain,
+        gravity: &Gravity,
+        intent: &Intent,
+        push: DVec3,
+    ) -> Harm {
         let (size, start) = (self.size(), self.position);
         self.velocity.y =
             if self.velocity.y.is_finite() { self.velocity.y.clamp(-MAX_SPEED, MAX_SPEED) } else { 0.0 };
         let sideways = intent.walk.abs() + push.abs() + 0.01;
-        let upright = self.velocity.y.abs() + intent.walk.length() * 2.0 + STEP_HEIGHT + JUMP_SPEED;
+        let upright = self.velocity.y.abs() + intent.walk.length() * 2.0 + STEP_HEIGHT + gravity.jump_speed;
         let mut region = size.at(start).grown(sideways.with_y(upright));
         let grip = size.grip(start).grown(DVec3::splat(0.05));
         let wants_grip = intent.cling && !intent.let_go;
@@ -249,7 +255,8 @@ impl Body {
         } else {
             intent.walk.y
         };
-        let fall = self.rise_or_fall(terrain, &obstacles, &Intent { walk: DVec3::Y * rise, ..*intent });
+        let fall =
+            self.rise_or_fall(terrain, gravity, &obstacles, &Intent { walk: DVec3::Y * rise, ..*intent });
         self.velocity = (self.position - start).with_y(self.velocity.y);
         Harm { fall, ..self.feel(terrain).harm }
     }
@@ -280,14 +287,20 @@ impl Body {
         self.bumped = horizontal(goal - self.position).length() > 10.0 * EPSILON;
     }
 
-    /// The vertical half of a tick. Returns the damage from a landing.
-    fn rise_or_fall(&mut self, terrain: &Terrain, obstacles: &Obstacles, intent: &Intent) -> f64 {
+    /// The vertical half of a tick. Returns the blocks fallen, if it lands.
+    fn rise_or_fall(
+        &mut self,
+        terrain: &Terrain,
+        gravity: &Gravity,
+        obstacles: &Obstacles,
+        intent: &Intent,
+    ) -> f64 {
         let steered = self.clinging || (intent.climb && (self.in_water || self.on_ladder));
-        let falling = (self.velocity.y - GRAVITY) * AIR_DRAG;
+        let falling = gravity.pull(self.velocity.y);
         let speed = if steered {
             intent.walk.y
         } else if self.on_ground && intent.jump && (self.bumped || !self.in_water) {
-            JUMP_SPEED
+            gravity.jump_speed
         } else if self.in_water && intent.jump {
             let chest = self.size().at(self.position + DVec3::Y * FLOAT_DEPTH);
             if Contact::of(terrain, &chest).water || self.bumped { SWIM_UP_SPEED } else { 0.0 }
@@ -304,14 +317,14 @@ impl Body {
         self.velocity.y = if stopped || steered { 0.0 } else { speed };
         self.on_ground = speed <= 0.0 && obstacles.floor_within(self.position, 0.0);
 
-        let excess = self.footing - self.position.y - f64::from(SAFE_FALL) - FALL_GRACE;
-        if !self.on_ground || excess <= 0.0 {
+        let fallen = self.footing - self.position.y - FALL_GRACE;
+        if !self.on_ground || fallen <= 0.0 {
             return 0.0;
         }
         // A fast fall can pass through shallow water within one tick.
         let mut cushioned = false;
         let way = self.size().at(self.position).between_heights(self.position.y, before.y + 0.01);
         terrain.for_each_block(&way, |_, block| cushioned |= block.is_water());
-        if cushioned { 0.0 } else { bounded(excess.ceil(), 0.0, f64::from(terrain.size().y)) }
+        if cushioned { 0.0 } else { bounded(fallen, 0.0, f64::from(terrain.size().y)) }
     }
 }

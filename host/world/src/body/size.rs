@@ -11,7 +11,7 @@ pub(crate) const STEP_HEIGHT: f64 = 0.6;
 pub(crate) const JUMP_HEIGHT: f64 = 1.125;
 /// The highest that a jump takes the feet.
 pub(crate) const JUMP_PEAK: f64 = 1.26;
-/// The longest fall that does no harm.
+/// The furthest that a mover drops unless it says otherwise: the longest fall that the default rules leave unharmed.
 pub(crate) const SAFE_FALL: u32 = 3;
 
 /// A width and height that are within the limits.

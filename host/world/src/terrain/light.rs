@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 
 use glam::{DVec3, IVec3};
 
-use super::{AREA, Chunk, Column, SIDE, Terrain, column_index, keys_between};
-use crate::geometry::{EPSILON, cell_of};
+use super::{AREA, Chunk, Column, SIDE, Terrain, chunk_key, column_index, keys_between};
+use crate::geometry::{EPSILON, cell, cell_of};
 
 const FULL: u8 = 15;
 const NIGHT_SKY: u8 = 4;
@@ -38,15 +38,28 @@ impl Terrain {
     /// The light at a point, from 0 to 15: the brighter of what reaches it from the sky and from lamps.
     /// A chunk that is not loaded is dark.
     pub fn light(&self, at: DVec3, time_of_day: u32) -> u8 {
-        let dimming = if NIGHT.contains(&(time_of_day % DAY_LENGTH)) { FULL - NIGHT_SKY } else { 0 };
-        let at = cell_of(at + DVec3::Y * EPSILON);
+        self.light_under(at, if NIGHT.contains(&(time_of_day % DAY_LENGTH)) { NIGHT_SKY } else { FULL })
+    }
+
+    /// [`Self::light`] when the open sky's level is `sky`, up to 15.
+    #[doc(hidden)]
+    #[inline]
+    pub fn light_under(&self, at: DVec3, sky: u8) -> u8 {
+        let sky = sky.min(FULL);
+        let chunk = self.chunks.get(chunk_key(cell(at.x), cell(at.z)));
+        let is_above = chunk.is_some_and(|chunk| at.y >= chunk.ceiling().into());
+        if is_above && (sky == FULL || !self.has_lamps) { sky } else { self.light_among_blocks(at, sky) }
+    }
+
+    fn light_among_blocks(&self, at: DVec3, sky: u8) -> u8 {
+        let (at, dimming) = (cell_of(at + DVec3::Y * EPSILON), FULL - sky);
         if !self.holds(at) {
-            return FULL - dimming;
+            return sky;
         }
         let Some(column) = self.column(at.x, at.z) else { return 0 };
         let open = at.y >= column.ceiling() || at.y >= self.roof(&column);
         if open && (dimming == 0 || !self.has_lamps) {
-            return FULL - dimming;
+            return sky;
         }
         let new_cubes = || vec![Cube::default(); (self.size().y + SIDE - 1) as usize / SIDE as usize].into();
         let above_bottom = at.y - self.low.y;

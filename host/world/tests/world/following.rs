@@ -13,7 +13,7 @@ fn drive(terrain: &Terrain, follower: &mut Follower, body: &mut Body, ticks: u32
     let mut steering = follower.steer(terrain, body, 0.2);
     for _ in 0..ticks {
         let Steering::Go(intent) = steering else { break };
-        body.step(terrain, &intent, DVec3::ZERO);
+        body.step(terrain, &Gravity::default(), &intent, DVec3::ZERO);
         steering = follower.steer(terrain, body, 0.2);
     }
     steering
@@ -145,7 +145,10 @@ fn crowd_arrives(terrain: &Terrain, trips: &[(DVec3, DVec3)], standing: &[DVec3]
                 Steering::Arrived => Intent::default(),
                 other => panic!("{other:?} at {}", body.position),
             };
-            assert_eq!(body.step(terrain, &intent, index.push(id, body)), Harm::default());
+            assert_eq!(
+                body.step(terrain, &Gravity::default(), &intent, index.push(id, body)),
+                Harm::default()
+            );
         }
     }
     assert_eq!(followers.iter().filter(|follower| follower.points().next().is_some()).count(), 0);

@@ -6,12 +6,15 @@ use crate::support::*;
 
 /// Steps with one intent, and gives all the harm.
 fn hold(terrain: &Terrain, body: &mut Body, intent: Intent, ticks: u32) -> Harm {
-    (0..ticks).map(|_| body.step(terrain, &intent, DVec3::ZERO)).fold(Harm::default(), |a, b| Harm {
-        fall: a.fall + b.fall,
-        lava: a.lava || b.lava,
-        fire: a.fire || b.fire,
-        cactus: a.cactus || b.cactus,
-    })
+    (0..ticks).map(|_| body.step(terrain, &Gravity::default(), &intent, DVec3::ZERO)).fold(
+        Harm::default(),
+        |a, b| Harm {
+            fall: a.fall + b.fall,
+            lava: a.lava || b.lava,
+            fire: a.fire || b.fire,
+            cactus: a.cactus || b.cactus,
+        },
+    )
 }
 
 fn east(speed: f64) -> Intent {
@@ -43,15 +46,32 @@ fn a_body_steps_on_a_slab_jumps_on_a_block_and_never_clears_a_fence() {
 }
 
 #[test]
-fn a_fall_hurts_beyond_three_blocks_unless_it_ends_in_water() {
-    for (height, pool, damage) in
-        [(3.0, "air", 0.0), (4.0, "air", 1.0), (60.0, "air", 57.0), (60.0, "water", 0.0)]
+fn a_landing_reports_the_fall_unless_it_ends_in_water() {
+    for (height, pool, fall) in
+        [(0.0, "air", 0.0), (3.0, "air", 2.95), (60.0, "air", 59.95), (60.0, "water", 0.0)]
     {
         let terrain = world([3, 70, 3], &[([0, 1, 0], [2, 1, 2], pool)]);
         let mut body = body(zombie(), at(1.5, 1.0 + height, 1.5));
-        assert_eq!(hold(&terrain, &mut body, Intent::default(), 200).fall, damage);
+        assert_eq!(hold(&terrain, &mut body, Intent::default(), 200).fall, fall);
         assert!(body.on_ground && body.position.y == 1.0);
     }
+}
+
+#[test]
+fn a_jump_is_as_high_under_any_gravity_and_lasts_longer_under_less() {
+    assert_eq!(Gravity::new(0.08), Gravity::default());
+    let terrain = world([3, 8, 3], &[]);
+    let ticks = [f64::NAN, 0.01, 0.08, 0.3, 9.0].map(|acceleration| {
+        let (gravity, mut body) = (Gravity::new(acceleration), body(zombie(), at(1.5, 1.0, 1.5)));
+        let mut heights = Vec::new();
+        while heights.last() != Some(&1.0) {
+            body.step(&terrain, &gravity, &Intent { jump: true, ..Intent::default() }, DVec3::ZERO);
+            heights.push(body.position.y);
+        }
+        assert!((heights.iter().copied().fold(0.0, f64::max) - 2.2522).abs() < 1e-4, "{heights:?}");
+        heights.len()
+    });
+    assert_eq!(ticks, [45, 32, 12, 6, 4]);
 }
 
 #[test]
@@ -98,7 +118,7 @@ fn a_body_inside_a_block_gets_out_or_stays_put() {
         (zombie(), at(7.5, 2.0, 7.5), at(7.5, 2.0, 7.5)),
     ] {
         let mut body = body(mover, start);
-        assert_eq!(hold(&terrain, &mut body, Intent::default(), 20), Harm::default());
+        assert!(!hurts(hold(&terrain, &mut body, Intent::default(), 20)));
         assert!(body.position.distance(end) < 1e-9, "{}", body.position);
     }
 }
@@ -108,7 +128,12 @@ fn a_push_shoves_nobody_off_a_ledge_or_into_lava() {
     for obstacle in [([5, 1, 0], [7, 3, 2], "air"), ([5, 4, 0], [7, 4, 2], "lava")] {
         let terrain = world([8, 9, 3], &[([0, 1, 0], [7, 3, 2], "stone"), obstacle]);
         let mut body = body(zombie(), at(2.5, 4.0, 1.5));
-        assert!((0..100).all(|_| body.step(&terrain, &Intent::default(), DVec3::X * 0.1) == Harm::default()));
+        assert!((0..100).all(|_| body.step(
+            &terrain,
+            &Gravity::default(),
+            &Intent::default(),
+            DVec3::X * 0.1
+        ) == Harm::default()));
         assert!(body.position.x > 4.5 && body.position.y == 4.0);
     }
 }
@@ -121,7 +146,7 @@ fn bodies_on_one_spot_part() {
     for _ in 0..300 {
         index.rebuild((0..).zip(&bodies));
         for (id, body) in (0..).zip(&mut bodies) {
-            body.step(&terrain, &Intent::default(), index.push(id, body));
+            body.step(&terrain, &Gravity::default(), &Intent::default(), index.push(id, body));
         }
     }
     for (id, body) in (0..).zip(&bodies) {

@@ -16,6 +16,16 @@ fn worlds(usual: u64, rare: &[u64]) -> impl Iterator<Item = u64> {
 
 #[test]
 fn found_means_walked() {
+    walk_all_found(Gravity::default());
+}
+
+#[test]
+fn found_means_walked_under_the_weakest_and_the_strongest_gravity() {
+    walk_all_found(Gravity::new(*Gravity::RANGE.start()));
+    walk_all_found(Gravity::new(*Gravity::RANGE.end()));
+}
+
+fn walk_all_found(gravity: Gravity) {
     let movers = [
         zombie(),
         villager(),
@@ -37,7 +47,7 @@ fn found_means_walked() {
             if path.outcome() == PathOutcome::Complete {
                 found += 1;
                 if let Err(problem) =
-                    follow(&mut terrain.clone(), &mut body(*mover, from), *mover, path, speed)
+                    follow_under(&mut terrain.clone(), &gravity, &mut body(*mover, from), *mover, path, speed)
                 {
                     failures.push(format!("seed {seed}, speed {speed}, width {}: {problem}", mover.width));
                 }
@@ -45,7 +55,12 @@ fn found_means_walked() {
         }
     }
     assert!(found > 1000, "only {found} paths were found");
-    assert!(failures.is_empty(), "{}\n{} of {found} failed", failures.join("\n"), failures.len());
+    assert!(
+        failures.is_empty(),
+        "{}\n{} of {found} failed under {gravity:?}",
+        failures.join("\n"),
+        failures.len()
+    );
 }
 
 /// Asks again every few ticks, wherever that finds the body: in a jump, a fall or half way up a ladder.
@@ -62,8 +77,13 @@ fn chase(terrain: &Terrain, request: PathRequest, interval: u32) -> Result<(), S
             Steering::Arrived if body.position.distance(request.to) <= request.radius + 0.05 => return Ok(()),
             _ => Intent::default(),
         };
-        let harm = body.step(terrain, &Intent { cling: request.mover.crawls, ..intent }, DVec3::ZERO);
-        if harm != Harm::default() {
+        let harm = body.step(
+            terrain,
+            &Gravity::default(),
+            &Intent { cling: request.mover.crawls, ..intent },
+            DVec3::ZERO,
+        );
+        if hurts(harm) {
             return Err(format!("{harm:?} at {}", body.position));
         }
     }

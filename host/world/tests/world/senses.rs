@@ -97,3 +97,10 @@ fn the_index_agrees_with_looking_at_every_body() {
         assert_eq!(index.nearest(centre, radius, |id| id % 2 == 1), nearest.map(|entry| entry.1));
     }
 }
+
+#[test]
+fn a_dimmer_sky_dims_shade_as_much_and_lamps_not_at_all() {
+    let terrain = world([40, 8, 9], &[([2, 3, 0], [39, 3, 8], "stone"), ([30, 1, 4], [30, 1, 4], "torch")]);
+    let levels = |sky| [0.5, 2.5, 29.5].map(|x| terrain.light_under(at(x, 1.5, 4.5), sky));
+    assert_eq!([255, 15, 9, 0].map(levels), [[15, 12, 13], [15, 12, 13], [9, 6, 13], [0, 0, 13]]);
+}

@@ -34,7 +34,7 @@ fn play((mut terrain, mut navigator, mut follower, mut body): Saved) -> Vec<u8> 
         };
         let mut index = SpatialIndex::default();
         index.rebuild([(0, &body), (1, &body)].into_iter());
-        body.step(&terrain, &intent, index.push(0, &body));
+        body.step(&terrain, &Gravity::default(), &intent, index.push(0, &body));
         assert!(terrain.contains(body.position));
         terrain.set_block(IVec3::ZERO, BlockId::AIR).unwrap();
     }
@@ -106,7 +106,12 @@ fn wild_numbers_are_harmless() {
             Follower::new(path, &terrain, &body).steer(&terrain, &body, walk.x);
         });
         assert_eq!(navigator.waiting(), 0);
-        body.step(&terrain, &Intent { walk, look: Some(to), cling: true, ..Intent::default() }, to);
+        body.step(
+            &terrain,
+            &Gravity::default(),
+            &Intent { walk, look: Some(to), cling: true, ..Intent::default() },
+            to,
+        );
         assert!(terrain.contains(body.position) && body.facing.is_normalized());
         assert!(terrain.light(from, u32::MAX) <= 15);
         assert!(terrain.first_solid(from, to).is_none_or(|fraction| (0.0..=1.0).contains(&fraction)));

@@ -155,14 +155,16 @@ fn an_unloaded_chunk_is_unknown_and_not_air() {
     let eastwards = Intent { walk: at(0.9, 0.1, 0.0), jump: true, cling: true, ..Intent::default() };
     let [mut outside, mut inside] = [west, gap + DVec3::Y * 2.0].map(|start| body(zombie(), start));
     for _ in 0..40 {
-        outside.step(&terrain, &eastwards, DVec3::X);
-        inside.step(&terrain, &eastwards, DVec3::X);
+        outside.step(&terrain, &Gravity::default(), &eastwards, DVec3::X);
+        inside.step(&terrain, &Gravity::default(), &eastwards, DVec3::X);
         assert!(outside.position.y < GROUND + 1.5);
     }
     assert!((outside.position.x - far(15.7, 0.0).x).abs() < 1e-6);
     assert_eq!(inside.position, gap + DVec3::Y * 2.0);
     load_plain(&mut terrain, 1, 0);
-    (0..20).for_each(|_| assert_eq!(inside.step(&terrain, &Intent::default(), DVec3::ZERO).fall, 0.0));
+    (0..20).for_each(|_| {
+        assert_eq!(inside.step(&terrain, &Gravity::default(), &Intent::default(), DVec3::ZERO).fall, 0.0)
+    });
     assert_eq!(inside.position, gap);
 }
 

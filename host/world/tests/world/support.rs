@@ -47,9 +47,25 @@ pub fn outcome(terrain: &Terrain, mover: Mover, from: DVec3, to: DVec3) -> PathO
     find_path(terrain, &PathRequest::new(from, to, mover)).outcome()
 }
 
+/// Under the default rules.
+pub fn hurts(harm: Harm) -> bool {
+    harm.fall > 3.0 || harm.lava || harm.fire || harm.cactus
+}
+
 /// Follows a path to its end, and gives the body's position after each tick.
 pub fn follow(
     terrain: &mut Terrain,
+    body: &mut Body,
+    mover: Mover,
+    path: Path,
+    speed: f64,
+) -> Result<Vec<DVec3>, String> {
+    follow_under(terrain, &Gravity::default(), body, mover, path, speed)
+}
+
+pub fn follow_under(
+    terrain: &mut Terrain,
+    gravity: &Gravity,
     body: &mut Body,
     mover: Mover,
     path: Path,
@@ -61,8 +77,9 @@ pub fn follow(
     for _ in 0..ticks as u32 {
         match follower.steer(terrain, body, speed) {
             Steering::Go(intent) => {
-                let harm = body.step(terrain, &Intent { cling: mover.crawls, ..intent }, DVec3::ZERO);
-                if harm != Harm::default() {
+                let harm =
+                    body.step(terrain, gravity, &Intent { cling: mover.crawls, ..intent }, DVec3::ZERO);
+                if hurts(harm) {
                     return Err(format!("{harm:?} at {}", body.position));
                 }
                 track.push(body.position);
