@@ -96,7 +96,7 @@ impl Host {
         let mut hits: Vec<(f64, EntityId)> = Vec::new();
         let (middle, reach) =
             (arrow.position + arrow.velocity / 2.0, arrow.velocity.length() / 2.0 + BODY_ALLOWANCE);
-        self.crowd.for_each_within(middle, reach, |slot, _| {
+        self.crowd.for_each_within(middle, reach, |slot| {
             let other = self
                 .scene
                 .entities

@@ -52,7 +52,7 @@ impl Host {
     /// Whether a body is in a cell, or the one above or below, where a door's other half may be.
     fn is_occupied(&self, cell: IVec3) -> bool {
         let (base, mut found) = (base_of(cell), false);
-        self.crowd.for_each_within(base, 4.0, |slot, _| {
+        self.crowd.for_each_within(base, 4.0, |slot| {
             let Some((_, entity)) = self.scene.entities.at(slot) else { return };
             let (body, offset) = (&entity.body, entity.body.position - base);
             found |= offset.x.abs().max(offset.z.abs()) < 0.5 + body.width / 2.0

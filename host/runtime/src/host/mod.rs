@@ -25,7 +25,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use mobwright_world::{Content, Navigator, SpatialIndex, Terrain, ThreadPool, Workers, WorkersError};
+use mobwright_world::{Content, Navigator, Crowd, Terrain, ThreadPool, Workers, WorkersError};
 use serde::{Deserialize, Serialize};
 
 use self::arrows::Arrow;
@@ -85,7 +85,7 @@ pub struct Host {
     /// Shared only while mobs think, so changing it between times never copies it.
     scene: Arc<Scene>,
     /// Every body as the tick began, in small cells, for pushing and close questions.
-    crowd: SpatialIndex,
+    crowd: Crowd,
     seats: Seats,
     navigator: Navigator,
     errands: BTreeMap<EntityId, Errand>,
@@ -113,7 +113,7 @@ impl Host {
         Self {
             config,
             scene: Arc::new(scene),
-            crowd: SpatialIndex::new(1.0),
+            crowd: Crowd::default(),
             seats: Seats::default(),
             navigator: Navigator::default(),
             errands: BTreeMap::new(),

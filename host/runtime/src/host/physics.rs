@@ -28,8 +28,8 @@ impl Host {
         self.workers.for_each(&mut jobs, |(slots, first, wounds)| {
             for (slot, entity) in (*first..).zip(slots.iter_mut().map(|slot| &mut slot.entity)) {
                 let Some(entity) = entity else { continue };
-                let push = if entity.seat.is_some() { crowd.push(slot, &entity.body) } else { DVec3::ZERO };
-                let harm = entity.body.step(terrain, &std::mem::take(&mut entity.intent), push);
+                let push = if entity.seat.is_some() { crowd.push(slot) } else { DVec3::ZERO };
+                let harm = entity.body.step(terrain, &Default::default(), &std::mem::take(&mut entity.intent), push);
                 suffer(entity, harm, |cause, amount| wounds.push((slot, cause, amount)));
             }
         });
@@ -44,8 +44,8 @@ impl Host {
 }
 
 fn suffer(entity: &mut Entity, harm: mobwright_world::Harm, mut wound: impl FnMut(Cause, f64)) {
-    if harm.fall > 0.0 {
-        wound(Cause::Fall, harm.fall);
+    if harm.fall > 3.0 {
+        wound(Cause::Fall, (harm.fall - 3.0).ceil());
     }
     entity.hazard_rest = entity.hazard_rest.saturating_sub(1);
     let hazards =

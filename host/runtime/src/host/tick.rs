@@ -1,6 +1,6 @@
 //! One tick: every mob decides against the same world, and only then does the world change.
 
-use mobwright_world::SpatialIndex;
+use mobwright_world::Crowd;
 
 use super::Host;
 use super::seat::Lane;
@@ -67,7 +67,7 @@ impl Host {
         enum Job<'a> {
             Think(Setting<'a>, &'a mut Lane),
             /// No mob reads it while thinking, so it need not be built by one thread while the others wait.
-            IndexCrowd(&'a mut SpatialIndex),
+            IndexCrowd(&'a mut Crowd),
         }
         let mut jobs = Vec::new();
         for seat in self.seats.iter_mut().filter(|seat| !seat.is_quarantined()) {
