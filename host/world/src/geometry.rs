@@ -8,11 +8,18 @@ pub(crate) const EPSILON: f64 = 1e-6;
 /// Cells are clamped to this, so that arithmetic on them cannot overflow.
 pub(crate) const FURTHEST_CELL: i32 = 1 << 29;
 
+/// Adding this leaves the nearest whole number in the low bits. `floor` and `round` are library calls on plain x86-64.
+const ROUNDER: f64 = (3_u64 << 51) as f64;
+
+/// The low 32 bits of the nearest whole number. Past 2^51 they mean nothing, but are the same on every machine.
+#[inline]
+pub(crate) fn nearest_whole(value: f64) -> i32 {
+    (value + ROUNDER).to_bits() as i32
+}
+
 /// The cell that holds a coordinate.
 #[inline]
 pub(crate) fn cell(coordinate: f64) -> i32 {
-    // Adding this leaves the nearest whole number in the low bits. `floor` is a library call on plain x86-64.
-    const ROUNDER: f64 = (3_u64 << 51) as f64;
     let coordinate = bounded(coordinate, -f64::from(FURTHEST_CELL), FURTHEST_CELL.into());
     let rounded = coordinate + ROUNDER;
     rounded.to_bits() as i32 - i32::from(coordinate < rounded - ROUNDER)

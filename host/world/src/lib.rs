@@ -29,6 +29,7 @@
 mod body;
 mod builds;
 mod content;
+mod crowd;
 mod geometry;
 mod moving_ai;
 mod names;
@@ -51,6 +52,7 @@ pub use workers::{ThreadPool, WorkersError};
 #[doc(hidden)]
 pub use self::{
     body::{Body, Gravity, Harm, Intent},
+    crowd::Crowd,
     moving_ai::{Query, read_moving_ai_queries},
     nav::{Costs, Follower, Mover, Navigator, Path, PathOutcome, PathRequest, Searcher, Steering, find_path},
     spatial::SpatialIndex,

@@ -136,19 +136,16 @@ fn crowd_arrives(terrain: &Terrain, trips: &[(DVec3, DVec3)], standing: &[DVec3]
     let mut bodies: Vec<_> = places.map(|place| body(zombie(), place)).collect();
     let mut followers: Vec<_> =
         trips.iter().zip(&bodies).map(|(trip, body)| follower(terrain, zombie(), body, trip.1)).collect();
-    let mut index = SpatialIndex::new(2.0);
+    let mut crowd = Crowd::default();
     for _ in 0..(60.0 / speed) as u32 {
-        index.rebuild((0..).zip(&bodies));
+        crowd.rebuild((0..).zip(&bodies));
         for ((id, body), follower) in (0..).zip(&mut bodies).zip(&mut followers) {
             let intent = match follower.steer(terrain, body, speed) {
                 Steering::Go(intent) => intent,
                 Steering::Arrived => Intent::default(),
                 other => panic!("{other:?} at {}", body.position),
             };
-            assert_eq!(
-                body.step(terrain, &Gravity::default(), &intent, index.push(id, body)),
-                Harm::default()
-            );
+            assert_eq!(body.step(terrain, &Gravity::default(), &intent, crowd.push(id)), Harm::default());
         }
     }
     assert_eq!(followers.iter().filter(|follower| follower.points().next().is_some()).count(), 0);

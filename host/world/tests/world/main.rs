@@ -3,6 +3,7 @@
 mod budget;
 mod clutter;
 mod content;
+mod crowds;
 mod following;
 mod hordes;
 mod maps;

@@ -139,22 +139,6 @@ fn a_push_shoves_nobody_off_a_ledge_or_into_lava() {
 }
 
 #[test]
-fn bodies_on_one_spot_part() {
-    let terrain = world([40, 8, 40], &[]);
-    let mut bodies = vec![body(zombie(), at(20.5, 1.0, 20.5)); 100];
-    let mut index = SpatialIndex::new(2.0);
-    for _ in 0..300 {
-        index.rebuild((0..).zip(&bodies));
-        for (id, body) in (0..).zip(&mut bodies) {
-            body.step(&terrain, &Gravity::default(), &Intent::default(), index.push(id, body));
-        }
-    }
-    for (id, body) in (0..).zip(&bodies) {
-        assert_eq!(index.nearest(body.position, 0.45, |other| other != id), None);
-    }
-}
-
-#[test]
 fn a_body_that_the_game_places_feels_the_block_at_its_feet() {
     let terrain = world([4, 8, 4], &[([1, 1, 1], [1, 1, 1], "water"), ([2, 1, 1], [2, 1, 1], "ladder")]);
     let mut mob = body(zombie(), DVec3::ZERO);

@@ -32,9 +32,9 @@ fn play((mut terrain, mut navigator, mut follower, mut body): Saved) -> Vec<u8> 
             Steering::Go(intent) => intent,
             _ => Intent::default(),
         };
-        let mut index = SpatialIndex::default();
-        index.rebuild([(0, &body), (1, &body)].into_iter());
-        body.step(&terrain, &Gravity::default(), &intent, index.push(0, &body));
+        let mut crowd = Crowd::default();
+        crowd.rebuild([(0, &body), (1, &body)].into_iter());
+        body.step(&terrain, &Gravity::default(), &intent, crowd.push(0));
         assert!(terrain.contains(body.position));
         terrain.set_block(IVec3::ZERO, BlockId::AIR).unwrap();
     }

@@ -1,7 +1,5 @@
 //! Finds the bodies near a point.
 
-mod push;
-
 use std::ops::Range;
 
 use glam::{DVec2, DVec3, IVec2, Vec3Swizzles};
@@ -9,18 +7,13 @@ use glam::{DVec2, DVec3, IVec2, Vec3Swizzles};
 use crate::Body;
 use crate::geometry::{FURTHEST_CELL, bounded, cell};
 
-/// With fewer, the cells round the widest body in the finest grid could share a bucket.
 const FEWEST_BUCKETS: usize = 1024;
-/// Sizes are kept in this fraction of a block, so that an entry takes half a cache line.
-const SIZE_UNIT: f64 = 1.0 / 4000.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(32))]
 struct Entry {
     position: DVec3,
     id: u32,
-    width: u16,
-    height: u16,
 }
 
 /// A snapshot of where bodies are. Its memory and time depend on their number, not on how far apart they are.
@@ -36,7 +29,6 @@ pub struct SpatialIndex {
     starts: Vec<u32>,
     unsorted: Vec<Entry>,
     buckets_of_unsorted: Vec<u32>,
-    widest: f64,
 }
 
 impl Default for SpatialIndex {
@@ -50,21 +42,14 @@ impl SpatialIndex {
     pub fn new(cell_size: f64) -> Self {
         let (entries, unsorted, buckets_of_unsorted) = Default::default();
         let (cells_per_block, starts) = (1.0 / bounded(cell_size, 0.5, 4096.0), vec![0; FEWEST_BUCKETS + 1]);
-        Self { cells_per_block, entries, starts, unsorted, buckets_of_unsorted, widest: 0.0 }
+        Self { cells_per_block, entries, starts, unsorted, buckets_of_unsorted }
     }
 
     /// Replaces its contents, reusing its memory.
     pub fn rebuild<'a>(&mut self, bodies: impl Iterator<Item = (u32, &'a Body)>) {
         self.unsorted.clear();
-        let mut widest = 0;
-        bodies.filter(|(_, body)| body.position.is_finite()).for_each(|(id, body)| {
-            let size = body.size();
-            let [width, height] =
-                [size.width, size.height].map(|side| (side * (1.0 / SIZE_UNIT) + 0.5) as u16);
-            self.unsorted.push(Entry { position: body.position, id, width, height });
-            widest = width.max(widest);
-        });
-        self.widest = f64::from(widest) * SIZE_UNIT;
+        let placed = bodies.filter(|(_, body)| body.position.is_finite());
+        placed.for_each(|(id, body)| self.unsorted.push(Entry { position: body.position, id }));
         self.sort_into_buckets();
     }
 
@@ -151,6 +136,7 @@ impl SpatialIndex {
     }
 
     /// How many rows of cells and bodies a query of this radius looks at, for a caller that keeps a budget.
+    #[inline]
     pub fn work_within(&self, centre: DVec3, radius: f64) -> usize {
         let mut work = 0;
         if centre.is_finite() && radius >= 0.0 {
@@ -160,6 +146,7 @@ impl SpatialIndex {
     }
 
     /// The nearest accepted body within `radius`; ties go to the lower id. Only improvements are put to `accept`.
+    #[inline]
     pub fn nearest(&self, centre: DVec3, radius: f64, mut accept: impl FnMut(u32) -> bool) -> Option<u32> {
         let mut best = None;
         self.for_each_within(centre, radius, |id, squared| {
