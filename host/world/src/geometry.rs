@@ -74,12 +74,23 @@ impl Aabb {
 
     #[inline]
     pub fn overlaps_on(&self, other: &Self, axis: usize) -> bool {
-        self.min[axis] < other.max[axis] - EPSILON && self.max[axis] > other.min[axis] + EPSILON
+        (self.min[axis] < other.max[axis] - EPSILON) & (self.max[axis] > other.min[axis] + EPSILON)
     }
 
     #[inline]
     pub fn overlaps(&self, other: &Self) -> bool {
-        self.overlaps_on(other, 0) && self.overlaps_on(other, 1) && self.overlaps_on(other, 2)
+        self.overlaps_on(other, 0) & self.overlaps_on(other, 1) & self.overlaps_on(other, 2)
+    }
+
+    #[inline]
+    pub fn holds(&self, other: &Self) -> bool {
+        (self.min.cmple(other.min) & self.max.cmpge(other.max)).all()
+    }
+
+    /// The point of the box that is nearest to another.
+    #[inline]
+    pub fn nearest(&self, point: DVec3) -> DVec3 {
+        point.max(self.min).min(self.max)
     }
 
     /// The lowest and highest cells that it overlaps.

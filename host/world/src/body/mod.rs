@@ -4,7 +4,9 @@ mod gravity;
 mod obstacles;
 mod size;
 
-use glam::{DVec3, Vec3Swizzles};
+use std::hint::select_unpredictable as select;
+
+use glam::{DVec2, DVec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
 pub use gravity::Gravity;
@@ -148,6 +150,7 @@ impl Body {
     }
 
     /// Where it sees from.
+    #[inline]
     pub fn eye(&self) -> DVec3 {
         self.position + DVec3::Y * (self.height * EYE_HEIGHT)
     }
@@ -180,32 +183,56 @@ impl Body {
 
     /// Moves it by one tick. A push never halves a walker's headway, nor shoves it off a ledge or into harm.
     /// In a chunk that is not loaded it stays where it is.
+    #[inline]
     pub fn step(&mut self, terrain: &Terrain, gravity: &Gravity, intent: &Intent, push: DVec3) -> Harm {
-        let size = self.size();
-        let walk = limited(intent.walk);
-        let level_walk = horizontal(walk);
-        let mut push = if intent.careful { DVec3::ZERO } else { limited(horizontal(push)) };
-        if push.length_squared() * 4.0 > level_walk.length_squared() && level_walk != DVec3::ZERO {
-            push = push.clamp_length_max(level_walk.length() / 2.0);
-        }
-        if let Some(facing) = intent.look.unwrap_or(level_walk).try_normalize() {
-            self.facing = facing;
+        let (walk, push) = (limited(intent.walk), limited(horizontal(push)).xz());
+        let (walk_squared, push_squared) = (walk.xz().length_squared(), push.length_squared());
+        let is_walking = walk_squared > 1e-200;
+        // Who walks and who is pushed cannot be predicted, so these choices are made without branches.
+        let most_squared = select(is_walking, walk_squared / 4.0, MAX_SPEED * MAX_SPEED);
+        let share = (most_squared / bounded(push_squared, most_squared, f64::MAX)).sqrt();
+        let push = push * (share * f64::from(!intent.careful));
+        match intent.look {
+            None => {
+                let heading = walk.xz() / select(is_walking, walk_squared, 1.0).sqrt();
+                self.facing.x = select(is_walking, heading.x, self.facing.x);
+                self.facing.y = select(is_walking, 0.0, self.facing.y);
+                self.facing.z = select(is_walking, heading.y, self.facing.z);
+            }
+            Some(look) => self.facing = look.try_normalize().unwrap_or(self.facing),
         }
 
-        let (start, end) = (self.position, self.position + level_walk + push);
-        let (low, high) = footprint(start.xz(), end.xz(), size.width / 2.0);
-        let stays_down = !intent.jump && walk.y <= 0.0 && self.velocity.y <= 0.0;
-        if self.on_ground && stays_down && terrain.is_open_floor(low, high, start.y, size.height) {
+        let (start, end) = (self.position, self.position.xz() + walk.xz() + push);
+        let stays_down = self.on_ground & !intent.jump & (walk.y <= 0.0) & (self.velocity.y <= 0.0);
+        // Only a very fast body can go more than a block, and none reaches more than two further.
+        let is_on_a_plain = || walk_squared + push_squared <= 0.5 && terrain.is_on_a_plain(start, 3.0);
+        if stays_down && (is_on_a_plain() || self.has_plain_way(terrain, intent, end)) {
+            let end = DVec3::new(end.x, start.y, end.y);
             (self.position, self.velocity, self.footing) = (end, end - start, end.y);
             (self.in_water, self.on_ladder, self.clinging, self.bumped) = (false, false, false, false);
             return Harm::default();
         }
-        self.position = size.confined(terrain, if start.is_finite() { start } else { DVec3::ZERO });
-        if !terrain.knows(self.position) {
-            (self.velocity, self.bumped) = (DVec3::ZERO, false);
-            return Harm::default();
+        self.step_among_obstacles(
+            terrain,
+            gravity,
+            &Intent { walk, ..*intent },
+            DVec3::new(push.x, 0.0, push.y),
+        )
+    }
+
+    /// Whether nothing is in the way to `end`, and there is floor there at the height of its feet.
+    #[inline(never)]
+    fn has_plain_way(&self, terrain: &Terrain, intent: &Intent, end: DVec2) -> bool {
+        let (Size { width, height }, y) = (self.size(), self.position.y);
+        let (low, high) = footprint(self.position.xz(), end, width / 2.0);
+        if terrain.is_level_between(low, high, y) {
+            return true;
         }
-        self.step_among_obstacles(terrain, gravity, &Intent { walk, ..*intent }, push)
+        if intent.cling && !intent.let_go {
+            // It may mean to climb down over an edge.
+            return terrain.is_open_floor(low, high, y, height);
+        }
+        terrain.is_clear_and_bears((low, high), footprint(end, end, width / 2.0), y, height)
     }
 
     #[inline(never)]
@@ -216,7 +243,14 @@ impl Body {
         intent: &Intent,
         push: DVec3,
     ) -> Harm {
-        let (size, start) = (self.size(), self.position);
+        let size = self.size();
+        let start =
+            size.confined(terrain, if self.position.is_finite() { self.position } else { DVec3::ZERO });
+        self.position = start;
+        if !terrain.knows(start) {
+            (self.velocity, self.bumped) = (DVec3::ZERO, false);
+            return Harm::default();
+        }
         self.velocity.y =
             if self.velocity.y.is_finite() { self.velocity.y.clamp(-MAX_SPEED, MAX_SPEED) } else { 0.0 };
         let sideways = intent.walk.abs() + push.abs() + 0.01;
@@ -227,11 +261,12 @@ impl Body {
         if wants_grip {
             region = region.union(grip);
         }
-        let mut obstacles = Obstacles::within(terrain, size, &region);
+        let mut obstacles = Obstacles::new(terrain, size);
+        obstacles.gather(&region);
         obstacles.slippery = !intent.careful;
         if obstacles.touch(&size.at(start)) {
             self.teleport(Obstacles::way_out(terrain, size, start).unwrap_or(start));
-            return self.feel(terrain).harm;
+            return self.feel(&obstacles).harm;
         }
 
         self.on_ground = self.velocity.y <= 0.0 && obstacles.floor_within(start, 0.0);
@@ -239,16 +274,16 @@ impl Body {
         self.clinging = wants_grip
             && (on_purpose || !obstacles.floor_within(start, STEP_HEIGHT))
             && obstacles.give_grip(&grip)
-            && !Contact::of(terrain, &size.at(start)).water;
+            && !obstacles.contact(&size.at(start)).water;
         self.walk(&obstacles, horizontal(intent.walk));
         if push != DVec3::ZERO && !self.clinging {
             let shoved = obstacles.stride(self.position, push, f64::NEG_INFINITY);
-            let there = Contact::of(terrain, &size.at(shoved).grown(DVec3::Y * STEP_HEIGHT));
+            let there = obstacles.contact(&size.at(shoved).grown(DVec3::Y * STEP_HEIGHT));
             if (self.in_water || obstacles.floor_within(shoved, STEP_HEIGHT)) && !there.hurts() {
                 self.position = shoved;
             }
         }
-        self.feel(terrain);
+        self.feel(&obstacles);
         // A step up counts towards a climb.
         let rise = if intent.walk.y > 0.0 {
             (intent.walk.y + start.y - self.position.y).max(0.0)
@@ -258,11 +293,11 @@ impl Body {
         let fall =
             self.rise_or_fall(terrain, gravity, &obstacles, &Intent { walk: DVec3::Y * rise, ..*intent });
         self.velocity = (self.position - start).with_y(self.velocity.y);
-        Harm { fall, ..self.feel(terrain).harm }
+        Harm { fall, ..self.feel(&obstacles).harm }
     }
 
-    fn feel(&mut self, terrain: &Terrain) -> Contact {
-        let contact = Contact::of(terrain, &self.size().at(self.position));
+    fn feel(&mut self, obstacles: &Obstacles) -> Contact {
+        let contact = obstacles.contact(&self.size().at(self.position));
         (self.in_water, self.on_ladder) = (contact.water, contact.ladder);
         self.note_footing();
         contact
@@ -270,14 +305,14 @@ impl Body {
 
     fn walk(&mut self, obstacles: &Obstacles, walk: DVec3) {
         let goal = self.position + walk;
-        let strides = (walk.length() / LONGEST_STRIDE).ceil();
-        for _ in 0..strides as u32 {
+        let strides = -cell(-walk.length() / LONGEST_STRIDE);
+        for _ in 0..strides {
             if self.on_ground {
                 self.footing = self.position.y;
             }
             // In the air too it gets on to a ledge, but only one that a jump from its last footing would gain.
             let highest = (self.position.y + STEP_HEIGHT).min(self.footing + JUMP_HEIGHT);
-            let moved = obstacles.stride(self.position, walk / strides, highest);
+            let moved = obstacles.stride(self.position, walk / f64::from(strides), highest);
             if moved.y > self.position.y {
                 self.velocity.y = 0.0;
             }
@@ -303,7 +338,7 @@ impl Body {
             gravity.jump_speed
         } else if self.in_water && intent.jump {
             let chest = self.size().at(self.position + DVec3::Y * FLOAT_DEPTH);
-            if Contact::of(terrain, &chest).water || self.bumped { SWIM_UP_SPEED } else { 0.0 }
+            if obstacles.contact(&chest).water || self.bumped { SWIM_UP_SPEED } else { 0.0 }
         } else if self.in_water {
             -SINK_SPEED
         } else if self.on_ladder {
@@ -312,7 +347,7 @@ impl Body {
             falling
         };
         let before = self.position;
-        self.position = obstacles.sweep(before, 1, speed);
+        self.position = obstacles.sweep::<1>(before, speed);
         let stopped = (self.position.y - before.y - speed).abs() > EPSILON;
         self.velocity.y = if stopped || steered { 0.0 } else { speed };
         self.on_ground = speed <= 0.0 && obstacles.floor_within(self.position, 0.0);

@@ -1,9 +1,11 @@
 //! The collision boxes around a body, and movement among them.
 
+use std::hint::select_unpredictable as select;
+
 use glam::DVec3;
 use smallvec::SmallVec;
 
-use super::Size;
+use super::{Contact, Size};
 use crate::geometry::{Aabb, EPSILON, horizontal};
 use crate::terrain::Terrain;
 
@@ -13,20 +15,54 @@ pub(super) struct Obstacles<'a> {
     boxes: SmallVec<[Aabb; 24]>,
     /// How many of the boxes are blocks. The rest are unloaded chunks, which stop a body but give no grip.
     blocks: usize,
+    /// A region that holds no water, ladder or hazard, if the one that was searched holds none.
+    plain: Option<Aabb>,
+    /// The lowest and highest places for the feet within the world's walls.
+    walls: Aabb,
     /// Whether a body slides along a wall that it meets at an angle.
     pub slippery: bool,
 }
 
 impl<'a> Obstacles<'a> {
-    pub fn within(terrain: &'a Terrain, size: Size, region: &Aabb) -> Self {
-        let mut boxes = SmallVec::new();
-        terrain.for_each_block(region, |at, block| {
+    /// None yet. They are large, so they are made where they stay and then filled by [`Self::gather`].
+    #[inline]
+    pub fn new(terrain: &'a Terrain, size: Size) -> Self {
+        Self {
+            terrain,
+            size,
+            boxes: SmallVec::new(),
+            blocks: 0,
+            plain: None,
+            walls: size.walls(terrain),
+            slippery: true,
+        }
+    }
+
+    pub fn gather(&mut self, region: &Aabb) {
+        let mut is_plain = true;
+        self.terrain.for_each_block(region, |at, block| {
+            is_plain &= !(block.is_water() | block.climbable | block.is_hazard());
+            if block.cube {
+                // The region overlaps the cell, and so the cube.
+                return self.boxes.push(Aabb::UNIT.shifted(at.as_dvec3()));
+            }
             let placed = block.boxes.iter().map(|part| part.shifted(at.as_dvec3()));
-            boxes.extend(placed.filter(|part| part.overlaps(region)));
+            placed.filter(|part| part.overlaps(region)).for_each(|part| self.boxes.push(part));
         });
-        let blocks = boxes.len();
-        boxes.extend(terrain.unknown_in(region));
-        Self { terrain, size, boxes, blocks, slippery: true }
+        (self.blocks, self.plain) = (self.boxes.len(), is_plain.then_some(*region));
+        if !self.terrain.is_finite() {
+            self.boxes.extend(self.terrain.unknown_in(region));
+        }
+    }
+
+    /// [`Contact::of`], which on most ground needs no block read again.
+    #[inline]
+    pub fn contact(&self, body: &Aabb) -> Contact {
+        if self.plain.is_some_and(|plain| plain.holds(body)) {
+            Contact::default()
+        } else {
+            Contact::of(self.terrain, body)
+        }
     }
 
     pub fn touch(&self, region: &Aabb) -> bool {
@@ -38,43 +74,56 @@ impl<'a> Obstacles<'a> {
     }
 
     /// Where the feet end up when they move along one axis until something stops them.
-    pub fn sweep(&self, mut feet: DVec3, axis: usize, distance: f64) -> DVec3 {
+    #[inline]
+    pub fn sweep<const AXIS: usize>(&self, mut feet: DVec3, distance: f64) -> DVec3 {
         if distance == 0.0 {
             return feet;
         }
         let body = self.size.at(feet);
         let (behind, ahead) =
-            if axis == 1 { (0.0, self.size.height) } else { (self.size.width / 2.0, self.size.width / 2.0) };
-        let (start, mut end) = (feet[axis], feet[axis] + distance);
-        for part in &self.boxes {
-            if !(part.overlaps_on(&body, (axis + 1) % 3) && part.overlaps_on(&body, (axis + 2) % 3)) {
-                continue;
+            if AXIS == 1 { (0.0, self.size.height) } else { (self.size.width / 2.0, self.size.width / 2.0) };
+        let (start, mut end) = (feet[AXIS], feet[AXIS] + distance);
+        let in_line =
+            |part: &Aabb| part.overlaps_on(&body, (AXIS + 1) % 3) & part.overlaps_on(&body, (AXIS + 2) % 3);
+        // Which boxes are in the way cannot be predicted, so there is no branch on it.
+        if distance > 0.0 {
+            for part in &self.boxes {
+                let stop = part.min[AXIS] - ahead;
+                end = select(in_line(part) & (stop >= start - EPSILON) & (stop < end), stop, end);
             }
-            if distance > 0.0 && part.min[axis] - ahead >= start - EPSILON {
-                end = end.min(part.min[axis] - ahead);
-            } else if distance < 0.0 && part.max[axis] + behind <= start + EPSILON {
-                end = end.max(part.max[axis] + behind);
+        } else {
+            for part in &self.boxes {
+                let stop = part.max[AXIS] + behind;
+                end = select(in_line(part) & (stop <= start + EPSILON) & (stop > end), stop, end);
             }
         }
-        feet[axis] = end;
-        self.size.confined(self.terrain, feet)
+        feet[AXIS] = end;
+        self.walls.nearest(feet)
     }
 
     /// Whether there is a floor no further than `depth` below the feet.
     pub fn floor_within(&self, feet: DVec3, depth: f64) -> bool {
-        self.sweep(feet, 1, -depth - 2.0 * EPSILON).y > feet.y - depth - EPSILON
+        self.sweep::<1>(feet, -depth - 2.0 * EPSILON).y > feet.y - depth - EPSILON
     }
 
     /// Moves horizontally towards `goal`, sliding along walls. The longer axis goes first.
     fn slide(&self, feet: DVec3, goal: DVec3) -> DVec3 {
         let delta = horizontal(goal - feet);
         if !self.slippery {
-            return self.size.confined(self.terrain, feet + delta * self.clear_share(feet, delta));
+            return self.walls.nearest(feet + delta * self.clear_share(feet, delta));
         }
-        let (first, second) = if delta.x.abs() >= delta.z.abs() { (0, 2) } else { (2, 0) };
-        let moved = self.sweep(self.sweep(feet, first, delta[first]), second, delta[second]);
+        if delta.x.abs() >= delta.z.abs() {
+            self.slide_along::<0, 2>(feet, goal)
+        } else {
+            self.slide_along::<2, 0>(feet, goal)
+        }
+    }
+
+    fn slide_along<const FIRST: usize, const SECOND: usize>(&self, feet: DVec3, goal: DVec3) -> DVec3 {
+        let moved = self.sweep::<FIRST>(feet, goal[FIRST] - feet[FIRST]);
+        let moved = self.sweep::<SECOND>(moved, goal[SECOND] - feet[SECOND]);
         // The second move may have cleared the corner that stopped the first.
-        self.sweep(moved, first, goal[first] - moved[first])
+        self.sweep::<FIRST>(moved, goal[FIRST] - moved[FIRST])
     }
 
     /// How much of a horizontal move can be made before the body meets a box.
@@ -103,7 +152,7 @@ impl<'a> Obstacles<'a> {
         let ledges = self.boxes.iter().filter(|part| part.overlaps(&way) && part.max.y <= highest + EPSILON);
         let mut best = stopped;
         for ledge in ledges {
-            let lifted = self.sweep(stopped, 1, ledge.max.y - stopped.y + EPSILON);
+            let lifted = self.sweep::<1>(stopped, ledge.max.y - stopped.y + EPSILON);
             if lifted.y < ledge.max.y - EPSILON {
                 continue;
             }
@@ -120,7 +169,8 @@ impl<'a> Obstacles<'a> {
     pub fn way_out(terrain: &Terrain, size: Size, feet: DVec3) -> Option<DVec3> {
         let reach = DVec3::new(size.width / 2.0 + 0.5, 1.0, size.width / 2.0 + 0.5);
         let body = size.at(feet);
-        let around = Obstacles::within(terrain, size, &body.grown(reach));
+        let mut around = Obstacles::new(terrain, size);
+        around.gather(&body.grown(reach));
         let shifts = |axis: usize| {
             let inside = around.boxes.iter().filter(|part| part.overlaps(&body));
             let clear =

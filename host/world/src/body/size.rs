@@ -48,8 +48,14 @@ impl Size {
     /// The nearest place for the feet that is within the world's walls.
     #[inline]
     pub fn confined(self, terrain: &Terrain, feet: DVec3) -> DVec3 {
+        self.walls(terrain).nearest(feet)
+    }
+
+    /// The places for the feet that are within the world's walls.
+    #[inline]
+    pub fn walls(self, terrain: &Terrain) -> Aabb {
         let (low, high) = (terrain.low.as_dvec3(), terrain.high.as_dvec3());
         let margin = DVec3::new(self.width, 0.0, self.width).min(high - low) / 2.0;
-        feet.max(low + margin).min(high - margin.with_y(1.0 / 16.0))
+        Aabb { min: low + margin, max: high - margin.with_y(1.0 / 16.0) }
     }
 }

@@ -3,12 +3,12 @@
 use glam::{DVec3, IVec2, IVec3, Vec3Swizzles};
 
 use super::atlas::{Atlas, NearNodes};
-use super::moves::{Gait, Ground};
-use super::path::{LONGEST_STRAIGHT_WALK, Path, PathOutcome, PathRequest, Waypoint};
+use super::moves::Ground;
+use super::path::{LONGEST_STRAIGHT_WALK, PathRequest, Waypoint};
 use super::prices::{STRAIGHT, UPRIGHT, octile};
 use crate::body::{STEP_HEIGHT, Size};
 use crate::geometry::{EPSILON, bounded, cell_of, horizontal};
-use crate::terrain::Terrain;
+use crate::terrain::{Terrain, footprint};
 
 /// A goal at most this far above the ground is taken to be in a jump or a fall.
 const GOAL_DROP: f64 = 2.0;
@@ -176,23 +176,28 @@ impl Goal {
     }
 }
 
-/// The answer to a request that needs no search, because open floor leads straight to the goal.
-pub(super) fn straight_walk(terrain: &Terrain, request: &PathRequest) -> Option<Path> {
-    let ground = Ground::new(terrain, &request.mover);
-    if !(terrain.contains(request.from) && terrain.contains(request.to)) {
+/// The ends of the walk that answers a request with no search, because open floor leads straight to the goal.
+pub(super) fn straight_walk(terrain: &Terrain, request: &PathRequest) -> Option<[DVec3; 2]> {
+    let (ground, PathRequest { from, to, .. }) = (Ground::new(terrain, &request.mover), *request);
+    if !(terrain.contains(from) && terrain.contains(to)) {
         return None;
     }
-    let (from, goal) = (landing(&ground, request.from, GOAL_DROP), Goal::new(&ground, request));
-    let way = horizontal(goal.point - from);
-    let short_by = (goal.radius - RADIUS_MARGIN).clamp(0.0, way.length());
-    let end = from + way - way.normalize_or_zero() * short_by;
+    let radius = bounded(request.radius, 0.0, MAX_RADIUS);
+    let end_of = |from: DVec3, to: DVec3| {
+        let way = horizontal(to - from);
+        let short_by = bounded(radius - RADIUS_MARGIN, 0.0, way.length());
+        (way.length() <= LONGEST_STRAIGHT_WALK).then(|| from + way - way.normalize_or_zero() * short_by)
+    };
+    // On a plain, both ends stand on the floor and nothing is between them.
+    let (low, high) = footprint(from.xz(), to.xz(), ground.size.width / 2.0);
+    if from.y == to.y && terrain.is_level_between(low, high, to.y) {
+        return Some([from, end_of(from, to)?]);
+    }
+    let (from, goal) = (landing(&ground, from, GOAL_DROP), Goal::new(&ground, request));
+    let end = end_of(from, goal.point)?;
     let clear = goal.attainable
         && (goal.point.y - from.y).abs() < EPSILON
-        && way.length() <= LONGEST_STRAIGHT_WALK
         && ground.is_open_line(from, end)
-        && (short_by == 0.0 || goal.is_in_touch(&ground, end));
-    clear.then(|| Path {
-        points: [from, end].map(|at| Waypoint { at, gait: Gait::Level }).into(),
-        ..Path::empty(PathOutcome::Complete, ground.mover, terrain.revision())
-    })
+        && (radius <= RADIUS_MARGIN || goal.is_in_touch(&ground, end));
+    clear.then_some([from, end])
 }

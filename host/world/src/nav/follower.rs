@@ -1,13 +1,14 @@
 //! Turns a path into one intent a tick.
 
-use glam::{DVec3, IVec3};
+use glam::{DVec3, IVec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::ends::landing;
-use super::intents::{ARRIVAL, intent};
+use super::intents::{ARRIVAL, intent, level_intent};
+use super::mover::Class;
 use super::moves::{Gait, Ground, LONGEST_MOVE};
-use super::path::{LONGEST_STRAIGHT_WALK, Path, PathOutcome, Waypoint, length_of};
+use super::path::{LONGEST_STRAIGHT_WALK, Path, PathOutcome, Waypoint, length_of, short_legs};
 use crate::geometry::{EPSILON, bounded, horizontal};
 use crate::{Body, Intent, Terrain};
 
@@ -45,14 +46,19 @@ pub enum Steering {
 /// Leads one body along one path.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Follower {
-    /// Only the waypoints still to reach, last first.
-    path: Path,
+    /// The waypoints still to reach, last first. A straight walk has one, and takes no allocation.
+    #[serde(deserialize_with = "short_legs")]
+    points: SmallVec<[Waypoint; 1]>,
+    mover: Class,
+    /// The terrain's revision when the legs were last checked.
+    revision: u64,
+    outcome: PathOutcome,
     /// Where the present leg began.
     from: DVec3,
     /// The path's length from the next waypoint on.
-    beyond: f64,
+    beyond: f32,
     /// The nearest that the body has been to the next waypoint, and for how many ticks.
-    closest: f64,
+    closest: f32,
     stalled: u8,
     broken: bool,
 }
@@ -64,36 +70,89 @@ fn nearest_on(from: DVec3, to: DVec3, point: DVec3) -> DVec3 {
 
 impl Follower {
     /// Joins the path where the body now is, which may be some way on from where it asked.
-    pub fn new(mut path: Path, terrain: &Terrain, body: &Body) -> Self {
-        path.points.reverse();
-        let from = path.points.last().map_or(body.position, |start| start.at);
-        let mut follower = Self { path, from, beyond: 0.0, closest: f64::MAX, stalled: 0, broken: false };
-        follower.broken = !follower.path.points.is_empty() && !follower.join(terrain, body);
+    pub fn new(path: Path, terrain: &Terrain, body: &Body) -> Self {
+        let Path { outcome, points: route, mover, revision } = path;
+        let (points, from) = (SmallVec::new(), route.first().map_or(body.position, |start| start.at));
+        let mut follower = Self {
+            points,
+            mover,
+            revision,
+            outcome,
+            from,
+            beyond: 0.0,
+            closest: f32::MAX,
+            stalled: 0,
+            broken: false,
+        };
+        let ground = Ground::of(terrain, mover);
+        if let [_, end] = route[..]
+            && follower.go_straight(&ground, body, end)
+        {
+            return follower;
+        }
+        follower.points = SmallVec::from_vec(route.into_vec());
+        follower.points.reverse();
+        follower.broken = !follower.points.is_empty() && !follower.join(&ground, body);
         follower
     }
 
     /// How the search for its path ended.
+    #[inline]
     pub fn outcome(&self) -> PathOutcome {
-        self.path.outcome
+        self.outcome
     }
 
     /// The distance still to go along the path.
+    #[inline]
     pub fn remaining(&self, body: &Body) -> f64 {
-        self.next().map_or(0.0, |next| body.position.distance(next.at) + self.beyond)
+        self.next().map_or(0.0, |next| body.position.distance(next.at) + f64::from(self.beyond))
     }
 
     /// The waypoints still to reach, in order.
     pub fn points(&self) -> impl Iterator<Item = DVec3> {
-        self.path.points.iter().rev().map(|point| point.at)
+        self.points.iter().rev().map(|point| point.at)
     }
 
+    #[inline]
     fn next(&self) -> Option<Waypoint> {
-        self.path.points.last().copied()
+        self.points.last().copied()
     }
 
     /// Decides this tick's move, at `speed` blocks a tick.
+    #[inline]
     pub fn steer(&mut self, terrain: &Terrain, body: &Body, speed: f64) -> Steering {
-        let ground = Ground::of(terrain, self.path.mover);
+        let speed = bounded(speed, 0.0, f64::MAX);
+        // Most ticks are spent in the middle of a level leg, where there is nothing to check.
+        if let Some(next) = self.next()
+            && (next.gait == Gait::Level) & body.on_ground & !(body.bumped | self.broken)
+            && (body.position.y == next.at.y) & (self.revision == terrain.revision())
+        {
+            let (gap, leg) = (next.at.xz() - body.position.xz(), next.at.xz() - self.from.xz());
+            let (distance, along, aside) = (gap.length(), gap.dot(leg), gap.perp_dot(leg));
+            // The square of the distance from the leg, times the square of the leg's length.
+            let overrun = bounded(along, 0.0, leg.length_squared()) - along;
+            let on_course = aside * aside + overrun * overrun < STRAY * STRAY * leg.length_squared();
+            if on_course & (distance > if self.points.len() == 1 { LOOSE_ARRIVAL } else { CORNER }) {
+                self.note_headway(distance, speed);
+                return Steering::Go(level_intent(gap, distance, speed));
+            }
+        }
+        self.steer_with_care(terrain, body, speed)
+    }
+
+    #[inline]
+    fn note_headway(&mut self, distance: f64, speed: f64) {
+        if distance < f64::from(self.closest) - bounded(speed, 0.0, 0.1) / 8.0 {
+            (self.closest, self.stalled) = (distance as f32, 0);
+        } else if speed > 0.0 {
+            self.stalled = self.stalled.saturating_add(1);
+            // A slow body takes long over the part of a move that leads away, such as up and over.
+            self.broken = self.stalled > PATIENCE + (1.0 / speed).min(200.0) as u8;
+        }
+    }
+
+    fn steer_with_care(&mut self, terrain: &Terrain, body: &Body, speed: f64) -> Steering {
+        let ground = Ground::of(terrain, self.mover);
         self.broken =
             self.broken || !self.survives_changes(&ground, body) || !self.keep_on_course(&ground, body);
         if self.broken {
@@ -108,35 +167,24 @@ impl Follower {
                 return Steering::OpenDoor(door);
             }
         }
-        let speed = bounded(speed, 0.0, f64::MAX);
-        if distance < self.closest - speed.min(0.1) / 8.0 {
-            (self.closest, self.stalled) = (distance, 0);
-        } else if speed > 0.0 {
-            self.stalled = self.stalled.saturating_add(1);
-            // A slow body takes long over the part of a move that leads away, such as up and over.
-            self.broken = self.stalled > PATIENCE + (1.0 / speed).min(200.0) as u8;
-        }
+        self.note_headway(distance, speed);
         Steering::Go(intent(&ground, body, self.from, next, speed))
     }
 
     /// Checks the legs near any block that has changed, and only those.
     fn survives_changes(&mut self, ground: &Ground, body: &Body) -> bool {
-        let since = std::mem::replace(&mut self.path.revision, ground.terrain.revision());
-        if since == self.path.revision {
+        let since = std::mem::replace(&mut self.revision, ground.terrain.revision());
+        if since == self.revision {
             return true;
         }
-        if self.path.outcome != PathOutcome::Complete
-            && self
-                .path
-                .points
-                .first()
-                .is_some_and(|end| ground.terrain.loaded_near(end.at, NEW_GROUND, since))
+        if self.outcome != PathOutcome::Complete
+            && self.points.first().is_some_and(|end| ground.terrain.loaded_near(end.at, NEW_GROUND, since))
         {
             return false;
         }
         let on_level = self.next().filter(|next| next.gait == Gait::Level);
         let mut from = on_level.map_or(self.from, |next| nearest_on(self.from, next.at, body.position));
-        self.path.points.iter_mut().rev().all(|point| {
+        self.points.iter_mut().rev().all(|point| {
             let from = std::mem::replace(&mut from, point.at);
             !ground.terrain.changed_between(from, point.at, since)
                 || ground.link(from, point.at).map(|step| point.gait = step.gait).is_some()
@@ -149,7 +197,7 @@ impl Follower {
             let (position, level) = (body.position, next.gait == Gait::Level);
             let distance = position.distance(next.at);
             let near_enough = match next.gait {
-                Gait::Level if self.path.points.len() == 1 => LOOSE_ARRIVAL,
+                Gait::Level if self.points.len() == 1 => LOOSE_ARRIVAL,
                 Gait::Crawl => EPSILON,
                 _ => ARRIVAL,
             };
@@ -166,7 +214,7 @@ impl Follower {
                 let (low, high) = (self.from.y.min(next.at.y), self.from.y.max(next.at.y));
                 let astray = off_line > STRAY || position.y < low - 0.7 || position.y > high + 1.3;
                 let snagged = body.bumped && self.stalled == if level { 2 } else { PATIENCE };
-                return !(astray || snagged) || self.join(ground.terrain, body);
+                return !(astray || snagged) || self.join(ground, body);
             }
         }
         true
@@ -174,16 +222,16 @@ impl Follower {
 
     /// Drops waypoints, and starts a leg at `from`.
     fn pass(&mut self, count: usize, from: DVec3) {
-        let points = &mut self.path.points;
+        let points = &mut self.points;
         let kept = points.len().saturating_sub(count);
-        self.beyond = (self.beyond - length_of(&points[kept.saturating_sub(1)..])).max(0.0);
+        self.beyond = (self.beyond - length_of(&points[kept.saturating_sub(1)..]) as f32).max(0.0);
         points.truncate(kept);
-        (self.from, self.closest, self.stalled) = (from, f64::MAX, 0);
+        (self.from, self.closest, self.stalled) = (from, f32::MAX, 0);
     }
 
     /// Skips waypoints as far as open floor leads straight from a point, and says whether it skipped any.
     fn cut_across(&mut self, ground: &Ground, from: DVec3) -> bool {
-        let later = self.path.points.iter().rev().skip(1).take(LOOK_AHEAD);
+        let later = self.points.iter().rev().skip(1).take(LOOK_AHEAD);
         let clear = |point: &&Waypoint| {
             point.gait == Gait::Level
                 && from.distance(point.at) <= LONGEST_SHORTCUT
@@ -192,29 +240,37 @@ impl Follower {
         let skipped = later.take_while(clear).count();
         if skipped > 0 {
             self.pass(skipped, from);
-            self.path.points.last_mut().into_iter().for_each(|next| next.gait = Gait::Level);
+            self.points.last_mut().into_iter().for_each(|next| next.gait = Gait::Level);
         }
         skipped > 0
     }
 
+    /// Makes the path one straight walk to its end, if that is clear.
+    #[inline]
+    fn go_straight(&mut self, ground: &Ground, body: &Body, end: Waypoint) -> bool {
+        let is_clear = end.gait == Gait::Level
+            && body.position.distance_squared(end.at) <= LONGEST_STRAIGHT_WALK * LONGEST_STRAIGHT_WALK
+            && ground.is_open_line(body.position, end.at);
+        if is_clear {
+            self.points = SmallVec::from_buf([end]);
+            (self.from, self.beyond, self.closest, self.stalled) = (body.position, 0.0, f32::MAX, 0);
+        }
+        is_clear
+    }
+
     /// Finds a move from the body to the path, as far along it as can be.
-    fn join(&mut self, terrain: &Terrain, body: &Body) -> bool {
-        let ground = Ground::of(terrain, self.path.mover);
+    fn join(&mut self, ground: &Ground, body: &Body) -> bool {
+        let terrain = ground.terrain;
+        if let [end] | [end, _] = self.points[..]
+            && self.go_straight(ground, body, end)
+        {
+            return true;
+        }
         if !terrain.knows(body.position) {
             return false;
         }
-        // What is left is one straight walk, and it is clear from here too.
-        if let [end] | [end, _] = self.path.points[..]
-            && end.gait == Gait::Level
-            && body.position.distance_squared(end.at) <= LONGEST_STRAIGHT_WALK * LONGEST_STRAIGHT_WALK
-            && ground.is_open_line(body.position, end.at)
-        {
-            self.path.points.truncate(1);
-            (self.from, self.beyond, self.closest, self.stalled) = (body.position, 0.0, f64::MAX, 0);
-            return true;
-        }
-        let position = landing(&ground, ground.size.confined(terrain, body.position), LONGEST_FALL);
-        let ahead = self.path.points.iter().rev().take(JOIN_WITHIN);
+        let position = landing(ground, ground.size.confined(terrain, body.position), LONGEST_FALL);
+        let ahead = self.points.iter().rev().take(JOIN_WITHIN);
         let starts = [self.from].into_iter().chain(ahead.clone().map(|point| point.at));
         let legs: SmallVec<[_; 8]> = starts.zip(ahead.copied()).collect();
         let gap = |leg: usize| nearest_on(legs[leg].0, legs[leg].1.at, position).distance(position);
@@ -251,9 +307,9 @@ impl Follower {
             return false;
         };
         self.pass(skip + usize::from(!added), position);
-        self.path.points.push(Waypoint { at, gait });
-        self.beyond = length_of(&self.path.points);
-        self.cut_across(&ground, position);
+        self.points.push(Waypoint { at, gait });
+        self.beyond = length_of(&self.points) as f32;
+        self.cut_across(ground, position);
         true
     }
 }

@@ -1,6 +1,6 @@
 //! The intents that make a move just as [`Ground`] worked it out.
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 use super::moves::{Gait, Ground};
 use super::path::Waypoint;
@@ -12,6 +12,13 @@ use crate::{Body, Intent};
 pub(super) const ARRIVAL: f64 = 0.005;
 /// The fastest that it climbs out of water or off a ladder, so that it does not shoot past the ledge.
 const HEAVE: f64 = 0.3;
+
+/// What a body on open floor should do to close a `gap` in x and z, whose length is `distance`.
+#[inline]
+pub(super) fn level_intent(gap: DVec2, distance: f64, speed: f64) -> Intent {
+    let walk = if distance > speed { speed * (gap / distance) } else { gap };
+    Intent { walk: DVec3::new(walk.x, 0.0, walk.y), let_go: true, ..Intent::default() }
+}
 
 /// What a body on the move from `from` to `next` should do in this tick.
 pub(super) fn intent(ground: &Ground, body: &Body, from: DVec3, next: Waypoint, speed: f64) -> Intent {

@@ -52,6 +52,7 @@ pub struct Mover {
 
 impl Mover {
     /// An ordinary walker, which swims and climbs ladders.
+    #[inline]
     pub fn new(width: f64, height: f64) -> Self {
         Self {
             width,

@@ -104,6 +104,7 @@ impl Navigator {
         self.places.len()
     }
 
+    #[inline]
     fn enqueue(&mut self, level: usize, job: Job) {
         self.places.insert(job.owner, (level, self.next_ticket));
         self.queues[level].push_back(self.next_ticket, job);
@@ -127,6 +128,7 @@ impl Navigator {
         if self.runs.is_multiple_of(RUNS_BETWEEN_TIDYINGS) {
             self.ledger.tidy(terrain);
         }
+        self.release_spare_memory();
         let tiles = (budget / NODES_PER_TILE).max(FEWEST_TILES) as usize;
         let mut run = Run { terrain, workers, answer: &mut answer, tiles };
         let mut left = budget;
@@ -156,21 +158,39 @@ impl Navigator {
         budget - left
     }
 
+    /// Done when a tick's requests are in, so that a steady flow allocates nothing and a rush leaves nothing behind.
+    fn release_spare_memory(&mut self) {
+        self.queues.iter_mut().for_each(Queue::release_spare_memory);
+        if self.places.capacity() > 8 * self.places.len().max(64) {
+            self.places.shrink_to(2 * self.places.len());
+        }
+    }
+
     /// Answers the new requests that need no search of their own, and queues the others.
     fn greet(&mut self, budget: u32, run: &mut Run) -> u32 {
         let terrain = run.terrain;
         let count = self.queues[NEW].len().min(MOST_GREETED).min(budget.div_ceil(USUAL_WALK) as usize);
-        let mut turns = Vec::with_capacity(count);
-        turns.extend(
-            std::iter::from_fn(|| self.queues[NEW].pop_front()).take(count).map(|it| Turn::new(it, 1)),
-        );
-        run.workers.for_each(&mut turns, |turn| {
-            turn.answer = straight_walk(terrain, &turn.job.request);
-            turn.slice += turn.answer.as_ref().map_or(0, |path| (path.length() / BLOCKS_PER_NODE) as u32);
-        });
-        let mut spent = turns.iter().fold(0, |spent: u32, turn| spent.saturating_add(turn.slice));
-        turns.retain_mut(|turn| !self.deliver(turn, run));
-        if run.tiles > 0 {
+        // Jobs are large, so they stay in the queue while their walks are tried.
+        let mut tries = Vec::with_capacity(count);
+        tries.extend(self.queues[NEW].iter().take(count).map(|(_, job)| (job, None)));
+        run.workers.for_each(&mut tries, |(job, walk)| *walk = straight_walk(terrain, &job.request));
+        let (mut spent, mut is_answered) = (count as u32, Vec::with_capacity(count));
+        for (job, walk) in tries {
+            is_answered.push(walk.is_some());
+            if let Some(ends) = walk {
+                spent += (ends[0].distance(ends[1]) / BLOCKS_PER_NODE) as u32;
+                self.places.remove(&job.owner);
+                (run.answer)(job.owner, Path::straight(ends, job.request.mover.class(), terrain.revision()));
+            }
+        }
+        let mut turns = Vec::new();
+        for is_answered in is_answered {
+            let entry = self.queues[NEW].pop_front();
+            if !is_answered {
+                turns.extend(entry.map(|entry| Turn::new(entry, 1)));
+            }
+        }
+        if run.tiles > 0 && !turns.is_empty() {
             spent += self.serve_hordes(&mut turns, budget.saturating_sub(spent), run);
         }
         for mut turn in turns {

@@ -29,6 +29,7 @@ pub struct PathRequest {
 
 impl PathRequest {
     /// A request to go exactly to a point, with enough nodes to cross a 512 x 512 maze.
+    #[inline]
     pub fn new(from: DVec3, to: DVec3, mover: Mover) -> Self {
         Self { from, to, radius: 0.0, mover, max_nodes: 1_000_000 }
     }
@@ -74,7 +75,9 @@ pub struct Path {
 }
 
 /// Checking a leg costs as much as it is long, so a stored one may be no longer than a real one.
-fn short_legs<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Waypoints, D::Error> {
+pub(super) fn short_legs<'de, D: Deserializer<'de>, T: From<Vec<Waypoint>>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
     let points = Vec::<Waypoint>::deserialize(deserializer)?;
     let short = points.windows(2).all(|leg| leg[0].at.distance(leg[1].at) <= 2.0 * LONGEST_STRAIGHT_WALK);
     if short { Ok(points.into()) } else { Err(D::Error::custom("a path is corrupt")) }
@@ -83,6 +86,13 @@ fn short_legs<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Waypoints, D
 impl Path {
     pub(super) fn empty(outcome: PathOutcome, mover: Class, revision: u64) -> Self {
         Self { outcome, points: Waypoints::new(), mover, revision }
+    }
+
+    /// A walk over open floor.
+    #[inline]
+    pub(super) fn straight(ends: [DVec3; 2], mover: Class, revision: u64) -> Self {
+        let points = Waypoints::from_buf(ends.map(|at| Waypoint { at, gait: Gait::Level }));
+        Self { outcome: PathOutcome::Complete, points, mover, revision }
     }
 
     /// Adds a point to a path that is being made from its end backwards, and merges legs that are in line.
@@ -108,6 +118,7 @@ impl Path {
     }
 
     /// How the search ended.
+    #[inline]
     pub fn outcome(&self) -> PathOutcome {
         self.outcome
     }
@@ -118,6 +129,7 @@ impl Path {
     }
 
     /// Where it ends, unless there is nowhere to go.
+    #[inline]
     pub fn end(&self) -> Option<DVec3> {
         self.points.last().map(|point| point.at)
     }

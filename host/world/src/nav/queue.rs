@@ -40,6 +40,7 @@ impl Queue {
     }
 
     /// The ticket must be above all the others.
+    #[inline]
     pub fn push_back(&mut self, ticket: u64, job: Job) {
         self.entries.push_back((ticket, Some(job)));
     }
@@ -49,15 +50,19 @@ impl Queue {
         self.entries.push_front((ticket, Some(job)));
     }
 
+    #[inline]
     pub fn pop_front(&mut self) -> Option<(u64, Job)> {
-        if self.entries.len() * 4 < self.entries.capacity() {
-            self.entries.shrink_to(self.entries.len() * 2);
-        }
         loop {
             match self.entries.pop_front()? {
                 (ticket, Some(job)) => return Some((ticket, job)),
                 (_, None) => self.gaps -= 1,
             }
+        }
+    }
+
+    pub fn release_spare_memory(&mut self) {
+        if self.entries.capacity() > 4 * self.entries.len().max(64) {
+            self.entries.shrink_to(2 * self.entries.len());
         }
     }
 

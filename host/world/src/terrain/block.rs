@@ -90,7 +90,7 @@ pub struct Block {
     /// There is nothing here to touch, swim in or be hurt by.
     pub(crate) vacant: bool,
     /// It fills its cell, and does nothing else to a body.
-    pub(super) cube: bool,
+    pub(crate) cube: bool,
     /// The height of a harmless top that spans the whole cell.
     pub(super) flat_top: Option<f64>,
     pub(super) tall: bool,

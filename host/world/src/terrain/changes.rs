@@ -2,7 +2,7 @@
 
 use glam::{DVec3, IVec2, IVec3};
 
-use super::{Terrain, keys_between, light};
+use super::{SIDE, Terrain, keys_between, light};
 use crate::geometry::cell_of;
 
 /// How far from a changed block the moves of the widest body can change.
@@ -13,6 +13,7 @@ impl Terrain {
         self.revision += 1;
         let revision = self.revision;
         self.edit_chunks(low, high, MOVE_INFLUENCE, |_, chunk| chunk.changed_at = revision);
+        self.edit_chunks(low, high, SIDE, |_, chunk| chunk.vicinity = Default::default());
         if affects_light {
             self.edit_chunks(low, high, light::REACH, |_, chunk| chunk.light = Default::default());
         }
@@ -20,6 +21,7 @@ impl Terrain {
 
     /// A number that changes whenever a block does.
     #[doc(hidden)]
+    #[inline]
     pub fn revision(&self) -> u64 {
         self.revision
     }

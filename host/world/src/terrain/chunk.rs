@@ -8,6 +8,7 @@ use glam::{IVec2, IVec3};
 use super::BlockId;
 use super::light::ChunkLight;
 use super::surface::Surface;
+use super::vicinity::Vicinity;
 
 pub(crate) const SIDE: i32 = 16;
 pub(crate) const AREA: usize = (SIDE * SIDE) as usize;
@@ -38,6 +39,7 @@ fn is_whole(low: IVec3, high: IVec3) -> bool {
 #[repr(C, align(64))]
 pub(super) struct Chunk {
     pub surface: OnceLock<Surface>,
+    pub vicinity: OnceLock<Vicinity>,
     /// The height of the first layer.
     pub bottom: i32,
     /// From the bottom up. Above them is air.

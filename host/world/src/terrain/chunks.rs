@@ -19,6 +19,7 @@ impl Chunks {
         Self { grid, extent, loaded: FxHashMap::default() }
     }
 
+    #[inline]
     pub fn is_grid(&self) -> bool {
         !self.grid.is_empty()
     }
@@ -37,8 +38,14 @@ impl Chunks {
     pub fn get(&self, key: IVec2) -> Option<&Chunk> {
         match self.place(key) {
             Some(place) => self.grid.get(place),
-            None => self.loaded.get(&key),
+            None => self.get_loaded(key),
         }
+    }
+
+    /// Out of line, so that the many callers of [`Self::get`] stay small enough to inline.
+    #[inline(never)]
+    fn get_loaded(&self, key: IVec2) -> Option<&Chunk> {
+        self.loaded.get(&key)
     }
 
     pub fn get_mut(&mut self, key: IVec2) -> Option<&mut Chunk> {

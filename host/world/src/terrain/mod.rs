@@ -14,6 +14,7 @@ mod shapes;
 mod stored;
 mod streaming;
 mod surface;
+mod vicinity;
 
 use std::ops::Range;
 
@@ -36,6 +37,8 @@ use crate::nav::TileCache;
 /// The most layers of a chunk's size that may hold more than one block. Each takes 512 bytes.
 const MAX_MIXED_LAYERS: usize = 1_000_000;
 const MAX_LOADED_MIXED_LAYERS: usize = 8_000_000;
+/// How far a box can rise above its cell.
+const FENCE_OVERHANG: f64 = 0.5;
 
 /// A world of blocks, finite or unbounded. Its sides and bottom are walls, and no feet rise above its top.
 #[derive(Clone, Debug)]

@@ -2,40 +2,41 @@
 
 use glam::{DVec3, IVec2, IVec3};
 
-use super::{Block, SIDE, Terrain, chunk_key, column_index};
+use super::{Block, FENCE_OVERHANG, SIDE, Terrain, chunk_key, column_index};
 use crate::geometry::{Aabb, cell_of};
 
 /// Boxes are widened by this, so that two which touch at an edge leave no seam.
 const SEAM: DVec3 = DVec3::new(1e-9, 0.0, 1e-9);
 /// A line that only starts or ends on a face does not meet it.
 const END: f64 = 1e-7;
-/// How far a box can rise above its cell.
-const FENCE_OVERHANG: f64 = 0.5;
 
 impl Terrain {
     /// Whether nothing opaque lies between two points. Glass, panes and fences let sight through, and a
     /// chunk that is not loaded does not.
+    #[inline]
     pub fn can_see(&self, from: DVec3, to: DVec3) -> bool {
-        from.is_finite() && to.is_finite() && self.cast(from, to, |block| block.blocks_sight).is_none()
+        self.clears_the_skyline(from, to)
+            || from.is_finite() && to.is_finite() && self.cast(from, to, |block| block.blocks_sight).is_none()
     }
 
     /// The fraction of the way from one point to another at which the line first meets a collision box
     /// or a chunk that is not loaded.
+    #[inline]
     pub fn first_solid(&self, from: DVec3, to: DVec3) -> Option<f64> {
-        self.cast(from, to, Block::is_solid)
+        if self.clears_the_skyline(from, to) { None } else { self.cast(from, to, Block::is_solid) }
     }
 
-    /// A quick way to know that a short line meets nothing: it stays above every chunk that it may cross.
+    /// Whether a line of up to four chunks stays above every chunk that it may cross.
     #[inline]
     fn passes_overhead(&self, from: DVec3, to: DVec3) -> bool {
         let (low, high) = (cell_of(from.min(to) - DVec3::Y * FENCE_OVERHANG), cell_of(from.max(to)));
-        let clear = |key| self.chunks.get(key).map_or(self.is_finite(), |chunk| chunk.ceiling() <= low.y);
         let (first, last) = (chunk_key(low.x, low.z), chunk_key(high.x, high.z));
         (high - low).max_element() <= 4 * SIDE
-            && (first.y..last.y + 1).all(|z| (first.x..last.x + 1).all(|x| clear(IVec2::new(x, z))))
+            && (first.y..last.y + 1)
+                .all(|z| (first.x..last.x + 1).all(|x| self.ceiling_of(IVec2::new(x, z)) <= low.y))
     }
 
-    #[inline]
+    #[inline(never)]
     fn cast(&self, from: DVec3, to: DVec3, stops: impl Fn(&Block) -> bool) -> Option<f64> {
         if self.passes_overhead(from, to) { None } else { self.trace(from, to, stops) }
     }

@@ -4,7 +4,7 @@
 use glam::{DVec2, IVec2};
 
 use super::{AREA, Chunk, Column, SIDE, Terrain, chunk_key, column_index};
-use crate::geometry::{EPSILON, cell};
+use crate::geometry::{EPSILON, FURTHEST_CELL, bounded, cell, nearest_whole};
 
 const NO_FLOOR: i16 = i16::MIN;
 
@@ -20,7 +20,7 @@ pub(super) struct Top {
 #[derive(Clone, Debug)]
 pub(super) struct Surface {
     /// The height of the floor if the whole chunk is plain floor at one height, else NaN.
-    level: f64,
+    pub level: f32,
     /// `None` if every column is like `first`.
     tops: Option<Box<[Top; AREA]>>,
     first: Top,
@@ -43,8 +43,12 @@ impl Top {
 /// The lowest and highest cells under a box that is `half` wide on each side of two points.
 #[inline]
 pub(crate) fn footprint(a: DVec2, b: DVec2, half: f64) -> (IVec2, IVec2) {
-    let (low, high) = (a.min(b) - half + EPSILON, a.max(b) + half - EPSILON);
-    (IVec2::new(cell(low.x), cell(low.y)), IVec2::new(cell(high.x), cell(high.y)))
+    // Rounding a coordinate less a half is flooring it, except for an overlap of exactly `EPSILON`, which may go either way.
+    let cells = |corner: DVec2| {
+        let furthest = f64::from(FURTHEST_CELL);
+        IVec2::from(corner.to_array().map(|it| nearest_whole(bounded(it, -furthest, furthest))))
+    };
+    (cells(a.min(b) - (half - EPSILON + 0.5)), cells(a.max(b) + (half - EPSILON - 0.5)))
 }
 
 impl Terrain {
@@ -69,14 +73,15 @@ impl Terrain {
         let tops = chunk.strata().is_none().then(|| Box::new(std::array::from_fn(top)));
         let tops = tops.filter(|tops| **tops != [first; AREA]);
         let is_level = tops.is_none() && first.floor != NO_FLOOR;
-        Surface { level: if is_level { f64::from(first.floor) / 16.0 } else { f64::NAN }, tops, first }
+        Surface { level: if is_level { f32::from(first.floor) / 16.0 } else { f32::NAN }, tops, first }
     }
 
     /// A quick way to know that some cells are open floor: each of the few chunks that hold them is level.
     #[inline]
     pub(crate) fn is_level_between(&self, low: IVec2, high: IVec2, y: f64) -> bool {
         let (first, last) = (chunk_key(low.x, low.y), chunk_key(high.x, high.y));
-        let is_level = |key| self.chunks.get(key).is_some_and(|chunk| self.surface(chunk).level == y);
+        let is_level =
+            |key| self.chunks.get(key).is_some_and(|chunk| f64::from(self.surface(chunk).level) == y);
         is_level(first)
             && (first == last
                 || (high - low).max_element() <= 4 * SIDE
@@ -109,6 +114,34 @@ impl Terrain {
         true
     }
 
+    /// Whether the cells of a `way` hold nothing to touch from `y` to `headroom` above and no hazard just below, and
+    /// one at its `end` is plain floor at `y`. Unlike open floor, it may overhang a drop.
+    #[inline]
+    pub(crate) fn is_clear_and_bears(
+        &self,
+        way: (IVec2, IVec2),
+        end: (IVec2, IVec2),
+        y: f64,
+        headroom: f64,
+    ) -> bool {
+        let mut bears = false;
+        for z in way.0.y..way.1.y + 1 {
+            for x in way.0.x..way.1.x + 1 {
+                let Some(column) = self.column(x, z) else { return false };
+                let top = self.surface(column.chunk).top(column.index);
+                let mut is_floor = top.is_floor_at(y);
+                if top.floor == NO_FLOOR || f64::from(top.floor) > y * 16.0 {
+                    is_floor = self.is_covered_floor(column, y, headroom);
+                    if !is_floor && !column.is_hollow(y, headroom) {
+                        return false;
+                    }
+                }
+                bears |= is_floor & (end.0.x <= x) & (x <= end.1.x) & (end.0.y <= z) & (z <= end.1.y);
+            }
+        }
+        bears
+    }
+
     fn is_covered_floor(&self, column: Column, y: f64, headroom: f64) -> bool {
         let (floor, head) = (cell(y - EPSILON), cell(y + headroom - EPSILON));
         y < f64::from(self.high.y)
@@ -118,6 +151,13 @@ impl Terrain {
 }
 
 impl Column<'_> {
+    /// Whether it is vacant from the cell under `y` to `headroom` above, and nothing below that pokes up or hurts.
+    fn is_hollow(&self, y: f64, headroom: f64) -> bool {
+        let (floor, head) = (cell(y - EPSILON), cell(y + headroom - EPSILON));
+        let below = self.block(floor - 1);
+        !below.tall && !below.is_hazard() && (floor..head + 1).all(|y| self.block(y).vacant)
+    }
+
     /// How far up a cell its plain floor is, if it has one that no fence below pokes through.
     #[inline]
     fn floor_in(&self, y: i32) -> Option<f64> {

@@ -1,10 +1,11 @@
 //! Threads for work whose results do not depend on how it is divided.
 
+mod helpers;
+
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
-/// Guest code runs on the stack of the thread that calls it.
-const STACK_BYTES: usize = 8 << 20;
+use helpers::Helpers;
 
 /// A thread takes this fraction of its share of what is left, so that all finish at about the same time.
 const PORTIONS: usize = 4;
@@ -36,22 +37,6 @@ pub trait ThreadPool: Send + Sync {
 
     /// Calls `job` with each number below `jobs`, on any threads and in any order, and returns when all are done.
     fn run(&self, jobs: usize, job: &(dyn Fn(usize) + Sync));
-}
-
-/// The calling thread, and a pool of others that help it.
-struct Helpers(rayon::ThreadPool);
-
-impl ThreadPool for Helpers {
-    fn threads(&self) -> usize {
-        self.0.current_num_threads() + 1
-    }
-
-    fn run(&self, jobs: usize, job: &(dyn Fn(usize) + Sync)) {
-        self.0.in_place_scope(|scope| {
-            (1..jobs).for_each(|index| scope.spawn(move |_| job(index)));
-            job(0);
-        });
-    }
 }
 
 /// The threads that share a tick's work. The default is the calling thread alone.
@@ -86,13 +71,7 @@ impl Workers {
     pub fn new(threads: usize) -> Result<Self, WorkersError> {
         match threads {
             1 => Ok(Self::default()),
-            2..=Self::MAX_THREADS => rayon::ThreadPoolBuilder::new()
-                .num_threads(threads - 1)
-                .stack_size(STACK_BYTES)
-                .thread_name(|index| format!("mobwright-{index}"))
-                .build()
-                .map(|pool| Self::on(Arc::new(Helpers(pool))))
-                .map_err(|error| WorkersError::Refused(error.to_string())),
+            2..=Self::MAX_THREADS => Ok(Self::on(Arc::new(Helpers::start(threads - 1)?))),
             _ => Err(WorkersError::BadCount(threads)),
         }
     }
