@@ -33,9 +33,17 @@ pub(super) fn for_each_rough_move<'a>(
         }
         allowed
     };
+    // A sea has many moves, and those through open water need no closer look.
+    let swim = |end: &Place| Move { end: end.feet, gait: Gait::Climb, door: false, hazard: false };
     for heading in (0..4).filter(|heading| open >> heading & 1 == 0) {
         let beside = around(OFFSETS[usize::from(heading)]);
         let at_height = |y: f64| beside.iter().find(|place| place.feet.y == y);
+        if start.open_water
+            && let Some(end) = at_height(start.feet.y).filter(|end| end.open_water)
+        {
+            offer(Some(heading), end, swim(end));
+            continue;
+        }
         // A wall is the commonest case, and needs no closer look.
         let in_range = |end: &&Place| {
             (-ground.mover.longest_drop()..=JUMP_HEIGHT).contains(&(end.feet.y - start.feet.y))
@@ -55,16 +63,24 @@ pub(super) fn for_each_rough_move<'a>(
     for heading in (4..8).filter(|_| ground.mover.swims && start.contact.water && start.feet.y.fract() == 0.0)
     {
         let water = |heading: u8| around(OFFSETS[usize::from(heading)]).iter().find(afloat);
-        if let Some(end) = water(heading % 4).and(water((heading + 1) % 4)).and(water(heading))
-            && let Some(step) = ground.glide(start.feet, end.feet, Gait::Climb)
+        let (Some(left), Some(right), Some(end)) =
+            (water(heading % 4), water((heading + 1) % 4), water(heading))
+        else {
+            continue;
+        };
+        let is_open = [start, left, right, end].iter().all(|place| place.open_water);
+        if let Some(step) =
+            if is_open { Some(swim(end)) } else { ground.glide(start.feet, end.feet, Gait::Climb) }
         {
             offer(Some(heading), end, step);
         }
     }
     for end in [level.wrapping_sub(1), level + 1].into_iter().filter_map(|level| column.get(level)) {
         if (end.feet.y - start.feet.y).abs() <= 1.0
-            && let Some(step) =
-                ground.climb(start.feet, end.feet).or_else(|| ground.crawl(start.feet, end.feet))
+            && let Some(step) = (start.open_water && end.open_water)
+                .then(|| swim(end))
+                .or_else(|| ground.climb(start.feet, end.feet))
+                .or_else(|| ground.crawl(start.feet, end.feet))
         {
             offer(None, end, step);
         }

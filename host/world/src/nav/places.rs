@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::Mover;
 use super::moves::Ground;
-use crate::body::Contact;
+use crate::body::{Contact, Size};
 use crate::geometry::{Aabb, EPSILON, cell};
 use crate::terrain::{Stratum, Terrain};
 
@@ -19,6 +19,8 @@ pub(super) struct Place {
     pub rests: bool,
     /// Its whole square is plain floor.
     pub open: bool,
+    /// The mover swims here, and its whole square is water with nothing solid or harmful in the body's way.
+    pub open_water: bool,
     pub contact: Contact,
 }
 
@@ -81,10 +83,21 @@ impl Ground<'_> {
             let open = rests && self.terrain.is_open_floor(square, far_corner, y, self.size.height);
             let contact = if open { Contact::default() } else { self.contact(feet) };
             if rests || !contact.water {
-                places.push(Place { feet, rests, open, contact });
+                let open_water = rests && contact.water && self.is_open_water(feet);
+                places.push(Place { feet, rests, open, open_water, contact });
             }
         }
         places
+    }
+
+    fn is_open_water(&self, feet: DVec3) -> bool {
+        let span = self.size.span();
+        let (mut is_clear, mut wet) = (self.mover.swims, 0);
+        self.terrain.for_each_block(&Size { width: span.into(), ..self.size }.at(feet), |at, block| {
+            is_clear &= !block.is_solid() && !block.is_hazard();
+            wet += i32::from(f64::from(at.y) == feet.y && block.is_water());
+        });
+        is_clear && wet == span * span
     }
 
     /// The whole heights on a square from which a crawler has a block in reach, each once.
