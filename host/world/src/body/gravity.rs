@@ -22,7 +22,7 @@ impl Default for Gravity {
 
 impl Gravity {
     /// The accelerations under which a walker can follow any path, in blocks a tick squared.
-    pub const RANGE: RangeInclusive<f64> = 0.005..=1.0;
+    pub const RANGE: RangeInclusive<f64> = 0.005..=0.3;
 
     /// An acceleration outside [`Self::RANGE`] gives the nearest one within it.
     pub fn new(acceleration: f64) -> Self {

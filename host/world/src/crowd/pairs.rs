@@ -19,26 +19,26 @@ static SET_BITS: ([[u32; 8]; 256], [u8; 256]) = {
     (places, counts)
 };
 
-/// Each pair is one body's slot and the other's place in the grid.
+/// Each pair is two places in the grid.
 pub(super) struct Pairs {
-    slots: [u32; CAPACITY],
-    places: [u32; CAPACITY],
+    firsts: [u32; CAPACITY],
+    seconds: [u32; CAPACITY],
     len: usize,
 }
 
 impl Default for Pairs {
     fn default() -> Self {
-        Self { slots: [0; CAPACITY], places: [0; CAPACITY], len: 0 }
+        Self { firsts: [0; CAPACITY], seconds: [0; CAPACITY], len: 0 }
     }
 }
 
 impl Pairs {
-    /// Pairs a slot with the place `first + n`, for each bit `n` that is set.
+    /// Pairs a place with the one at `first + n`, for each bit `n` that is set.
     #[inline(always)]
-    pub fn add(&mut self, slot: u32, first: u32, bits: u8) {
+    pub fn add(&mut self, place: u32, first: u32, bits: u8) {
         let at = self.len.min(CAPACITY - 8);
-        self.slots[at..at + 8].copy_from_slice(&[slot; 8]);
-        self.places[at..at + 8].copy_from_slice(&SET_BITS.0[usize::from(bits)].map(|bit| first + bit));
+        self.firsts[at..at + 8].copy_from_slice(&[place; 8]);
+        self.seconds[at..at + 8].copy_from_slice(&SET_BITS.0[usize::from(bits)].map(|bit| first + bit));
         self.len = at + usize::from(SET_BITS.1[usize::from(bits)]);
     }
 
@@ -49,8 +49,8 @@ impl Pairs {
     }
 
     #[inline]
-    pub fn drain(&mut self) -> impl Iterator<Item = (u32, u32)> {
+    pub fn drain(&mut self) -> (&[u32], &[u32]) {
         let len = std::mem::take(&mut self.len);
-        self.slots[..len].iter().copied().zip(self.places[..len].iter().copied())
+        (&self.firsts[..len], &self.seconds[..len])
     }
 }

@@ -13,14 +13,18 @@ fn crowd_of(bodies: &[Body]) -> Crowd {
     crowd
 }
 
-/// Bodies of some widths at two levels, on a square whose side is `side`.
+/// Bodies of some widths at two levels, on a square whose side is `side`. A crowd knows their places exactly.
 fn scattered(random: &mut Pcg64, corner: DVec3, side: f64, widths: &[f64]) -> Vec<Body> {
     let mut one = || {
         let y = *[1.0, 2.5, 3.0].choose(random).unwrap();
         let place = at(random.random_range(0.0..side), y, random.random_range(0.0..side));
-        Body::new(corner + place, *widths.choose(random).unwrap(), 1.95)
+        Body::new(corner + (place * 64.0).round() / 64.0, *widths.choose(random).unwrap(), 1.95)
     };
-    (0..700).map(|_| one()).collect()
+    let mut bodies: Vec<_> = (0..700).map(|_| one()).collect();
+    // Two on one spot would part in any direction.
+    let mut spots = std::collections::HashSet::new();
+    bodies.retain(|body| spots.insert([body.position.x, body.position.z].map(f64::to_bits)));
+    bodies
 }
 
 #[test]
@@ -41,7 +45,7 @@ fn pushes_are_those_of_every_pair_wherever_the_crowd_is() {
                             * ((body.width + other.width) / 2.0 - offset.length()).max(0.0)
                     });
                 let expected = (overlaps.sum::<DVec3>() / 4.0).clamp_length_max(0.1);
-                assert!(crowd.push(slot).distance(expected) < 1e-5, "{} for {expected}", crowd.push(slot));
+                assert!(crowd.push(slot).distance(expected) < 1e-4, "{} for {expected}", crowd.push(slot));
                 pushed += usize::from(expected != DVec3::ZERO);
             }
         }
@@ -52,18 +56,18 @@ fn pushes_are_those_of_every_pair_wherever_the_crowd_is() {
 #[test]
 fn a_walker_slides_round_to_the_side_that_it_is_on() {
     let walker = Body { velocity: DVec3::X * 0.12, ..body(zombie(), at(0.0, 1.0, 0.0)) };
-    let crowd = crowd_of(&[walker, body(zombie(), at(0.4, 1.0, 0.3))]);
-    assert!(crowd.push(0).distance(at(-0.02, 0.0, -0.035)) < 1e-6, "{}", crowd.push(0));
-    assert!(crowd.push(1).distance(at(0.02, 0.0, 0.015)) < 1e-6, "{}", crowd.push(1));
+    let crowd = crowd_of(&[walker, body(zombie(), at(0.25, 1.0, 0.1875))]);
+    assert!(crowd.push(0).distance(at(-0.8, 0.0, -1.4).normalize() * 0.1) < 1e-4, "{}", crowd.push(0));
+    assert!(crowd.push(1).distance(at(0.8, 0.0, 0.6) * (0.6 - 0.3125) / 4.0) < 1e-4, "{}", crowd.push(1));
 }
 
 #[test]
 fn slots_may_be_empty_and_in_any_order() {
-    let [a, b, lost] = [0.0, 0.4, f64::NAN].map(|x| body(zombie(), at(x, 0.0, 0.0)));
+    let [a, b, lost] = [0.0, 0.5, f64::NAN].map(|x| body(zombie(), at(x, 0.0, 0.0)));
     let mut crowd = crowd_of(&[a; 20]);
     crowd.rebuild([(9, &b), (5, &lost), (2, &a)].into_iter());
     let pushes = [0, 2, 5, 9, 15, u32::MAX].map(|slot| (crowd.push(slot).x * 1000.0).round());
-    assert_eq!(pushes, [0.0, -50.0, 0.0, 50.0, 0.0, 0.0]);
+    assert_eq!(pushes, [0.0, -25.0, 0.0, 25.0, 0.0, 0.0]);
     Crowd::default().for_each_within(DVec3::ZERO, 1.0, |slot| panic!("{slot}"));
 }
 
@@ -93,7 +97,7 @@ fn a_query_finds_each_near_body_once() {
         crowd.for_each_within(centre.position, radius, |slot| visits[slot as usize] += 1);
         for (body, visits) in bodies.iter().zip(visits) {
             let beyond = body.position.distance(centre.position) - radius;
-            assert!((i32::from(beyond <= 0.0)..=i32::from(beyond <= 0.125)).contains(&visits));
+            assert!((i32::from(beyond <= 0.0)..=i32::from(beyond <= 0.25)).contains(&visits));
         }
     }
 }

@@ -71,7 +71,7 @@ fn a_jump_is_as_high_under_any_gravity_and_lasts_longer_under_less() {
         assert!((heights.iter().copied().fold(0.0, f64::max) - 2.2522).abs() < 1e-4, "{heights:?}");
         heights.len()
     });
-    assert_eq!(ticks, [45, 32, 12, 6, 4]);
+    assert_eq!(ticks, [46, 32, 12, 6, 6]);
 }
 
 #[test]

@@ -104,3 +104,18 @@ fn a_dimmer_sky_dims_shade_as_much_and_lamps_not_at_all() {
     let levels = |sky| [0.5, 2.5, 29.5].map(|x| terrain.light_under(at(x, 1.5, 4.5), sky));
     assert_eq!([255, 15, 9, 0].map(levels), [[15, 12, 13], [15, 12, 13], [9, 6, 13], [0, 0, 13]]);
 }
+
+#[test]
+fn an_edit_in_the_next_chunk_stops_a_line_and_a_step_that_were_clear() {
+    let mut terrain = world([80, 8, 80], &[]);
+    let (from, to, east) = (at(31.5, 1.0, 40.5), at(10.5, 1.0, 40.5), DVec3::X * 0.5);
+    let look_and_step = |terrain: &Terrain| {
+        let mut body = Body { on_ground: true, ..body(zombie(), from) };
+        body.step(terrain, &Gravity::default(), &Intent { walk: east, ..Intent::default() }, DVec3::ZERO);
+        (terrain.can_see(from + DVec3::Y, to + DVec3::Y), body.position.x)
+    };
+    assert_eq!(look_and_step(&terrain), (true, 32.0));
+    fill(&mut terrain, ([32, 1, 40], [32, 2, 40], "stone"));
+    fill(&mut terrain, ([11, 1, 40], [11, 2, 40], "stone"));
+    assert_eq!(look_and_step(&terrain), (false, 31.7));
+}

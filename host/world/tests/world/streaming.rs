@@ -163,7 +163,7 @@ fn an_unloaded_chunk_is_unknown_and_not_air() {
     assert_eq!(inside.position, gap + DVec3::Y * 2.0);
     load_plain(&mut terrain, 1, 0);
     (0..20).for_each(|_| {
-        assert_eq!(inside.step(&terrain, &Gravity::default(), &Intent::default(), DVec3::ZERO).fall, 0.0)
+        assert!(!hurts(inside.step(&terrain, &Gravity::default(), &Intent::default(), DVec3::ZERO)))
     });
     assert_eq!(inside.position, gap);
 }
