@@ -25,7 +25,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use mobwright_world::{Content, Navigator, Crowd, Terrain, ThreadPool, Workers, WorkersError};
+use mobwright_world::{Content, Crowd, Navigator, Terrain, ThreadPool, Workers, WorkersError};
 use serde::{Deserialize, Serialize};
 
 use self::arrows::Arrow;

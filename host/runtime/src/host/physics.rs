@@ -29,7 +29,8 @@ impl Host {
             for (slot, entity) in (*first..).zip(slots.iter_mut().map(|slot| &mut slot.entity)) {
                 let Some(entity) = entity else { continue };
                 let push = if entity.seat.is_some() { crowd.push(slot) } else { DVec3::ZERO };
-                let harm = entity.body.step(terrain, &Default::default(), &std::mem::take(&mut entity.intent), push);
+                let harm =
+                    entity.body.step(terrain, &Default::default(), &std::mem::take(&mut entity.intent), push);
                 suffer(entity, harm, |cause, amount| wounds.push((slot, cause, amount)));
             }
         });
