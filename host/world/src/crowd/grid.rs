@@ -15,7 +15,7 @@ const BODY_STEPS: u8 = (1 << CELL_SHIFT) - 1;
 /// With fewer, the rows round the widest body could share a bucket.
 const FEWEST_BUCKETS: usize = 1024;
 /// How many bodies one looks at in a row of cells.
-pub(super) const MOST_LOOKS: usize = 32;
+pub(super) const MOST_LOOKS: usize = 16;
 
 /// A one in each byte, and the top bit of each.
 const BYTES: u64 = u64::MAX / 255;
