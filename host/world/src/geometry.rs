@@ -8,11 +8,18 @@ pub(crate) const EPSILON: f64 = 1e-6;
 /// Cells are clamped to this, so that arithmetic on them cannot overflow.
 pub(crate) const FURTHEST_CELL: i32 = 1 << 29;
 
+/// Adding this leaves the nearest whole number in the low bits. `floor` and `round` are library calls on plain x86-64.
+const ROUNDER: f64 = (3_u64 << 51) as f64;
+
+/// The low 32 bits of the nearest whole number. Past 2^51 they mean nothing, but are the same on every machine.
+#[inline]
+pub(crate) fn nearest_whole(value: f64) -> i32 {
+    (value + ROUNDER).to_bits() as i32
+}
+
 /// The cell that holds a coordinate.
 #[inline]
 pub(crate) fn cell(coordinate: f64) -> i32 {
-    // Adding this leaves the nearest whole number in the low bits. `floor` is a library call on plain x86-64.
-    const ROUNDER: f64 = (3_u64 << 51) as f64;
     let coordinate = bounded(coordinate, -f64::from(FURTHEST_CELL), FURTHEST_CELL.into());
     let rounded = coordinate + ROUNDER;
     rounded.to_bits() as i32 - i32::from(coordinate < rounded - ROUNDER)
@@ -67,12 +74,23 @@ impl Aabb {
 
     #[inline]
     pub fn overlaps_on(&self, other: &Self, axis: usize) -> bool {
-        self.min[axis] < other.max[axis] - EPSILON && self.max[axis] > other.min[axis] + EPSILON
+        (self.min[axis] < other.max[axis] - EPSILON) & (self.max[axis] > other.min[axis] + EPSILON)
     }
 
     #[inline]
     pub fn overlaps(&self, other: &Self) -> bool {
-        self.overlaps_on(other, 0) && self.overlaps_on(other, 1) && self.overlaps_on(other, 2)
+        self.overlaps_on(other, 0) & self.overlaps_on(other, 1) & self.overlaps_on(other, 2)
+    }
+
+    #[inline]
+    pub fn holds(&self, other: &Self) -> bool {
+        (self.min.cmple(other.min) & self.max.cmpge(other.max)).all()
+    }
+
+    /// The point of the box that is nearest to another.
+    #[inline]
+    pub fn nearest(&self, point: DVec3) -> DVec3 {
+        point.max(self.min).min(self.max)
     }
 
     /// The lowest and highest cells that it overlaps.

@@ -13,7 +13,7 @@ fn drive(terrain: &Terrain, follower: &mut Follower, body: &mut Body, ticks: u32
     let mut steering = follower.steer(terrain, body, 0.2);
     for _ in 0..ticks {
         let Steering::Go(intent) = steering else { break };
-        body.step(terrain, &intent, DVec3::ZERO);
+        body.step(terrain, &Gravity::default(), &intent, DVec3::ZERO);
         steering = follower.steer(terrain, body, 0.2);
     }
     steering
@@ -136,16 +136,16 @@ fn crowd_arrives(terrain: &Terrain, trips: &[(DVec3, DVec3)], standing: &[DVec3]
     let mut bodies: Vec<_> = places.map(|place| body(zombie(), place)).collect();
     let mut followers: Vec<_> =
         trips.iter().zip(&bodies).map(|(trip, body)| follower(terrain, zombie(), body, trip.1)).collect();
-    let mut index = SpatialIndex::new(2.0);
+    let mut crowd = Crowd::default();
     for _ in 0..(60.0 / speed) as u32 {
-        index.rebuild((0..).zip(&bodies));
+        crowd.rebuild((0..).zip(&bodies));
         for ((id, body), follower) in (0..).zip(&mut bodies).zip(&mut followers) {
             let intent = match follower.steer(terrain, body, speed) {
                 Steering::Go(intent) => intent,
                 Steering::Arrived => Intent::default(),
                 other => panic!("{other:?} at {}", body.position),
             };
-            assert_eq!(body.step(terrain, &intent, index.push(id, body)), Harm::default());
+            assert_eq!(body.step(terrain, &Gravity::default(), &intent, crowd.push(id)), Harm::default());
         }
     }
     assert_eq!(followers.iter().filter(|follower| follower.points().next().is_some()).count(), 0);

@@ -3,11 +3,13 @@
 mod budget;
 mod clutter;
 mod content;
+mod crowds;
 mod following;
 mod hordes;
 mod maps;
 mod physics;
 mod random_worlds;
+mod released;
 mod routes;
 mod searching;
 mod senses;
