@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use anyhow::Result;
 use mobwright::stand_in::{Batch, Question, Reply};
 use mobwright_cli::Brains;
-use mobwright_sdk::__bindings::{Columns, Imports, Program};
+use mobwright_sdk::__bindings::{Columns, Imports, Program, Stream};
 use mobwright_tests::brains_dir;
 
 use crate::workload;
@@ -31,8 +31,13 @@ pub fn answer(question: &mut Question, batch: &Batch) -> Reply {
     let Batch { tick, mobs, present, numbers, integers, bytes } = batch;
     let columns = Columns { tick: *tick, mobs: *mobs as usize, present, numbers, integers, bytes };
     let callback = question.callback();
-    let reply = ZOMBIE.with(|zombie| zombie.run(callback, columns, &World(RefCell::new(question))));
-    Reply { answers: reply.answers, integers: reply.integers, numbers: reply.numbers, bytes: reply.bytes }
+    let copy = |answers: &[u32], effects: Stream| Reply {
+        answers: answers.to_vec(),
+        integers: effects.integers.to_vec(),
+        numbers: effects.numbers.to_vec(),
+        bytes: effects.bytes.to_vec(),
+    };
+    ZOMBIE.with(|zombie| zombie.run(callback, columns, &World(RefCell::new(question)), copy))
 }
 
 /// Brains whose every callback goes to `answer`. Only the zombie may be loaded from them.

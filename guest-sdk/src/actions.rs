@@ -7,6 +7,8 @@
 
 use crate::Value;
 use crate::exported::manifest::Item;
+use crate::keys::{COOLDOWN_PREFIX, Fact};
+use crate::names::NameHash;
 use crate::properties::{With, item};
 
 /// What a running action gives way to.
@@ -51,11 +53,28 @@ impl From<Hand> for Value {
 #[must_use]
 pub struct Proposal {
     pub(crate) action: &'static str,
+    pub(crate) hash: NameHash,
     pub(crate) priority: Option<u32>,
     pub(crate) category: Option<Category>,
 }
 
 impl Proposal {
+    #[inline]
+    pub(crate) const fn new(action: &'static str) -> Self {
+        Self { action, hash: NameHash::of(action), priority: None, category: None }
+    }
+
+    #[inline]
+    pub(crate) const fn renamed(self, action: &'static str) -> Self {
+        Self { action, hash: NameHash::of(action), ..self }
+    }
+
+    /// The action's own cooldown.
+    #[inline(always)]
+    pub(crate) const fn cooldown(self) -> Fact<i64> {
+        Fact::hashed(COOLDOWN_PREFIX, self.action, self.hash)
+    }
+
     /// The name of the action.
     pub const fn action(self) -> &'static str {
         self.action
@@ -95,13 +114,12 @@ macro_rules! actions {
         impl $action {
             #[doc = concat!("With every setting at its default, named `", $kind, "`.")]
             pub const fn new() -> Self {
-                let proposal = Proposal { action: $kind, priority: None, category: None };
-                Self { proposal, rest: None, $($field: None,)* }
+                Self { proposal: const { Proposal::new($kind) }, rest: None, $($field: None,)* }
             }
 
             /// What events call it. Actions that differ need different names.
             pub const fn named(mut self, name: &'static str) -> Self {
-                self.proposal.action = name;
+                self.proposal = self.proposal.renamed(name);
                 self
             }
 

@@ -1,7 +1,8 @@
 //! Activities, and the schedules that choose between them.
 
-use crate::keys::{Fact, Key, Read};
+use crate::keys::{Fact, Key};
 use crate::properties::{With, item};
+use crate::reads::Read;
 use crate::{Brain, Goal, Stored};
 
 /// A named group of [`Task`](crate::Task)s. One is current at a time, beside those that are core.

@@ -1,7 +1,5 @@
 //! The attack selector.
 
-use std::cmp::Reverse;
-
 use crate::actions::Proposal;
 use crate::{Goal, Mob};
 
@@ -31,10 +29,19 @@ impl Attack {
 /// of equals.
 #[inline]
 pub fn select_attack<G: Goal>(mob: &Mob<G>, attacks: &[Attack]) -> Option<Proposal> {
-    let distance = mob.target()?.distance;
-    attacks
-        .iter()
-        .filter(|attack| attack.reaches(distance) && !mob.is_cooling_down(attack.proposal.action))
-        .map(|attack| attack.proposal)
-        .min_by_key(|proposal| Reverse(proposal.priority))
+    best_attack(mob, mob.target()?.distance, attacks)
+}
+
+#[inline(always)]
+pub(crate) fn best_attack<G: Goal>(mob: &Mob<G>, distance: f64, attacks: &[Attack]) -> Option<Proposal> {
+    let mut best: Option<Proposal> = None;
+    for attack in attacks {
+        if attack.reaches(distance)
+            && mob.get(attack.proposal.cooldown()).is_none()
+            && best.is_none_or(|best| attack.proposal.priority > best.priority)
+        {
+            best = Some(attack.proposal);
+        }
+    }
+    best
 }

@@ -2,9 +2,11 @@
 
 use glam::DVec3;
 
-use crate::keys::{self, Read};
+use crate::keys::{self, Fact};
+use crate::names::NameTable;
+use crate::reads::Read;
 use crate::value::Type;
-use crate::{Entity, Value};
+use crate::{Entity, Stored, Value};
 
 /// A batch of `wit/brain.wit`, borrowed.
 #[doc(hidden)]
@@ -18,7 +20,93 @@ pub struct Columns<'a> {
     pub bytes: &'a [u8],
 }
 
-/// The columns that every callback gets, cut out once a call so that a mob's read is one load.
+/// Where one read sits in a batch.
+#[derive(Clone, Copy)]
+pub struct Column {
+    /// Its bit in `present`.
+    bit: u32,
+    /// Its first column among the numbers or the integers.
+    first: u32,
+}
+
+/// These take cells with `get`, since a way to panic in every read would keep callbacks from being inlined.
+impl Column {
+    /// `present` is the mob's own element of that list.
+    #[inline(always)]
+    pub fn value<T: Stored>(self, batch: &Columns, row: usize, present: u64) -> Option<T> {
+        let cell = self.cell(batch, row, present)?;
+        let number = |axis: usize| batch.numbers.get(cell + axis * batch.mobs).copied();
+        let integer = || batch.integers.get(cell).copied();
+        let bytes = || self.bytes(batch, row, present);
+        T::from_value(match T::TYPE {
+            Type::Bool => Value::Bool(integer()? != 0),
+            Type::Integer => Value::Integer(integer()? as i64),
+            Type::Number => Value::Number(number(0)?),
+            Type::Text => Value::Text(text(bytes()?)),
+            Type::Position => Value::Position(DVec3::new(number(0)?, number(1)?, number(2)?)),
+            Type::Entity => Value::Entity(Entity(integer()?)),
+            Type::Bytes => Value::Bytes(bytes()?.to_vec()),
+        })
+    }
+
+    /// Text or bytes, in place.
+    #[inline(always)]
+    pub fn bytes<'a>(self, batch: &Columns<'a>, row: usize, present: u64) -> Option<&'a [u8]> {
+        let span = *batch.integers.get(self.cell(batch, row, present)?)?;
+        batch.bytes.get((span >> 32) as usize..)?.get(..span as u32 as usize)
+    }
+
+    #[inline(always)]
+    fn cell(self, batch: &Columns, row: usize, present: u64) -> Option<usize> {
+        (present >> self.bit & 1 == 1).then(|| self.first as usize * batch.mobs + row)
+    }
+}
+
+#[inline(never)]
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
+/// Where each read of one callback sits.
+pub struct Layout {
+    /// By [`Read::typed_hash`].
+    pub columns: NameTable<Column>,
+    position: Option<Column>,
+    health: Option<Column>,
+    max_health: Option<Column>,
+    target: Option<Column>,
+    target_position: Option<Column>,
+}
+
+impl Layout {
+    pub fn new(sent: &[Read]) -> Self {
+        let mut columns = NameTable::default();
+        let (mut numbers, mut integers) = (0, 0);
+        for (bit, read) in (0..).zip(sent) {
+            let (next, width) = match read.holds {
+                Type::Number => (&mut numbers, 1),
+                Type::Position => (&mut numbers, 3),
+                _ => (&mut integers, 1),
+            };
+            columns.insert(read.typed_hash(), Column { bit, first: *next });
+            *next += width;
+        }
+        fn find<T: Stored>(columns: &NameTable<Column>, fact: Fact<T>) -> Option<Column> {
+            columns.get(fact.erased().typed_hash())
+        }
+        Self {
+            position: find(&columns, keys::POSITION),
+            health: find(&columns, keys::HEALTH),
+            max_health: find(&columns, keys::MAX_HEALTH),
+            target: find(&columns, keys::TARGET_ID),
+            target_position: find(&columns, keys::TARGET_POSITION),
+            columns,
+        }
+    }
+}
+
+/// The columns that most callbacks use, cut out once a call so that a mob's read is one load. One that was
+/// not sent is empty, so the check of its bounds also says whether to ask the host.
 pub struct Core<'a> {
     pub position: Points<'a>,
     pub health: &'a [f64],
@@ -28,105 +116,35 @@ pub struct Core<'a> {
     pub target_position: Points<'a>,
 }
 
+impl<'a> Core<'a> {
+    /// Nothing here can panic, so the compiler drops the columns that a callback does not use.
+    #[inline(always)]
+    pub fn new(layout: &Layout, batch: &Columns<'a>) -> Self {
+        let points = |column| {
+            let axis = |axis| cut(batch.numbers, column, axis, batch.mobs);
+            Some(Points([axis(0)?, axis(1)?, axis(2)?]))
+        };
+        Self {
+            position: points(layout.position).unwrap_or_default(),
+            health: cut(batch.numbers, layout.health, 0, batch.mobs).unwrap_or_default(),
+            max_health: cut(batch.numbers, layout.max_health, 0, batch.mobs).unwrap_or_default(),
+            target: cut(batch.integers, layout.target, 0, batch.mobs).unwrap_or_default(),
+            target_position: points(layout.target_position).unwrap_or_default(),
+        }
+    }
+}
+
+#[inline(always)]
+fn cut<T>(cells: &[T], column: Option<Column>, offset: usize, mobs: usize) -> Option<&[T]> {
+    cells.get((column?.first as usize + offset) * mobs..)?.get(..mobs)
+}
+
+#[derive(Default)]
 pub struct Points<'a>([&'a [f64]; 3]);
 
 impl Points<'_> {
     #[inline(always)]
-    pub fn at(&self, row: usize) -> DVec3 {
-        DVec3::new(self.0[0][row], self.0[1][row], self.0[2][row])
-    }
-}
-
-impl<'a> Core<'a> {
-    #[inline]
-    pub fn of(batch: Columns<'a>) -> Self {
-        let numbers = |column: usize| &batch.numbers[column * batch.mobs..][..batch.mobs];
-        let points = |first: usize| Points([numbers(first), numbers(first + 1), numbers(first + 2)]);
-        Self {
-            position: points(POSITION.first),
-            health: numbers(HEALTH.first),
-            max_health: numbers(MAX_HEALTH.first),
-            target: &batch.integers[TARGET.first * batch.mobs..][..batch.mobs],
-            target_position: points(TARGET_POSITION.first),
-        }
-    }
-}
-
-/// Where one read sits in a batch.
-#[derive(Clone, Copy)]
-pub struct Column {
-    pub read: Read,
-    /// Its bit in `present`.
-    bit: u32,
-    /// Its first column among the numbers or the integers.
-    first: usize,
-}
-
-const POSITION: Column = Column { read: keys::POSITION.erased(), bit: 0, first: 0 };
-const HEALTH: Column = Column { read: keys::HEALTH.erased(), bit: 1, first: 3 };
-const MAX_HEALTH: Column = Column { read: keys::MAX_HEALTH.erased(), bit: 2, first: 4 };
-pub const GOAL: Column = Column { read: keys::GOAL.erased(), bit: 3, first: 0 };
-const TARGET: Column = Column { read: keys::LIVE_TARGET.erased(), bit: 4, first: 1 };
-const TARGET_POSITION: Column = Column { read: keys::TARGET_POSITION.erased(), bit: 5, first: 5 };
-
-/// What every callback gets without asking, at places known when the brain is compiled.
-const CORE: [Column; 6] = [POSITION, HEALTH, MAX_HEALTH, GOAL, TARGET, TARGET_POSITION];
-
-/// The columns of a callback that asks for `extra` beyond the core.
-pub fn lay_out(extra: &[Read]) -> Vec<Column> {
-    let mut columns: Vec<Column> = Vec::new();
-    let (mut numbers, mut integers) = (0, 0);
-    for &read in CORE.iter().map(|column| &column.read).chain(extra) {
-        if columns.iter().any(|column| column.read.is(read.prefix, read.name)) {
-            continue;
-        }
-        let (next, width) = match read.holds {
-            Type::Number => (&mut numbers, 1),
-            Type::Position => (&mut numbers, 3),
-            _ => (&mut integers, 1),
-        };
-        columns.push(Column { read, bit: columns.len() as u32, first: *next });
-        *next += width;
-    }
-    columns
-}
-
-impl Column {
-    /// `holds` repeats the column's type so that a caller's constant can fold the match away.
-    #[inline(always)]
-    pub fn value(&self, batch: &Columns, row: usize, holds: Type) -> Option<Value> {
-        if batch.present[row] >> self.bit & 1 == 0 {
-            return None;
-        }
-        let cell = |offset: usize| (self.first + offset) * batch.mobs + row;
-        let number = |offset: usize| batch.numbers[cell(offset)];
-        let integer = || batch.integers[cell(0)];
-        let bytes = || &batch.bytes[(integer() >> 32) as usize..][..integer() as u32 as usize];
-        Some(match holds {
-            Type::Bool => Value::Bool(integer() != 0),
-            Type::Integer => Value::Integer(integer() as i64),
-            Type::Number => Value::Number(number(0)),
-            Type::Text => Value::Text(String::from_utf8_lossy(bytes()).into_owned()),
-            Type::Position => Value::Position(DVec3::new(number(0), number(1), number(2))),
-            Type::Entity => Value::Entity(Entity(integer())),
-            Type::Bytes => Value::Bytes(bytes().to_vec()),
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_core_sits_where_its_constants_say() {
-        let places = |columns: &[Column]| columns.iter().map(|c| (c.bit, c.first)).collect::<Vec<_>>();
-        assert_eq!(places(&lay_out(&[])), places(&CORE));
-    }
-
-    #[test]
-    fn a_read_named_twice_is_sent_once() {
-        let extra = [keys::HEALTH.erased(), keys::OFFHAND.erased(), keys::OFFHAND.erased()];
-        assert_eq!(lay_out(&extra).len(), CORE.len() + 1);
+    pub fn get(&self, row: usize) -> Option<DVec3> {
+        Some(DVec3::new(*self.0[0].get(row)?, *self.0[1].get(row)?, *self.0[2].get(row)?))
     }
 }

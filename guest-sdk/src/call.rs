@@ -1,103 +1,85 @@
-//! What the mobs of one call share, and how a callback's result goes into the reply.
+//! What the mobs of one call share, and the ways to read that are too rare or too long to compile into each callback.
 
-use std::cell::{Cell, RefCell};
+use glam::DVec3;
 
-use crate::actions::Proposal;
-use crate::batch::{Column, Columns, Core};
-use crate::effects::Effects;
-use crate::host::types::Reply;
-use crate::imports::Host;
+use crate::batch::{Columns, Layout};
+use crate::imports::{Host, Link};
+use crate::keys::{self, Fact};
+use crate::names::NameHash;
 use crate::program::Program;
-use crate::{Candidates, Goal};
+use crate::value::Sealed;
+use crate::{Entity, Stored, Value};
 
 pub struct Call<'a> {
     pub(crate) program: &'a Program,
     pub(crate) host: &'a Host<'a>,
-    pub(crate) columns: &'a [Column],
+    pub(crate) layout: &'a Layout,
     pub(crate) batch: Columns<'a>,
-    pub(crate) core: Core<'a>,
-    pub(crate) effects: RefCell<Effects>,
-    /// Neighbours tend to choose alike, so this spares most searches for an action's index.
-    last_action: Cell<Option<(&'static str, u32)>>,
 }
 
+/// These take a row and not a `Mob`, so that the compiler can keep that in registers.
 impl<'a> Call<'a> {
-    pub(crate) fn new(
-        program: &'a Program,
-        host: &'a Host<'a>,
-        columns: &'a [Column],
-        batch: Columns<'a>,
-    ) -> Self {
-        let (core, effects) = (Core::of(batch), RefCell::new(Effects::new(batch.mobs)));
-        Self { program, host, columns, batch, core, effects, last_action: Cell::new(None) }
-    }
-
-    pub(crate) fn into_reply(self, answers: Vec<u32>) -> Reply {
-        Reply { answers, ..self.effects.into_inner().reply }
-    }
-
-    /// An action as an answer names it: 1 + its index.
     #[inline(always)]
-    pub(crate) fn action_cell(&self, name: &'static str) -> u32 {
-        match self.last_action.get() {
-            Some((last, cell)) if std::ptr::eq(last, name) => cell,
-            _ => {
-                let cell = self.program.action_index(name) + 1;
-                self.last_action.set(Some((name, cell)));
-                cell
-            }
+    pub(crate) fn host(&self, row: usize) -> Link<'a> {
+        Link { host: self.host, row: row as u32 }
+    }
+
+    /// The outer option is whether this mob wrote it; the inner one is none for a removal.
+    pub(crate) fn recall(&self, row: usize, name: NameHash) -> Option<Option<Value>> {
+        self.program.effects.borrow().recall(row, name)
+    }
+
+    /// Looks in the mob's own writes, then in the batch, and then asks the host.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn read<T: Stored>(&self, row: usize, what: &Fact<T>) -> Option<T> {
+        let read = what.erased();
+        if let Some(written) = self.recall(row, read.hash) {
+            return written.and_then(T::from_value);
+        }
+        match self.layout.columns.get(read.typed_hash()) {
+            Some(column) => column.value(&self.batch, row, self.batch.present[row]),
+            None => T::from_value(Value::from_wire(self.host(row).get(&read.full_name())?)),
         }
     }
-}
 
-/// What a callback can return.
-pub trait Answer {
-    /// How many columns of the reply's `answers` it fills.
-    const COLUMNS: usize;
+    /// For a fact that every mob has.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn read_always<T: Stored + Default>(&self, row: usize, what: &Fact<T>) -> T {
+        self.read(row, what).unwrap_or_default()
+    }
 
-    /// Writes it for one row. Its cells start as 0.
-    fn give(self, call: &Call, row: usize, answers: &mut [u32]);
-}
-
-impl Answer for () {
-    const COLUMNS: usize = 0;
-
-    #[inline(always)]
-    fn give(self, _: &Call, _: usize, _: &mut [u32]) {}
-}
-
-impl Answer for bool {
-    const COLUMNS: usize = 1;
-
-    #[inline(always)]
-    fn give(self, _: &Call, row: usize, answers: &mut [u32]) {
-        if self {
-            answers[row] = 1;
+    #[inline(never)]
+    pub(crate) fn text_is(
+        &self,
+        row: usize,
+        may_have_written: bool,
+        what: &Fact<String>,
+        text: &str,
+    ) -> bool {
+        match self.layout.columns.get(what.erased().typed_hash()).filter(|_| !may_have_written) {
+            Some(column) => column.bytes(&self.batch, row, self.batch.present[row]) == Some(text.as_bytes()),
+            None => self.read(row, what).is_some_and(|found| found == text),
         }
     }
-}
 
-impl Answer for Option<Proposal> {
-    const COLUMNS: usize = 3;
-
-    #[inline(always)]
-    fn give(self, call: &Call, row: usize, answers: &mut [u32]) {
-        let Some(proposal) = self else { return };
-        answers[row] = call.action_cell(proposal.action);
-        if let Some(priority) = proposal.priority {
-            answers[call.batch.mobs + row] = priority.saturating_add(1);
-        }
-        if let Some(category) = proposal.category {
-            answers[2 * call.batch.mobs + row] = category as u32;
-        }
+    /// The living target and its position, if the mob has written its target in this call.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn written_target(&self, row: usize) -> Option<Option<(Entity, DVec3)>> {
+        let locate = |written: Value| {
+            let entity = Entity::from_value(written)?;
+            let position = self.host(row).inspect(entity.0, keys::POSITION.erased().name)?;
+            Some((entity, DVec3::from_value(Value::from_wire(position))?))
+        };
+        Some(self.recall(row, Fact::from(keys::TARGET).erased().hash)?.and_then(locate))
     }
-}
 
-impl<G: Goal> Answer for Candidates<G> {
-    const COLUMNS: usize = 0;
-
-    fn give(self, call: &Call, row: usize, _: &mut [u32]) {
-        let mut effects = call.effects.borrow_mut();
-        self.0.iter().for_each(|plan| effects.candidate(row, plan));
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn target(&self, row: usize) -> Option<(Entity, DVec3)> {
+        let stored = || Some((self.read(row, &keys::TARGET_ID)?, self.read(row, &keys::TARGET_POSITION)?));
+        self.written_target(row).unwrap_or_else(stored)
     }
 }

@@ -33,12 +33,8 @@ pub fn composite<G: Goal, Part: Debug + PartialEq + 'static>(
     choose: impl Fn(&Mob<G>) -> Option<Part> + 'static,
     parts: impl IntoIterator<Item = (Part, Action<G>)>,
 ) -> Scripted<G, ()> {
-    let (proposals, actions): (Vec<_>, Vec<_>) = parts
-        .into_iter()
-        .map(|(part, action)| {
-            ((part, Proposal { action: action.name, priority: None, category: None }), action)
-        })
-        .unzip();
+    let (proposals, actions): (Vec<_>, Vec<_>) =
+        parts.into_iter().map(|(part, action)| ((part, Proposal::new(action.name)), action)).unzip();
     let tick = move |mob: &Mob<G>, (): &mut ()| {
         let Some(chosen) = choose(mob) else { return Step::Success };
         let found = proposals.iter().find(|(part, _)| *part == chosen);

@@ -46,10 +46,13 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
     }
 }
 
-pub(crate) fn migrate_all<T: MobData>(version: u32, stored: &Blobs) -> Result<Blobs, String> {
-    let mut migrated = Blobs { lengths: Vec::with_capacity(stored.lengths.len()), bytes: Vec::new() };
-    let mut rest = stored.bytes.as_slice();
-    for &length in &stored.lengths {
+pub(crate) fn migrate_all<T: MobData>(
+    version: u32,
+    lengths: &[u32],
+    mut rest: &[u8],
+) -> Result<Blobs, String> {
+    let mut migrated = Blobs { lengths: Vec::with_capacity(lengths.len()), bytes: Vec::new() };
+    for &length in lengths {
         let bytes;
         (bytes, rest) = rest.split_at(length as usize);
         let data = if version == T::VERSION { decode(bytes)? } else { T::migrate(version, bytes)? };

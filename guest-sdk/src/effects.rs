@@ -1,95 +1,94 @@
 //! Writes the stream of effects that a callback returns. `wit/brain.wit` gives the encoding.
 
-use crate::host::types::Reply;
+use glam::DVec3;
+
+use crate::codes::Verb;
+use crate::names::NameHash;
+use crate::stream::Stream;
+use crate::value::Type;
 use crate::{Goal, Plan, Value};
 
-macro_rules! verbs {
-    ($first:ident, $($verb:ident),*) => {
-        #[derive(Clone, Copy)]
-        pub enum Verb {
-            $first = 1,
-            $($verb,)*
-        }
-
-        #[cfg(not(target_arch = "wasm32"))]
-        impl Verb {
-            pub const ALL: &[Self] = &[Self::$first, $(Self::$verb),*];
-        }
-    };
-}
-
-verbs! {
-    Set, Remove, Cooldown, Failure, Data, Candidate, State, Pick, Look, Jump, Crouch, Shield, Equip, Drop, Take,
-    Trade, Door, Harvest, Claim, Release
-}
-
+/// It is kept from call to call, so that its lists stop growing.
+#[derive(Default)]
 pub struct Effects {
-    pub reply: Reply,
-    mobs: usize,
+    integers: Vec<u64>,
+    numbers: Vec<f64>,
+    bytes: Vec<u8>,
     /// What the last mob to write has written, newest last, so that it reads its own writes.
     written: Vec<Written>,
+    writer: usize,
 }
 
 struct Written {
-    prefix: &'static str,
-    name: &'static str,
-    value: Option<Value>,
+    name: NameHash,
+    /// None for a removal.
+    holds: Option<Type>,
+    /// Where its value starts in each list.
+    integers: usize,
+    numbers: usize,
+    bytes: usize,
 }
 
 impl Effects {
-    pub fn new(mobs: usize) -> Self {
-        let reply = Reply { answers: vec![], integers: vec![], numbers: vec![], bytes: vec![] };
-        Self { reply, mobs, written: Vec::new() }
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.integers.clear();
+        self.numbers.clear();
+        self.bytes.clear();
+        self.written.clear();
     }
 
-    #[inline]
+    #[inline(always)]
+    pub fn stream(&self) -> Stream<'_> {
+        Stream { integers: &self.integers, numbers: &self.numbers, bytes: &self.bytes }
+    }
+
+    #[inline(always)]
     pub fn begin(&mut self, row: usize, verb: Verb) -> &mut Self {
-        if self.reply.integers.is_empty() {
-            self.make_room();
-        }
-        self.reply.integers.extend([row as u64, verb as u64]);
+        self.integers([row as u64, verb as u64])
+    }
+
+    #[inline(always)]
+    pub fn integers<const N: usize>(&mut self, wholes: [u64; N]) -> &mut Self {
+        self.integers.extend_from_slice(&wholes);
         self
     }
 
-    /// Most calls have no effects. In one that has, this spares growing the stream step by step.
-    #[cold]
-    fn make_room(&mut self) {
-        self.reply.integers.reserve(4 * self.mobs);
-        self.reply.numbers.reserve(3 * self.mobs);
+    #[inline(always)]
+    pub fn integer(&mut self, whole: u64) -> &mut Self {
+        self.integers([whole])
     }
 
     #[inline]
-    pub fn integer(&mut self, whole: u64) -> &mut Self {
-        self.reply.integers.push(whole);
-        self
-    }
-
     pub fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
-        self.reply.bytes.extend_from_slice(bytes);
+        self.bytes.extend_from_slice(bytes);
         self.integer(bytes.len() as u64)
     }
 
-    #[inline]
-    pub fn position(&mut self, point: glam::DVec3) -> &mut Self {
-        self.reply.numbers.extend(point.to_array());
+    #[inline(always)]
+    pub fn position(&mut self, point: DVec3) -> &mut Self {
+        self.numbers.extend_from_slice(&point.to_array());
         self
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn value(&mut self, value: &Value) {
         match value {
-            Value::Bool(flag) => self.reply.integers.push((*flag).into()),
-            Value::Integer(whole) => self.reply.integers.push(*whole as u64),
-            Value::Entity(entity) => self.reply.integers.push(entity.0),
-            Value::Number(number) => self.reply.numbers.push(*number),
+            Value::Bool(flag) => _ = self.integer((*flag).into()),
+            Value::Integer(whole) => _ = self.integer(*whole as u64),
+            Value::Entity(entity) => _ = self.integer(entity.0),
+            Value::Number(number) => self.numbers.push(*number),
             Value::Position(point) => _ = self.position(*point),
             Value::Text(text) => _ = self.bytes(text.as_bytes()),
             Value::Bytes(bytes) => _ = self.bytes(bytes),
         }
     }
 
-    pub fn candidate<G: Goal>(&mut self, row: usize, plan: &Plan<G>) {
-        self.begin(row, Verb::Candidate).reply.integers.extend([
+    #[inline]
+    pub fn offer<G: Goal>(&mut self, row: usize, plan: &Plan<G>) {
+        self.integers([
+            row as u64,
+            Verb::Offer as u64,
             plan.goal.index() as u64,
             plan.urgency as u64,
             plan.min_commit.into(),
@@ -97,32 +96,35 @@ impl Effects {
             plan.interruptible.into(),
             plan.target.map_or(0, |target| target.0),
             plan.destination.is_some().into(),
+            plan.reason.len() as u64,
         ]);
-        self.reply.numbers.push(plan.score);
+        self.numbers.push(plan.score);
         if let Some(destination) = plan.destination {
             self.position(destination);
         }
-        self.bytes(plan.reason.as_bytes());
+        self.bytes.extend_from_slice(plan.reason.as_bytes());
     }
 
-    /// `is_first` marks a mob's first write, which makes those of the mob before it useless.
-    #[inline]
-    pub fn remember(
-        &mut self,
-        is_first: bool,
-        prefix: &'static str,
-        name: &'static str,
-        value: Option<Value>,
-    ) {
-        if is_first {
+    /// Notes that the value which comes next is the one that this mob now reads for `name`.
+    #[inline(always)]
+    pub fn remember(&mut self, row: usize, name: NameHash, holds: Option<Type>) -> &mut Self {
+        if std::mem::replace(&mut self.writer, row) != row {
             self.written.clear();
         }
-        self.written.push(Written { prefix, name, value });
+        let (integers, numbers, bytes) = (self.integers.len(), self.numbers.len(), self.bytes.len());
+        self.written.push(Written { name, holds, integers, numbers, bytes });
+        self
     }
 
     #[inline(never)]
-    pub fn recall(&self, prefix: &str, name: &str) -> Option<Option<Value>> {
-        let found = self.written.iter().rfind(|written| written.name == name && written.prefix == prefix);
-        found.map(|found| found.value.clone())
+    pub fn recall(&self, row: usize, name: NameHash) -> Option<Option<Value>> {
+        let own = if self.writer == row { self.written.as_slice() } else { &[] };
+        let written = own.iter().rfind(|written| written.name == name)?;
+        let mut stream = Stream {
+            integers: &self.integers[written.integers..],
+            numbers: &self.numbers[written.numbers..],
+            bytes: &self.bytes[written.bytes..],
+        };
+        Some(written.holds.map(|holds| stream.value(holds)))
     }
 }

@@ -1,14 +1,10 @@
-//! Connects a brain to the component's exports.
+//! Connects a brain to the component's exports. Those that take lists are in `abi.rs`.
 
 use std::cell::OnceCell;
 use std::marker::PhantomData;
 
-use crate::batch::Columns;
-use crate::exported::migration::Blobs;
-use crate::exported::{actions, hooks, manifest, migration, nodes, planner, predicates, probes};
+use crate::exported::manifest;
 use crate::host::log;
-use crate::host::types::{Batch, Reply};
-use crate::imports::Component;
 use crate::program::Program;
 
 /// Makes the crate a brain component. Give it the function that returns the [`Brain`](crate::Brain).
@@ -33,6 +29,8 @@ macro_rules! export_brain {
 
             #[cfg(target_arch = "wasm32")]
     $crate::__bindings::__export!(Component with_types_in $crate::__bindings);
+            #[cfg(target_arch = "wasm32")]
+            $crate::__export_abi!(ThisBrain);
         };
     };
 }
@@ -49,7 +47,8 @@ thread_local! {
     static PROGRAM: OnceCell<Program> = const { OnceCell::new() };
 }
 
-fn with_program<S: Source, R>(work: impl FnOnce(&Program) -> R) -> R {
+#[inline(always)]
+pub fn with_program<S: Source, R>(work: impl FnOnce(&Program) -> R) -> R {
     PROGRAM.with(|program| {
         work(program.get_or_init(|| {
             std::panic::set_hook(Box::new(|panic| {
@@ -58,12 +57,6 @@ fn with_program<S: Source, R>(work: impl FnOnce(&Program) -> R) -> R {
             S::program()
         }))
     })
-}
-
-fn run<S: Source>(callback: u32, batch: Batch) -> Reply {
-    let Batch { tick, mobs, present, numbers, integers, bytes } = &batch;
-    let columns = Columns { tick: *tick, mobs: *mobs as usize, present, numbers, integers, bytes };
-    with_program::<S, _>(|program| program.run(callback, columns, &Component))
 }
 
 impl<S: Source> manifest::Guest for Exports<S> {
@@ -75,22 +68,3 @@ impl<S: Source> manifest::Guest for Exports<S> {
         with_program::<S, _>(|_| {});
     }
 }
-
-impl<S: Source> migration::Guest for Exports<S> {
-    fn migrate(from_version: u32, data: Blobs) -> Result<Blobs, String> {
-        let migrate = with_program::<S, _>(|program| program.migrate).ok_or("this brain keeps no data")?;
-        migrate(from_version, &data)
-    }
-}
-
-macro_rules! export_callbacks {
-    ($($interface:ident::$function:ident),*) => {$(
-        impl<S: Source> $interface::Guest for Exports<S> {
-            fn $function(callback: u32, batch: Batch) -> Reply {
-                run::<S>(callback, batch)
-            }
-        }
-    )*};
-}
-
-export_callbacks!(planner::plan, nodes::propose, actions::step, predicates::test, probes::probe, hooks::run);

@@ -74,7 +74,7 @@ impl From<GameSensor> for Sensor {
 
 /// The game's action of this name, which runs until the game says that it has ended. Priority 10.
 pub const fn action(name: &'static str) -> GameAction {
-    let proposal = Proposal { action: name, priority: None, category: None };
+    let proposal = Proposal::new(name);
     GameAction { verb: name, proposal, properties: Vec::new() }
 }
 
@@ -90,7 +90,7 @@ pub struct GameAction {
 impl GameAction {
     /// What events call it. Uses of one verb that differ need different names.
     pub const fn named(mut self, name: &'static str) -> Self {
-        self.proposal.action = name;
+        self.proposal = self.proposal.renamed(name);
         self
     }
 

@@ -1,36 +1,41 @@
 //! The parts that monsters share: hunt a target, look for one that was lost, and otherwise roam.
 
 use crate::actions::{Investigate, Proposal, Wander, idle};
+use crate::attack::best_attack;
 use crate::keys::{DESTINATION, LAST_SEEN_TICK};
 use crate::tree::{Node, Test, action, provided, selector, when};
-use crate::{Attack, Goal, Mob, Plan, Urgency, select_attack};
+use crate::{Attack, Goal, Mob, Plan, Urgency};
 
 /// Older sightings, in ticks, are not worth following.
 const SIGHTING_LIFETIME: u32 = 100;
 
-/// A plan to hunt, if there is a target.
+/// A plan to hunt, if there is a target. Reads [`TARGET_ID`](crate::keys::TARGET_ID).
+#[inline]
 pub fn pursue<G: Goal>(mob: &Mob<G>, goal: G, score: f64) -> Option<Plan<G>> {
-    mob.target().map(|prey| Plan::new(goal, score).target(prey).because("prey in range"))
+    mob.target_id().map(|prey| Plan::new(goal, score).target(prey).because("prey in range"))
 }
 
 /// A plan to investigate, if a target was seen in the last 100 ticks. Reads [`LAST_SEEN_TICK`].
+#[inline]
 pub fn search<G: Goal>(mob: &Mob<G>, goal: G, score: f64) -> Option<Plan<G>> {
     let age = (mob.tick() as i64).saturating_sub(mob.get(LAST_SEEN_TICK)?);
     (age <= SIGHTING_LIFETIME.into()).then(|| Plan::new(goal, score).because("saw prey lately"))
 }
 
 /// A plan to wander.
+#[inline]
 pub fn roam<G: Goal>(goal: G, score: f64) -> Option<Plan<G>> {
     Some(Plan::new(goal, score).urgency(Urgency::Low).because("nothing to do"))
 }
 
-/// A hook that copies the target's position to the destination while the goal is `hunt`.
+/// A hook that copies the target's position to the destination while the goal is `hunt`. Reads
+/// [`GOAL`](crate::keys::GOAL) and [`TARGET_POSITION`](crate::keys::TARGET_POSITION).
 pub fn follow_target<G: Goal>(hunt: G) -> impl Fn(&Mob<G>) {
     move |mob| {
         if mob.pursues(hunt)
-            && let Some(prey) = mob.target()
+            && let Some(position) = mob.target_position()
         {
-            mob.set(DESTINATION, prey.position);
+            mob.set(DESTINATION, position);
         }
     }
 }
@@ -47,12 +52,13 @@ pub fn between_hunts<G: Goal>(wander: G, investigate: G) -> Node<G> {
 
 /// An attack if one is ready, nothing while one is in reach but cooling down, and otherwise `chase`.
 ///
-/// A target behind a wall is not in reach, so the mob goes round instead of waiting there.
-#[inline]
+/// A target behind a wall is not in reach, so the mob goes round instead of waiting there. Reads
+/// [`Mob::target`] and the attacks' cooldowns.
+#[inline(always)]
 pub fn attack_or_chase<G: Goal>(mob: &Mob<G>, attacks: &[Attack], chase: Proposal) -> Option<Proposal> {
     let prey = mob.target()?;
     if !attacks.iter().any(|attack| attack.reaches(prey.distance)) {
         return Some(chase);
     }
-    select_attack(mob, attacks).or_else(|| (!mob.can_strike(prey)).then_some(chase))
+    best_attack(mob, prey.distance, attacks).or_else(|| (!mob.can_strike(prey)).then_some(chase))
 }

@@ -1,11 +1,12 @@
 //! The one door to the host. In a component it is the contract's imports, called directly; natively it is
 //! whatever stands in for them, such as a fake mob.
 
-use crate::host::items::{self, Stack};
+use crate::host::items::Stack;
+use crate::host::log;
 use crate::host::types::{Value, Vec3};
-use crate::host::{blackboard, log, world};
 
 /// The imports of the component that this code is compiled into.
+#[cfg(target_arch = "wasm32")]
 pub struct Component;
 
 #[cfg(target_arch = "wasm32")]
@@ -36,10 +37,11 @@ macro_rules! imports {
             }
         }
 
+        #[cfg(target_arch = "wasm32")]
         impl Imports for Component {
             $(#[inline]
             fn $name(&self, mob: u32, $($argument: $type),*) $(-> $result)? {
-                $interface::$name(mob, $($argument),*)
+                crate::host::$interface::$name(mob, $($argument),*)
             })*
         }
 

@@ -7,7 +7,8 @@ use std::marker::PhantomData;
 
 use glam::DVec3;
 
-use crate::value::Type;
+use crate::names::NameHash;
+use crate::reads::Read;
 use crate::{Entity, Goal, Stored};
 
 /// A blackboard key that holds a `T`.
@@ -22,36 +23,14 @@ pub struct Key<T>(Fact<T>);
 pub struct Fact<T> {
     prefix: &'static str,
     name: &'static str,
+    /// Of the prefix and the name together.
+    hash: NameHash,
     holds: PhantomData<fn() -> T>,
-}
-
-/// A key or a fact with its type erased.
-#[derive(Clone, Copy)]
-pub(crate) struct Read {
-    pub prefix: &'static str,
-    pub name: &'static str,
-    pub holds: Type,
-}
-
-impl Read {
-    #[inline]
-    pub fn is(&self, prefix: &str, name: &str) -> bool {
-        // Constants usually share an address, which spares comparing their letters.
-        let same = |a: &str, b: &str| a.len() == b.len() && (a.is_empty() || std::ptr::eq(a, b) || a == b);
-        same(self.name, name) && same(self.prefix, prefix)
-    }
-
-    pub fn full_name(&self) -> String {
-        [self.prefix, self.name].concat()
-    }
-
-    pub fn is_key(&self) -> bool {
-        self.prefix.is_empty() && !self.name.starts_with('@')
-    }
 }
 
 impl<T: Stored> Key<T> {
     /// The key called `name`, which may not start with `@`.
+    #[inline]
     pub const fn new(name: &'static str) -> Self {
         Self(Fact::new(name))
     }
@@ -62,22 +41,32 @@ impl<T: Stored> Key<T> {
     }
 
     /// The tick on which the key was last written.
+    #[inline]
     pub const fn written(self) -> Fact<i64> {
-        Fact::prefixed("@written.", self.0.name)
+        Fact::hashed("@written.", self.0.name, self.0.hash)
     }
 }
 
 impl<T: Stored> Fact<T> {
+    #[inline]
     const fn new(name: &'static str) -> Self {
         Self::prefixed("", name)
     }
 
+    #[inline(always)]
     pub(crate) const fn prefixed(prefix: &'static str, name: &'static str) -> Self {
-        Self { prefix, name, holds: PhantomData }
+        Self::hashed(prefix, name, NameHash::of(name))
+    }
+
+    /// For a name whose hash is at hand.
+    #[inline(always)]
+    pub(crate) const fn hashed(prefix: &'static str, name: &'static str, hash: NameHash) -> Self {
+        Self { prefix, name, hash: hash.prefixed(prefix), holds: PhantomData }
     }
 
     /// The same fact about the target. It must be a fact of a body, such as [`LIGHT`] or [`MAINHAND`], or
     /// one of [the game's](crate::game::fact).
+    #[inline]
     pub const fn of_target(self) -> Self {
         if matches!(self.prefix.as_bytes(), b"@game.") {
             return Self::prefixed("@target.game.", self.name);
@@ -85,12 +74,14 @@ impl<T: Stored> Fact<T> {
         Self::prefixed("@target.", self.name.split_at(1).1)
     }
 
+    #[inline(always)]
     pub(crate) const fn erased(self) -> Read {
-        Read { prefix: self.prefix, name: self.name, holds: T::TYPE }
+        Read { prefix: self.prefix, name: self.name, hash: self.hash, holds: T::TYPE }
     }
 }
 
 impl<T> From<Key<T>> for Fact<T> {
+    #[inline(always)]
     fn from(key: Key<T>) -> Self {
         key.0
     }
@@ -113,11 +104,13 @@ impl<T> Clone for Fact<T> {
 pub(crate) const COOLDOWN_PREFIX: &str = "@cooldown.";
 
 /// The ticks left on a cooldown; absent when it is not running. An action's has the action's name.
+#[inline(always)]
 pub const fn cooldown(name: &'static str) -> Fact<i64> {
     Fact::prefixed(COOLDOWN_PREFIX, name)
 }
 
 /// The points that recent failures take off a goal's score.
+#[inline]
 pub fn penalty(goal: impl Goal) -> Fact<f64> {
     Fact::prefixed("@penalty.", goal.name())
 }
@@ -141,6 +134,9 @@ named! {
     pub LAST_SEEN_TICK: Key<i64> = "last_seen_tick";
     /// Where `MoveTo` goes.
     pub DESTINATION: Key<DVec3> = "destination";
+    /// The index of the committed goal, behind [`Mob::goal`](crate::Mob::goal) and
+    /// [`Mob::pursues`](crate::Mob::pursues).
+    pub GOAL: Fact<i64> = "@goal";
     /// The target of the committed plan.
     pub GOAL_TARGET: Fact<Entity> = "goal_target";
     /// The destination of the committed plan.
@@ -187,6 +183,10 @@ named! {
     pub ACTION: Fact<String> = "@action";
     /// The time of day, from 0 to 23,999.
     pub TIME_OF_DAY: Fact<i64> = "@time_of_day";
+    /// The target, while it is alive.
+    pub TARGET_ID: Fact<Entity> = "@target.id";
+    /// The centre of the target's feet.
+    pub TARGET_POSITION: Fact<DVec3> = "@target.position";
     /// Whether an eye ray to the target is clear right now.
     pub TARGET_IN_SIGHT: Fact<bool> = "@target.in_sight";
     /// The target's health.
@@ -220,9 +220,6 @@ named! {
     pub(crate) RUN_STATE: Fact<Vec<u8>> = "@run.state";
     pub(crate) RUN_TICKS: Fact<i64> = "@run.ticks";
     pub(crate) RUN_OUTCOME: Fact<i64> = "@run.outcome";
-    pub(crate) GOAL: Fact<i64> = "@goal";
-    pub(crate) LIVE_TARGET: Fact<Entity> = "@target.id";
-    pub(crate) TARGET_POSITION: Fact<DVec3> = "@target.position";
     pub(crate) FEEDBACK_TICK: Fact<i64> = "@written.last_plan_feedback";
     pub(crate) FEEDBACK_POSITION: Fact<DVec3> = "@feedback.position";
     pub(crate) FEEDBACK_GOAL: Fact<i64> = "@feedback.goal";

@@ -43,14 +43,20 @@
 
 #![warn(missing_docs)]
 
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod abi;
 pub mod actions;
 mod activities;
 mod add_on;
+mod answer;
 mod attack;
 mod batch;
+mod blackboard;
 mod brain;
 mod call;
 mod callback;
+mod codes;
 mod composite;
 mod curve;
 mod data;
@@ -67,12 +73,15 @@ pub mod keys;
 mod listed;
 mod mob;
 mod movement;
+mod names;
 mod plan;
 mod program;
 mod properties;
+mod reads;
 mod reason;
 mod scripted;
 pub mod sensors;
+mod stream;
 mod surroundings;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod testing;
@@ -94,6 +103,7 @@ pub use mob::{Feedback, Mob, Target};
 pub use mobwright_sdk_macros::Goal;
 pub use movement::Movement;
 pub use plan::{Candidates, Goal, Plan, Planning, Urgency, candidates};
+pub use reads::Reads;
 pub use reason::Reason;
 pub use scripted::{Ending, Outcome, Scripted, Step};
 pub use surroundings::{FoundBlock, Level};
@@ -121,12 +131,17 @@ pub mod __bindings {
         pub_export_macro: true,
         export_macro_name: "__export",
         additional_derives: [PartialEq],
+        // These are in `abi.rs`.
+        skip: ["plan", "propose", "step", "test", "probe", "run", "migrate"],
     });
 
+    #[cfg(target_arch = "wasm32")]
+    pub use crate::abi;
     pub use crate::batch::Columns;
     pub use crate::exports::{Exports, Source};
     pub use crate::imports::Imports;
     pub use crate::program::Program;
+    pub use crate::stream::Stream;
 }
 
 use __bindings::exports::mobwright::brain as exported;

@@ -3,8 +3,9 @@
 use std::marker::PhantomData;
 
 use crate::actions::Action;
-use crate::keys::{Fact, Read};
+use crate::keys::Fact;
 use crate::properties::With;
+use crate::reads::Read;
 use crate::{Brain, Callback, Goal, IntoCallback, Stored, Value};
 
 /// A control that only one listed goal can hold at a time.

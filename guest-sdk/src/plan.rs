@@ -118,11 +118,25 @@ impl<G: Goal> Plan<G> {
 /// What a planner returns. The host commits the best after penalties, and the earliest of equals.
 /// With none, the mob has no goal and is asked again on the next tick.
 #[derive(Clone, Debug)]
-pub struct Candidates<G>(pub(crate) Vec<Plan<G>>);
+pub struct Candidates<G> {
+    /// Few planners offer more, so most need no allocation.
+    first: [Option<Plan<G>>; 4],
+    rest: Vec<Plan<G>>,
+}
+
+impl<G> Candidates<G> {
+    #[inline(always)]
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Plan<G>> {
+        self.first.iter().flatten().chain(&self.rest)
+    }
+}
 
 /// Gathers plans, or options of plans.
+#[inline(always)]
 pub fn candidates<G>(plans: impl IntoIterator<Item = impl Into<Option<Plan<G>>>>) -> Candidates<G> {
-    Candidates(plans.into_iter().filter_map(Into::into).collect())
+    let mut plans = plans.into_iter().map(Into::into).fuse();
+    let mut next = || plans.next().flatten();
+    Candidates { first: [next(), next(), next(), next()], rest: plans.flatten().collect() }
 }
 
 settings! {

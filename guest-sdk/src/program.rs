@@ -1,37 +1,54 @@
 //! A finished brain: its manifest, and its callbacks ready to run over a batch.
 
-use crate::actions::Action;
-use crate::batch::{self, Column, Columns};
+use std::cell::RefCell;
+
+use crate::actions::{Action, Proposal};
+use crate::batch::{Columns, Layout};
 use crate::call::Call;
+use crate::callback::ForAll;
+use crate::effects::Effects;
 use crate::exported::manifest::{Description, Item};
 use crate::exported::migration::Blobs;
-use crate::host::types::Reply;
 use crate::imports::Host;
-use crate::keys::Read;
+use crate::names::{NameHash, NameTable};
 use crate::properties::{With, item};
+use crate::reads::Read;
+use crate::stream::Stream;
 use crate::{Callback, Goal};
 
-type Run = Box<dyn Fn(&Call) -> Vec<u32>>;
-type Migrate = fn(u32, &Blobs) -> Result<Blobs, String>;
+type Migrate = fn(u32, &[u32], &[u8]) -> Result<Blobs, String>;
 
 #[doc(hidden)]
 pub struct Program {
     pub(crate) description: Description,
     pub(crate) migrate: Option<Migrate>,
     pub(crate) keys: Vec<Read>,
-    actions: Vec<&'static str>,
+    /// By [`Read::typed_hash`].
+    pub(crate) key_indices: NameTable<u32>,
+    action_indices: NameTable<u32>,
     routines: Vec<Routine>,
+    /// The reply to the present call, or to the last.
+    answers: RefCell<Vec<u32>>,
+    pub(crate) effects: RefCell<Effects>,
 }
 
 struct Routine {
-    columns: Vec<Column>,
-    run: Run,
+    layout: Layout,
+    function: Box<dyn ForAll>,
 }
 
 impl Program {
     pub(crate) fn new(name: &str) -> Self {
-        let description = Description { name: name.to_owned(), version: String::new(), items: Vec::new() };
-        Self { description, migrate: None, keys: Vec::new(), actions: Vec::new(), routines: Vec::new() }
+        Self {
+            description: Description { name: name.to_owned(), version: String::new(), items: Vec::new() },
+            migrate: None,
+            keys: Vec::new(),
+            key_indices: NameTable::default(),
+            action_indices: NameTable::default(),
+            routines: Vec::new(),
+            answers: RefCell::default(),
+            effects: RefCell::default(),
+        }
     }
 
     pub(crate) fn add(&mut self, item: Item) {
@@ -45,7 +62,7 @@ impl Program {
             None => action.item,
         };
         if !self.description.items.contains(&item) {
-            self.actions.push(action.name);
+            self.action_indices.insert(NameHash::of(action.name), self.action_indices.len() as u32);
             self.add(item);
         }
     }
@@ -56,6 +73,7 @@ impl Program {
 
     pub(crate) fn declare(&mut self, read: Read) {
         if read.is_key() && self.key(read.name).is_none_or(|(_, known)| known.holds != read.holds) {
+            self.key_indices.insert(read.typed_hash(), self.keys.len() as u32);
             self.keys.push(read);
             self.add(item("key", read.name).with("type", read.holds.name()));
         }
@@ -67,21 +85,16 @@ impl Program {
         }
     }
 
-    #[inline]
-    pub(crate) fn key(&self, name: &str) -> Option<(u64, Read)> {
-        let index = self.keys.iter().position(|key| key.is("", name))?;
-        Some((index as u64, self.keys[index]))
+    /// A declared key of any type, and its index.
+    pub(crate) fn key(&self, name: &str) -> Option<(u32, Read)> {
+        let index = self.keys.iter().position(|key| key.name == name)?;
+        Some((index as u32, self.keys[index]))
     }
 
-    #[inline(never)]
-    pub(crate) fn action_index(&self, name: &str) -> u32 {
-        let by_address = self.actions.iter().position(|known| std::ptr::eq(*known, name));
-        match by_address.or_else(|| self.actions.iter().position(|known| *known == name)) {
-            Some(index) => index as u32,
-            None => {
-                panic!("the action `{name}` is not in the brain; name it in `proposes` or `delegates_to`")
-            }
-        }
+    /// An action as an answer names it: 1 + its index.
+    #[inline(always)]
+    pub(crate) fn action_cell(&self, proposal: Proposal) -> u32 {
+        1 + self.action_indices.get(proposal.hash).unwrap_or_else(|| unknown_action(proposal.action))
     }
 
     /// Registers a callback, and returns its item with the properties that tell the host of it.
@@ -91,20 +104,35 @@ impl Program {
         prefix: &str,
         Callback { function, reads }: Callback<G, R>,
     ) -> Item {
-        reads.iter().for_each(|&read| self.declare(read));
-        let columns = batch::lay_out(&reads);
+        reads.named().iter().for_each(|&read| self.declare(read));
+        let sent = reads.sent();
         let item = item
             .with(&format!("{prefix}callback"), self.routines.len() as u32)
-            .with_each(&format!("{prefix}reads"), columns.iter().map(|column| column.read.full_name()));
-        self.routines.push(Routine { columns, run: Box::new(move |call| function.for_all(call)) });
+            .with_each(&format!("{prefix}reads"), sent.iter().map(Read::full_name));
+        self.routines.push(Routine { layout: Layout::new(&sent), function });
         item
     }
 
-    /// Runs a callback for every mob of a batch.
-    pub fn run(&self, callback: u32, batch: Columns, host: &Host) -> Reply {
-        let routine = &self.routines[callback as usize];
-        let call = Call::new(self, host, &routine.columns, batch);
-        let answers = (routine.run)(&call);
-        call.into_reply(answers)
+    /// Runs a callback for every mob of a batch, and lends `read` the reply's answers and effects.
+    #[inline(always)]
+    pub fn run<R>(
+        &self,
+        callback: u32,
+        batch: Columns,
+        host: &Host,
+        read: impl FnOnce(&[u32], Stream) -> R,
+    ) -> R {
+        let (routine, mut answers) = (&self.routines[callback as usize], self.answers.borrow_mut());
+        self.effects.borrow_mut().clear();
+        let count = routine
+            .function
+            .for_all(&Call { program: self, host, layout: &routine.layout, batch }, &mut answers);
+        read(&answers[..count], self.effects.borrow().stream())
     }
+}
+
+#[cold]
+#[inline(never)]
+fn unknown_action(name: &str) -> ! {
+    panic!("the action `{name}` is not in the brain; name it in `proposes` or `delegates_to`")
 }

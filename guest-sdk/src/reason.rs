@@ -18,7 +18,7 @@ macro_rules! reasons {
     };
 }
 
-// In the order of their numbers in the contract.
+// In the order of their numbers, which a test holds to `wit/codes.txt`.
 reasons! {
     /// No complete path was found.
     NoPath = "no_path",

@@ -6,17 +6,15 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::actions::{Action, Category, Proposal};
-use crate::call::{Answer, Call};
-use crate::effects::Verb;
+use crate::codes::Verb;
+use crate::codes::outcome::{BLOCKED, FAILED, RUNNING, SUCCESS};
 use crate::exported::manifest::Item;
-use crate::keys::{self, Fact, Read};
+use crate::keys::{self, Fact};
 use crate::program::Program;
 use crate::properties::{With, item};
+use crate::reads::ReadList;
 use crate::tree::Node;
-use crate::{Callback, Goal, IntoCallback, Mob, Reason, Stored};
-
-const FAILED: u32 = 16;
-const BLOCKED: u32 = 32;
+use crate::{Callback, Goal, IntoCallback, Mob, Reads, Reason, Stored};
 
 /// What one tick of a [`Scripted`] action comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,10 +47,11 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    #[inline]
     pub(crate) fn code(self) -> u32 {
         match self {
-            Self::Running => 0,
-            Self::Success => 1,
+            Self::Running => RUNNING,
+            Self::Success => SUCCESS,
             Self::Failed(reason) => FAILED + reason as u32,
             Self::Blocked(reason) => BLOCKED + reason as u32,
         }
@@ -74,8 +73,8 @@ impl<G: Goal> Mob<'_, G> {
     /// In a [`Scripted`] action, how its delegate has fared.
     pub fn outcome(&self) -> Outcome {
         match self.get(keys::RUN_OUTCOME).unwrap_or(0) as u32 {
-            0 => Outcome::Running,
-            1..FAILED => Outcome::Success,
+            RUNNING => Outcome::Running,
+            SUCCESS..FAILED => Outcome::Success,
             code @ FAILED..BLOCKED => Outcome::Failed(Reason::numbered(code - FAILED)),
             code => Outcome::Blocked(Reason::numbered(code - BLOCKED)),
         }
@@ -96,7 +95,7 @@ impl<G: Goal> Mob<'_, G> {
         let result = work(&mut state);
         let after = postcard::to_stdvec(&state).unwrap_or_else(|why| panic!("an action's state: {why}"));
         if before.as_ref() != Some(&after) {
-            self.call.effects.borrow_mut().begin(self.row, Verb::State).bytes(&after);
+            self.effect(Verb::State).bytes(&after);
         }
         result
     }
@@ -135,7 +134,7 @@ pub(crate) struct Script<G> {
     pub start: Option<Callback<G, ()>>,
     pub tick: Option<Callback<G, Step>>,
     pub stop: Option<Callback<G, ()>>,
-    reads: Vec<Read>,
+    reads: ReadList,
     pub delegates: Vec<Action<G>>,
 }
 
@@ -148,8 +147,11 @@ impl<G: Goal> Scripted<G, ()> {
 
 impl<G: Goal, S: Default + Serialize + DeserializeOwned + 'static> Scripted<G, S> {
     fn empty(name: &'static str) -> Self {
-        let mut reads = vec![keys::RUN_TICKS.erased(), keys::RUN_OUTCOME.erased()];
-        reads.extend((size_of::<S>() > 0).then_some(keys::RUN_STATE.erased()));
+        let mut reads = ReadList::default();
+        reads.add((keys::RUN_TICKS, keys::RUN_OUTCOME));
+        if size_of::<S>() > 0 {
+            reads.add(keys::RUN_STATE);
+        }
         let script = Script { start: None, tick: None, stop: None, reads, delegates: Vec::new() };
         Self { name, item: item("action", name).with("type", "custom"), script, state: PhantomData }
     }
@@ -187,7 +189,15 @@ impl<G: Goal, S: Default + Serialize + DeserializeOwned + 'static> Scripted<G, S
 
     /// Has a key or a fact sent ahead to its start, tick and stop.
     pub fn reads<T: Stored>(mut self, what: impl Into<Fact<T>>) -> Self {
-        self.script.reads.push(what.into().erased());
+        self.script.reads.add(what.into());
+        self
+    }
+
+    /// Has these sent ahead to its start, tick and stop, instead of the position, health, goal and target.
+    /// See [`IntoCallback::reads_only`].
+    pub fn reads_only(mut self, what: impl Reads) -> Self {
+        self.script.reads.skip_core();
+        self.script.reads.add(what);
         self
     }
 
@@ -252,21 +262,6 @@ impl<G: Goal> Script<G> {
         match self.tick {
             Some(tick) => program.callback(item, "tick_", Callback { reads: self.reads, ..tick }),
             None => item,
-        }
-    }
-}
-
-impl Answer for Step {
-    const COLUMNS: usize = 2;
-
-    #[inline]
-    fn give(self, call: &Call, row: usize, answers: &mut [u32]) {
-        match self {
-            Self::Continue => {}
-            Self::Delegate(delegate) => answers[call.batch.mobs + row] = call.action_cell(delegate.action),
-            Self::Success => answers[row] = Outcome::Success.code(),
-            Self::Failed(reason) => answers[row] = Outcome::Failed(reason).code(),
-            Self::Blocked(reason) => answers[row] = Outcome::Blocked(reason).code(),
         }
     }
 }

@@ -3,8 +3,9 @@
 use glam::DVec3;
 
 use crate::exported::manifest::Item;
-use crate::keys::{Fact, Key, Read};
+use crate::keys::{Fact, Key};
 use crate::properties::{With, item};
+use crate::reads::Read;
 use crate::{Entity, Stored};
 
 /// Any built-in sensor.

@@ -2,8 +2,9 @@
 
 use crate::actions::{Action, Proposal};
 use crate::exported::manifest::Item;
-use crate::keys::{self, Fact, Key, Read};
+use crate::keys::{self, Fact, Key};
 use crate::properties::{With, item};
+use crate::reads::Read;
 use crate::{Callback, Goal, IntoCallback, Stored};
 
 /// A node in the tree of a brain whose goals are `G`. Every action converts into one.
@@ -53,7 +54,7 @@ impl<G> Node<G> {
         if let Code::Custom(callback) = &mut self.code
             && has_cooldown
         {
-            callback.reads.push(keys::cooldown(action.name).erased());
+            callback.reads.add(keys::cooldown(action.name));
         }
         self.actions.push(action);
         self
@@ -134,7 +135,7 @@ impl Test {
 
     /// The mob has a living target.
     pub fn has_target() -> Self {
-        Self::new("has", Some(keys::LIVE_TARGET.erased()), None)
+        Self::new("has", Some(keys::TARGET_ID.erased()), None)
     }
 
     /// A key has a value.

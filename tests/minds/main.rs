@@ -7,6 +7,7 @@ mod forager;
 mod goal_lists;
 mod past;
 mod playermob;
+mod reads;
 mod stage;
 mod villager;
 mod why_not;

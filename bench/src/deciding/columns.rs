@@ -7,30 +7,27 @@ use super::{Ask, Contender, Decisions, Offer, REASONS, Round, Zombie};
 
 const APPLE: &[u8] = b"golden_apple";
 
-/// Every callback is sent the same eight columns of numbers. Its integers are the goal, the target, and then
-/// what it reads.
-const NUMBER_COLUMNS: usize = 8;
-const CORE_INTEGERS: usize = 2;
-
-/// Bits of `present`.
-const BODY: u64 = 0b111;
-const GOAL: u32 = 3;
-const TARGET: u64 = 0b11 << 4;
-const FIRST_READ: usize = 6;
-
 #[derive(Clone, Copy)]
 enum Read {
+    Position,
+    Health,
+    MaxHealth,
+    Goal,
+    Target,
+    TargetPosition,
     Offhand,
     Cooldown,
     LastSeen,
 }
 
+/// As the zombie's manifest lists them.
 fn reads(ask: Ask) -> &'static [Read] {
+    use Read::*;
     match ask {
-        Ask::ShouldEat => &[Read::Offhand, Read::Cooldown],
-        Ask::Plan => &[Read::Offhand, Read::Cooldown, Read::LastSeen],
-        Ask::Follow => &[],
-        Ask::Hunt => &[Read::Cooldown],
+        Ask::ShouldEat => &[Health, MaxHealth, Offhand, Cooldown],
+        Ask::Plan => &[Health, MaxHealth, Offhand, Cooldown, Target, LastSeen],
+        Ask::Follow => &[Goal, TargetPosition],
+        Ask::Hunt => &[Position, Target, TargetPosition, Cooldown],
     }
 }
 
@@ -45,71 +42,113 @@ pub(super) fn ask_of(question: &Question) -> Ask {
 
 /// The inputs of a real call, as structs. This is not timed.
 pub(super) fn read_zombies(ask: Ask, batch: &Batch) -> Vec<Zombie> {
+    const CHANGED: &str = "the zombie's reads have changed";
     let mobs = batch.mobs as usize;
-    let shape = (NUMBER_COLUMNS * mobs, (CORE_INTEGERS + reads(ask).len()) * mobs);
-    assert_eq!((batch.numbers.len(), batch.integers.len()), shape, "the zombie's reads have changed");
     let zombie = |row: usize| {
-        let number = |column: usize| batch.numbers[column * mobs + row];
-        let integer = |column: usize| batch.integers[column * mobs + row];
-        let mut zombie = Zombie {
-            position: DVec3::new(number(0), number(1), number(2)),
-            health: number(3),
-            max_health: number(4),
-            goal: (batch.present[row] >> GOAL & 1 == 1).then(|| integer(0) as u32),
-            target: integer(1),
-            target_position: DVec3::new(number(5), number(6), number(7)),
-            ..Zombie::default()
-        };
-        for (index, read) in reads(ask).iter().enumerate() {
-            let cell = integer(CORE_INTEGERS + index);
+        let mut numbers = batch.numbers.chunks(mobs).map(|column| column[row]);
+        let mut integers = batch.integers.chunks(mobs).map(|column| column[row]);
+        let mut number = || numbers.next().expect(CHANGED);
+        let mut integer = || integers.next().expect(CHANGED);
+        let mut it = Zombie::default();
+        for (bit, read) in reads(ask).iter().enumerate() {
+            let is_present = batch.present[row] >> bit & 1 == 1;
             match read {
-                _ if batch.present[row] >> (FIRST_READ + index) & 1 == 0 => {}
-                Read::Offhand => {
-                    zombie.has_apple = &batch.bytes[(cell >> 32) as usize..][..cell as u32 as usize] == APPLE
+                Read::Position => it.position = DVec3::new(number(), number(), number()),
+                Read::Health => it.health = number(),
+                Read::MaxHealth => it.max_health = number(),
+                Read::Goal => it.goal = is_present.then_some(integer() as u32),
+                Read::Target => it.target = integer(),
+                Read::TargetPosition => {
+                    it.target_position = DVec3::new(number(), number(), number());
+                    // The hook is not sent the handle, and needs only to know that there is one.
+                    it.target = it.target.max(is_present.into());
                 }
-                Read::Cooldown => zombie.cooldown = cell as u32,
-                Read::LastSeen => zombie.last_seen = Some(cell),
+                Read::Offhand => {
+                    let span = integer();
+                    it.has_apple = &batch.bytes[(span >> 32) as usize..][..span as u32 as usize] == APPLE;
+                }
+                Read::Cooldown => it.cooldown = integer() as u32,
+                Read::LastSeen => it.last_seen = is_present.then_some(integer()),
             }
         }
-        zombie
+        assert!(numbers.next().is_none() && integers.next().is_none(), "{CHANGED}");
+        it
     };
     (0..mobs).map(zombie).collect()
 }
 
-fn lay_out(round: &Round, batch: &mut Batch) {
-    let zombies = round.zombies.iter();
-    let Batch { tick, mobs, present, numbers, integers, bytes } = batch;
-    (*tick, *mobs) = (round.tick, zombies.len() as u32);
-    present.clear();
-    present.extend(
-        zombies
-            .clone()
-            .map(|it| BODY | u64::from(it.goal.is_some()) << GOAL | if it.target == 0 { 0 } else { TARGET }),
-    );
-    numbers.clear();
-    (0..3).for_each(|axis| numbers.extend(zombies.clone().map(|it| it.position[axis])));
-    numbers.extend(zombies.clone().map(|it| it.health));
-    numbers.extend(zombies.clone().map(|it| it.max_health));
-    (0..3).for_each(|axis| numbers.extend(zombies.clone().map(|it| it.target_position[axis])));
-    integers.clear();
-    integers.extend(zombies.clone().map(|it| u64::from(it.goal.unwrap_or(0))));
-    integers.extend(zombies.clone().map(|it| it.target));
-    bytes.clear();
-    for (bit, read) in (FIRST_READ..).zip(reads(round.ask)) {
-        let mut cell_of = |zombie: &Zombie| match read {
-            Read::Offhand => zombie.has_apple.then(|| {
-                bytes.extend_from_slice(APPLE);
-                ((bytes.len() - APPLE.len()) << 32 | APPLE.len()) as u64
-            }),
-            Read::Cooldown => (zombie.cooldown > 0).then_some(zombie.cooldown.into()),
-            Read::LastSeen => zombie.last_seen,
-        };
-        integers.extend(
-            zombies
-                .clone()
-                .zip(present.iter_mut())
-                .map(|(zombie, present)| cell_of(zombie).inspect(|_| *present |= 1 << bit).unwrap_or(0)),
-        );
+/// One mob's cells in a batch, with a bit for each read that has a value.
+struct Row<const NUMBERS: usize, const INTEGERS: usize> {
+    numbers: [f64; NUMBERS],
+    integers: [u64; INTEGERS],
+    present: u64,
+}
+
+fn bits<const N: usize>(flags: [bool; N]) -> u64 {
+    flags.iter().rfold(0, |bits, &flag| bits << 1 | u64::from(flag))
+}
+
+/// Fills every column in one pass over the zombies, as the Lua's array is filled.
+fn fill<const NUMBERS: usize, const INTEGERS: usize>(
+    batch: &mut Batch,
+    zombies: &[Zombie],
+    row_of: impl Fn(&Zombie) -> Row<NUMBERS, INTEGERS>,
+) {
+    fn columns<T: Copy + Default, const N: usize>(cells: &mut Vec<T>, mobs: usize) -> [&mut [T]; N] {
+        cells.resize(N * mobs, T::default());
+        let mut rest = cells.as_mut_slice();
+        std::array::from_fn(|_| rest.split_off_mut(..mobs).expect("there are that many"))
+    }
+    let [present] = columns(&mut batch.present, zombies.len());
+    let mut numbers: [_; NUMBERS] = columns(&mut batch.numbers, zombies.len());
+    let mut integers: [_; INTEGERS] = columns(&mut batch.integers, zombies.len());
+    for (index, zombie) in zombies.iter().enumerate() {
+        let row = row_of(zombie);
+        present[index] = row.present;
+        numbers.iter_mut().zip(row.numbers).for_each(|(column, cell)| column[index] = cell);
+        integers.iter_mut().zip(row.integers).for_each(|(column, cell)| column[index] = cell);
+    }
+}
+
+/// In the order of [`reads`]. Every apple is the same span of the batch's bytes.
+fn lay_out(&Round { ask, tick, zombies, .. }: &Round, batch: &mut Batch) {
+    (batch.tick, batch.mobs) = (tick, zombies.len() as u32);
+    batch.bytes.clear();
+    if matches!(ask, Ask::ShouldEat | Ask::Plan) {
+        batch.bytes.extend_from_slice(APPLE);
+    }
+    let offhand = |it: &Zombie| if it.has_apple { APPLE.len() as u64 } else { 0 };
+    match ask {
+        Ask::ShouldEat => fill(batch, zombies, |it| Row {
+            numbers: [it.health, it.max_health],
+            integers: [offhand(it), it.cooldown.into()],
+            present: bits([true, true, it.has_apple, it.cooldown > 0]),
+        }),
+        Ask::Plan => fill(batch, zombies, |it| Row {
+            numbers: [it.health, it.max_health],
+            integers: [offhand(it), it.cooldown.into(), it.target, it.last_seen.unwrap_or(0)],
+            present: bits([
+                true,
+                true,
+                it.has_apple,
+                it.cooldown > 0,
+                it.target != 0,
+                it.last_seen.is_some(),
+            ]),
+        }),
+        Ask::Follow => fill(batch, zombies, |it| Row {
+            numbers: it.target_position.to_array(),
+            integers: [it.goal.unwrap_or(0).into()],
+            present: bits([it.goal.is_some(), it.target != 0]),
+        }),
+        Ask::Hunt => fill(batch, zombies, |it| {
+            let (me, prey) = (it.position, it.target_position);
+            Row {
+                numbers: [me.x, me.y, me.z, prey.x, prey.y, prey.z],
+                integers: [it.target, it.cooldown.into()],
+                present: bits([true, it.target != 0, it.target != 0, it.cooldown > 0]),
+            }
+        }),
     }
 }
 

@@ -3,11 +3,11 @@
 use glam::DVec3;
 
 use super::state::State;
-use crate::effects::Verb;
-use crate::host::types::Reply;
-use crate::keys::{self, COOLDOWN_PREFIX, Read};
-use crate::value::Type;
-use crate::{Entity, EquipmentSlot, Goal, Value};
+use crate::codes::Verb;
+use crate::keys::{self, COOLDOWN_PREFIX};
+use crate::reads::Read;
+use crate::stream::Stream;
+use crate::{Entity, EquipmentSlot, Goal};
 
 /// Something that a [`FakeMob`](super::FakeMob) tried to do. An item is named by its
 /// [`label`](crate::Item::label).
@@ -76,17 +76,10 @@ pub enum Deed {
     },
 }
 
-struct Stream<'a> {
-    integers: &'a [u64],
-    numbers: &'a [f64],
-    bytes: &'a [u8],
-}
-
 /// `declared` are the brain's keys, and `names` those and any others that deeds have named.
-pub(super) fn apply<G: Goal>(reply: &Reply, declared: &[Read], names: &[&str], state: &mut State) {
-    let mut stream = Stream { integers: &reply.integers, numbers: &reply.numbers, bytes: &reply.bytes };
+pub(super) fn apply<G: Goal>(mut stream: Stream, declared: &[Read], names: &[&str], state: &mut State) {
     while let Some([_row, verb]) = stream.integers.split_off(..2) {
-        match Verb::ALL[*verb as usize - 1] {
+        match Verb::numbered(*verb).expect("the SDK writes only its own verbs") {
             Verb::Set => {
                 let (key, lifetime) = (declared[stream.index()], stream.count());
                 state.write(key.name, Some(stream.value(key.holds)), (lifetime > 0).then_some(lifetime));
@@ -122,7 +115,7 @@ pub(super) fn apply<G: Goal>(reply: &Reply, declared: &[Read], names: &[&str], s
 impl Stream<'_> {
     fn deed(&mut self, verb: Verb) -> Deed {
         match verb {
-            Verb::Look => Deed::LookAt(self.position()),
+            Verb::LookAt => Deed::LookAt(self.position()),
             Verb::Jump => Deed::Jump,
             Verb::Crouch => Deed::Crouch(self.flag()),
             Verb::Shield => Deed::RaiseShield(self.flag()),
@@ -142,48 +135,11 @@ impl Stream<'_> {
         }
     }
 
-    fn value(&mut self, holds: Type) -> Value {
-        match holds {
-            Type::Bool => self.flag().into(),
-            Type::Integer => Value::Integer(self.integer() as i64),
-            Type::Number => self.number().into(),
-            Type::Text => self.text().into(),
-            Type::Position => self.position().into(),
-            Type::Entity => Entity(self.integer()).into(),
-            Type::Bytes => self.bytes().into(),
-        }
-    }
-
-    fn integer(&mut self) -> u64 {
-        *self.integers.split_off_first().expect("the SDK writes whole effects")
-    }
-
-    fn number(&mut self) -> f64 {
-        *self.numbers.split_off_first().expect("the SDK writes whole effects")
-    }
-
-    fn bytes(&mut self) -> Vec<u8> {
-        let length = self.index();
-        self.bytes.split_off(..length).expect("the SDK writes whole effects").to_vec()
-    }
-
     fn index(&mut self) -> usize {
         self.integer() as usize
     }
 
     fn count(&mut self) -> u32 {
         self.integer() as u32
-    }
-
-    fn flag(&mut self) -> bool {
-        self.integer() != 0
-    }
-
-    fn text(&mut self) -> String {
-        String::from_utf8_lossy(&self.bytes()).into_owned()
-    }
-
-    fn position(&mut self) -> DVec3 {
-        DVec3::new(self.number(), self.number(), self.number())
     }
 }

@@ -6,13 +6,10 @@ use glam::DVec3;
 
 use super::host::FakeHost;
 use super::{FakeMob, effects};
-use crate::batch::{self, Columns};
+use crate::batch::{Columns, Layout};
 use crate::call::Call;
 use crate::inventory::KNOWN;
-use crate::value::Type;
-use crate::{
-    Brain, Callback, Candidates, Entity, Goal, Mob, Outcome, Plan, Scripted, Step, Urgency, Value, keys,
-};
+use crate::{Brain, Callback, Candidates, Entity, Goal, Mob, Outcome, Plan, Scripted, Step, Urgency, keys};
 
 /// A plan as the host would weigh it.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,29 +38,19 @@ impl<G: Goal> FakeMob<G> {
     pub fn run<R>(&mut self, function: impl FnOnce(&Mob<G>) -> R) -> R {
         // Another fake mob on this thread may have given an item's name other tags.
         KNOWN.take();
-        let (program, columns) = (Brain::<G>::new("fake").program, batch::lay_out(&[]));
-        let (mut present, mut numbers, mut integers) = (0, Vec::new(), Vec::new());
-        for (bit, column) in columns.iter().enumerate() {
-            let value = self.state.read(&column.read.full_name());
-            present |= u64::from(value.is_some()) << bit;
-            match (value, column.read.holds) {
-                (Some(Value::Position(point)), _) => numbers.extend(point.to_array()),
-                (Some(Value::Number(number)), _) => numbers.push(number),
-                (Some(Value::Integer(whole)), _) => integers.push(whole as u64),
-                (Some(Value::Entity(entity)), _) => integers.push(entity.0),
-                (_, Type::Position) => numbers.extend([0.0; 3]),
-                (_, Type::Number) => numbers.push(0.0),
-                _ => integers.push(0),
-            }
-        }
-        let (tick, present, numbers, integers) = (self.state.tick, &[present], &numbers, &integers);
-        let batch = Columns { tick, mobs: 1, present, numbers, integers, bytes: &[] };
+        // Nothing is sent ahead, so the fake host answers every read.
+        let (program, layout, tick) = (Brain::<G>::new("fake").program, Layout::new(&[]), self.state.tick);
+        let batch = Columns { tick, mobs: 1, present: &[0], numbers: &[], integers: &[], bytes: &[] };
         let keys = RefCell::new(program.keys.iter().map(|key| key.name).collect());
         let host = FakeHost { state: RefCell::new(&mut self.state), keys };
-        let call = Call::new(&program, &host, &columns, batch);
-        let result = function(&Mob::new(&call, 0));
-        let reply = call.into_reply(Vec::new());
-        effects::apply::<G>(&reply, &program.keys, &host.keys.into_inner(), host.state.into_inner());
+        let result = function(&Mob::new(&Call { program: &program, host: &host, layout: &layout, batch }));
+        let written = program.effects.borrow();
+        effects::apply::<G>(
+            written.stream(),
+            &program.keys,
+            &host.keys.into_inner(),
+            host.state.into_inner(),
+        );
         result
     }
 
@@ -89,14 +76,14 @@ impl<G: Goal> FakeMob<G> {
     /// # Panics
     /// If a score or a destination is not finite, which the host would call a fault.
     pub fn candidates(&mut self, planner: impl FnOnce(&Mob<G>) -> Candidates<G>) -> Vec<Chosen<G>> {
-        let offered = self.run(planner).0;
+        let offered = self.run(planner);
         let weigh = |Plan { goal, score, urgency, target, destination, reason, .. }: Plan<G>| {
             let is_finite = score.is_finite() && destination.is_none_or(DVec3::is_finite);
             assert!(is_finite, "the plan `{}` has a score or a destination that is not finite", goal.name());
             let score = score - self.get(keys::penalty(goal)).unwrap_or(0.0);
             Chosen { goal, score, urgency, target, destination, reason: reason.into_owned() }
         };
-        let mut ranked: Vec<Chosen<G>> = offered.into_iter().map(weigh).collect();
+        let mut ranked: Vec<Chosen<G>> = offered.iter().cloned().map(weigh).collect();
         ranked.sort_by(|a, b| b.score.total_cmp(&a.score));
         ranked
     }

@@ -3,8 +3,8 @@
 use mobwright_sdk::composite;
 use mobwright_sdk::prelude::*;
 
+use crate::MOVE_AND_LOOK;
 use crate::kit::{CAN_SHOOT, HAS_MELEE_WEAPON, HOLDS_CROSSBOW, HOLDS_RANGED, draw};
-use crate::{LIVE_TARGET, MOVE_AND_LOOK};
 
 const REACH: f64 = 2.0;
 /// Between these two it keeps what it holds, so that it does not dither.
@@ -64,5 +64,5 @@ pub fn goal() -> ListedGoal {
         .reads(keys::cooldown("melee"));
     let attack =
         [CAN_SHOOT, HAS_MELEE_WEAPON, HOLDS_RANGED, HOLDS_CROSSBOW].into_iter().fold(attack, Scripted::reads);
-    ListedGoal::new(2, MOVE_AND_LOOK, attack).needs(LIVE_TARGET).lasts_while_needs_hold()
+    ListedGoal::new(2, MOVE_AND_LOOK, attack).needs(keys::TARGET_ID).lasts_while_needs_hold()
 }

@@ -90,7 +90,7 @@ pub fn sensor() -> Callback<(), ()> {
             digest(mob);
         }
     };
-    let sensor = with_keys(notice_changes.reads(FEELINGS_MARK));
+    let sensor = with_keys(notice_changes.reads_only(FEELINGS_MARK));
     CATEGORIES.iter().fold(sensor, |sensor, category| sensor.reads(category.key.written()))
 }
 

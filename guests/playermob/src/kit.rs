@@ -2,7 +2,6 @@
 
 use mobwright_sdk::prelude::*;
 
-use crate::LIVE_TARGET;
 use crate::policy::{equipment, forage, pickup};
 
 pub const WANTS_FOOD: Key<bool> = Key::new("wants_food");
@@ -133,5 +132,5 @@ pub fn eat() -> ListedGoal {
     let eat = UseItem::new().named("eat").item(MEAL.name()).duration(EATING_TICKS).category(Category::Normal);
     // The food heals after the goal list has run, so without a pause it would start on a second helping.
     let eat = eat.cooldown(2);
-    ListedGoal::new(3, [Flag::Look], eat).needs(MEAL).needs_absent(LIVE_TARGET)
+    ListedGoal::new(3, [Flag::Look], eat).needs(MEAL).needs_absent(keys::TARGET_ID)
 }

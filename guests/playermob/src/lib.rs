@@ -22,8 +22,6 @@ use crate::disposition::FEELINGS;
 
 /// Whether it closes doors behind it.
 const TIDY: Key<bool> = Key::new("tidy");
-/// Present while it has a target that is alive.
-const LIVE_TARGET: Fact<Entity> = keys::ID.of_target();
 const MOVE_AND_LOOK: [Flag; 2] = [Flag::Move, Flag::Look];
 
 /// Makes a key hold a value, or nothing. Most looks find no change, and write nothing.

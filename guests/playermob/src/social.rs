@@ -8,7 +8,7 @@ use crate::disposition::Disposition::{self, Friendly, Shy, Skeptical};
 use crate::disposition::{self, FEELINGS, feels};
 use crate::kit::Kit;
 use crate::policy::pickup;
-use crate::{LIVE_TARGET, MOVE_AND_LOOK, flee, keep, lookout};
+use crate::{MOVE_AND_LOOK, flee, keep, lookout};
 
 const SUSPECT: Key<Entity> = Key::new("suspect");
 const FRIEND: Key<Entity> = Key::new("friend");
@@ -59,7 +59,8 @@ pub fn only_if_it_feels(goal: ListedGoal, feeling: Disposition, key: Key<Entity>
 }
 
 fn in_peacetime(action: impl Into<Action<()>>, feeling: Disposition, key: Key<Entity>) -> ListedGoal {
-    let goal = ListedGoal::new(1, MOVE_AND_LOOK, action).needs_absent(LIVE_TARGET).lasts_while_needs_hold();
+    let goal =
+        ListedGoal::new(1, MOVE_AND_LOOK, action).needs_absent(keys::TARGET_ID).lasts_while_needs_hold();
     only_if_it_feels(goal, feeling, key, NOTICES_WITHIN)
 }
 

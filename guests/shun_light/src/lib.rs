@@ -61,10 +61,10 @@ fn add_on() -> Brain<Aim> {
         )
         .target_filter(
             "in_the_dark",
-            (|mob: &Mob<Aim>| mob.get(TARGET_LIGHT) <= Some(DIM)).reads(TARGET_LIGHT),
+            (|mob: &Mob<Aim>| mob.get(TARGET_LIGHT) <= Some(DIM)).reads_only(TARGET_LIGHT),
         )
-        .probe("dazzled", must_hide.reads(keys::LIGHT).reads(SHADE))
-        .planner(plan.reads(keys::LIGHT).reads(SHADE))
+        .probe("dazzled", must_hide.reads_only((keys::LIGHT, SHADE)))
+        .planner(plan.reads_only((keys::LIGHT, SHADE)))
         .branch(when(
             Aim::SeekShade,
             MoveTo::new().named("seek_shade").to("shade").speed(1.15).arrive_within(0.5),

@@ -26,7 +26,7 @@ const HOLD: LookAt = LookAt::new().named("hold").priority(15).duration(10);
 fn has_a_shot(mob: &Mob<Aim>) -> bool {
     mob.target().is_some_and(|prey| prey.distance > REACH && RANGED.reaches(prey.distance))
         && mob.get(keys::TARGET_IN_SIGHT) == Some(true)
-        && mob.get(keys::MAINHAND).is_some_and(|item| item == "bow" || item == "crossbow")
+        && (mob.text_is(keys::MAINHAND, "bow") || mob.text_is(keys::MAINHAND, "crossbow"))
 }
 
 fn plan(mob: &Mob<Aim>) -> Candidates<Aim> {
@@ -49,11 +49,14 @@ fn hunt(mob: &Mob<Aim>) -> Option<Proposal> {
 }
 
 fn brain() -> Brain<Aim> {
-    let hunt = custom(hunt.reads(keys::TARGET_IN_SIGHT).reads(keys::MAINHAND)).named("hunt");
+    let shot =
+        (keys::POSITION, keys::TARGET_ID, keys::TARGET_POSITION, keys::TARGET_IN_SIGHT, keys::MAINHAND);
+    let hunt = custom(hunt.reads_only(shot)).named("hunt");
+    let follow = hunting::follow_target(Aim::HuntTarget);
     Brain::new("skeleton")
         .sensor(TargetSensor::nearest(24.0).kinds(["players", "iron_golem"]).kinds_on_land(["baby_turtle"]))
-        .planner(plan.reads(keys::LAST_SEEN_TICK).reads(keys::TARGET_IN_SIGHT).reads(keys::MAINHAND))
-        .hook("follow_target", 5, hunting::follow_target(Aim::HuntTarget))
+        .planner(plan.reads_only((shot, keys::LAST_SEEN_TICK)))
+        .hook("follow_target", 5, follow.reads_only((keys::GOAL, keys::TARGET_POSITION)))
         .tree(selector([
             hunting::between_hunts(Aim::Wander, Aim::Investigate),
             when(Aim::HuntTarget, hunt.proposes(MELEE).proposes(BOW).proposes(HOLD).proposes(CHASE)),

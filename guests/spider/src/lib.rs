@@ -27,11 +27,13 @@ fn hunt(mob: &Mob<Aim>) -> Option<Proposal> {
 }
 
 fn brain() -> Brain<Aim> {
+    let hunt = hunt.reads_only((keys::POSITION, keys::TARGET_ID, keys::TARGET_POSITION));
+    let follow = hunting::follow_target(Aim::HuntTarget);
     Brain::new("spider")
         .movement(Movement::new().crawls(true))
         .sensor(TargetSensor::nearest(20.0).kinds(["players", "iron_golem"]).max_light(7))
-        .planner(plan.reads(keys::LAST_SEEN_TICK))
-        .hook("follow_target", 5, hunting::follow_target(Aim::HuntTarget))
+        .planner(plan.reads_only((keys::TARGET_ID, keys::LAST_SEEN_TICK)))
+        .hook("follow_target", 5, follow.reads_only((keys::GOAL, keys::TARGET_POSITION)))
         .tree(selector([
             hunting::between_hunts(Aim::Wander, Aim::Investigate),
             when(Aim::HuntTarget, custom(hunt).named("hunt").proposes(MELEE).proposes(CHASE)),

@@ -19,10 +19,9 @@ const CHASE: MoveTo =
 const EAT: UseItem = UseItem::new().named("eat").priority(90).hand(Hand::Off).cooldown(600);
 
 /// The emergency probe: the tick on which this turns true, the planner is asked whatever it promised.
+#[inline]
 fn should_eat(mob: &Mob<Aim>) -> bool {
-    mob.health_fraction() <= 0.4
-        && mob.get(keys::OFFHAND).is_some_and(|item| item == "golden_apple")
-        && !mob.is_cooling_down("eat")
+    mob.health_fraction() <= 0.4 && mob.text_is(keys::OFFHAND, "golden_apple") && !mob.is_cooling_down("eat")
 }
 
 /// Offers all that makes sense now. The host takes off points for recent failures and commits the best.
@@ -41,18 +40,21 @@ pub fn hunt(mob: &Mob<Aim>) -> Option<Proposal> {
     hunting::attack_or_chase(mob, &[Attack::new(MELEE.propose(), 0.0, REACH)], CHASE.propose())
 }
 
-/// Wires the parts together. `reads` has the host send a value ahead, which spares asking for it.
+/// Wires the parts together. `reads_only` names what the host sends ahead to a function, which can still
+/// ask for anything else.
 pub fn brain() -> Brain<Aim> {
+    let hunger = (keys::HEALTH, keys::MAX_HEALTH, keys::OFFHAND, keys::cooldown("eat"));
+    let follow = hunting::follow_target(Aim::HuntTarget);
     Brain::new("zombie")
         .sensor(
             TargetSensor::nearest(24.0)
                 .kinds(["players", "villagers", "iron_golem"])
                 .kinds_on_land(["baby_turtle"]),
         )
-        .probe("should_eat", should_eat.reads(keys::OFFHAND).reads(keys::cooldown("eat")))
-        .planner(plan.reads(keys::OFFHAND).reads(keys::cooldown("eat")).reads(keys::LAST_SEEN_TICK))
-        .hook("follow_target", 5, hunting::follow_target(Aim::HuntTarget))
-        .tree(tree(hunt))
+        .probe("should_eat", should_eat.reads_only(hunger))
+        .planner(plan.reads_only((hunger, keys::TARGET_ID, keys::LAST_SEEN_TICK)))
+        .hook("follow_target", 5, follow.reads_only((keys::GOAL, keys::TARGET_POSITION)))
+        .tree(tree(hunt.reads_only((keys::POSITION, keys::TARGET_ID, keys::TARGET_POSITION))))
 }
 
 /// The tree, around a given way to hunt.
