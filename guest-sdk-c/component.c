@@ -3,14 +3,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "codes.h"
 #include "internal.h"
 
-enum { SUCCESS = 1, FAILED = 16, BLOCKED = 32 };
-
 static const char *categories[] = {"normal", "locked", "emergency"};
-static const char *reasons[] = {
-    "no_path", "stuck",    "target_lost",  "missing_infrastructure", "unsuitable_conditions", "blocked",
-    "danger",  "cooldown", "precondition", "obstacle_unbreakable",   "no_valid_placement"};
+static const char *reasons[] = {MWB_REASONS};
 
 #define NAMES(array) ((mwb_names){array, sizeof(array) / sizeof(*(array))})
 
@@ -35,15 +32,15 @@ void mwb_propose_as(mwb_mob *mob, const char *action, uint32_t priority, const c
 }
 
 void mwb_succeed(mwb_mob *mob) {
-    answer(mob, MWB_IN_ACTION, 0, SUCCESS);
+    answer(mob, MWB_IN_ACTION, 0, MWB_OUTCOME_SUCCESS);
 }
 
 void mwb_fail(mwb_mob *mob, const char *reason) {
-    answer(mob, MWB_IN_ACTION, 0, FAILED + mwb_index("reason", NAMES(reasons), reason));
+    answer(mob, MWB_IN_ACTION, 0, MWB_OUTCOME_FAILED + mwb_index("reason", NAMES(reasons), reason));
 }
 
 void mwb_blocked(mwb_mob *mob, const char *reason) {
-    answer(mob, MWB_IN_ACTION, 0, BLOCKED + mwb_index("reason", NAMES(reasons), reason));
+    answer(mob, MWB_IN_ACTION, 0, MWB_OUTCOME_BLOCKED + mwb_index("reason", NAMES(reasons), reason));
 }
 
 void mwb_delegate(mwb_mob *mob, const char *action) {

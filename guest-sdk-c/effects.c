@@ -3,28 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "codes.h"
 #include "internal.h"
-
-typedef enum {
-    SET = 1,
-    REMOVE,
-    COOLDOWN,
-    FAILURE,
-    PLAN = 6,
-    PICK = 8,
-    LOOK,
-    JUMP,
-    CROUCH,
-    SHIELD,
-    EQUIP,
-    DROP,
-    TAKE,
-    TRADE,
-    DOOR,
-    HARVEST,
-    CLAIM,
-    RELEASE,
-} verb;
 
 enum { MAX_CANDIDATES = 16, MIN_COMMIT = 20, MAX_COMMIT = 200 };
 
@@ -84,8 +64,8 @@ void mwb_offer(mwb_mob *mob, mwb_plan plan) {
         plan.min_commit = plan.min_commit ? plan.min_commit : MIN_COMMIT;
         plan.max_commit = plan.min_commit > MAX_COMMIT ? plan.min_commit : MAX_COMMIT;
     }
-    BEGIN(mob, PLAN, mwb_index("goal", mwb_the_program.goals, plan.goal), urgencies[plan.urgency], plan.min_commit,
-          plan.max_commit, !plan.uninterruptible, plan.target, plan.destination != NULL);
+    BEGIN(mob, MWB_VERB_OFFER, mwb_index("goal", mwb_the_program.goals, plan.goal), urgencies[plan.urgency],
+          plan.min_commit, plan.max_commit, !plan.uninterruptible, plan.target, plan.destination != NULL);
     MWB_PUSH(mob->reply->numbers, plan.score);
     if (plan.destination) {
         put_position(mob, *plan.destination);
@@ -116,9 +96,9 @@ void mwb_set(mwb_mob *mob, const char *key, mwb_value value, uint32_t ticks) {
     }
     mwb_type declared = mwb_the_program.key_types.ptr[index];
     if (value.type == MWB_NONE) {
-        BEGIN(mob, REMOVE, (uint64_t)index);
+        BEGIN(mob, MWB_VERB_REMOVE, (uint64_t)index);
     } else if (value.type == declared) {
-        BEGIN(mob, SET, (uint64_t)index, ticks);
+        BEGIN(mob, MWB_VERB_SET, (uint64_t)index, ticks);
         put_value(mob, value);
     } else {
         mwb_panic("the key `%s` holds values of type %s", key, mwb_type_names[declared]);
@@ -155,7 +135,7 @@ void mwb_remove(mwb_mob *mob, const char *key) {
 }
 
 void mwb_start_cooldown(mwb_mob *mob, const char *name, uint32_t ticks) {
-    BEGIN(mob, COOLDOWN);
+    BEGIN(mob, MWB_VERB_COOLDOWN);
     put_text(mob, name);
     PUT(mob, ticks);
     char fact[160];
@@ -165,71 +145,71 @@ void mwb_start_cooldown(mwb_mob *mob, const char *name, uint32_t ticks) {
 }
 
 void mwb_record_failure(mwb_mob *mob, const char *goal, uint32_t ticks) {
-    BEGIN(mob, FAILURE, mwb_index("goal", mwb_the_program.goals, goal), ticks);
+    BEGIN(mob, MWB_VERB_FAILURE, mwb_index("goal", mwb_the_program.goals, goal), ticks);
 }
 
 void mwb_pick_target(mwb_mob *mob, const char *key, const mwb_entity *candidates, size_t count) {
     count = count < MAX_CANDIDATES ? count : MAX_CANDIDATES;
-    BEGIN(mob, PICK, mwb_index("key", mwb_the_program.keys, key), count);
+    BEGIN(mob, MWB_VERB_PICK, mwb_index("key", mwb_the_program.keys, key), count);
     put_integers(mob, candidates, count);
 }
 
 void mwb_look_at(mwb_mob *mob, mwb_vec3 point) {
-    BEGIN(mob, LOOK);
+    BEGIN(mob, MWB_VERB_LOOK_AT);
     put_position(mob, point);
 }
 
 void mwb_jump(mwb_mob *mob) {
-    BEGIN(mob, JUMP);
+    BEGIN(mob, MWB_VERB_JUMP);
 }
 
 void mwb_crouch(mwb_mob *mob, bool down) {
-    BEGIN(mob, CROUCH, down);
+    BEGIN(mob, MWB_VERB_CROUCH, down);
 }
 
 void mwb_raise_shield(mwb_mob *mob, bool up) {
-    BEGIN(mob, SHIELD, up);
+    BEGIN(mob, MWB_VERB_SHIELD, up);
 }
 
 void mwb_equip(mwb_mob *mob, mwb_slot slot, const char *item) {
-    BEGIN(mob, EQUIP, slot);
+    BEGIN(mob, MWB_VERB_EQUIP, slot);
     put_text(mob, item);
 }
 
 void mwb_drop(mwb_mob *mob, const char *item, uint32_t count, mwb_vec3 towards) {
-    BEGIN(mob, DROP);
+    BEGIN(mob, MWB_VERB_DROP);
     put_text(mob, item);
     PUT(mob, count);
     put_position(mob, towards);
 }
 
 void mwb_take(mwb_mob *mob, mwb_vec3 container, const char *item, uint32_t count) {
-    BEGIN(mob, TAKE);
+    BEGIN(mob, MWB_VERB_TAKE);
     put_position(mob, container);
     put_text(mob, item);
     PUT(mob, count);
 }
 
 void mwb_trade(mwb_mob *mob, mwb_entity armour_stand, mwb_slot slot) {
-    BEGIN(mob, TRADE, armour_stand, slot);
+    BEGIN(mob, MWB_VERB_TRADE, armour_stand, slot);
 }
 
 void mwb_set_door(mwb_mob *mob, mwb_vec3 door, bool open) {
-    BEGIN(mob, DOOR, open);
+    BEGIN(mob, MWB_VERB_DOOR, open);
     put_position(mob, door);
 }
 
 void mwb_harvest(mwb_mob *mob, mwb_vec3 crop) {
-    BEGIN(mob, HARVEST);
+    BEGIN(mob, MWB_VERB_HARVEST);
     put_position(mob, crop);
 }
 
 void mwb_claim(mwb_mob *mob, const char *key, mwb_vec3 block) {
-    BEGIN(mob, CLAIM, mwb_index("key", mwb_the_program.keys, key));
+    BEGIN(mob, MWB_VERB_CLAIM, mwb_index("key", mwb_the_program.keys, key));
     put_position(mob, block);
 }
 
 void mwb_release(mwb_mob *mob, mwb_vec3 block) {
-    BEGIN(mob, RELEASE);
+    BEGIN(mob, MWB_VERB_RELEASE);
     put_position(mob, block);
 }

@@ -2,6 +2,7 @@
 
 import log from "mobwright:brain/log@0.1.0";
 
+import { OUTCOME, REASONS } from "./codes.js";
 import { Effects } from "./effects.js";
 import { actions as actionNames, callbacks, description, indexOf } from "./manifest.js";
 import { Mob } from "./mob.js";
@@ -10,10 +11,6 @@ import { Mob } from "./mob.js";
 /** @typedef {(effects: Effects, row: number, mobs: number, answer: any) => void} Writer */
 
 const CATEGORIES = ["normal", "locked", "emergency"];
-const REASONS = (
-  "no_path stuck target_lost missing_infrastructure unsuitable_conditions blocked danger cooldown precondition " +
-  "obstacle_unbreakable no_valid_placement"
-).split(" ");
 
 /** The mob being answered for. @type {Mob | undefined} */
 let current;
@@ -67,9 +64,9 @@ function writeProposal({ answers }, row, mobs, proposal) {
 /** @type {(effects: Effects, row: number, mobs: number, step: Step & (string | object)) => void} */
 function writeStep({ answers }, row, mobs, step) {
   const said = Object(step);
-  if (step === "success") answers[row] = 1;
-  else if (said.failed) answers[row] = 16 + indexOf("reason", REASONS, said.failed);
-  else if (said.blocked) answers[row] = 32 + indexOf("reason", REASONS, said.blocked);
+  if (step === "success") answers[row] = OUTCOME.success;
+  else if (said.failed) answers[row] = OUTCOME.failed + indexOf("reason", REASONS, said.failed);
+  else if (said.blocked) answers[row] = OUTCOME.blocked + indexOf("reason", REASONS, said.blocked);
   else if (said.delegate) answers[mobs + row] = 1 + indexOf("action", actionNames, said.delegate);
   else throw new TypeError('`tick` must return nothing, "success", { failed }, { blocked } or { delegate }');
 }

@@ -1,30 +1,10 @@
 // Writes the stream of effects that a call returns. `brain.wit` gives the encoding.
 
+import { VERB } from "./codes.js";
 import { goals, indexOf } from "./manifest.js";
 import { encode, isPosition, typeOf } from "./values.js";
 
 /** @import { Entity, Plan, Reply, Type, Vec3 } from "./types.js" */
-
-export const VERB = {
-  set: 1n,
-  remove: 2n,
-  cooldown: 3n,
-  failure: 4n,
-  plan: 6n,
-  pick: 8n,
-  look: 9n,
-  jump: 10n,
-  crouch: 11n,
-  shield: 12n,
-  equip: 13n,
-  drop: 14n,
-  take: 15n,
-  trade: 16n,
-  door: 17n,
-  harvest: 18n,
-  claim: 19n,
-  release: 20n,
-};
 
 const PLAN_FIELDS = new Set("goal score urgency minCommit maxCommit interruptible target destination reason".split(" "));
 const URGENCIES = ["low", "normal", "high", "emergency"];
@@ -92,7 +72,7 @@ export class Effects {
     if (typeof plan.score !== "number") throw new TypeError(`the plan for \`${plan.goal}\` needs a \`score\``);
     this.integers.push(
       BigInt(row),
-      VERB.plan,
+      VERB.offer,
       BigInt(indexOf("goal", goals, plan.goal)),
       BigInt(indexOf("urgency", URGENCIES, urgency)),
       BigInt(minCommit),

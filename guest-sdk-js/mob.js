@@ -7,8 +7,9 @@ import items from "mobwright:brain/items@0.1.0";
 import log from "mobwright:brain/log@0.1.0";
 import world from "mobwright:brain/world@0.1.0";
 
+import { VERB } from "./codes.js";
 import { read } from "./columns.js";
-import { VERB, checked } from "./effects.js";
+import { checked } from "./effects.js";
 import { goals, indexOf, keys } from "./manifest.js";
 import { tagged, untagged } from "./values.js";
 
@@ -216,7 +217,7 @@ export class Mob {
 
   /** For this tick. @param {Vec3} point */
   lookAt(point) {
-    this.#do(VERB.look).position(point);
+    this.#do(VERB.lookAt).position(point);
   }
 
   jump() {

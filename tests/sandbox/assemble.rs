@@ -39,7 +39,7 @@ pub fn over_template(source: &str) -> Vec<u8> {
     let mut resolve = Resolve::new();
     let package = resolve.push_str("brain.wit", &wit).unwrap();
     let world = resolve.select_world(&[package], Some("template")).unwrap();
-    embed_component_metadata(&mut module, &resolve, world, StringEncoding::UTF8, false).unwrap();
+    embed_component_metadata(&mut module, &resolve, world, StringEncoding::UTF8).unwrap();
     ComponentEncoder::default().module(&module).unwrap().encode().unwrap()
 }
 

@@ -3,6 +3,7 @@
 mod arena;
 mod assemble;
 mod budgets;
+mod codes;
 mod containment;
 mod engine;
 mod files;
