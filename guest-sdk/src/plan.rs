@@ -118,7 +118,10 @@ impl<G: Goal> Plan<G> {
 /// What a planner returns. The host commits the best after penalties, and the earliest of equals.
 /// With none, the mob has no goal and is asked again on the next tick.
 #[derive(Clone, Debug)]
-pub struct Candidates<G> {
+pub struct Candidates<G>(Plans<G>);
+
+#[derive(Clone, Debug)]
+struct Plans<G> {
     /// Few planners offer more, so most need no allocation.
     first: [Option<Plan<G>>; 4],
     rest: Vec<Plan<G>>,
@@ -127,7 +130,7 @@ pub struct Candidates<G> {
 impl<G> Candidates<G> {
     #[inline(always)]
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Plan<G>> {
-        self.first.iter().flatten().chain(&self.rest)
+        self.0.first.iter().flatten().chain(&self.0.rest)
     }
 }
 
@@ -136,7 +139,7 @@ impl<G> Candidates<G> {
 pub fn candidates<G>(plans: impl IntoIterator<Item = impl Into<Option<Plan<G>>>>) -> Candidates<G> {
     let mut plans = plans.into_iter().map(Into::into).fuse();
     let mut next = || plans.next().flatten();
-    Candidates { first: [next(), next(), next(), next()], rest: plans.flatten().collect() }
+    Candidates(Plans { first: [next(), next(), next(), next()], rest: plans.flatten().collect() })
 }
 
 settings! {
