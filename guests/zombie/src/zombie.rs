@@ -19,7 +19,7 @@ const CHASE: MoveTo =
 const EAT: UseItem = UseItem::new().named("eat").priority(90).hand(Hand::Off).cooldown(600);
 
 /// The emergency probe: the tick on which this turns true, the planner is asked whatever it promised.
-#[inline]
+#[inline(always)] // It runs for every zombie on every tick, and the call would cost more than the test.
 fn should_eat(mob: &Mob<Aim>) -> bool {
     mob.health_fraction() <= 0.4 && mob.text_is(keys::OFFHAND, "golden_apple") && !mob.is_cooling_down("eat")
 }
