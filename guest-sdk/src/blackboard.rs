@@ -7,7 +7,7 @@ use crate::program::Program;
 use crate::value::Type;
 use crate::{Goal, Mob, Stored, Value};
 
-impl<G: Goal> Mob<'_, G> {
+impl<'a, G: Goal> Mob<'a, G> {
     /// False only if the mob has not written it in this call.
     #[inline(always)]
     pub(crate) fn may_have_written<T: Stored>(&self, what: impl Into<Fact<T>>) -> bool {
