@@ -17,7 +17,7 @@ fn three_mobs() -> Play {
 #[test]
 fn what_was_not_sent_is_read_the_slow_way_and_listed() {
     let mut play = three_mobs();
-    play.order("a", |who| Command::Damage { who, amount: 5.0, by: None }).until(3);
+    play.until(1).order("a", |who| Command::Damage { who, amount: 5.0, by: None }).until(3);
     for key in ["usual", "some", "none"] {
         let said = ["a", "b", "c"].map(|name| play.mob(name).get(key));
         let expected = [
