@@ -4,8 +4,8 @@ use anyhow::{Result, ensure};
 use mobwright::{BrainStats, Stats};
 
 use crate::report::{Goal, Report, figure, grouped};
-use crate::trial::{Trial, race};
-use crate::{Settings, memory, native, workload};
+use crate::trial::{self, Trial, race};
+use crate::{Settings, native, workload};
 
 const NAMES: [&str; 3] = ["Sandboxed", "Native", "Sandboxed, two threads"];
 
@@ -25,18 +25,12 @@ pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
     report.line(format!(
         "{mobs} zombies on the open field for {ticks} ticks. All three end in the same state."
     ));
-    let rows = |cells: fn(&Trial) -> Vec<String>| {
-        NAMES
-            .iter()
-            .zip(&trials)
-            .map(|(&name, trial)| [vec![name.to_owned()], cells(trial)].concat())
-            .collect()
-    };
-    report.table(&[&["Zombie"], &Trial::COLUMNS[..]].concat(), rows(Trial::cells));
+    trial::table(report, "Zombie", NAMES.iter().zip(&trials));
     let [one, native, two] = &trials;
     let mut header = vec!["Mean ms a tick"];
     header.extend(one.host().stats().phases.iter().map(|&(name, _)| name).chain(["of think, in calls"]));
-    report.table(&header, rows(phases));
+    let rows = NAMES.iter().zip(&trials).map(|(&name, it)| [vec![name.to_owned()], phases(it)].concat());
+    report.table(&header, rows.collect());
 
     let each_mob = |total: fn(&BrainStats) -> u64| {
         one.each_tick(|stats| total(zombie(stats)) as f64)
@@ -50,10 +44,15 @@ pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
     report.target(
         format!("Whole tick, sandboxed against native, {mobs} zombies"),
         price,
-        Goal::AtMost(1.15),
+        Goal::AtMost(1.2),
         "x",
     );
-    report.target(format!("Speed on two threads against one, {mobs} zombies"), gain, Goal::AtLeast(1.5), "x");
+    report.target(
+        format!("Speed on two threads against one, {mobs} zombies"),
+        gain,
+        Goal::AtLeast(1.75),
+        "x",
+    );
     let tail = one.ticks.percentile(0.99) / one.ticks.median();
     report.target(
         format!("99th-percentile tick against the median, {mobs} zombies"),
@@ -61,9 +60,6 @@ pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
         Goal::AtMost(2.0),
         "x",
     );
-    if let Some(kilobytes) = memory::weigh(&field)? {
-        report.target(format!("Memory a zombie, of {mobs}"), kilobytes, Goal::AtMost(2.0), " KB");
-    }
     Ok(())
 }
 

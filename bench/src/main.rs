@@ -1,21 +1,26 @@
 //! The benchmarks. Each section compares its cases within one run, and writes Markdown.
 
+mod baseline;
+mod capacity;
 mod chart;
-mod command;
+mod churn;
+mod copies;
 mod crowd;
 mod deciding;
 mod faults;
+mod files;
 mod memory;
 mod minds;
 mod native;
 mod paths;
 mod report;
-mod sizes;
+mod scale;
 mod swap;
 mod timing;
 mod trial;
 mod unreachable;
 mod workload;
+mod worlds;
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -29,12 +34,16 @@ use crate::report::Report;
 type Section = (&'static str, &'static str, fn(&Settings, &mut Report) -> Result<()>);
 
 const SECTIONS: &[Section] = &[
+    ("baseline", "Against release 0.1", baseline::run),
     ("crowd", "A crowd", crowd::run),
     ("deciding", "Deciding", deciding::run),
+    ("copies", "Many brains", copies::run),
+    ("memory", "Memory", memory::run),
+    ("scale", "From 1,000 to 250,000", scale::run),
+    ("capacity", "The most that fit a tick", capacity::run),
+    ("worlds", "Real terrain, deaths and villages", worlds::run),
+    ("files", "The workload files", files::run),
     ("paths", "Long paths", paths::run),
-    ("scale", "From 1,000 to 100,000", sizes::scale),
-    ("command", "Through the command line", command::run),
-    ("workloads", "Other workloads", sizes::workloads),
     ("swap", "Loading and swapping", swap::run),
     ("faults", "Faults", faults::run),
     ("unreachable", "Unreachable targets", unreachable::run),
@@ -47,28 +56,40 @@ pub struct Settings {
     /// Run only these sections
     #[arg(value_parser = PossibleValuesParser::new(SECTIONS.iter().map(|section| section.0)))]
     sections: Vec<String>,
-    /// The folder with `movingai` and `builds` in it
+    /// The folder with `movingai`, `builds` and `worlds` in it, and `workloads` beside it
     #[arg(long, value_name = "DIR", default_value = "../shared/data")]
     data: PathBuf,
+    /// A `mobwright` program of release 0.1, to compare this build with
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
     /// A tenth of the mobs and fewer ticks, to try the program. Its figures do not answer the targets
     #[arg(long)]
     pub quick: bool,
     /// Put the figures under the heading `## Figures` of this page, and the chart beside it
     #[arg(long, value_name = "FILE.md")]
     update: Option<PathBuf>,
-    /// Print the memory that a scenario's mobs or a map's searches take, and do nothing else
-    #[arg(long, value_name = "FILE", hide = true)]
+    /// Print the memory that so many zombies or a map's searches take, and do nothing else
+    #[arg(long, value_name = "N|MAP", hide = true)]
     weigh: Option<PathBuf>,
 }
 
 impl Settings {
     /// A file of the data folder. If it is absent, the report says what was skipped.
     pub fn data(&self, name: &str, report: &mut Report) -> Option<PathBuf> {
-        let file = self.data.join(name).canonicalize().ok();
-        if file.is_none() {
-            report.line(format!("Skipped `{name}`, which is not in `{}`.", self.data.display()));
+        report.existing(&self.data.join(name))
+    }
+
+    /// The name and path of each scenario in the folder `workloads`, which is beside the data.
+    pub fn workload_files(&self, report: &mut Report) -> Result<Vec<(String, PathBuf)>> {
+        let Some(folder) = self.data("../workloads", report) else { return Ok(Vec::new()) };
+        let mut files = Vec::new();
+        for entry in folder.read_dir().with_context(|| folder.display().to_string())? {
+            let entry = entry?;
+            files.push((entry.file_name().to_string_lossy().into_owned(), entry.path()));
         }
-        file
+        files.retain(|(name, _)| name.ends_with(".toml"));
+        files.sort();
+        Ok(files)
     }
 
     pub fn mobs(&self, full: usize) -> usize {
@@ -82,8 +103,8 @@ impl Settings {
 
 fn main() -> Result<()> {
     let settings = Settings::parse();
-    if let Some(scenario) = &settings.weigh {
-        return memory::weigh_here(scenario);
+    if let Some(subject) = &settings.weigh {
+        return memory::weigh_here(subject);
     }
     let mut report = Report::default();
     for &(name, title, run) in SECTIONS {

@@ -1,68 +1,100 @@
-//! Memory, as what a new process holds resident once the allocator has given back its free pages.
+//! Memory, as what a new process gains in resident pages.
 
+use std::ffi::OsStr;
+use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use mobwright_cli::{Run, RunOptions, Scenario};
 
 use crate::paths::Course;
-use crate::trial::{Trial, race};
-use crate::workload;
+use crate::report::{Goal, Report, figure, grouped};
+use crate::trial::Trial;
+use crate::{Settings, workload};
 
 const STATUS: &str = "/proc/self/status";
-const TICKS: u32 = 40;
+const TICKS: u32 = 200;
 
-/// In KB of 1,024 bytes a mob. None where the system does not say what is resident.
-pub fn weigh(scenario: &str) -> Result<Option<f64>> {
-    let file = workload::scratch("weighed.toml")?;
-    std::fs::write(&file, scenario)?;
-    weigh_file(&file)
+/// Small enough to fit the holes that freed memory leaves.
+type Ballast = [u8; 24];
+
+pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
+    let [small, large] = [10_000, 100_000].map(|mobs| settings.mobs(mobs));
+    let each = |mobs: usize| weigh(mobs.to_string()).map(|all| all.map(|all| all / mobs as f64));
+    let Some((of_small, of_large)) = each(small)?.zip(each(large)?) else {
+        report.line("Skipped: this system does not say what is resident.");
+        return Ok(());
+    };
+    let (small, large) = (grouped(small), grouped(large));
+    report.line(format!(
+        "After {TICKS} ticks on the open field, on one thread, a zombie takes {} KB among {small}, and {} KB \
+         among {large}.",
+        figure(of_small),
+        figure(of_large)
+    ));
+    report.target(format!("Memory a zombie, of {small}"), of_small, Goal::Under(1.0), " KB");
+    Ok(())
 }
 
-/// The same for a scenario's file. For a Moving AI map, the KB in all that its longest queries leave taken.
-pub fn weigh_file(file: &Path) -> Result<Option<f64>> {
+/// What a number of zombies take, or the searches of a Moving AI map, in KB of 1,024 bytes.
+/// None where the system does not say what is resident.
+pub fn weigh(zombies_or_map: impl AsRef<OsStr>) -> Result<Option<f64>> {
     if !Path::new(STATUS).exists() {
         return Ok(None);
     }
-    let output = Command::new(std::env::current_exe()?).arg("--weigh").arg(file).output()?;
+    let output = Command::new(std::env::current_exe()?).arg("--weigh").arg(zombies_or_map).output()?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     Ok(Some(String::from_utf8(output.stdout)?.trim().parse()?))
 }
 
-pub fn weigh_here(file: &Path) -> Result<()> {
-    let is_map = file.extension().is_some_and(|ending| ending == "map");
-    println!("{}", if is_map { weigh_searches(file)? } else { weigh_mobs(file)? });
+/// The new process's side of [`weigh`].
+pub fn weigh_here(zombies_or_map: &Path) -> Result<()> {
+    let kilobytes = match zombies_or_map.to_string_lossy().parse() {
+        Ok(zombies) => weigh_zombies(zombies)?,
+        Err(_) => weigh_searches(zombies_or_map)?,
+    };
+    println!("{kilobytes}");
     Ok(())
 }
 
 fn weigh_searches(map: &Path) -> Result<f64> {
     let mut course = Course::read(map)?;
-    let before = resident_kilobytes()?;
-    course.answer_all();
-    Ok(resident_kilobytes()? - before)
+    growth(|| {
+        course.answer_all();
+        Ok(())
+    })
 }
 
-fn weigh_mobs(scenario: &Path) -> Result<f64> {
-    let options = RunOptions { ticks: Some(u32::MAX.into()), ..RunOptions::default() };
-    let (scenario, brains) = (Scenario::load(scenario)?, workload::brains()?);
-    let run = Run::start(&scenario, &brains, &options)?;
+/// It drives the host itself, since a scenario's lists of spots and of events would be counted.
+fn weigh_zombies(count: usize) -> Result<f64> {
+    let brains = workload::brains()?;
+    let zombie = [brains.get("zombie")?];
+    let mut trial = Trial::start(&workload::field_without_zombies(count), &brains, 1)?;
+    growth(|| {
+        workload::spawn_zombies(trial.host_mut(), count, &zombie)?;
+        for _ in 0..TICKS {
+            trial.walk_players()?;
+            trial.host_mut().tick();
+            trial.host_mut().drain_events().for_each(drop);
+        }
+        Ok(())
+    })
+}
+
+/// Memory that the set-up freed is still resident, and `work` could grow into it unseen. There cannot be
+/// more of it than all that is resident, so taking that much as ballast uses it up.
+fn growth(work: impl FnOnce() -> Result<()>) -> Result<f64> {
+    let pieces = resident_kilobytes()? as usize * 1024 / size_of::<Ballast>();
+    let ballast: Vec<Box<Ballast>> = black_box((0..pieces).map(|_| Box::new([1; _])).collect());
     let before = resident_kilobytes()?;
-    let mut trial = [Trial::of(run)?];
-    race(&mut trial, TICKS)?;
-    Ok((resident_kilobytes()? - before) / trial[0].mobs() as f64)
+    work()?;
+    let after = resident_kilobytes()?;
+    drop(black_box(ballast));
+    Ok(after - before)
 }
 
 /// The program's own code, which is paged in as it first runs, is left out.
 fn resident_kilobytes() -> Result<f64> {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    #[allow(unsafe_code, reason = "this is the C library's, and takes no pointer")]
-    {
-        unsafe extern "C" {
-            safe fn malloc_trim(pad: usize) -> std::ffi::c_int;
-        }
-        malloc_trim(0);
-    }
     let status = std::fs::read_to_string(STATUS)?;
     let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).context("no RssAnon")?;
     Ok(line.trim_end_matches("kB").trim().parse()?)

@@ -110,10 +110,10 @@ pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
         let Some(map) = settings.data(&format!("movingai/{name}.map"), report) else { continue };
         let mut course = Course::read(&map)?;
         course.queries.truncate(settings.mobs(course.queries.len()));
-        let [mut set_up, mut ours, mut theirs] = <[Samples; 3]>::default();
-        let grid = Grid::of(&course.terrain);
-        set_up.time(|| course.survey());
-        course.answer_all();
+        let [mut our_set_up, mut their_set_up, mut ours, mut theirs] = <[Samples; 4]>::default();
+        our_set_up.time(|| course.survey());
+        let grid = their_set_up.time(|| Grid::of(&course.terrain));
+        // Neither side has seen a query before it is timed.
         for query in course.queries.clone() {
             let lengths = [Some(ours.time(|| course.length(query))), theirs.time(|| grid.length(query))];
             let is_optimal = |length: f64| (length - query.length).abs() <= 0.01_f64.max(query.length / 1e5);
@@ -125,9 +125,14 @@ pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
             );
         }
         let gain = theirs.against(&ours).median();
-        let megabytes = memory::weigh_file(&map)?.map_or("not measured".to_owned(), |it| figure(it / 1024.0));
-        let cells =
-            [ours.spread().to_string(), theirs.spread().to_string(), figure(set_up.median()), megabytes];
+        let megabytes = memory::weigh(&map)?.map_or("not measured".to_owned(), |it| figure(it / 1024.0));
+        let cells = [
+            ours.spread().to_string(),
+            theirs.spread().to_string(),
+            figure(our_set_up.median()),
+            figure(their_set_up.median()),
+            megabytes,
+        ];
         rows.push([&[name.to_owned(), course.queries.len().to_string()][..], &cells].concat());
         bars.extend([
             (name.to_owned(), ours.spread()),
@@ -143,7 +148,15 @@ pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
     if !rows.is_empty() {
         report.line("The longest tenth of each map's queries. Both find every published length.");
         report.table(
-            &["Map", "Queries", "Ours, ms", "`pathfinding`, ms", "Our set-up, ms", "Our memory, MB"],
+            &[
+                "Map",
+                "Queries",
+                "Ours, ms",
+                "`pathfinding`, ms",
+                "Our set-up, ms",
+                "Its set-up, ms",
+                "Our memory, MB",
+            ],
             rows,
         );
         report.bars("A long path", "ms", bars);

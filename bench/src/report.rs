@@ -1,6 +1,6 @@
 //! Gathers what the sections find, as Markdown and as a chart.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -14,6 +14,9 @@ const HEADING: &str = "\n## Figures\n";
 pub enum Goal {
     AtLeast(f64),
     AtMost(f64),
+    Under(f64),
+    Between(f64, f64),
+    Zero,
 }
 
 /// Each part is printed as it is added.
@@ -35,15 +38,32 @@ impl Report {
         self.line(table(header, &rows));
     }
 
+    /// The full path of a file or folder. If it is absent, the report says that it was skipped.
+    pub fn existing(&mut self, path: &Path) -> Option<PathBuf> {
+        let found = path.canonicalize().ok();
+        if found.is_none() {
+            self.line(format!("Skipped: there is no `{}`.", path.display()));
+        }
+        found
+    }
+
     /// Adds a row to the table of targets.
     pub fn target(&mut self, what: impl Into<String>, measured: f64, goal: Goal, unit: &str) {
-        let (words, limit, is_met) = match goal {
-            Goal::AtLeast(limit) => ("at least", limit, measured >= limit),
-            Goal::AtMost(limit) => ("at most", limit, measured <= limit),
+        let (words, is_met) = match goal {
+            Goal::AtLeast(limit) => (format!("at least {limit}"), measured >= limit),
+            Goal::AtMost(limit) => (format!("at most {limit}"), measured <= limit),
+            Goal::Under(limit) => (format!("under {limit}"), measured < limit),
+            Goal::Between(low, high) => (format!("{low} to {high}"), (low..=high).contains(&measured)),
+            Goal::Zero => ("0".to_owned(), measured == 0.0),
         };
         let verdict = if is_met { "met" } else { "**missed**" };
-        let figure = format!("{}{unit}", figure(measured));
-        self.targets.push(vec![what.into(), format!("{words} {limit}{unit}"), figure, verdict.to_owned()]);
+        let figure = if matches!(goal, Goal::Zero) { grouped(measured as usize) } else { figure(measured) };
+        self.targets.push(vec![what.into(), words + unit, figure + unit, verdict.to_owned()]);
+    }
+
+    /// Adds a row that has no goal to the table of targets.
+    pub fn headline(&mut self, what: String, figure: String) {
+        self.targets.push(vec![what, String::new(), figure, String::new()]);
     }
 
     /// Adds a panel to the chart.

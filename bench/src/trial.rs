@@ -1,15 +1,17 @@
 //! Plays a workload a tick at a time, and keeps its times.
 
+use std::fmt::Display;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use mobwright::{BrainStats, Command, DVec3, EntityId, Event, Host, Stats};
+use mobwright::{Command, DVec3, EntityId, Event, Host, Stats};
 use mobwright_cli::{Brains, Run, RunOptions, Scenario};
 use mobwright_world::Mover;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::report::{figure, percent};
+use crate::churn::Churn;
+use crate::report::{Report, figure, grouped, percent};
 use crate::timing::{Samples, clock};
 
 /// Enough for the crowd to have found its prey, and for the ground to have been surveyed.
@@ -19,34 +21,41 @@ pub const WARM_UP_TICKS: u32 = 60;
 const WALK_EVERY: usize = 100;
 const WALK_REACH: f64 = 16.0;
 
+/// What [`Trial::cells`] gives.
+pub const COLUMNS: [&str; 9] = [
+    "Mobs",
+    "Tick, ms",
+    "99th percentile",
+    "Worst",
+    "Mean µs a mob",
+    "Moving",
+    "Paths a tick",
+    "Wait for a path, ticks",
+    "Turns deferred",
+];
+
 pub struct Trial {
     run: Run,
     players: Vec<EntityId>,
     random: Pcg32,
     /// As they stood when the timing began.
     warm: Stats,
+    pub churn: Option<Churn>,
     pub ticks: Samples,
     pub moving: Samples,
 }
 
 impl Trial {
-    /// What [`Self::cells`] gives.
-    pub const COLUMNS: [&str; 6] =
-        ["Tick, ms", "99th percentile", "Moving", "Paths a tick", "Wait for a path, ticks", "Deferred"];
-
     /// Spawns the mobs, and runs the first tick.
     pub fn start(scenario: &str, brains: &Brains, threads: usize) -> Result<Self> {
         let scenario = Scenario::parse(scenario, Path::new("workload.toml"))?;
         let options = RunOptions { ticks: Some(u32::MAX.into()), threads, ..RunOptions::default() };
-        Self::of(Run::start(&scenario, brains, &options)?)
-    }
-
-    pub fn of(mut run: Run) -> Result<Self> {
+        let mut run = Run::start(&scenario, brains, &options)?;
         run.host_mut().set_clock(clock);
         run.advance()?;
         let players = run.host().entities().filter(|it| it.kind() == "player").map(|it| it.id()).collect();
         let (warm, ticks, moving) = Default::default();
-        Ok(Self { run, players, random: Pcg32::seed_from_u64(1), warm, ticks, moving })
+        Ok(Self { run, players, random: Pcg32::seed_from_u64(1), warm, churn: None, ticks, moving })
     }
 
     pub fn host(&self) -> &Host {
@@ -58,7 +67,7 @@ impl Trial {
     }
 
     /// Keeps the players walking, so that hunts never settle.
-    fn stir(&mut self) -> Result<()> {
+    pub fn walk_players(&mut self) -> Result<()> {
         let host = self.run.host_mut();
         for &who in self.players.iter().skip(host.now() as usize % WALK_EVERY).step_by(WALK_EVERY) {
             let here = host.entity(who).map(|player| player.position()).unwrap_or_default();
@@ -74,10 +83,13 @@ impl Trial {
         Ok(())
     }
 
-    /// Times one tick, with the draining of its events.
+    /// Times one tick, with its deaths and spawns and the draining of its events.
     pub fn tick(&mut self) -> Result<Vec<Event>> {
-        self.stir()?;
-        let events = self.ticks.time(|| self.run.advance())?;
+        self.walk_players()?;
+        let events = self.ticks.time(|| {
+            self.churn.iter_mut().try_for_each(|churn| churn.apply(self.run.host_mut()))?;
+            self.run.advance()
+        })?;
         if self.host().now().is_multiple_of(10) {
             self.moving.push(share_moving(self.host()));
         }
@@ -97,37 +109,69 @@ impl Trial {
     }
 
     pub fn mobs(&self) -> usize {
-        self.host().entities().filter(|entity| entity.brain().is_some()).count()
+        count_mobs(self.host())
+    }
+
+    /// The mean, in microseconds a tick.
+    pub fn cost_a_mob(&self) -> f64 {
+        1000.0 * self.ticks.mean() / self.mobs() as f64
+    }
+
+    /// The turns deferred since the timing began.
+    pub fn deferred(&self) -> u64 {
+        deferred(self.host().stats()) - deferred(&self.warm)
     }
 
     pub fn cells(&self) -> Vec<String> {
         let paths = self.each_tick(|stats| stats.paths as f64);
         let wait = 1.0 + self.each_tick(|stats| stats.path_delays as f64) / paths;
-        let of_brains = |total: fn(&BrainStats) -> u64| {
-            self.each_tick(|stats| stats.brains.values().map(total).sum::<u64>() as f64)
-        };
         vec![
+            grouped(self.mobs()),
             self.ticks.spread().to_string(),
             figure(self.ticks.percentile(0.99)),
+            figure(self.ticks.worst()),
+            figure(self.cost_a_mob()),
             percent(self.moving.mean()),
             figure(paths),
             figure(wait),
-            percent(of_brains(|brain| brain.deferred) / of_brains(|brain| brain.mob_ticks)),
+            grouped(self.deferred() as usize),
         ]
     }
 }
 
+/// Adds a table with a named row for each trial.
+pub fn table<'a>(report: &mut Report, heading: &str, rows: impl Iterator<Item = (impl Display, &'a Trial)>) {
+    let rows = rows.map(|(name, trial)| [vec![name.to_string()], trial.cells()].concat());
+    report.table(&[&[heading], &COLUMNS[..]].concat(), rows.collect());
+}
+
 /// Warms the trials up and then times them, with one tick of each in turn.
 pub fn race(trials: &mut [Trial], ticks: u32) -> Result<()> {
-    for tick in 0..WARM_UP_TICKS + ticks {
-        if tick == WARM_UP_TICKS {
-            trials.iter_mut().for_each(Trial::start_timing);
+    race_in_turns_of(1, trials, ticks)
+}
+
+/// As [`race`], with `turn` ticks of each at a time.
+pub fn race_in_turns_of(turn: u32, trials: &mut [Trial], ticks: u32) -> Result<()> {
+    for length in [WARM_UP_TICKS, ticks] {
+        trials.iter_mut().for_each(Trial::start_timing);
+        for done in (0..length).step_by(turn as usize) {
+            for trial in &mut *trials {
+                (0..turn.min(length - done)).try_for_each(|_| trial.tick().map(drop))?;
+            }
         }
-        trials.iter_mut().try_for_each(|trial| trial.tick().map(drop))?;
     }
     let mut brains = trials.iter().flat_map(|trial| trial.host().stats().brains.values());
     ensure!(brains.all(|brain| brain.faults == 0), "a brain faulted");
     Ok(())
+}
+
+pub fn count_mobs(host: &Host) -> usize {
+    host.entities().filter(|entity| entity.brain().is_some()).count()
+}
+
+/// The turns that any brain's mobs have waited for fuel.
+pub fn deferred(stats: &Stats) -> u64 {
+    stats.brains.values().map(|brain| brain.deferred).sum()
 }
 
 /// The share of mobs that moved in the last tick.

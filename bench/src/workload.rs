@@ -4,14 +4,19 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use mobwright::world::{Content, Terrain};
-use mobwright::{Engine, EngineConfig, Host, HostConfig, IVec3};
+use mobwright::{Brain, DVec3, Engine, EngineConfig, EntityId, Host, HostConfig, IVec3, Spawn};
 use mobwright_cli::Brains;
 use mobwright_tests::brains_dir;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
 use toml::{Table, Value};
 
 /// The density of the open field: mobs to a player, and square blocks to a mob.
 const MOBS_A_PLAYER: usize = 100;
 const BLOCKS_A_MOB: usize = 16;
+
+/// Generated terrain, in the data folder.
+pub const COAST: &str = "worlds/coast.schem";
 
 /// So small that the one player is in range of nearly every zombie.
 const HORDE_SIDE: usize = 32;
@@ -47,26 +52,47 @@ pub fn empty_host(side: i32) -> Result<Host> {
 }
 
 /// The players outlive the run, so that the work does not dwindle.
-fn hunt(world: &str, zombies: usize, players: usize) -> String {
+fn with_players(world: &str, players: usize) -> String {
     format!(
         "seed = 1\nworld = {{ {world} }}\n\
-         [[spawn]]\nname = 'player'\nkind = 'player'\ncount = {players}\nhealth = 1e12\n\
-         [[spawn]]\nname = 'zombie'\nkind = 'zombie'\nbrain = 'zombie'\ncount = {zombies}\n"
+         [[spawn]]\nname = 'player'\nkind = 'player'\ncount = {players}\nhealth = 1e12\n"
     )
 }
 
-pub fn field(zombies: usize) -> String {
+fn with_zombies(scenario: &str, zombies: usize) -> String {
+    format!("{scenario}[[spawn]]\nname = 'zombie'\nkind = 'zombie'\nbrain = 'zombie'\ncount = {zombies}\n")
+}
+
+/// The ground and the players of a field for so many zombies.
+pub fn field_without_zombies(zombies: usize) -> String {
     let side = (zombies * BLOCKS_A_MOB).isqrt();
-    hunt(&format!("size = [{side}, 8, {side}]"), zombies, zombies.div_ceil(MOBS_A_PLAYER))
+    with_players(&format!("size = [{side}, 8, {side}]"), zombies.div_ceil(MOBS_A_PLAYER))
+}
+
+pub fn field(zombies: usize) -> String {
+    with_zombies(&field_without_zombies(zombies), zombies)
 }
 
 pub fn on_map(file: &Path, zombies: usize) -> String {
     let file = Value::from(file.to_string_lossy().as_ref());
-    hunt(&format!("map = {file}"), zombies, zombies.div_ceil(MOBS_A_PLAYER))
+    with_zombies(&with_players(&format!("map = {file}"), zombies.div_ceil(MOBS_A_PLAYER)), zombies)
 }
 
 pub fn horde(zombies: usize) -> String {
-    hunt(&format!("size = [{HORDE_SIDE}, 8, {HORDE_SIDE}]"), zombies, 1)
+    with_zombies(&with_players(&format!("size = [{HORDE_SIDE}, 8, {HORDE_SIDE}]"), 1), zombies)
+}
+
+/// Spawns a zombie anywhere on a field.
+pub fn spawn_zombie(host: &mut Host, brain: &Brain, random: &mut Pcg32) -> Result<EntityId> {
+    let size = host.terrain().size();
+    let [x, z] = [size.x, size.z].map(|side| random.random_range(0.5..f64::from(side) - 0.5));
+    Ok(host.spawn(Spawn::new("zombie", DVec3::new(x, 1.0, z)).with_brain(brain))?)
+}
+
+/// Scatters zombies over a field, and gives them the brains in turn.
+pub fn spawn_zombies(host: &mut Host, count: usize, brains: &[Brain]) -> Result<()> {
+    let mut random = Pcg32::seed_from_u64(3);
+    brains.iter().cycle().take(count).try_for_each(|brain| spawn_zombie(host, brain, &mut random).map(drop))
 }
 
 /// Copies of the village side by side, at dusk. The raid comes on tick `raid`.
