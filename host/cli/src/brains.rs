@@ -92,7 +92,7 @@ impl Brains {
     }
 
     /// The same folder, with nothing compiled, for when its files may have changed.
-    pub(crate) fn afresh(&self) -> Self {
+    pub(crate) fn without_compiled(&self) -> Self {
         Self {
             own: self.own.clone(),
             has_stock: self.has_stock,

@@ -19,12 +19,12 @@ pub(crate) fn write_out(bytes: &[u8]) -> Result<()> {
 }
 
 /// Prints on standard error. There is nowhere to report a failure of that.
-pub(crate) fn say_aside(text: impl Display) {
+pub(crate) fn say_on_stderr(text: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(text));
 }
 
 pub(crate) fn report(error: &Error) {
-    say_aside(format_args!("error: {error:#}"));
+    say_on_stderr(format_args!("error: {error:#}"));
 }
 
 pub(crate) fn is_closed_pipe(error: &Error) -> bool {

@@ -50,13 +50,13 @@ pub(crate) fn is_stream(path: &Path) -> bool {
 /// Finds out whether [`write`] would work, and leaves no trace.
 pub(crate) fn check_writable(path: &Path) -> Result<()> {
     // Opening and closing a named pipe would end its reader.
-    if is_stream(path) { Ok(()) } else { draft_for(path).map(drop).with_context(|| cannot_write(path)) }
+    if is_stream(path) { Ok(()) } else { temp_file_for(path).map(drop).with_context(|| cannot_write(path)) }
 }
 
 /// Writes a whole file. What was at its path stays as it was until that has worked.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     let replace = || {
-        let mut draft = draft_for(path)?;
+        let mut draft = temp_file_for(path)?;
         draft.as_file_mut().write_all(bytes)?;
         draft.as_file().sync_all()?;
         draft.persist(resolve(path)).map(drop).map_err(io::Error::from)
@@ -65,7 +65,7 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 /// A new file beside the path, with the permissions of the one that it will replace.
-fn draft_for(path: &Path) -> io::Result<NamedTempFile> {
+fn temp_file_for(path: &Path) -> io::Result<NamedTempFile> {
     let old = match File::options().append(true).open(path) {
         Ok(file) => Some(file.metadata()?),
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,

@@ -10,8 +10,8 @@ mod brains;
 mod commands;
 mod console;
 mod content;
+mod expectations;
 mod files;
-mod judge;
 mod maps;
 mod project;
 mod run;
@@ -20,6 +20,6 @@ mod stock;
 
 pub use brains::Brains;
 pub use commands::main;
-pub use judge::{Failure, Judge, judge};
+pub use expectations::{Checker, Failure, judge};
 pub use run::{Run, RunOptions};
 pub use scenario::Scenario;

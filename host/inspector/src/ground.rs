@@ -6,7 +6,7 @@ use mobwright::world::{Block, Terrain};
 use mobwright::{DVec3, IVec3};
 use serde::{Deserialize, Serialize};
 
-use crate::request::Refusal;
+use crate::request::ApiError;
 
 const MAX_CELLS: usize = 1 << 17;
 /// How far below the layer a floor is looked for. It is also the `drop` of a cell that has none.
@@ -54,11 +54,11 @@ fn look_down(terrain: &Terrain, from: IVec3) -> Option<(i32, &Block)> {
     air.map(|air| (DEPTH, air))
 }
 
-pub(crate) fn survey(terrain: &Terrain, region: Region) -> Result<Ground, Refusal> {
+pub(crate) fn top_view(terrain: &Terrain, region: Region) -> Result<Ground, ApiError> {
     let Region { x, z, columns, rows, step, layer } = region;
     let is_near = [x, z].iter().all(|it| (-MAX_COORDINATE..=MAX_COORDINATE).contains(it));
     if usize::from(columns) * usize::from(rows) > MAX_CELLS || step == 0 || !is_near {
-        return Err(Refusal::malformed(format!(
+        return Err(ApiError::malformed(format!(
             "a region has at most {MAX_CELLS} cells, a step of at least 1, and a corner within {MAX_COORDINATE}"
         )));
     }
@@ -84,7 +84,7 @@ pub(crate) fn survey(terrain: &Terrain, region: Region) -> Result<Ground, Refusa
 }
 
 /// The nearest place in a point's column with a floor and room to stand, or else the point itself.
-pub(crate) fn footing(terrain: &Terrain, near: DVec3) -> DVec3 {
+pub(crate) fn standing_spot(terrain: &Terrain, near: DVec3) -> DVec3 {
     let is_solid = |at: DVec3| terrain.block(at.floor().as_ivec3()).is_some_and(Block::is_solid);
     let fits = |&at: &DVec3| is_solid(at - DVec3::Y) && !is_solid(at) && !is_solid(at + DVec3::Y);
     let offsets = (0..DEPTH).flat_map(|offset| [-offset, offset]);

@@ -5,10 +5,10 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use crate::request::Refusal;
+use crate::request::ApiError;
 
 /// A page elsewhere cannot send this without asking first, and that is never granted.
-const PASS: &str = "x-mobwright-inspector";
+const REQUIRED_HEADER: &str = "x-mobwright-inspector";
 
 const POLICY: [(&str, &str); 6] = [
     (
@@ -29,7 +29,7 @@ fn is_loopback(host: &str) -> bool {
     ["127.0.0.1", "localhost", "[::1]"].iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
-fn objection(headers: &HeaderMap, is_internal: bool) -> Option<String> {
+fn why_forbidden(headers: &HeaderMap, is_internal: bool) -> Option<String> {
     let header = |name: &str| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     // A name that an outsider's DNS points here would make this page theirs.
     let Some(host) = header("host").filter(|host| is_loopback(host)) else {
@@ -38,14 +38,14 @@ fn objection(headers: &HeaderMap, is_internal: bool) -> Option<String> {
     if header("origin").is_some_and(|origin| origin.strip_prefix("http://") != Some(host)) {
         return Some("another web page cannot use the inspector".to_owned());
     }
-    (is_internal && header(PASS).is_none())
-        .then(|| format!("a request to /internal needs the header `{PASS}`"))
+    (is_internal && header(REQUIRED_HEADER).is_none())
+        .then(|| format!("a request to /internal needs the header `{REQUIRED_HEADER}`"))
 }
 
 pub(crate) async fn guard(request: Request, next: Next) -> Response {
     let mut response =
-        match objection(request.headers(), request.uri().path().split('/').nth(1) == Some("internal")) {
-            Some(why) => Refusal(StatusCode::FORBIDDEN, why).into_response(),
+        match why_forbidden(request.headers(), request.uri().path().split('/').nth(1) == Some("internal")) {
+            Some(why) => ApiError(StatusCode::FORBIDDEN, why).into_response(),
             None => next.run(request).await,
         };
     for (name, value) in POLICY {

@@ -20,14 +20,14 @@
 
 #![warn(missing_docs)]
 
+mod catalog;
 mod config;
+mod edits;
 mod ground;
 mod guard;
-mod meddling;
 mod request;
 mod server;
 mod session;
-mod shelf;
 mod state;
 
 use std::path::Path;
@@ -36,12 +36,12 @@ use std::time::{Duration, Instant};
 
 use mobwright::{Brain, Host, Limits, inspect};
 
+use self::catalog::BrainSource;
 pub use self::config::{Access, DEFAULT_PORT, InspectorConfig};
-use self::request::Letter;
+use self::request::Envelope;
 pub use self::server::OpenError;
 use self::server::Server;
 use self::session::Session;
-use self::shelf::Stock;
 
 /// About the most that one call of [`Inspector::serve`] spends on requests, and again on playing the past.
 const SLICE: Duration = Duration::from_millis(10);
@@ -49,7 +49,7 @@ const SLICE: Duration = Duration::from_millis(10);
 /// The page's server, and the state of its controls. Dropping it frees the port.
 pub struct Inspector {
     /// Dropped before the server, so that requests in flight are turned away at once.
-    letters: Receiver<Letter>,
+    requests: Receiver<Envelope>,
     server: Server,
     session: Session,
 }
@@ -60,8 +60,8 @@ impl Inspector {
     /// # Errors
     /// If the port is taken, or the system refuses.
     pub fn open(config: InspectorConfig) -> Result<Self, OpenError> {
-        let (server, letters) = Server::start(&config)?;
-        Ok(Self { letters, server, session: Session::new(&config) })
+        let (server, requests) = Server::start(&config)?;
+        Ok(Self { requests, server, session: Session::new(&config) })
     }
 
     /// The page's address.
@@ -75,12 +75,12 @@ impl Inspector {
     /// It never waits for the browser. Given a host that it has not seen, it starts afresh with that.
     #[must_use = "run this many ticks"]
     pub fn serve(&mut self, host: &mut Host) -> u32 {
-        self.session.attend(host);
+        self.session.attach(host);
         let start = Instant::now();
         while start.elapsed() < SLICE
-            && let Ok(letter) = self.letters.try_recv()
+            && let Ok(envelope) = self.requests.try_recv()
         {
-            letter.answer(|order| self.session.obey(order, host));
+            envelope.answer(|request| self.session.handle(request, host));
         }
         self.session.seek(host, Instant::now() + SLICE);
         self.session.ticks_due(host)
@@ -91,13 +91,13 @@ impl Inspector {
     pub fn wait(&mut self, mut host: Option<&mut Host>, until: Instant) {
         while let Some(left) = until.checked_duration_since(Instant::now()) {
             let is_busy = host.as_deref_mut().is_some_and(|host| {
-                self.session.attend(host);
+                self.session.attach(host);
                 self.session.seek(host, Instant::now() + SLICE.min(left))
             });
-            if let Ok(letter) = self.letters.recv_timeout(if is_busy { Duration::ZERO } else { left }) {
-                letter.answer(|order| match &mut host {
-                    Some(host) => self.session.obey(order, host),
-                    None => self.session.obey_with_no_world(&order),
+            if let Ok(envelope) = self.requests.recv_timeout(if is_busy { Duration::ZERO } else { left }) {
+                envelope.answer(|request| match &mut host {
+                    Some(host) => self.session.handle(request, host),
+                    None => self.session.handle_with_no_world(&request),
                 });
             }
         }
@@ -131,21 +131,21 @@ impl Inspector {
 
     /// Lets the page swap this brain in. It takes the place of any other of its name.
     pub fn offer(&mut self, brain: &Brain) {
-        self.server.shelf.offer(brain.name(), Stock::Ready(brain.clone()));
+        self.server.catalog.offer(brain.name(), BrainSource::Ready(brain.clone()));
     }
 
     /// As [`Self::offer`], for a component that is read afresh whenever it is picked. It needs [`InspectorConfig::engine`].
     #[doc(hidden)]
     pub fn offer_file(&mut self, file: &Path, limits: &Limits) {
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
-        self.server.shelf.offer(&name, Stock::File(file.to_owned(), limits.clone()));
+        self.server.catalog.offer(&name, BrainSource::File(file.to_owned(), limits.clone()));
     }
 
     /// If the page shows the past and [`Access::Past`] allows, puts the host back to that tick.
     #[doc(hidden)]
     pub fn branch(&mut self, host: &mut Host) {
-        self.session.attend(host);
-        if self.session.objection(host).is_none() {
+        self.session.attach(host);
+        if self.session.why_read_only(host).is_none() {
             self.session.branch(host);
         }
     }

@@ -13,7 +13,7 @@ use crate::ground::Region;
 /// The body of a request to `/internal`.
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
-pub(crate) enum Order {
+pub(crate) enum Request {
     State {
         area: Option<Area>,
     },
@@ -65,20 +65,20 @@ pub(crate) enum Order {
 
 /// A status and a message for a person.
 #[derive(Debug)]
-pub(crate) struct Refusal(pub StatusCode, pub String);
+pub(crate) struct ApiError(pub StatusCode, pub String);
 
-impl Refusal {
+impl ApiError {
     pub fn malformed(why: impl ToString) -> Self {
         Self(StatusCode::BAD_REQUEST, why.to_string())
     }
 
     /// The request is sound, but the world cannot take it.
-    pub fn unfit(why: impl ToString) -> Self {
+    pub fn conflict(why: impl ToString) -> Self {
         Self(StatusCode::CONFLICT, why.to_string())
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         (self.0, Json(serde_json::json!({ "error": self.1 }))).into_response()
     }
@@ -86,7 +86,7 @@ impl IntoResponse for Refusal {
 
 /// Data that is yet to be written out, which the server's thread does.
 pub(crate) type Reply = Box<dyn FnOnce() -> Response + Send>;
-pub(crate) type Outcome = Result<Reply, Refusal>;
+pub(crate) type Outcome = Result<Reply, ApiError>;
 
 pub(crate) fn reply(data: impl Serialize + Send + 'static) -> Outcome {
     Ok(Box::new(move || Json(data).into_response()))
@@ -97,16 +97,16 @@ pub(crate) fn done(message: impl ToString) -> Outcome {
     reply(serde_json::json!({ "message": message.to_string() }))
 }
 
-pub(crate) struct Letter {
-    pub order: Order,
+pub(crate) struct Envelope {
+    pub request: Request,
     pub sender: oneshot::Sender<Outcome>,
 }
 
-impl Letter {
-    /// An order whose sender has given up is not carried out.
-    pub fn answer(self, obey: impl FnOnce(Order) -> Outcome) {
+impl Envelope {
+    /// A request whose sender has given up is not carried out.
+    pub fn answer(self, handle: impl FnOnce(Request) -> Outcome) {
         if !self.sender.is_closed() {
-            _ = self.sender.send(obey(self.order));
+            _ = self.sender.send(handle(self.request));
         }
     }
 }

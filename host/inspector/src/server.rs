@@ -1,4 +1,4 @@
-//! Speaks HTTP on a thread of its own. It holds no part of the world: it passes orders to the game's thread.
+//! Speaks HTTP on a thread of its own. It holds no part of the world: it passes requests to the game's thread.
 
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
@@ -18,16 +18,16 @@ use serde::Deserialize;
 use tokio::sync::{oneshot, watch};
 
 use crate::InspectorConfig;
+use crate::catalog::Catalog;
 use crate::guard::guard;
-use crate::request::{Letter, Order, Refusal};
-use crate::shelf::Shelf;
+use crate::request::{ApiError, Envelope, Request};
 
-const MAX_ORDER_BYTES: usize = 16 << 10;
+const MAX_REQUEST_BYTES: usize = 16 << 10;
 const MAX_BRAIN_BYTES: usize = 64 << 20;
 const MAX_WAITING: usize = 64;
-const PATIENCE: Duration = Duration::from_secs(10);
+const REPLY_TIMEOUT: Duration = Duration::from_secs(10);
 /// For the last replies to get out when it stops.
-const GRACE: Duration = Duration::from_millis(250);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(250);
 
 macro_rules! assets {
     ($($name:literal),*) => { &[$(($name, include_str!(concat!("../page/", $name)))),*] };
@@ -70,26 +70,26 @@ pub enum OpenError {
 
 pub(crate) struct Server {
     pub url: String,
-    pub shelf: Arc<Shelf>,
+    pub catalog: Arc<Catalog>,
     stop: watch::Sender<bool>,
     thread: Option<JoinHandle<()>>,
 }
 
 #[derive(Clone)]
-struct Desk {
-    letters: SyncSender<Letter>,
-    shelf: Arc<Shelf>,
+struct AppState {
+    requests: SyncSender<Envelope>,
+    catalog: Arc<Catalog>,
 }
 
 impl Server {
-    pub fn start(config: &InspectorConfig) -> Result<(Self, Receiver<Letter>), OpenError> {
+    pub fn start(config: &InspectorConfig) -> Result<(Self, Receiver<Envelope>), OpenError> {
         Self::listen(config).map_err(|cause| match cause.kind() {
             io::ErrorKind::AddrInUse => OpenError::PortTaken(config.port),
             _ => OpenError::Refused { port: config.port, cause },
         })
     }
 
-    fn listen(config: &InspectorConfig) -> io::Result<(Self, Receiver<Letter>)> {
+    fn listen(config: &InspectorConfig) -> io::Result<(Self, Receiver<Envelope>)> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, config.port))?;
         listener.set_nonblocking(true)?;
         let url = format!("http://{}/", listener.local_addr()?);
@@ -98,23 +98,23 @@ impl Server {
             let _context = runtime.enter();
             tokio::net::TcpListener::from_std(listener)?
         };
-        let ((letters, inbox), shelf) = (mpsc::sync_channel(MAX_WAITING), Arc::new(Shelf::new(config)));
+        let ((requests, inbox), catalog) = (mpsc::sync_channel(MAX_WAITING), Arc::new(Catalog::new(config)));
         let stop = watch::Sender::new(false);
         let stopped = || {
             let mut stop = stop.subscribe();
             async move { _ = stop.changed().await }
         };
-        let serving = axum::serve(listener, routes(Desk { letters, shelf: shelf.clone() }));
+        let serving = axum::serve(listener, routes(AppState { requests, catalog: catalog.clone() }));
         let (serving, stopped) =
             (runtime.spawn(serving.with_graceful_shutdown(stopped()).into_future()), stopped());
         let thread = std::thread::Builder::new().name("mobwright-inspector".to_owned()).spawn(move || {
             runtime.block_on(async {
                 stopped.await;
-                _ = tokio::time::timeout(GRACE, serving).await;
+                _ = tokio::time::timeout(SHUTDOWN_TIMEOUT, serving).await;
             });
             runtime.shutdown_background();
         })?;
-        Ok((Self { url, shelf, stop, thread: Some(thread) }, inbox))
+        Ok((Self { url, catalog, stop, thread: Some(thread) }, inbox))
     }
 }
 
@@ -125,22 +125,22 @@ impl Drop for Server {
     }
 }
 
-fn routes(desk: Desk) -> Router {
+fn routes(app: AppState) -> Router {
     let wrong_method =
-        async || Refusal(StatusCode::METHOD_NOT_ALLOWED, "this path takes another method".into());
+        async || ApiError(StatusCode::METHOD_NOT_ALLOWED, "this path takes another method".into());
     Router::new()
-        .route("/internal", post(order))
-        .route("/internal/brains", get(async |State(desk): State<Desk>| Json(desk.shelf.listing())))
+        .route("/internal", post(internal))
+        .route("/internal/brains", get(async |State(app): State<AppState>| Json(app.catalog.listing())))
         .route("/internal/swap", post(swap))
         .method_not_allowed_fallback(wrong_method)
         .fallback(asset)
         .layer(axum::middleware::from_fn(guard))
-        .with_state(desk)
+        .with_state(app)
 }
 
-async fn asset(uri: Uri) -> Result<Response, Refusal> {
+async fn asset(uri: Uri) -> Result<Response, ApiError> {
     let wanted = uri.path().strip_prefix('/').filter(|name| !name.is_empty()).unwrap_or("index.html");
-    let missing = || Refusal(StatusCode::NOT_FOUND, format!("there is nothing at {}", uri.path()));
+    let missing = || ApiError(StatusCode::NOT_FOUND, format!("there is nothing at {}", uri.path()));
     let &(name, text) = ASSETS.iter().find(|(name, _)| *name == wanted).ok_or_else(missing)?;
     let media = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
@@ -151,15 +151,15 @@ async fn asset(uri: Uri) -> Result<Response, Refusal> {
     Ok(([("content-type", media)], text).into_response())
 }
 
-async fn read(body: Body, limit: usize) -> Result<Bytes, Refusal> {
+async fn read(body: Body, limit: usize) -> Result<Bytes, ApiError> {
     let refuse =
-        |_| Refusal(StatusCode::PAYLOAD_TOO_LARGE, format!("the body is cut short, or over {limit} bytes"));
+        |_| ApiError(StatusCode::PAYLOAD_TOO_LARGE, format!("the body is cut short, or over {limit} bytes"));
     axum::body::to_bytes(body, limit).await.map_err(refuse)
 }
 
-async fn order(State(desk): State<Desk>, body: Body) -> Result<Response, Refusal> {
-    let order = serde_json::from_slice(&read(body, MAX_ORDER_BYTES).await?);
-    desk.pass_on(order.map_err(|cause| Refusal::malformed(format!("the request is malformed: {cause}")))?)
+async fn internal(State(app): State<AppState>, body: Body) -> Result<Response, ApiError> {
+    let request = serde_json::from_slice(&read(body, MAX_REQUEST_BYTES).await?);
+    app.forward(request.map_err(|cause| ApiError::malformed(format!("the request is malformed: {cause}")))?)
         .await
 }
 
@@ -177,24 +177,24 @@ struct SwapQuery {
 }
 
 async fn swap(
-    State(desk): State<Desk>,
+    State(app): State<AppState>,
     query: Result<Query<SwapQuery>, QueryRejection>,
     body: Body,
-) -> Result<Response, Refusal> {
-    let Query(SwapQuery { who, brain, everyone, upload }) = query.map_err(Refusal::malformed)?;
+) -> Result<Response, ApiError> {
+    let Query(SwapQuery { who, brain, everyone, upload }) = query.map_err(ApiError::malformed)?;
     let wasm = if upload { Some(read(body, MAX_BRAIN_BYTES).await?) } else { None };
-    let shelf = desk.shelf.clone();
-    let brain = tokio::task::spawn_blocking(move || shelf.fetch(&brain, wasm.as_deref()));
-    let brain = brain.await.map_err(Refusal::unfit)?.map_err(Refusal::unfit)?;
-    desk.pass_on(Order::Swap { who, everyone, brain }).await
+    let catalog = app.catalog.clone();
+    let brain = tokio::task::spawn_blocking(move || catalog.fetch(&brain, wasm.as_deref()));
+    let brain = brain.await.map_err(ApiError::conflict)?.map_err(ApiError::conflict)?;
+    app.forward(Request::Swap { who, everyone, brain }).await
 }
 
-impl Desk {
-    async fn pass_on(&self, order: Order) -> Result<Response, Refusal> {
-        let unanswered = || Refusal(StatusCode::SERVICE_UNAVAILABLE, "the game is not answering".to_owned());
+impl AppState {
+    async fn forward(&self, request: Request) -> Result<Response, ApiError> {
+        let unanswered = || ApiError(StatusCode::SERVICE_UNAVAILABLE, "the game is not answering".to_owned());
         let (sender, receiver) = oneshot::channel();
-        self.letters.try_send(Letter { order, sender }).map_err(|_| unanswered())?;
-        let outcome = tokio::time::timeout(PATIENCE, receiver).await.ok().and_then(Result::ok);
+        self.requests.try_send(Envelope { request, sender }).map_err(|_| unanswered())?;
+        let outcome = tokio::time::timeout(REPLY_TIMEOUT, receiver).await.ok().and_then(Result::ok);
         Ok(outcome.ok_or_else(unanswered)??())
     }
 }

@@ -7,7 +7,7 @@ use std::time::Instant;
 use mobwright::Host;
 use mobwright::inspect::{self, Past};
 
-use crate::request::{Order, Outcome, Refusal, done, reply};
+use crate::request::{ApiError, Outcome, Request, done, reply};
 use crate::{Access, InspectorConfig, ground};
 
 const SPEEDS: RangeInclusive<f64> = 0.05..=16.0;
@@ -15,7 +15,7 @@ const SPEEDS: RangeInclusive<f64> = 0.05..=16.0;
 const MAX_BURST: u32 = 16;
 
 /// A past that is being played up to a tick, a slice at a time.
-pub(crate) enum Errand {
+pub(crate) enum SeekJob {
     /// To be shown.
     Rewind(Past, u64),
     /// To learn what the chosen mob thought before it was chosen.
@@ -33,10 +33,10 @@ pub(crate) struct Session {
     pub chosen: Option<String>,
     /// On show in place of the present, which waits meanwhile.
     pub past: Option<Past>,
-    pub errand: Option<Errand>,
+    pub seek_job: Option<SeekJob>,
     can_recall: bool,
     /// Why the last rewind failed.
-    pub mishap: Option<String>,
+    pub rewind_error: Option<String>,
     pub notice: Option<Arc<str>>,
     /// How many hosts it has served.
     pub worlds: u64,
@@ -55,9 +55,9 @@ impl Session {
             end: None,
             chosen: None,
             past: None,
-            errand: None,
+            seek_job: None,
             can_recall: true,
-            mishap: None,
+            rewind_error: None,
             notice: None,
             worlds: 0,
             branches: 0,
@@ -70,10 +70,10 @@ impl Session {
     }
 
     /// Takes up a new host, and keeps the watch on whoever has the chosen name.
-    pub fn attend(&mut self, live: &mut Host) {
+    pub fn attach(&mut self, live: &mut Host) {
         if self.worlds == 0 || !inspect::is_observed(live) {
             inspect::observe(live, self.config.history_bytes);
-            (self.past, self.errand, self.mishap, self.can_recall) = (None, None, None, true);
+            (self.past, self.seek_job, self.rewind_error, self.can_recall) = (None, None, None, true);
             self.worlds += 1;
         }
         for host in self.past.iter_mut().map(Past::host_mut).chain([live]) {
@@ -82,38 +82,38 @@ impl Session {
     }
 
     pub fn choose(&mut self, name: Option<String>) {
-        self.errand.take_if(|errand| matches!(errand, Errand::Recall(_)));
+        self.seek_job.take_if(|seek_job| matches!(seek_job, SeekJob::Recall(_)));
         (self.chosen, self.can_recall) = (name, true);
     }
 
-    pub fn obey(&mut self, order: Order, live: &mut Host) -> Outcome {
-        self.attend(live);
-        match order {
-            Order::State { area } => return self.state(live, area),
-            Order::Ground(region) => return reply(ground::survey(self.shown(live).terrain(), region)?),
-            Order::Census {} => return reply(inspect::census(self.shown(live))),
-            Order::Choose { name, slot } => self.choose(self.identify(live, name, slot)?),
-            Order::Pause {} => self.is_paused = true,
-            Order::Play {} => (self.is_paused, self.steps) = (false, 0),
-            Order::Speed { times } if SPEEDS.contains(&times) => self.speed = times,
-            Order::Speed { .. } => {
-                return Err(Refusal::malformed(format!(
+    pub fn handle(&mut self, request: Request, live: &mut Host) -> Outcome {
+        self.attach(live);
+        match request {
+            Request::State { area } => return self.state(live, area),
+            Request::Ground(region) => return reply(ground::top_view(self.shown(live).terrain(), region)?),
+            Request::Census {} => return reply(inspect::census(self.shown(live))),
+            Request::Choose { name, slot } => self.choose(self.identify(live, name, slot)?),
+            Request::Pause {} => self.is_paused = true,
+            Request::Play {} => (self.is_paused, self.steps) = (false, 0),
+            Request::Speed { times } if SPEEDS.contains(&times) => self.speed = times,
+            Request::Speed { .. } => {
+                return Err(ApiError::malformed(format!(
                     "a speed is from {} to {}",
                     SPEEDS.start(),
                     SPEEDS.end()
                 )));
             }
-            Order::Step { ticks } if ticks >= 0 => {
+            Request::Step { ticks } if ticks >= 0 => {
                 (self.is_paused, self.steps) = (true, self.steps.saturating_add(ticks.unsigned_abs().into()));
             }
-            Order::Step { ticks } => {
+            Request::Step { ticks } => {
                 let first = inspect::earliest(live).map_or(0, |first| first + 1).min(live.now());
                 self.go_to(live, self.bound_for(live).saturating_add_signed(ticks.into()).max(first))?;
             }
-            Order::Seek { tick } => self.go_to(live, tick)?,
-            Order::Close {} if self.config.closable => self.is_dismissed = true,
-            Order::Close {} => return Err(Refusal::unfit("only the game can close this inspector")),
-            change => return self.meddle(&change, live),
+            Request::Seek { tick } => self.go_to(live, tick)?,
+            Request::Close {} if self.config.closable => self.is_dismissed = true,
+            Request::Close {} => return Err(ApiError::conflict("only the game can close this inspector")),
+            change => return self.edit(&change, live),
         }
         done("")
     }
@@ -123,13 +123,13 @@ impl Session {
         live: &Host,
         name: Option<String>,
         slot: Option<u32>,
-    ) -> Result<Option<String>, Refusal> {
+    ) -> Result<Option<String>, ApiError> {
         let host = self.shown(live);
         match (name, slot) {
-            (Some(name), _) => crate::meddling::find(host, &name).map(|_| Some(name)),
+            (Some(name), _) => crate::edits::find(host, &name).map(|_| Some(name)),
             (None, Some(slot)) => {
                 let entity = inspect::at_slot(host, slot).and_then(|id| host.entity(id));
-                Ok(Some(entity.ok_or_else(|| Refusal::unfit("that entity is gone"))?.name().to_owned()))
+                Ok(Some(entity.ok_or_else(|| ApiError::conflict("that entity is gone"))?.name().to_owned()))
             }
             (None, None) => Ok(None),
         }
@@ -137,24 +137,26 @@ impl Session {
 
     /// The tick that is on show, or soon will be.
     pub fn bound_for(&self, live: &Host) -> u64 {
-        if let Some(Errand::Rewind(_, tick)) = self.errand { tick } else { self.shown(live).now() }
+        if let Some(SeekJob::Rewind(_, tick)) = self.seek_job { tick } else { self.shown(live).now() }
     }
 
-    fn go_to(&mut self, live: &Host, tick: u64) -> Result<(), Refusal> {
+    fn go_to(&mut self, live: &Host, tick: u64) -> Result<(), ApiError> {
         if tick == live.now() {
-            (self.past, self.errand) = (None, None);
+            (self.past, self.seek_job) = (None, None);
         } else if tick == self.shown(live).now() {
-            self.errand = None;
+            self.seek_job = None;
         } else {
-            let first = inspect::earliest(live).ok_or_else(|| Refusal::unfit(self.why_no_history()))? + 1;
+            let first = inspect::earliest(live).ok_or_else(|| ApiError::conflict(self.why_no_history()))? + 1;
             if !(first..live.now()).contains(&tick) {
                 let kept = format!("ticks {} to {}", first.min(live.now()), live.now());
-                return Err(Refusal::unfit(format!("tick {tick} is not in the history, which has {kept}")));
+                return Err(ApiError::conflict(format!(
+                    "tick {tick} is not in the history, which has {kept}"
+                )));
             }
-            self.errand =
-                Some(Errand::Rewind(self.past_before(live, tick - 1).map_err(Refusal::unfit)?, tick));
+            self.seek_job =
+                Some(SeekJob::Rewind(self.past_before(live, tick - 1).map_err(ApiError::conflict)?, tick));
         }
-        (self.is_paused, self.steps, self.can_recall, self.mishap) = (true, 0, true, None);
+        (self.is_paused, self.steps, self.can_recall, self.rewind_error) = (true, 0, true, None);
         Ok(())
     }
 
@@ -171,31 +173,31 @@ impl Session {
         }
     }
 
-    /// Works on the errand until a moment, and says whether there is more to do.
+    /// Works on the seek job until a moment, and says whether there is more to do.
     pub fn seek(&mut self, live: &mut Host, until: Instant) -> bool {
         if !self.is_paused {
-            self.errand.take_if(|errand| matches!(errand, Errand::Recall(_)));
-        } else if self.errand.is_none()
+            self.seek_job.take_if(|seek_job| matches!(seek_job, SeekJob::Recall(_)));
+        } else if self.seek_job.is_none()
             && self.can_recall
             && let Some(tick) = inspect::gap(self.shown(live), live)
         {
-            self.errand = self.past_before(live, tick).ok().map(Errand::Recall);
-            self.can_recall = self.errand.is_some();
+            self.seek_job = self.past_before(live, tick).ok().map(SeekJob::Recall);
+            self.can_recall = self.seek_job.is_some();
         }
         let goal = self.bound_for(live);
-        let Some(Errand::Rewind(past, _) | Errand::Recall(past)) = &mut self.errand else { return false };
+        let Some(SeekJob::Rewind(past, _) | SeekJob::Recall(past)) = &mut self.seek_job else { return false };
         while past.host().now() < goal {
             if let Err(cause) = past.advance(live) {
-                (self.errand, self.can_recall, self.mishap) = (None, false, Some(cause.to_string()));
+                (self.seek_job, self.can_recall, self.rewind_error) = (None, false, Some(cause.to_string()));
                 return false;
             }
             if Instant::now() >= until {
                 return true;
             }
         }
-        match self.errand.take() {
-            Some(Errand::Rewind(past, _)) => self.past = Some(past),
-            Some(Errand::Recall(past)) if past.departure().is_none() => {
+        match self.seek_job.take() {
+            Some(SeekJob::Rewind(past, _)) => self.past = Some(past),
+            Some(SeekJob::Recall(past)) if past.departure().is_none() => {
                 inspect::recall(self.past.as_mut().map_or(live, Past::host_mut), past);
             }
             _ => self.can_recall = false,
@@ -205,7 +207,7 @@ impl Session {
 
     /// Ticks that fall in the past are played here, and the game is told of none.
     pub fn ticks_due(&mut self, live: &mut Host) -> u32 {
-        if matches!(self.errand, Some(Errand::Rewind(..))) {
+        if matches!(self.seek_job, Some(SeekJob::Rewind(..))) {
             return 0;
         }
         let due = if self.is_paused {
@@ -222,7 +224,7 @@ impl Session {
             match (past.host().now()..goal).try_for_each(|_| past.advance(live)) {
                 Ok(()) if goal < live.now() => self.past = Some(past),
                 Ok(()) if past.departure().is_none() => inspect::recall(live, past),
-                outcome => self.mishap = outcome.err().map(|cause| cause.to_string()),
+                outcome => self.rewind_error = outcome.err().map(|cause| cause.to_string()),
             }
             return 0;
         }
@@ -234,10 +236,10 @@ impl Session {
     }
 
     /// Why the world on show cannot be changed.
-    pub fn objection(&self, live: &Host) -> Option<&'static str> {
+    pub fn why_read_only(&self, live: &Host) -> Option<&'static str> {
         match self.config.access {
             Access::Look => Some("this world can be looked at, but not changed"),
-            _ if matches!(self.errand, Some(Errand::Rewind(..))) => Some("it is still rewinding"),
+            _ if matches!(self.seek_job, Some(SeekJob::Rewind(..))) => Some("it is still rewinding"),
             _ if self.past.is_none() => None,
             Access::Past if !inspect::is_recording(live) => None,
             _ => Some("the past of this world cannot be changed; go to the present first"),
@@ -247,7 +249,7 @@ impl Session {
     pub fn branch(&mut self, live: &mut Host) {
         if let Some(past) = self.past.take() {
             inspect::branch(live, past);
-            (self.errand, self.branches) = (None, self.branches + 1);
+            (self.seek_job, self.branches) = (None, self.branches + 1);
         }
     }
 }

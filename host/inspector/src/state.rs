@@ -6,8 +6,8 @@ use mobwright::Host;
 use mobwright::inspect::{self, Area, Past};
 use serde::Serialize;
 
-use crate::request::{Order, Outcome, Refusal, reply};
-use crate::session::{Errand, Session};
+use crate::request::{ApiError, Outcome, Request, reply};
+use crate::session::{SeekJob, Session};
 
 #[derive(Serialize)]
 struct State<W> {
@@ -66,10 +66,10 @@ impl Session {
                 no_rewind: earliest.is_none().then(|| self.why_no_history()),
                 paused: self.is_paused,
                 speed: self.speed,
-                recalling: matches!(self.errand, Some(Errand::Recall(_))),
+                recalling: matches!(self.seek_job, Some(SeekJob::Recall(_))),
             },
-            read_only: self.objection(live),
-            warning: departure.or_else(|| self.mishap.clone()),
+            read_only: self.why_read_only(live),
+            warning: departure.or_else(|| self.rewind_error.clone()),
             chosen: self.chosen.clone(),
             crowd: area.map(|area| inspect::crowd(shown, area)),
             mob: inspect::report(shown, live),
@@ -77,12 +77,12 @@ impl Session {
         reply(State { notice: self.notice.clone(), closable: self.config.closable, world: Some(world) })
     }
 
-    pub fn obey_with_no_world(&self, order: &Order) -> Outcome {
-        match order {
-            Order::State { .. } => {
+    pub fn handle_with_no_world(&self, request: &Request) -> Outcome {
+        match request {
+            Request::State { .. } => {
                 reply(State::<()> { notice: self.notice.clone(), closable: false, world: None })
             }
-            _ => Err(Refusal::unfit("there is no world yet")),
+            _ => Err(ApiError::conflict("there is no world yet")),
         }
     }
 }

@@ -25,8 +25,8 @@ impl Arguments {
         let engine = self.cache.engine()?;
         let loaded = engine.prepare(project.name(), &component, &project.limits());
         let brain = loaded.with_context(|| format!("{} compiles, but does not load", project.name()))?;
-        if let Some(misfit) = misfit(&brain, &engine)? {
-            tracing::warn!("{} does not suit {misfit}", project.name());
+        if let Some(incompatibility) = incompatibility(&brain, &engine)? {
+            tracing::warn!("{} does not suit {incompatibility}", project.name());
         }
         project.store(&component)?;
         say(format_args!("Built {} ({} KB)", project.component().display(), component.len().div_ceil(1000)))?;
@@ -35,7 +35,7 @@ impl Arguments {
 }
 
 /// What of ours it does not suit, and why. That is no error: a game may have its own content and brains.
-fn misfit(brain: &Brain, engine: &Engine) -> Result<Option<String>> {
+fn incompatibility(brain: &Brain, engine: &Engine) -> Result<Option<String>> {
     let Some(base) = brain.manifest().extends() else {
         return Ok(brain
             .check(&Content::standard())

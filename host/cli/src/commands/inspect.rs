@@ -28,7 +28,7 @@ impl InspectArguments {
         (options.port, options.closable) = (self.port, true);
         let mut live = Live::with(options)?;
         live.inspector.set_paused(self.paused);
-        console::say_aside(format_args!(
+        console::say_on_stderr(format_args!(
             "The inspector is at {} until you close it there, or press Ctrl-C",
             live.url()
         ));

@@ -99,7 +99,7 @@ impl PlayArguments {
         if !self.built.borrow().contains(&project.component()) {
             if let Some(dir) = &self.brains {
                 let (dir, name) = (dir.display(), project.name());
-                console::say_aside(format_args!(
+                console::say_on_stderr(format_args!(
                     "{dir} has no {name}.wasm, so the project's own build is used"
                 ));
             }

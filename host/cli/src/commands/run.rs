@@ -123,7 +123,7 @@ impl RunArguments {
             stream.write(&[run.end_event()])?;
         }
         if self.events_on_stdout() {
-            console::say_aside(report.join("\n"));
+            console::say_on_stderr(report.join("\n"));
         } else {
             console::say(report.join("\n"))?;
         }

@@ -51,7 +51,7 @@ fn compile(project: &Project, profile: Profile) -> Result<Vec<u8>> {
     clang.args(flags.lines().map(str::trim).filter(|flag| !flag.is_empty())).args(LINK_FLAGS);
     // Short paths, since they are in messages and in a failed assertion.
     clang.args(sources.map(|file| file.strip_prefix(&project.root).unwrap_or(&file).to_owned()));
-    tool::run(clang.args(bindings).arg("-o").arg(&module), INSTALL).map_err(blame_toolchain)?;
+    tool::run(clang.args(bindings).arg("-o").arg(&module), INSTALL).map_err(explain_missing_toolchain)?;
 
     let module = files::read(&module, brains::MAX_FILE_BYTES)?;
     wrap(&module).context("the compiled brain cannot be made a component")
@@ -80,7 +80,7 @@ fn wrap(module: &[u8]) -> Result<Vec<u8>> {
 }
 
 /// Puts a missing part of the toolchain in the place of the errors that it caused.
-fn blame_toolchain(error: Error) -> Error {
+fn explain_missing_toolchain(error: Error) -> Error {
     let Some(Failed { messages, .. }) = error.downcast_ref() else { return error };
     match PARTS.into_iter().find(|(complaint, _)| messages.contains(complaint)) {
         Some((_, part)) => Missing { part: part.to_owned(), remedy: INSTALL.to_owned() }.into(),

@@ -167,7 +167,7 @@ fn shown(path: &Path) -> PathBuf {
 }
 
 /// Whether a file is hidden, or an editor's backup or lock.
-fn is_litter(path: &Path) -> bool {
+fn is_hidden_or_backup(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with(['.', '#']) || name.ends_with('~')
 }
@@ -177,7 +177,7 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for entry in folder.read_dir().into_iter().flatten().flatten() {
         match entry.path() {
-            path if is_litter(&path) => {}
+            path if is_hidden_or_backup(&path) => {}
             path if entry.file_type().is_ok_and(|kind| kind.is_dir()) => found.extend(files_in(&path)),
             path => found.push(path),
         }

@@ -34,7 +34,8 @@ fn compile(project: &Project, profile: Profile) -> Result<Vec<u8>> {
     cargo.args(["build", "--lib", "--target", TARGET, "--message-format=json-render-diagnostics"]);
     cargo.arg("--color=never").args((profile == Profile::Release).then_some("--release"));
     cargo.env("MOBWRIGHT_SOURCE_HASH", source_hash(project).to_string());
-    let report = tool::run(&mut cargo, INSTALL_RUST).map_err(|error| blame_toolchain(project, error))?;
+    let report =
+        tool::run(&mut cargo, INSTALL_RUST).map_err(|error| explain_missing_toolchain(project, error))?;
 
     // The project is the last to be built, and only cargo knows where to.
     let modules = Message::parse_stream(&report[..]).flat_map(|message| match message {
@@ -62,7 +63,7 @@ fn toolchain(project: &Project, program: &str) -> Command {
 }
 
 /// Puts a missing part of the toolchain in the place of the errors that it caused.
-fn blame_toolchain(project: &Project, error: Error) -> Error {
+fn explain_missing_toolchain(project: &Project, error: Error) -> Error {
     let Some(Failed { messages, .. }) = error.downcast_ref() else { return error };
     let libraries =
         toolchain(project, "rustc").args(["--print", "target-libdir", "--target", TARGET]).output();

@@ -56,7 +56,7 @@ fn relay(stream: impl Read) -> String {
     let mut all = String::new();
     for line in BufReader::new(stream).split(b'\n').map_while(io::Result::ok) {
         let line = String::from_utf8_lossy(&line).trim_end().replace('\t', "    ");
-        console::say_aside(&line);
+        console::say_on_stderr(&line);
         all.extend([&line, "\n"]);
     }
     all

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::is_litter;
+use super::is_hidden_or_backup;
 
 /// An editor saves in several steps, and may save several files. It is done when it has been still for this long.
 const QUIET: Duration = Duration::from_millis(60);
@@ -32,9 +32,10 @@ impl Watch {
         let watched = paths.clone();
         let on_event = move |event: notify::Result<notify::Event>| {
             let is_touched = |path: &&PathBuf| match &event {
-                Ok(event) if !event.need_rescan() => {
-                    event.paths.iter().any(|file| file == *path || file.starts_with(path) && !is_litter(file))
-                }
+                Ok(event) if !event.need_rescan() => event
+                    .paths
+                    .iter()
+                    .any(|file| file == *path || file.starts_with(path) && !is_hidden_or_backup(file)),
                 // Events were lost, so any folder of source may have changed.
                 _ => path.is_dir(),
             };
@@ -45,28 +46,28 @@ impl Watch {
         let config = Config::default().with_event_kinds(EventKindMask::CORE);
         let watcher = RecommendedWatcher::new(on_event, config).context("cannot watch for changes")?;
         let mut watch = Self { watcher, paths, changes };
-        watch.arm()?;
+        watch.watch_folders()?;
         Ok(watch)
     }
 
     /// The changes since the last call, once they have stopped coming. Waits for one if there are none.
     pub(crate) fn wait(&mut self) -> Vec<Change> {
         let first = self.changes.recv().ok();
-        self.settle(first)
+        self.debounce(first)
     }
 
     /// As [`Self::wait`], but returns at once if nothing has changed.
     pub(crate) fn poll(&mut self) -> Vec<Change> {
         let first = self.changes.try_recv().ok();
-        self.settle(first)
+        self.debounce(first)
     }
 
-    fn settle(&mut self, first: Option<Change>) -> Vec<Change> {
+    fn debounce(&mut self, first: Option<Change>) -> Vec<Change> {
         let changes: Vec<_> =
             std::iter::successors(first, |_| self.changes.recv_timeout(QUIET).ok()).collect();
         // A folder that was replaced has lost its watch.
         if !changes.is_empty()
-            && let Err(cause) = self.arm()
+            && let Err(cause) = self.watch_folders()
         {
             tracing::warn!("{cause:#}");
         }
@@ -74,7 +75,7 @@ impl Watch {
     }
 
     /// Watches folders only: many editors save by putting a new file in the old one's place.
-    fn arm(&mut self) -> Result<()> {
+    fn watch_folders(&mut self) -> Result<()> {
         let parents = self.paths.iter().filter_map(|path| path.parent());
         let parents = parents.filter(|parent| !self.paths.iter().any(|path| parent.starts_with(path)));
         let wholes = self.paths.iter().map(|path| (path.as_path(), RecursiveMode::Recursive));

@@ -80,7 +80,7 @@ impl Live {
         let is_new = !std::mem::replace(&mut run.is_inspected, true);
         if is_new {
             self.inspector.set_end((!self.is_endless).then_some(run.end));
-            for (origin, brain) in run.cast.usable() {
+            for (origin, brain) in run.loaded_brains.usable() {
                 match origin.file() {
                     Some(file) => self.inspector.offer_file(file, brain.limits()),
                     None => self.inspector.offer(brain),

@@ -1,11 +1,11 @@
 //! Plays a scenario on a host, a tick at a time.
 
-mod cast;
-mod cues;
 mod live;
+mod loaded_brains;
 mod reload;
 mod scatter;
-mod slips;
+mod script;
+mod warnings;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -17,8 +17,8 @@ use serde_json::{Value, json};
 use crate::maps::dimensions;
 use crate::scenario::{Group, Step};
 use crate::{Brains, Scenario};
-use cast::Cast;
 pub(crate) use live::{DEFAULT_PORT, Live};
+use loaded_brains::LoadedBrains;
 
 /// What to change about a run, from how its scenario has it.
 #[derive(Clone, Default)]
@@ -44,9 +44,9 @@ pub struct Run {
     groups: Vec<Group>,
     script: Vec<Step>,
     /// The first tick whose spawns and steps have not been done.
-    next_cue: u64,
+    next_script_tick: u64,
     is_inspected: bool,
-    cast: Cast,
+    loaded_brains: LoadedBrains,
     verbs: Verbs,
     inputs: Vec<PathBuf>,
 }
@@ -59,9 +59,9 @@ impl Run {
             .ticks
             .or(scenario.ticks)
             .ok_or_else(|| anyhow!("{path}:1:1: this scenario needs `ticks`"))?;
-        let cast = Cast::load(scenario, brains)?;
+        let loaded_brains = LoadedBrains::load(scenario, brains)?;
         let mut host = match &options.resume {
-            Some(save) => resume(scenario, save, &cast)?,
+            Some(save) => resume(scenario, save, &loaded_brains)?,
             None => {
                 let mut config = HostConfig::default();
                 config.seed = options.seed.unwrap_or(scenario.seed);
@@ -84,10 +84,10 @@ impl Run {
         if options.record {
             host.start_recording();
         }
-        cues::rehearse_late_spawns(scenario)?;
-        slips::warn_of_unknown_names(scenario, &cast);
+        script::check_late_spawns(scenario)?;
+        warnings::warn_of_unknown_names(scenario, &loaded_brains);
         if options.ticks.is_none() {
-            slips::warn_of_the_unreached(scenario, end);
+            warnings::warn_of_ticks_past_the_end(scenario, end);
         }
         Ok(Self {
             host,
@@ -95,16 +95,16 @@ impl Run {
             ground_floor_only: scenario.ground_floor_only,
             groups: in_order(&scenario.groups, |group| group.tick),
             script: in_order(&scenario.script, |step| step.tick),
-            next_cue: now,
+            next_script_tick: now,
             is_inspected: false,
-            inputs: cast
+            inputs: loaded_brains
                 .files()
                 .chain([&*scenario.path])
                 .chain(scenario.map.as_deref())
                 .chain(scenario.content_file.as_deref())
                 .map(Into::into)
                 .collect(),
-            cast,
+            loaded_brains,
             verbs,
         })
     }
@@ -117,10 +117,10 @@ impl Run {
     /// Applies the next tick's spawns, then its script steps, runs it, and returns its events.
     pub fn advance(&mut self) -> Result<Vec<Event>> {
         let now = self.host.now();
-        let due = std::mem::replace(&mut self.next_cue, now + 1).min(now)..=now;
+        let due = std::mem::replace(&mut self.next_script_tick, now + 1).min(now)..=now;
         self.spawn(&within(&self.groups, &due, |group| group.tick))?;
         for step in within(&self.script, &due, |step| step.tick) {
-            self.perform(step)?;
+            self.run_step(step)?;
         }
         self.host.tick();
         self.host.serve(&mut self.verbs, &mut ())?;
@@ -172,8 +172,8 @@ impl Run {
     }
 }
 
-fn resume(scenario: &Scenario, save: &Save, cast: &Cast) -> Result<Host> {
-    let host = Host::resume(save.clone(), &cast.latest_last(save.tick()))?;
+fn resume(scenario: &Scenario, save: &Save, loaded_brains: &LoadedBrains) -> Result<Host> {
+    let host = Host::resume(save.clone(), &loaded_brains.in_order_of_last_use(save.tick()))?;
     let [saved, wanted] = [host.terrain(), &scenario.terrain].map(|terrain| dimensions(terrain.size()));
     ensure!(saved == wanted, "its world is {saved}, and that of {} is {wanted}", scenario.path.display());
     Ok(host)

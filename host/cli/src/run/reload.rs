@@ -13,7 +13,7 @@ impl Run {
             None => self.host.swap(Who::Brain(name), brain)?,
             Some(_) => self.host.attach(Who::AddOn(name), brain)?,
         };
-        self.cast.replace(brain);
+        self.loaded_brains.replace(brain);
         Ok(mobs)
     }
 }

@@ -26,7 +26,7 @@ pub(crate) struct Expectation {
 const WHOLE_RUN: RangeInclusive<u64> = 0..=u64::MAX;
 
 /// What a field of an event holds. A value that no event could hold is refused: with `max = 0` it would always pass.
-pub(super) enum Holds {
+pub(super) enum FieldType {
     Text,
     Number,
     Flag,
@@ -34,46 +34,49 @@ pub(super) enum Holds {
     Entity,
     Brain,
     /// A list of tables with some of these fields.
-    Each(&'static [(&'static str, Holds)]),
+    Each(&'static [(&'static str, FieldType)]),
     OneOf(fn() -> &'static [&'static str]),
 }
 
-const MOB: (&str, Holds) = ("mob", Holds::Entity);
-const BRAIN: (&str, Holds) = ("brain", Holds::Brain);
-const GOAL: (&str, Holds) = ("goal", Holds::Text);
-const ACTION: (&str, Holds) = ("action", Holds::Text);
-const REASON: (&str, Holds) = ("reason", Holds::OneOf(words::<Reason>));
-const MESSAGE: (&str, Holds) = ("message", Holds::Text);
-const HEALTH: (&str, Holds) = ("health", Holds::Number);
-const URGENCY: (&str, Holds) = ("urgency", Holds::OneOf(words::<Urgency>));
-const TRIGGER: (&str, Holds) = ("trigger", Holds::OneOf(words::<Trigger>));
-const SURVIVOR: &[(&str, Holds)] =
-    &[("name", Holds::Entity), ("kind", Holds::Text), ("at", Holds::Position), HEALTH, GOAL];
+const MOB: (&str, FieldType) = ("mob", FieldType::Entity);
+const BRAIN: (&str, FieldType) = ("brain", FieldType::Brain);
+const GOAL: (&str, FieldType) = ("goal", FieldType::Text);
+const ACTION: (&str, FieldType) = ("action", FieldType::Text);
+const REASON: (&str, FieldType) = ("reason", FieldType::OneOf(variant_names::<Reason>));
+const MESSAGE: (&str, FieldType) = ("message", FieldType::Text);
+const HEALTH: (&str, FieldType) = ("health", FieldType::Number);
+const URGENCY: (&str, FieldType) = ("urgency", FieldType::OneOf(variant_names::<Urgency>));
+const TRIGGER: (&str, FieldType) = ("trigger", FieldType::OneOf(variant_names::<Trigger>));
+const SURVIVOR: &[(&str, FieldType)] =
+    &[("name", FieldType::Entity), ("kind", FieldType::Text), ("at", FieldType::Position), HEALTH, GOAL];
 
-pub(super) const EVENTS: &[(&str, &[(&str, Holds)])] = &[
-    ("goal", &[MOB, GOAL, ("score", Holds::Number), URGENCY, ("reason", Holds::Text), TRIGGER]),
+pub(super) const EVENTS: &[(&str, &[(&str, FieldType)])] = &[
+    ("goal", &[MOB, GOAL, ("score", FieldType::Number), URGENCY, ("reason", FieldType::Text), TRIGGER]),
     ("action_start", &[MOB, ACTION]),
-    ("action_stop", &[MOB, ACTION, ("status", Holds::OneOf(words::<Status>)), REASON]),
+    ("action_stop", &[MOB, ACTION, ("status", FieldType::OneOf(variant_names::<Status>)), REASON]),
     ("feedback", &[MOB, GOAL, REASON]),
-    ("activity", &[MOB, ("activity", Holds::Text)]),
-    ("damage", &[MOB, ("by", Holds::Entity), ("amount", Holds::Number), ("cause", Holds::Text), HEALTH]),
+    ("activity", &[MOB, ("activity", FieldType::Text)]),
+    (
+        "damage",
+        &[MOB, ("by", FieldType::Entity), ("amount", FieldType::Number), ("cause", FieldType::Text), HEALTH],
+    ),
     ("heal", &[MOB, HEALTH]),
     ("death", &[MOB, HEALTH]),
-    ("door", &[MOB, ("at", Holds::Position), ("open", Holds::Flag)]),
-    ("pickup", &[MOB, ("item", Holds::Text), ("count", Holds::Number)]),
-    ("drop", &[MOB, ("item", Holds::Text), ("count", Holds::Number)]),
-    ("claim", &[MOB, ("at", Holds::Position), ("won", Holds::Flag)]),
-    ("fault", &[MOB, BRAIN, ("kind", Holds::OneOf(words::<FaultKind>)), MESSAGE]),
+    ("door", &[MOB, ("at", FieldType::Position), ("open", FieldType::Flag)]),
+    ("pickup", &[MOB, ("item", FieldType::Text), ("count", FieldType::Number)]),
+    ("drop", &[MOB, ("item", FieldType::Text), ("count", FieldType::Number)]),
+    ("claim", &[MOB, ("at", FieldType::Position), ("won", FieldType::Flag)]),
+    ("fault", &[MOB, BRAIN, ("kind", FieldType::OneOf(variant_names::<FaultKind>)), MESSAGE]),
     ("quarantine", &[BRAIN]),
-    ("attach", &[BRAIN, ("mobs", Holds::Number)]),
-    ("detach", &[BRAIN, ("mobs", Holds::Number)]),
-    ("swap", &[BRAIN, ("mobs", Holds::Number)]),
+    ("attach", &[BRAIN, ("mobs", FieldType::Number)]),
+    ("detach", &[BRAIN, ("mobs", FieldType::Number)]),
+    ("swap", &[BRAIN, ("mobs", FieldType::Number)]),
     ("swap_refused", &[BRAIN, MESSAGE]),
-    ("end", &[("hash", Holds::Text), ("entities", Holds::Each(SURVIVOR))]),
+    ("end", &[("hash", FieldType::Text), ("entities", FieldType::Each(SURVIVOR))]),
 ];
 
 /// The names that an enum has in events. serde lists them when it is asked for one that is not there.
-fn words<T: DeserializeOwned>() -> &'static [&'static str] {
+fn variant_names<T: DeserializeOwned>() -> &'static [&'static str] {
     #[derive(Debug, thiserror::Error)]
     #[error("one of {0:?}")]
     struct Listing(&'static [&'static str]);
@@ -91,7 +94,7 @@ fn words<T: DeserializeOwned>() -> &'static [&'static str] {
     T::deserialize(StrDeserializer::new("")).err().map_or(&[], |Listing(known)| known)
 }
 
-pub(super) fn keys(fields: &[(&'static str, Holds)]) -> impl Iterator<Item = &'static str> + Clone {
+pub(super) fn keys(fields: &[(&'static str, FieldType)]) -> impl Iterator<Item = &'static str> + Clone {
     fields.iter().map(|(key, _)| *key)
 }
 
@@ -118,26 +121,26 @@ impl Reader<'_> {
         Ok(Expectation { place: field.place(), event, fields, ticks, min, max })
     }
 
-    fn event_fields(&self, table: &Table, known: &[(&str, Holds)]) -> Result<Vec<(String, Value)>> {
-        let given = known.iter().filter_map(|(key, holds)| Some((*key, table.get(key)?, holds)));
+    fn event_fields(&self, table: &Table, known: &[(&str, FieldType)]) -> Result<Vec<(String, Value)>> {
+        let given = known.iter().filter_map(|(key, field_type)| Some((*key, table.get(key)?, field_type)));
         given
-            .map(|(key, value, holds)| Ok((key.to_owned(), self.event_field(table, value, holds)?)))
+            .map(|(key, value, field_type)| Ok((key.to_owned(), self.event_field(table, value, field_type)?)))
             .collect()
     }
 
-    fn event_field(&self, table: &Table, value: Field, holds: &Holds) -> Result<Value> {
-        Ok(match holds {
-            Holds::Each(known) => Value::Array(table.list(value.key, |entry| {
+    fn event_field(&self, table: &Table, value: Field, field_type: &FieldType) -> Result<Value> {
+        Ok(match field_type {
+            FieldType::Each(known) => Value::Array(table.list(value.key, |entry| {
                 let entry = entry.table_of(&keys(known).collect::<Vec<_>>())?;
                 Ok(self.event_fields(&entry, known)?.into_iter().collect())
             })?),
-            Holds::Text => json!(value.text()?),
-            Holds::Number => json!(value.number()?),
-            Holds::Flag => json!(value.boolean()?),
-            Holds::Position => json!(value.position()?.to_array()),
-            Holds::Entity => json!(self.entity(value, u64::MAX)?),
-            Holds::Brain => json!(self.brain_name(value)?),
-            Holds::OneOf(known) => json!(value.choose("value", known(), |word| word)?),
+            FieldType::Text => json!(value.text()?),
+            FieldType::Number => json!(value.number()?),
+            FieldType::Flag => json!(value.boolean()?),
+            FieldType::Position => json!(value.position()?.to_array()),
+            FieldType::Entity => json!(self.entity(value, u64::MAX)?),
+            FieldType::Brain => json!(self.brain_name(value)?),
+            FieldType::OneOf(known) => json!(value.choose("value", known(), |word| word)?),
         })
     }
 }

@@ -159,7 +159,7 @@ impl<'a> Field<'a> {
     ) -> Result<&'k T> {
         let text = self.text()?;
         let row = known.iter().find(|row| name(row) == text);
-        row.ok_or_else(|| self.error(not_among(what, text, known.iter().map(name))))
+        row.ok_or_else(|| self.error(unknown_name_message(what, text, known.iter().map(name))))
     }
 
     /// A path, taken relative to the scenario.
@@ -219,7 +219,7 @@ pub(super) struct Table<'a> {
 impl<'a> Table<'a> {
     pub(super) fn allow<'k>(&self, known: impl Iterator<Item = &'k str> + Clone) -> Result<()> {
         match self.fields.iter().find(|field| known.clone().all(|key| key != field.key)) {
-            Some(field) => Err(field.key_error(not_among("key", field.key, known))),
+            Some(field) => Err(field.key_error(unknown_name_message("key", field.key, known))),
             None => Ok(()),
         }
     }
@@ -247,7 +247,11 @@ impl<'a> Table<'a> {
 }
 
 /// Suggests the nearest of a few known names, or lists them all if none is near.
-fn not_among<'k>(what: &'static str, name: &str, known: impl Iterator<Item = &'k str> + Clone) -> String {
+fn unknown_name_message<'k>(
+    what: &'static str,
+    name: &str,
+    known: impl Iterator<Item = &'k str> + Clone,
+) -> String {
     match UnknownName::new(what, name, known.clone()) {
         unknown if unknown.nearest.is_some() => unknown.to_string(),
         unknown => format!("{unknown}; there are: {}", Vec::from_iter(BTreeSet::from_iter(known)).join(", ")),

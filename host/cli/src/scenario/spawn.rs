@@ -92,7 +92,9 @@ impl Reader<'_> {
             template: self.template(&table)?,
             placement: match (table.get("at"), table.get("count")) {
                 (Some(at), None) => Placement::At(self.position(at)?),
-                (None, Some(count)) => Placement::Scattered(self.admit(count, count.whole(0..=usize::MAX)?)?),
+                (None, Some(count)) => {
+                    Placement::Scattered(self.check_entity_limit(count, count.whole(0..=usize::MAX)?)?)
+                }
                 (Some(_), Some(count)) => return Err(count.key_error("give `at` or `count`, not both")),
                 (None, None) => return Err(field.error("this spawn needs `at` or `count`")),
             },
@@ -104,7 +106,7 @@ impl Reader<'_> {
             return Err(add_ons.key_error("add-ons need a `brain` to extend"));
         }
         if let Placement::At(_) = group.placement {
-            self.admit(field, 1)?;
+            self.check_entity_limit(field, 1)?;
         }
         for entity in group.names() {
             if self.entities.contains_key(&entity) {
@@ -115,7 +117,7 @@ impl Reader<'_> {
         Ok(group)
     }
 
-    fn admit(&self, field: Field, count: usize) -> Result<usize> {
+    fn check_entity_limit(&self, field: Field, count: usize) -> Result<usize> {
         if count > MAX_ENTITIES - self.entities.len() {
             return Err(field
                 .error(format_args!("this takes the scenario past the limit of {MAX_ENTITIES} entities")));

@@ -1,6 +1,6 @@
 //! `mobwright dev`
 
-mod workshop;
+mod builder;
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, TryRecvError};
@@ -14,7 +14,7 @@ use crate::Run;
 use crate::console::{self, counted, say};
 use crate::project::{Failed, Missing, Project};
 use crate::run::{DEFAULT_PORT, Live};
-use workshop::{Build, Update, Workshop};
+use builder::{Build, Builder, Update};
 
 /// With more entities than this, their goals would push the compiler's messages off the screen.
 const MOST_NARRATED: usize = 8;
@@ -36,15 +36,15 @@ impl Arguments {
         let project = project.map_or_else(Project::current, Ok)?;
         let scenario = self.scenario.map_or_else(|| anyhow::Ok(project.scenarios()?.remove(0)), Ok)?;
         let brains = self.play.brains()?;
-        let workshop = Workshop::new(project, &scenario, brains.afresh(), self.play.options())?;
+        let builder = Builder::new(project, &scenario, brains.without_compiled(), self.play.options())?;
         let mut live = Live::open(&brains, self.port)?;
         live.endless();
         live.set_notice(Some("Building the brain."));
         say(format_args!("Inspector: {}", live.url()))?;
 
         let (sender, updates) = mpsc::channel();
-        thread::spawn(move || workshop.work(&sender));
-        let mut session = Session { live, scenario, run: None, running: None, troubles: Troubles::default() };
+        thread::spawn(move || builder.work(&sender));
+        let mut session = Session { live, scenario, run: None, running: None, errors: Errors::default() };
         loop {
             match updates.try_recv() {
                 Ok(update) => session.take(update)?,
@@ -62,12 +62,12 @@ struct Session {
     run: Option<Run>,
     /// The hash of the component that the mobs were last given.
     running: Option<u64>,
-    troubles: Troubles,
+    errors: Errors,
 }
 
 /// What is on the page until it is put right.
 #[derive(Default)]
-struct Troubles {
+struct Errors {
     build: Option<String>,
     swap: Option<String>,
     scenario: Option<String>,
@@ -76,30 +76,30 @@ struct Troubles {
 impl Session {
     fn take(&mut self, update: Update) -> Result<()> {
         if self.live.inspector.is_paused() {
-            console::say_aside("The world is paused. Press Play on the inspector's page.");
+            console::say_on_stderr("The world is paused. Press Play on the inspector's page.");
         }
-        let upshot = |usual| if self.run.is_some() { usual } else { "Waiting for that to be mended." };
+        let consequence = |usual| if self.run.is_some() { usual } else { "Waiting for that to be mended." };
         match update {
             Update::Built(Ok(build)) => self.swap(&build)?,
             Update::Built(Err(error)) if error.is::<Missing>() && self.run.is_none() => return Err(error),
             Update::Built(Err(error)) => {
-                self.troubles.build = Some(complain(&error, upshot("The old brain runs on.")));
+                self.errors.build = Some(report_error(&error, consequence("The old brain runs on.")));
             }
             Update::Started(Ok((run, hash))) => {
-                (self.troubles.swap, self.troubles.scenario) = (None, None);
+                (self.errors.swap, self.errors.scenario) = (None, None);
                 (self.run, self.running) = (Some(*run), Some(hash));
                 say(format_args!("Playing {} from tick 0. Ctrl-C stops.", self.scenario.display()))?;
             }
             Update::Started(Err(error)) => {
-                self.troubles.scenario = Some(complain(&error, upshot("The old scenario plays on.")));
+                self.errors.scenario = Some(report_error(&error, consequence("The old scenario plays on.")));
             }
         }
-        self.show_troubles();
+        self.show_errors();
         Ok(())
     }
 
     fn swap(&mut self, Build { brain, hash, saved }: &Build) -> Result<()> {
-        (self.troubles.build, self.troubles.swap) = (None, None);
+        (self.errors.build, self.errors.swap) = (None, None);
         let Some(run) = &mut self.run else { return Ok(()) };
         if self.running == Some(*hash) {
             return say(format_args!("{} is the same as the brain that is running.", brain.name()));
@@ -116,12 +116,12 @@ impl Session {
                 ))
             }
             Err(why) => {
-                let upshot = match why {
+                let consequence = match why {
                     SwapError::Brain(_) => "The old brain runs on.",
                     _ => "The old brain runs on. To start afresh with the new one, save the scenario.",
                 };
                 let error = Error::new(why).context(format!("the swap to {} was refused", brain.name()));
-                self.troubles.swap = Some(complain(&error, upshot));
+                self.errors.swap = Some(report_error(&error, consequence));
                 Ok(())
             }
         }
@@ -129,8 +129,8 @@ impl Session {
 
     fn play_frame(&mut self) -> Result<()> {
         let events = self.live.frame(self.run.as_mut()).unwrap_or_else(|error| {
-            self.troubles.scenario = Some(complain(&error, "The scenario plays on without that."));
-            self.show_troubles();
+            self.errors.scenario = Some(report_error(&error, "The scenario plays on without that."));
+            self.show_errors();
             Vec::new()
         });
         if self.run.as_ref().is_some_and(|run| run.host().entities().nth(MOST_NARRATED).is_none()) {
@@ -139,19 +139,19 @@ impl Session {
         Ok(())
     }
 
-    fn show_troubles(&mut self) {
-        let Troubles { build, swap, scenario } = &self.troubles;
+    fn show_errors(&mut self) {
+        let Errors { build, swap, scenario } = &self.errors;
         let all: Vec<_> = [build, swap, scenario].into_iter().flatten().map(String::as_str).collect();
         self.live.set_notice((!all.is_empty()).then(|| all.join("\n\n")).as_deref());
     }
 }
 
 /// Reports an error in the terminal, and returns the text for the page, which has not seen the compiler's messages.
-fn complain(error: &Error, upshot: &str) -> String {
+fn report_error(error: &Error, consequence: &str) -> String {
     console::report(error);
-    console::say_aside(upshot);
+    console::say_on_stderr(consequence);
     let details = error.downcast_ref::<Failed>().map_or_else(|| format!("{error:#}"), Failed::details);
-    format!("{upshot}\n{details}")
+    format!("{consequence}\n{details}")
 }
 
 /// Faults are not here: the log has them.

@@ -16,7 +16,7 @@ const MAP_PIXELS: i32 = 1280;
 const MOST_PIXELS_PER_BLOCK: i32 = 48;
 const LEAST_WIDTH: u32 = 480;
 /// A move of this many blocks in one tick is a teleport, and leaves no track.
-const LEAP: f32 = 2.0;
+const TELEPORT_DISTANCE: f32 = 2.0;
 /// With more entities than this, names would hide the map.
 const MOST_NAMED: usize = 12;
 const MOST_IN_LEGEND: usize = 24;
@@ -38,23 +38,23 @@ pub(super) struct Picture {
     pixels_per_block: f32,
     /// Each brain's name, and the kind of each entity that has none. The index picks the colour.
     labels: Vec<String>,
-    walkers: Vec<Walker>,
-    walker_of: HashMap<EntityId, usize>,
+    tracked: Vec<TrackedEntity>,
+    index_of: HashMap<EntityId, usize>,
     dead: HashSet<EntityId>,
 }
 
 /// Where an entity was, in pixels, and its label then.
 #[derive(Clone, Copy)]
-struct Sighting {
+struct TrackPoint {
     at: Vec2,
     label: usize,
 }
 
-struct Walker {
+struct TrackedEntity {
     id: EntityId,
     name: String,
-    first: Sighting,
-    last: Sighting,
+    first: TrackPoint,
+    last: TrackPoint,
     drawn_to: Vec2,
 }
 
@@ -66,8 +66,8 @@ impl Picture {
             tracks: Canvas::new((blocks * scale).as_uvec2())?,
             pixels_per_block: scale as f32,
             labels: Vec::new(),
-            walkers: Vec::new(),
-            walker_of: HashMap::new(),
+            tracked: Vec::new(),
+            index_of: HashMap::new(),
             dead: HashSet::new(),
         };
         picture.observe(host, &[]);
@@ -78,7 +78,7 @@ impl Picture {
     pub(super) fn observe(&mut self, host: &Host, events: &[Event]) {
         let width = (self.pixels_per_block / 10.0).clamp(1.0, 3.5);
         // In a crowd each track is fainter, so that the busy ways show.
-        let blocks_each = host.terrain().size().xz().element_product() as f32 / self.walkers.len() as f32;
+        let blocks_each = host.terrain().size().xz().element_product() as f32 / self.tracked.len() as f32;
         let opacity = (15.0 * blocks_each.sqrt()).clamp(40.0, 200.0) as u8;
         for entity in host.entities() {
             let label = entity.brain().unwrap_or(entity.kind());
@@ -87,25 +87,25 @@ impl Picture {
                 self.labels.len() - 1
             });
             let at = entity.position().xz().as_vec2() * self.pixels_per_block;
-            let now = Sighting { at, label };
-            let index = *self.walker_of.entry(entity.id()).or_insert_with(|| {
-                self.walkers.push(Walker {
+            let now = TrackPoint { at, label };
+            let index = *self.index_of.entry(entity.id()).or_insert_with(|| {
+                self.tracked.push(TrackedEntity {
                     id: entity.id(),
                     name: entity.name().to_string(),
                     first: now,
                     last: now,
                     drawn_to: at,
                 });
-                self.walkers.len() - 1
+                self.tracked.len() - 1
             });
-            let walker = &mut self.walkers[index];
-            if at.distance(walker.last.at) > LEAP * self.pixels_per_block {
-                walker.drawn_to = at;
-            } else if at.distance(walker.drawn_to) >= 3.0 {
-                self.tracks.line(walker.drawn_to, at, width, colour(label, opacity));
-                walker.drawn_to = at;
+            let tracked = &mut self.tracked[index];
+            if at.distance(tracked.last.at) > TELEPORT_DISTANCE * self.pixels_per_block {
+                tracked.drawn_to = at;
+            } else if at.distance(tracked.drawn_to) >= 3.0 {
+                self.tracks.line(tracked.drawn_to, at, width, colour(label, opacity));
+                tracked.drawn_to = at;
             }
-            walker.last = now;
+            tracked.last = now;
         }
         for event in events {
             if let EventKind::Death { mob, .. } = &event.kind {
@@ -123,7 +123,7 @@ impl Picture {
         canvas.rectangle(Vec2::ZERO, canvas.size().as_vec2(), PAPER);
         ground::draw(&mut canvas, host.terrain(), self.pixels_per_block);
         canvas.overlay(&self.tracks);
-        self.draw_walkers(&mut canvas);
+        self.draw_entities(&mut canvas);
         for (at, mark, colour, text) in legend {
             canvas.mark(mark, at, LETTER / 2.0, colour);
             canvas.text(at + Vec2::new(LETTER, -LETTER / 2.0), text);
@@ -131,24 +131,23 @@ impl Picture {
         canvas.to_png()
     }
 
-    fn draw_walkers(&self, canvas: &mut Canvas) {
-        let least = if self.walkers.len() > 1000 { 2.0 } else { 4.0 };
+    fn draw_entities(&self, canvas: &mut Canvas) {
+        let least = if self.tracked.len() > 1000 { 2.0 } else { 4.0 };
         let radius = (self.pixels_per_block * 0.3).max(least);
-        let mut mark = |mark, Sighting { at, label }| canvas.mark(mark, at, radius, colour(label, 255));
-        let (dead, living): (Vec<_>, Vec<_>) =
-            self.walkers.iter().partition(|walker| self.dead.contains(&walker.id));
-        self.walkers.iter().for_each(|walker| mark(Mark::Start, walker.first));
-        living.iter().for_each(|walker| mark(Mark::End, walker.last));
-        dead.iter().for_each(|walker| mark(Mark::Death, walker.last));
-        if self.walkers.len() <= MOST_NAMED {
+        let mut mark = |mark, TrackPoint { at, label }| canvas.mark(mark, at, radius, colour(label, 255));
+        let (dead, living): (Vec<_>, Vec<_>) = self.tracked.iter().partition(|it| self.dead.contains(&it.id));
+        self.tracked.iter().for_each(|it| mark(Mark::Start, it.first));
+        living.iter().for_each(|it| mark(Mark::End, it.last));
+        dead.iter().for_each(|it| mark(Mark::Death, it.last));
+        if self.tracked.len() <= MOST_NAMED {
             let mut corners: Vec<Vec2> = Vec::new();
             let room = Vec2::new(LETTER * 6.0, LETTER + 2.0);
-            for walker in &self.walkers {
-                let mut corner = walker.last.at + Vec2::new(radius + 4.0, -radius - LETTER);
+            for entity in &self.tracked {
+                let mut corner = entity.last.at + Vec2::new(radius + 4.0, -radius - LETTER);
                 while corners.iter().any(|other| (*other - corner).abs().cmplt(room).all()) {
                     corner.y += 2.0;
                 }
-                canvas.text(corner, &walker.name);
+                canvas.text(corner, &entity.name);
                 corners.push(corner);
             }
         }

@@ -25,7 +25,7 @@ pub(super) struct Build {
     pub(super) saved: Instant,
 }
 
-pub(super) struct Workshop {
+pub(super) struct Builder {
     project: Project,
     brains: Brains,
     options: RunOptions,
@@ -38,7 +38,7 @@ pub(super) struct Workshop {
     is_scenario_saved: bool,
 }
 
-impl Workshop {
+impl Builder {
     pub(super) fn new(
         project: Project,
         path: &Path,
@@ -89,7 +89,7 @@ impl Workshop {
                 updates.send(Update::Built(built))?;
             }
             if let Some(hash) = stored.filter(|_| is_start_due) {
-                let started = Run::start(&self.scenario, &self.brains.afresh(), &self.options());
+                let started = Run::start(&self.scenario, &self.brains.without_compiled(), &self.options());
                 // The brain may be at fault, so its next build tries again.
                 is_start_due = started.is_err();
                 updates.send(Update::Started(started.map(|run| (Box::new(run), hash))))?;

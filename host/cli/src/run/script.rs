@@ -27,7 +27,7 @@ impl Run {
                     .get_or_insert_with(|| Scatter::around(&self.host, groups, self.ground_floor_only))
                     .spots(self.host.content(), self.host.terrain(), group, count)?,
             };
-            let brain = self.cast.brain_of(group, self.host.content())?;
+            let brain = self.loaded_brains.brain_of(group, self.host.content())?;
             for (name, at) in group.names().zip(spots) {
                 let mut spawn = group.template.clone();
                 (spawn.name, spawn.at, spawn.brain) = (Some(name), at, brain.clone());
@@ -45,7 +45,7 @@ impl Run {
             for (key, entry) in &group.blackboard {
                 let outcome =
                     self.value(entry.clone()).map(|value| Command::Set { who, key: key.clone(), value });
-                settle(
+                warn_or_fail(
                     outcome.and_then(|command| Ok(self.host.apply(command)?)),
                     &group.place,
                     self.host.now(),
@@ -55,8 +55,8 @@ impl Run {
         Ok(())
     }
 
-    pub(super) fn perform(&mut self, step: Step) -> Result<()> {
-        settle(self.apply(step.verb), &step.place, step.tick)
+    pub(super) fn run_step(&mut self, step: Step) -> Result<()> {
+        warn_or_fail(self.apply(step.verb), &step.place, step.tick)
     }
 
     fn apply(&mut self, verb: Verb) -> Result<()> {
@@ -94,7 +94,7 @@ impl Run {
         give: fn(&mut Host, Who, &Brain) -> Result<usize, SwapError>,
     ) -> Result<()> {
         let who = self.subject(subject)?;
-        match self.cast.get(brain) {
+        match self.loaded_brains.get(brain) {
             Ok(new) => drop(give(&mut self.host, who, &new)),
             Err(why) => self.host.refuse_swap(&brain.name, &why),
         }
@@ -121,9 +121,9 @@ impl Run {
 }
 
 /// Tries each late spawn on a host of its own, so that one that the host would refuse does not end a long run.
-pub(super) fn rehearse_late_spawns(scenario: &Scenario) -> Result<()> {
-    let stage = Terrain::flat(&scenario.content, IVec3::splat(2))?;
-    let mut host = Host::new(scenario.content.clone(), stage, HostConfig::default());
+pub(super) fn check_late_spawns(scenario: &Scenario) -> Result<()> {
+    let terrain = Terrain::flat(&scenario.content, IVec3::splat(2))?;
+    let mut host = Host::new(scenario.content.clone(), terrain, HostConfig::default());
     for group in scenario.groups.iter().filter(|group| group.tick > 0) {
         let mut spawn = group.template.clone();
         (spawn.name, spawn.at) = (group.names().next(), DVec3::ONE);
@@ -135,7 +135,7 @@ pub(super) fn rehearse_late_spawns(scenario: &Scenario) -> Result<()> {
 
 /// Who is still alive, and whose swap was refused, depends on the run, so that is a warning.
 /// Anything else is the scenario's fault.
-fn settle(outcome: Result<(), Error>, place: &Place, tick: u64) -> Result<()> {
+fn warn_or_fail(outcome: Result<(), Error>, place: &Place, tick: u64) -> Result<()> {
     match outcome {
         Err(cause)
             if cause.is::<Gone>() || matches!(cause.downcast_ref(), Some(CommandError::NoBrain(_))) =>

@@ -1,73 +1,73 @@
-//! The orders that change the world. They are the game's ordinary commands, so recordings keep them.
+//! The requests that change the world. They are the game's ordinary commands, so recordings keep them.
 
 use mobwright::world::UnknownName;
 use mobwright::{Brain, Command, DVec3, EntityId, Host, IVec3, Who};
 
-use crate::ground::footing;
-use crate::request::{Order, Outcome, Refusal, done};
+use crate::ground::standing_spot;
+use crate::request::{ApiError, Outcome, Request, done};
 use crate::session::Session;
 
 const MAX_FILL_SIDE: u32 = 32;
 /// The most names that are searched for one like a misspelt one.
 const MAX_NAMES_COMPARED: usize = 20_000;
 
-pub(crate) fn find(host: &Host, name: &str) -> Result<EntityId, Refusal> {
+pub(crate) fn find(host: &Host, name: &str) -> Result<EntityId, ApiError> {
     let known = host.entities().take(MAX_NAMES_COMPARED).map(|entity| entity.name());
-    host.find(name).ok_or_else(|| Refusal::unfit(UnknownName::new("entity", name, known)))
+    host.find(name).ok_or_else(|| ApiError::conflict(UnknownName::new("entity", name, known)))
 }
 
 impl Session {
-    pub fn meddle(&mut self, order: &Order, live: &mut Host) -> Outcome {
-        if let Some(why) = self.objection(live) {
-            return Err(Refusal::unfit(why));
+    pub fn edit(&mut self, request: &Request, live: &mut Host) -> Outcome {
+        if let Some(why) = self.why_read_only(live) {
+            return Err(ApiError::conflict(why));
         }
         // A change that is refused must not cost the ticks after it.
         if let Some(past) = &self.past {
-            change(order, &mut past.rehearsal().map_err(Refusal::unfit)?)?;
+            change(request, &mut past.rehearsal().map_err(ApiError::conflict)?)?;
         }
         self.branch(live);
-        done(change(order, live)?)
+        done(change(request, live)?)
     }
 }
 
-fn change(order: &Order, host: &mut Host) -> Result<String, Refusal> {
-    let (command, message) = match order {
-        Order::Move { who: name, to, walk } => {
-            let (who, to) = (find(host, name)?, footing(host.terrain(), DVec3::from(*to)));
+fn change(request: &Request, host: &mut Host) -> Result<String, ApiError> {
+    let (command, message) = match request {
+        Request::Move { who: name, to, walk } => {
+            let (who, to) = (find(host, name)?, standing_spot(host.terrain(), DVec3::from(*to)));
             match walk {
                 true => (Command::Walk { who, to }, format!("Sent {name} on a walk")),
                 false => (Command::Teleport { who, to }, format!("Moved {name}")),
             }
         }
-        Order::Hurt { who, amount } => (
+        Request::Hurt { who, amount } => (
             Command::Damage { who: find(host, who)?, amount: *amount, by: None },
             format!("Hurt {who} by {amount}"),
         ),
-        Order::Fill { from, to, block } => {
+        Request::Fill { from, to, block } => {
             if from.iter().zip(to).any(|(from, to)| from.abs_diff(*to) >= MAX_FILL_SIDE) {
-                return Err(Refusal::malformed(format!(
+                return Err(ApiError::malformed(format!(
                     "a fill spans at most {MAX_FILL_SIDE} blocks each way"
                 )));
             }
             let (from, to) = (IVec3::from(*from), IVec3::from(*to));
             (Command::Fill { from, to, block: block.clone(), items: Vec::new() }, format!("Placed {block}"))
         }
-        Order::Swap { who, everyone, brain } => return swap(host, find(host, who)?, *everyone, brain),
-        Order::Detach { who, add_on } => {
-            let mobs = host.detach(Who::Mob(find(host, who)?), add_on).map_err(Refusal::unfit)?;
+        Request::Swap { who, everyone, brain } => return swap(host, find(host, who)?, *everyone, brain),
+        Request::Detach { who, add_on } => {
+            let mobs = host.detach(Who::Mob(find(host, who)?), add_on).map_err(ApiError::conflict)?;
             return Ok(format!("{} gave up {add_on}", counted(mobs)));
         }
         _ => return Ok(format!("Going on from tick {}", host.now())),
     };
-    host.apply(command).map_err(Refusal::unfit)?;
+    host.apply(command).map_err(ApiError::conflict)?;
     Ok(message)
 }
 
-fn swap(host: &mut Host, who: EntityId, everyone: bool, brain: &Brain) -> Result<String, Refusal> {
+fn swap(host: &mut Host, who: EntityId, everyone: bool, brain: &Brain) -> Result<String, ApiError> {
     let old = host.entity(who).and_then(|mob| mob.brain()).filter(|_| everyone);
     let who = old.map_or(Who::Mob(who), |name| Who::Brain(name.to_owned()));
     let give = if brain.manifest().extends().is_some() { Host::attach } else { Host::swap };
-    let refuse = |cause| Refusal::unfit(format!("{} was refused: {cause}", brain.name()));
+    let refuse = |cause| ApiError::conflict(format!("{} was refused: {cause}", brain.name()));
     Ok(format!("{} took {}", counted(give(host, who, brain).map_err(refuse)?), brain.name()))
 }
 

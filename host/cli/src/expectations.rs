@@ -1,4 +1,4 @@
-//! Judges a scenario's expectations against its events, as they go by.
+//! Checks a scenario's expectations against its events, as they go by.
 
 use std::fmt;
 
@@ -14,26 +14,26 @@ const SHOWN: usize = 3;
 /// Runs a scenario to its end, and returns the expectations that it did not meet.
 pub fn judge(scenario: &Scenario, brains: &Brains, options: &RunOptions) -> Result<Vec<Failure>> {
     let mut run = Run::start(scenario, brains, options)?;
-    let mut judge = Judge::new(scenario);
+    let mut checker = Checker::new(scenario);
     while !run.is_finished() {
         if scenario.expectations.is_empty() {
             run.advance()?;
         } else {
-            run.step()?.iter().for_each(|event| judge.observe(event));
+            run.step()?.iter().for_each(|event| checker.observe(event));
         }
     }
-    judge.observe(&run.end_event());
-    Ok(judge.failures())
+    checker.observe(&run.end_event());
+    Ok(checker.failures())
 }
 
 /// Counts events against expectations, for a caller that drives its own [`Run`]. Its memory does not grow with the run.
 #[derive(Debug)]
-pub struct Judge {
+pub struct Checker {
     tallies: Vec<Tally>,
 }
 
-impl Judge {
-    /// A judge of the scenario's expectations that has seen no events.
+impl Checker {
+    /// A checker of the scenario's expectations that has seen no events.
     pub fn new(scenario: &Scenario) -> Self {
         let tally =
             |expectation| Tally { expectation, count: 0, excess: Vec::new(), near_misses: Vec::new() };

@@ -11,17 +11,17 @@ use serde::Serialize;
 use crate::InspectorConfig;
 
 #[derive(Clone)]
-pub(crate) enum Stock {
+pub(crate) enum BrainSource {
     Ready(Brain),
     File(PathBuf, Limits),
     BuiltIn(&'static [u8]),
 }
 
-pub(crate) struct Shelf {
+pub(crate) struct Catalog {
     engine: Option<Engine>,
     folder: Option<PathBuf>,
     limits: Limits,
-    offered: Mutex<BTreeMap<String, Stock>>,
+    offered: Mutex<BTreeMap<String, BrainSource>>,
     /// Held while compiling, so that requests cannot pile that work up.
     compiler: Mutex<()>,
 }
@@ -32,50 +32,52 @@ pub(crate) struct Listing {
     takes_uploads: bool,
 }
 
-impl Shelf {
+impl Catalog {
     pub fn new(config: &InspectorConfig) -> Self {
         let InspectorConfig { engine, brains: folder, limits, built_in, .. } = config.clone();
-        let offered = built_in.into_iter().map(|(name, wasm)| (name.to_owned(), Stock::BuiltIn(wasm)));
+        let offered = built_in.into_iter().map(|(name, wasm)| (name.to_owned(), BrainSource::BuiltIn(wasm)));
         Self { engine, folder, limits, offered: Mutex::new(offered.collect()), compiler: Mutex::default() }
     }
 
-    pub fn offer(&self, name: &str, stock: Stock) {
-        self.offered.lock().unwrap_or_else(PoisonError::into_inner).insert(name.to_owned(), stock);
+    pub fn offer(&self, name: &str, source: BrainSource) {
+        self.offered.lock().unwrap_or_else(PoisonError::into_inner).insert(name.to_owned(), source);
     }
 
-    fn stock(&self) -> BTreeMap<String, Stock> {
+    fn sources(&self) -> BTreeMap<String, BrainSource> {
         let entries = self.folder.iter().flat_map(|folder| folder.read_dir()).flatten().flatten();
         let is_brain = |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("wasm"));
         let files = entries.map(|entry| entry.path()).filter(|path| is_brain(path) && path.is_file());
         let named = files.filter_map(|path| {
-            Some((path.file_stem()?.to_str()?.to_owned(), Stock::File(path, self.limits.clone())))
+            Some((path.file_stem()?.to_str()?.to_owned(), BrainSource::File(path, self.limits.clone())))
         });
         let offered = self.offered.lock().unwrap_or_else(PoisonError::into_inner).clone();
         named
             .chain(offered)
-            .filter(|(_, stock)| self.engine.is_some() || matches!(stock, Stock::Ready(_)))
+            .filter(|(_, source)| self.engine.is_some() || matches!(source, BrainSource::Ready(_)))
             .collect()
     }
 
     pub fn listing(&self) -> Listing {
-        Listing { names: self.stock().into_keys().collect(), takes_uploads: self.engine.is_some() }
+        Listing { names: self.sources().into_keys().collect(), takes_uploads: self.engine.is_some() }
     }
 
     /// The brain of that name, or the upload under that name. It blocks while compiling.
     pub fn fetch(&self, name: &str, upload: Option<&[u8]>) -> Result<Brain, String> {
-        let stock = self.stock();
-        match (upload, stock.get(name)) {
-            (Some(wasm), Some(Stock::Ready(brain))) => self.compile(name, wasm, brain.limits()),
-            (Some(wasm), Some(Stock::File(_, limits))) => self.compile(name, wasm, limits),
-            (Some(wasm), _) | (None, Some(&Stock::BuiltIn(wasm))) => self.compile(name, wasm, &self.limits),
-            (None, Some(Stock::Ready(brain))) => Ok(brain.clone()),
-            (None, Some(Stock::File(file, limits))) => self.compile(
+        let sources = self.sources();
+        match (upload, sources.get(name)) {
+            (Some(wasm), Some(BrainSource::Ready(brain))) => self.compile(name, wasm, brain.limits()),
+            (Some(wasm), Some(BrainSource::File(_, limits))) => self.compile(name, wasm, limits),
+            (Some(wasm), _) | (None, Some(&BrainSource::BuiltIn(wasm))) => {
+                self.compile(name, wasm, &self.limits)
+            }
+            (None, Some(BrainSource::Ready(brain))) => Ok(brain.clone()),
+            (None, Some(BrainSource::File(file, limits))) => self.compile(
                 name,
                 &read(file, limits).map_err(|cause| format!("{name}.wasm: {cause}"))?,
                 limits,
             ),
             (None, None) => {
-                Err(UnknownName::new("brain", name, stock.keys().map(String::as_str)).to_string())
+                Err(UnknownName::new("brain", name, sources.keys().map(String::as_str)).to_string())
             }
         }
     }

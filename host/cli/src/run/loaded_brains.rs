@@ -12,42 +12,42 @@ use crate::scenario::{BrainRef, Group, Verb};
 use crate::{Brains, Scenario};
 
 /// Each brain, by the name or path that the scenario gives.
-pub(super) struct Cast(BTreeMap<PathBuf, Member>);
+pub(super) struct LoadedBrains(BTreeMap<PathBuf, LoadedBrain>);
 
-struct Member {
+struct LoadedBrain {
     origin: Origin,
     brain: Prepared,
     /// The ticks on which a spawn or a swap brings it in.
-    entrances: Vec<u64>,
+    used_on: Vec<u64>,
 }
 
-impl Cast {
+impl LoadedBrains {
     /// Fails if a file cannot be read, or a spawn's brain cannot be used. A swap's is refused only when its tick comes.
     pub(super) fn load(scenario: &Scenario, brains: &Brains) -> Result<Self> {
-        let mut cast = Self(BTreeMap::new());
+        let mut loaded = Self(BTreeMap::new());
         for group in &scenario.groups {
             for reference in group.brain.iter().chain(&group.add_ons) {
-                cast.enter(reference, group.tick, scenario, brains)?;
+                loaded.add(reference, group.tick, scenario, brains)?;
             }
-            cast.brain_of(group, &scenario.content)?;
+            loaded.brain_of(group, &scenario.content)?;
         }
         for step in &scenario.script {
             if let Verb::Swap { brain, .. } | Verb::Attach { add_on: brain, .. } = &step.verb {
-                cast.enter(brain, step.tick, scenario, brains)?;
+                loaded.add(brain, step.tick, scenario, brains)?;
             }
         }
-        Ok(cast)
+        Ok(loaded)
     }
 
-    fn enter(
+    fn add(
         &mut self,
         reference: &BrainRef,
         tick: u64,
         scenario: &Scenario,
         brains: &Brains,
-    ) -> Result<&Member> {
+    ) -> Result<&LoadedBrain> {
         use std::collections::btree_map::Entry::{Occupied, Vacant};
-        let member = match self.0.entry(reference.name_or_path.clone()) {
+        let entry = match self.0.entry(reference.name_or_path.clone()) {
             Occupied(known) => known.into_mut(),
             Vacant(slot) => {
                 let limits = scenario.limits.get(&reference.name).cloned().unwrap_or_default();
@@ -57,18 +57,18 @@ impl Cast {
                     // That is the scenario's fault, and not the brain's.
                     return Err(reference.place.error(cause));
                 }
-                slot.insert(Member { origin, brain, entrances: Vec::new() })
+                slot.insert(LoadedBrain { origin, brain, used_on: Vec::new() })
             }
         };
-        member.entrances.push(tick);
-        Ok(member)
+        entry.used_on.push(tick);
+        Ok(entry)
     }
 
     /// A spawn's brain with its add-ons. An error names the one that does not fit.
     pub(super) fn brain_of(&self, group: &Group, content: &Content) -> Result<Option<Brain>> {
         let mut whole: Option<Brain> = None;
         for reference in group.brain.iter().chain(&group.add_ons) {
-            let Member { origin, brain, .. } = &self.0[&reference.name_or_path];
+            let LoadedBrain { origin, brain, .. } = &self.0[&reference.name_or_path];
             let joined =
                 brain.clone().and_then(|part| whole.map_or(Ok(part.clone()), |it| it.with_add_ons([&part])));
             let usable = joined.and_then(|brain| brain.check(content).map(|()| brain));
@@ -83,23 +83,23 @@ impl Cast {
 
     /// Puts a new build in the place of the one that the scenario calls by its name.
     pub(super) fn replace(&mut self, brain: &Brain) {
-        if let Some(member) = self.0.get_mut(Path::new(brain.name())) {
-            member.brain = Ok(brain.clone());
+        if let Some(entry) = self.0.get_mut(Path::new(brain.name())) {
+            entry.brain = Ok(brain.clone());
         }
     }
 
     pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
-        self.0.values().filter_map(|member| member.origin.file())
+        self.0.values().filter_map(|entry| entry.origin.file())
     }
 
     pub(super) fn usable(&self) -> impl Iterator<Item = (&Origin, &Brain)> {
-        self.0.values().filter_map(|member| Some((&member.origin, member.brain.as_ref().ok()?)))
+        self.0.values().filter_map(|entry| Some((&entry.origin, entry.brain.as_ref().ok()?)))
     }
 
     /// The usable brains. Where two files share a name, a save made at `tick` most likely ran the one that came in last.
-    pub(super) fn latest_last(&self, tick: u64) -> Vec<Brain> {
-        let mut members: Vec<_> = self.0.values().collect();
-        members.sort_by_key(|member| member.entrances.iter().filter(|&&entrance| entrance < tick).max());
-        members.iter().filter_map(|member| member.brain.clone().ok()).collect()
+    pub(super) fn in_order_of_last_use(&self, tick: u64) -> Vec<Brain> {
+        let mut entries: Vec<_> = self.0.values().collect();
+        entries.sort_by_key(|entry| entry.used_on.iter().filter(|&&used| used < tick).max());
+        entries.iter().filter_map(|entry| entry.brain.clone().ok()).collect()
     }
 }
