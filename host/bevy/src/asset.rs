@@ -16,12 +16,12 @@ use mobwright::{Brain, BrainError, Engine, Limits};
 pub struct BrainAsset {
     brain: Brain,
     /// Rises with each load. An earlier save of a file can finish compiling after a later one, and must not win.
-    pub(crate) edition: u64,
+    pub(crate) load_number: u64,
 }
 
-fn next_edition() -> u64 {
-    static EDITIONS: AtomicU64 = AtomicU64::new(0);
-    EDITIONS.fetch_add(1, Ordering::Relaxed)
+fn next_load_number() -> u64 {
+    static LOADS: AtomicU64 = AtomicU64::new(0);
+    LOADS.fetch_add(1, Ordering::Relaxed)
 }
 
 impl BrainAsset {
@@ -33,7 +33,7 @@ impl BrainAsset {
 
 impl From<Brain> for BrainAsset {
     fn from(brain: Brain) -> Self {
-        Self { brain, edition: next_edition() }
+        Self { brain, load_number: next_load_number() }
     }
 }
 
@@ -69,7 +69,7 @@ impl AssetLoader for BrainLoader {
         limits: &Limits,
         context: &mut LoadContext<'_>,
     ) -> Result<BrainAsset, BrainLoadError> {
-        let (edition, mut wasm) = (next_edition(), Vec::new());
+        let (load_number, mut wasm) = (next_load_number(), Vec::new());
         reader.take(limits.component_bytes.saturating_add(1)).read_to_end(&mut wasm).await?;
         if wasm.len() as u64 > limits.component_bytes {
             return Err(BrainLoadError::TooLarge(limits.component_bytes));
@@ -78,7 +78,7 @@ impl AssetLoader for BrainLoader {
         // Compiling here would hold up the loading of every other asset.
         let compiling =
             AsyncComputeTaskPool::get().spawn(async move { engine.prepare(&name, &wasm, &limits) });
-        Ok(BrainAsset { brain: compiling.await?, edition })
+        Ok(BrainAsset { brain: compiling.await?, load_number })
     }
 
     fn extensions(&self) -> &[&str] {

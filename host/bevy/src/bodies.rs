@@ -17,10 +17,10 @@ pub(crate) fn bodies_are(whose: Bodies) -> impl Fn(Option<Res<Mobwright>>) -> bo
 
 /// When the bodies are the game's.
 pub(crate) fn report(mobwright: ResMut<Mobwright>, bodies: Query<Reported, With<Mob>>) {
-    let Mobwright { host: Some(host), roster, complaints, .. } = mobwright.into_inner() else { return };
+    let Mobwright { host: Some(host), entity_map, errors, .. } = mobwright.into_inner() else { return };
     let (mut entities, mut reports) = (Vec::new(), Vec::new());
     for (entity, transform, motion, health) in &bodies {
-        let Some(link) = roster.links.get(&entity).filter(|link| host.entity(link.id).is_some()) else {
+        let Some(link) = entity_map.links.get(&entity).filter(|link| host.entity(link.id).is_some()) else {
             continue;
         };
         let motion = motion.copied().unwrap_or_default();
@@ -32,7 +32,7 @@ pub(crate) fn report(mobwright: ResMut<Mobwright>, bodies: Query<Reported, With<
         (report.on_ground, report.clinging, report.burning) =
             (motion.on_ground, motion.clinging, motion.burning);
         report.health = health.map(|health| health.points);
-        report.hurt_by = health.and_then(|health| roster.id(health.hurt_by?));
+        report.hurt_by = health.and_then(|health| entity_map.id(health.hurt_by?));
         entities.push(entity);
         reports.push(report);
     }
@@ -40,35 +40,36 @@ pub(crate) fn report(mobwright: ResMut<Mobwright>, bodies: Query<Reported, With<
     let are_all_taken = host.report_bodies(&reports).is_ok();
     for (entity, report) in entities.into_iter().zip(reports) {
         let outcome = if are_all_taken { Ok(()) } else { host.report_bodies(&[report]) };
-        match (outcome, roster.links.get_mut(&entity)) {
+        match (outcome, entity_map.links.get_mut(&entity)) {
             (Ok(()), Some(link)) => {
                 (link.translation, link.health) =
                     (to_bevy(report.position), report.health.unwrap_or(link.health));
             }
-            (Err(CommandError::InReport { cause, .. }), _) => complaints.add(Some(entity), *cause),
-            (Err(cause), _) => complaints.add(Some(entity), cause),
+            (Err(CommandError::InReport { cause, .. }), _) => errors.add(Some(entity), *cause),
+            (Err(cause), _) => errors.add(Some(entity), cause),
             (Ok(()), None) => {}
         }
     }
 }
 
 /// When the bodies are the host's, the game's changes are teleports and damage. One that is refused is undone.
-pub(crate) fn pass_on_changes(
+pub(crate) fn apply_game_changes(
     mobwright: ResMut<Mobwright>,
     mut bodies: Query<(Entity, &mut Transform, Option<&mut Health>), With<Mob>>,
 ) {
-    let Mobwright { host: Some(host), roster, complaints, .. } = mobwright.into_inner() else { return };
+    let Mobwright { host: Some(host), entity_map, errors, .. } = mobwright.into_inner() else { return };
     for (entity, mut transform, health) in &mut bodies {
         let by =
-            health.as_ref().and_then(|it| roster.id(it.hurt_by?)).filter(|&by| host.entity(by).is_some());
-        let Some(link) = roster.links.get_mut(&entity).filter(|link| host.entity(link.id).is_some()) else {
+            health.as_ref().and_then(|it| entity_map.id(it.hurt_by?)).filter(|&by| host.entity(by).is_some());
+        let Some(link) = entity_map.links.get_mut(&entity).filter(|link| host.entity(link.id).is_some())
+        else {
             continue;
         };
         if transform.translation != link.translation {
             match host.apply(Command::Teleport { who: link.id, to: to_host(transform.translation) }) {
                 Ok(()) => link.translation = transform.translation,
                 Err(cause) => {
-                    complaints.add(Some(entity), cause);
+                    errors.add(Some(entity), cause);
                     transform.translation = link.translation;
                 }
             }
@@ -76,9 +77,9 @@ pub(crate) fn pass_on_changes(
         if let Some(mut health) = health.filter(|health| health.points != link.health) {
             let amount = link.health - health.points;
             if amount < 0.0 {
-                complaints.add(Some(entity), MobwrightError::HealthRaised);
+                errors.add(Some(entity), MobwrightError::HealthRaised);
             } else if let Err(cause) = host.apply(Command::Damage { who: link.id, amount, by }) {
-                complaints.add(Some(entity), cause);
+                errors.add(Some(entity), cause);
             }
             *health = Health::new(link.health);
         }
@@ -90,9 +91,9 @@ pub(crate) fn write_back(
     mobwright: ResMut<Mobwright>,
     mut bodies: Query<(Entity, &mut Transform, Option<&mut Health>), With<Mob>>,
 ) {
-    let Mobwright { host: Some(host), roster, .. } = mobwright.into_inner() else { return };
+    let Mobwright { host: Some(host), entity_map, .. } = mobwright.into_inner() else { return };
     for (entity, mut transform, health) in &mut bodies {
-        let Some(link) = roster.links.get_mut(&entity) else { continue };
+        let Some(link) = entity_map.links.get_mut(&entity) else { continue };
         let Some(view) = host.entity(link.id) else { continue };
         if let Some(mut health) = health.filter(|health| health.points == link.health) {
             link.health = view.health();
@@ -111,11 +112,11 @@ pub(crate) fn write_back(
 }
 
 /// An entity that is no longer a mob is left meaning to stand still.
-pub(crate) fn hand_out_moves(mobwright: Res<Mobwright>, mut movers: Query<(Entity, &mut MoveIntent)>) {
+pub(crate) fn write_move_intents(mobwright: Res<Mobwright>, mut movers: Query<(Entity, &mut MoveIntent)>) {
     let Ok(host) = mobwright.host() else { return };
     let intents: HashMap<_, _> = host.move_intents().iter().map(|intent| (intent.who, intent)).collect();
     for (entity, mut intent) in &mut movers {
-        let asked = mobwright.roster.id(entity).and_then(|id| intents.get(&id).copied());
+        let asked = mobwright.entity_map.id(entity).and_then(|id| intents.get(&id).copied());
         intent.set_if_neq(asked.map(MoveIntent::of).unwrap_or_default());
     }
 }

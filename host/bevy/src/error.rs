@@ -63,13 +63,13 @@ pub struct MobError {
 
 /// Gathers a tick's errors, and leaves out those that the tick before had too.
 #[derive(Default)]
-pub(crate) struct Complaints {
+pub(crate) struct ErrorQueue {
     fresh: Vec<MobError>,
     current: HashSet<(Option<Entity>, String)>,
     previous: HashSet<(Option<Entity>, String)>,
 }
 
-impl Complaints {
+impl ErrorQueue {
     pub fn add(&mut self, entity: Option<Entity>, cause: impl Into<MobwrightError>) {
         let cause = cause.into();
         // A body that moves about outside the world has the same trouble at every position.

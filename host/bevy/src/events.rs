@@ -79,24 +79,24 @@ pub(crate) fn send_events(
     mobwright: ResMut<Mobwright>,
     mut healths: Query<&mut Health>,
     mut events: MessageWriter<MobEvent>,
-    mut errors: MessageWriter<MobError>,
+    mut error_writer: MessageWriter<MobError>,
     mut commands: Commands,
 ) {
-    let Mobwright { host: Some(host), roster, complaints, .. } = mobwright.into_inner() else { return };
+    let Mobwright { host: Some(host), entity_map, errors, .. } = mobwright.into_inner() else { return };
     for mobwright::Event { tick, kind, .. } in host.drain_events() {
-        let entity = kind.mob().and_then(|mob| roster.entity(mob.id));
+        let entity = kind.mob().and_then(|mob| entity_map.entity(mob.id));
         match (entity, &kind) {
             (Some(entity), &EventKind::Damage { ref by, amount, cause, .. }) => {
-                let by = by.as_ref().and_then(|by| roster.entity(by.id));
+                let by = by.as_ref().and_then(|by| entity_map.entity(by.id));
                 commands.trigger(Hurt { entity, by, amount, cause });
             }
             // The entity may have been given a new life since.
-            (Some(entity), EventKind::Death { mob, .. }) if roster.id(entity) == Some(mob.id) => {
+            (Some(entity), EventKind::Death { mob, .. }) if entity_map.id(entity) == Some(mob.id) => {
                 if let Ok(mut health) = healths.get_mut(entity) {
                     *health = Health::new(0.0);
                 }
                 commands.entity(entity).try_remove::<Mob>();
-                if let Some(link) = roster.unlink(entity) {
+                if let Some(link) = entity_map.unlink(entity) {
                     commands.trigger(Died { entity, kind: link.kind });
                 }
             }
@@ -105,10 +105,10 @@ pub(crate) fn send_events(
         events.write(MobEvent { tick, entity, kind });
     }
     // These were despawned by a command to the host.
-    for entity in roster.select(|_, link| host.entity(link.id).is_none()) {
-        roster.unlink(entity);
+    for entity in entity_map.select(|_, link| host.entity(link.id).is_none()) {
+        entity_map.unlink(entity);
         commands.entity(entity).try_remove::<Mob>();
     }
-    roster.end_tick();
-    errors.write_batch(complaints.end_tick());
+    entity_map.end_tick();
+    error_writer.write_batch(errors.end_tick());
 }

@@ -7,16 +7,16 @@
 
 mod asset;
 mod bodies;
+mod brain_cache;
 mod components;
+mod entity_map;
 mod error;
 mod events;
-mod library;
 mod mob;
-mod muster;
 mod plugin;
 mod pool;
 mod resource;
-mod roster;
+mod sync;
 mod tick;
 
 pub use asset::{BrainAsset, BrainLoadError, BrainLoader};

@@ -10,7 +10,7 @@ use mobwright::{Bodies, Engine, EngineConfig};
 
 use crate::bodies::{self, bodies_are};
 use crate::{
-    ActIntent, BrainAsset, BrainLoader, MobError, MobEvent, Mobwright, events, library, muster, tick,
+    ActIntent, BrainAsset, BrainLoader, MobError, MobEvent, Mobwright, brain_cache, events, sync, tick,
 };
 
 /// The game time that one tick stands for.
@@ -60,16 +60,16 @@ impl Plugin for MobwrightPlugin {
             || Engine::new(&EngineConfig::default()).expect("wasmtime runs on this processor");
         let engine = self.engine.clone().unwrap_or_else(default_engine);
         let report = (
-            muster::dismiss,
-            library::take_new_builds,
-            muster::enlist,
-            muster::refit,
+            sync::despawn_removed,
+            brain_cache::take_new_builds,
+            sync::spawn_added,
+            sync::update_brains,
             bodies::report.run_if(bodies_are(Bodies::Game)),
-            bodies::pass_on_changes.run_if(bodies_are(Bodies::Host)),
+            bodies::apply_game_changes.run_if(bodies_are(Bodies::Host)),
         );
         let publish = (
             bodies::write_back,
-            (bodies::hand_out_moves, events::send_acts).run_if(bodies_are(Bodies::Game)),
+            (bodies::write_move_intents, events::send_acts).run_if(bodies_are(Bodies::Game)),
             events::send_events,
         );
         // An observer or a verb can remove the resource in the middle of a tick.

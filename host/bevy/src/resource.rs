@@ -8,10 +8,10 @@ use bevy_math::{IVec3, Vec3};
 use mobwright::world::Block;
 use mobwright::{Command, CommandError, EntityId, EntityView, Host, Reason, Refused, Verbs};
 
-use crate::error::Complaints;
-use crate::library::Library;
+use crate::brain_cache::BrainCache;
+use crate::entity_map::EntityMap;
+use crate::error::ErrorQueue;
 use crate::pool::ComputePool;
-use crate::roster::Roster;
 use crate::{ActIntent, MobwrightError, TICK, to_host};
 
 /// The host, with its terrain and mobs. Nothing ticks until the game inserts this. If the game replaces it, as
@@ -21,11 +21,11 @@ pub struct Mobwright {
     /// None while it calls verbs.
     pub(crate) host: Option<Host>,
     /// The commands that those verbs gave.
-    pub(crate) held_back: Vec<(Option<Entity>, Command)>,
+    pub(crate) queued_commands: Vec<(Option<Entity>, Command)>,
     pub(crate) verbs: Verbs<World>,
-    pub(crate) roster: Roster,
-    pub(crate) library: Library,
-    pub(crate) complaints: Complaints,
+    pub(crate) entity_map: EntityMap,
+    pub(crate) brain_cache: BrainCache,
+    pub(crate) errors: ErrorQueue,
     /// Fixed time that no tick has used yet.
     pub(crate) overstep: Duration,
 }
@@ -33,8 +33,8 @@ pub struct Mobwright {
 impl Mobwright {
     /// Takes a host over. Its [`bodies`](Host::bodies) decide who moves `Transform`s.
     pub fn new(host: Host) -> Self {
-        let (held_back, verbs, roster, library, complaints, overstep) = Default::default();
-        Self { host: Some(host), held_back, verbs, roster, library, complaints, overstep }
+        let (queued_commands, verbs, entity_map, brain_cache, errors, overstep) = Default::default();
+        Self { host: Some(host), queued_commands, verbs, entity_map, brain_cache, errors, overstep }
     }
 
     /// Spreads each tick over Bevy's compute pool. The run stays the same.
@@ -52,7 +52,7 @@ impl Mobwright {
     pub fn set_verbs(&mut self, verbs: Verbs<World>) -> Result<(), MobwrightError> {
         self.host_mut()?.register(&verbs)?;
         self.verbs = verbs;
-        self.roster.links.values_mut().for_each(|link| link.needs_refit = link.has_brain);
+        self.entity_map.links.values_mut().for_each(|link| link.needs_brain_update = link.has_brain);
         Ok(())
     }
 
@@ -77,12 +77,12 @@ impl Mobwright {
     /// # Errors
     /// If it is not in the host.
     pub fn id_of(&self, entity: Entity) -> Result<EntityId, MobwrightError> {
-        self.roster.id(entity).ok_or(MobwrightError::NotInHost(entity))
+        self.entity_map.id(entity).ok_or(MobwrightError::NotInHost(entity))
     }
 
     /// The entity that one of the host's handles stands for. It may have been despawned since.
     pub fn entity_of(&self, id: EntityId) -> Option<Entity> {
-        self.roster.entity(id)
+        self.entity_map.entity(id)
     }
 
     /// A mob's goal, actions, blackboard and belongings.
@@ -160,7 +160,7 @@ impl Mobwright {
     fn send(&mut self, entity: Option<Entity>, command: Command) -> Result<(), CommandError> {
         match &mut self.host {
             Some(host) => host.apply(command)?,
-            None => self.held_back.push((entity, command)),
+            None => self.queued_commands.push((entity, command)),
         }
         Ok(())
     }

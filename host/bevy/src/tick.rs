@@ -31,9 +31,9 @@ pub(crate) fn tick(world: &mut World) {
     let Some(mut mobwright) = world.get_resource_mut::<Mobwright>().filter(|it| it.host.is_none()) else {
         return;
     };
-    served.unwrap_or_else(|cause| mobwright.complaints.add(None, cause));
-    for (entity, command) in std::mem::take(&mut mobwright.held_back) {
-        host.apply(command).unwrap_or_else(|cause| mobwright.complaints.add(entity, cause));
+    served.unwrap_or_else(|cause| mobwright.errors.add(None, cause));
+    for (entity, command) in std::mem::take(&mut mobwright.queued_commands) {
+        host.apply(command).unwrap_or_else(|cause| mobwright.errors.add(entity, cause));
     }
     (mobwright.host, mobwright.verbs) = (Some(host), verbs);
 }

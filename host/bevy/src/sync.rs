@@ -5,12 +5,12 @@ use bevy_ecs::prelude::*;
 use bevy_transform::components::Transform;
 use mobwright::{Brain, Command, EntityId, Host, Who};
 
-use crate::library::Wanted;
-use crate::roster::{Link, Roster};
+use crate::brain_cache::BrainStatus;
+use crate::entity_map::{EntityMap, Link};
 use crate::{Health, Mob, Mobwright, MobwrightError, Spawned, to_bevy, to_host};
 
-pub(crate) fn dismiss(mobwright: ResMut<Mobwright>, mobs: Query<Ref<Mob>>) {
-    let Mobwright { host: Some(host), roster, .. } = mobwright.into_inner() else { return };
+pub(crate) fn despawn_removed(mobwright: ResMut<Mobwright>, mobs: Query<Ref<Mob>>) {
+    let Mobwright { host: Some(host), entity_map, .. } = mobwright.into_inner() else { return };
     let is_another = |mob: &Ref<Mob>, link: &Link| {
         let is_new = mob.is_added() && mob.added() != link.added;
         is_new || mob.kind() != link.kind || (link.has_brain && mob.brain().is_none())
@@ -18,49 +18,50 @@ pub(crate) fn dismiss(mobwright: ResMut<Mobwright>, mobs: Query<Ref<Mob>>) {
     let has_left = |entity, link: &Link| {
         mobs.get(entity).ok().is_none_or(|mob| mob.is_changed() && is_another(&mob, link))
     };
-    for entity in roster.select(has_left) {
-        if let Some(link) = roster.unlink(entity) {
+    for entity in entity_map.select(has_left) {
+        if let Some(link) = entity_map.unlink(entity) {
             // It fails only for one that is gone already.
             _ = host.apply(Command::Despawn { who: link.id });
         }
     }
 }
 
-pub(crate) fn enlist(
+pub(crate) fn spawn_added(
     mobwright: ResMut<Mobwright>,
     server: Res<AssetServer>,
     mut mobs: Query<(Entity, Ref<Mob>, &mut Transform, Option<&Health>)>,
     mut commands: Commands,
 ) {
-    let Mobwright { host: Some(host), roster, library, complaints, .. } = mobwright.into_inner() else {
+    let Mobwright { host: Some(host), entity_map, brain_cache, errors, .. } = mobwright.into_inner() else {
         return;
     };
     for (entity, mob, mut transform, health) in &mut mobs {
-        if roster.id(entity).is_some() {
+        if entity_map.id(entity).is_some() {
             continue;
         }
-        let joined =
-            library.look_up(&mob, &server).and_then(|wanted| match (wanted, unclaimed(host, roster, &mob)) {
-                (Wanted::Loading, _) => Ok(None),
+        let joined = brain_cache.look_up(&mob, &server).and_then(|wanted| {
+            match (wanted, find_unlinked(host, entity_map, &mob)) {
+                (BrainStatus::Loading, _) => Ok(None),
                 (_, Some(id)) => Ok(Some(id)),
-                (wanted, None) => bring_in(host, &mob, wanted, &transform, health).map(Some),
-            });
+                (wanted, None) => spawn_in_host(host, &mob, wanted, &transform, health).map(Some),
+            }
+        });
         let joined = joined.unwrap_or_else(|cause| {
-            complaints.add(Some(entity), cause);
+            errors.add(Some(entity), cause);
             None
         });
         let Some(view) = joined.and_then(|id| host.entity(id)) else { continue };
         let (translation, health) = (to_bevy(view.position()), view.health());
         transform.reborrow().map_unchanged(|it| &mut it.translation).set_if_neq(translation);
         let (kind, has_brain) = (mob.kind().to_owned(), mob.brain().is_some());
-        roster.link(
+        entity_map.link(
             entity,
             Link {
                 id: view.id(),
                 added: mob.added(),
                 kind,
                 has_brain,
-                needs_refit: has_brain,
+                needs_brain_update: has_brain,
                 translation,
                 health,
             },
@@ -71,20 +72,20 @@ pub(crate) fn enlist(
 }
 
 /// An entity of this mob's name that the host had already.
-fn unclaimed(host: &Host, roster: &Roster, mob: &Mob) -> Option<EntityId> {
-    host.find(mob.spawn.name.as_ref()?).filter(|&id| roster.entity(id).is_none())
+fn find_unlinked(host: &Host, entity_map: &EntityMap, mob: &Mob) -> Option<EntityId> {
+    host.find(mob.spawn.name.as_ref()?).filter(|&id| entity_map.entity(id).is_none())
 }
 
-fn bring_in(
+fn spawn_in_host(
     host: &mut Host,
     mob: &Mob,
-    wanted: Wanted,
+    wanted: BrainStatus,
     transform: &Transform,
     health: Option<&Health>,
 ) -> Result<EntityId, MobwrightError> {
     let at = to_host(transform.translation);
     let (base, whole) = match wanted {
-        Wanted::Ready { base, whole } => (Some(base), Some(whole)),
+        BrainStatus::Ready { base, whole } => (Some(base), Some(whole)),
         _ => (None, None),
     };
     if let Some(exported) = mob.exported.clone() {
@@ -98,23 +99,28 @@ fn bring_in(
     Ok(host.spawn(spawn)?)
 }
 
-pub(crate) fn refit(mobwright: ResMut<Mobwright>, server: Res<AssetServer>, mobs: Query<(Entity, Ref<Mob>)>) {
-    let Mobwright { host: Some(host), roster, library, complaints, .. } = mobwright.into_inner() else {
+pub(crate) fn update_brains(
+    mobwright: ResMut<Mobwright>,
+    server: Res<AssetServer>,
+    mobs: Query<(Entity, Ref<Mob>)>,
+) {
+    let Mobwright { host: Some(host), entity_map, brain_cache, errors, .. } = mobwright.into_inner() else {
         return;
     };
     for (entity, mob) in &mobs {
-        let Some(link) = roster.links.get_mut(&entity).filter(|link| link.needs_refit || mob.is_changed())
+        let Some(link) =
+            entity_map.links.get_mut(&entity).filter(|link| link.needs_brain_update || mob.is_changed())
         else {
             continue;
         };
-        let outcome = library.look_up(&mob, &server);
-        link.needs_refit = matches!(outcome, Ok(Wanted::Loading) | Err(MobwrightError::Load(_)));
+        let outcome = brain_cache.look_up(&mob, &server);
+        link.needs_brain_update = matches!(outcome, Ok(BrainStatus::Loading) | Err(MobwrightError::Load(_)));
         link.has_brain = mob.brain().is_some();
         let outcome = outcome.and_then(|wanted| match wanted {
-            Wanted::Ready { whole, .. } => change_brain(host, link.id, &whole),
+            BrainStatus::Ready { whole, .. } => change_brain(host, link.id, &whole),
             _ => Ok(()),
         });
-        outcome.unwrap_or_else(|cause| complaints.add(Some(entity), cause));
+        outcome.unwrap_or_else(|cause| errors.add(Some(entity), cause));
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) struct Link {
     pub kind: String,
     pub has_brain: bool,
     /// Its brain or add-ons may differ from those that its component names.
-    pub needs_refit: bool,
+    pub needs_brain_update: bool,
     /// The last position that the game and the host agreed on. A `Transform` that differs was moved by the game.
     pub translation: Vec3,
     /// The same for its health.
@@ -22,14 +22,14 @@ pub(crate) struct Link {
 }
 
 #[derive(Default)]
-pub(crate) struct Roster {
+pub(crate) struct EntityMap {
     pub links: EntityHashMap<Link>,
     entities: HashMap<EntityId, Entity>,
     /// Those who left in this tick and the one before. Events and verbs' stops may still name them.
     departed: [Vec<EntityId>; 2],
 }
 
-impl Roster {
+impl EntityMap {
     pub fn id(&self, entity: Entity) -> Option<EntityId> {
         self.links.get(&entity).map(|link| link.id)
     }
