@@ -6,6 +6,8 @@ mod gate;
 mod interrupts;
 mod monsters;
 mod navigation;
+mod pages;
+mod rules;
 mod senses;
 mod tree;
 mod zombie;

@@ -96,17 +96,17 @@ fn inputs_after_the_last_tick_and_the_final_state_are_checked() {
     let mut edited = body(&file).to_vec();
     let in_the_final_hash = edited.len() - 3;
     edited[in_the_final_hash] ^= 1;
-    let difference = replay(&seal(b"MOBWRCRD", 1, &edited), None).unwrap().unwrap();
+    let difference = replay(&seal(b"MOBWRCRD", 2, &edited), None).unwrap().unwrap();
     assert_eq!((difference.tick, difference.mob), (10, None));
 }
 
 #[test]
-fn a_cut_altered_or_foreign_recording_is_not_verified() {
+fn a_cut_or_altered_recording_or_one_of_a_later_simulation_is_not_verified() {
     let mut file = record(&mut Play::start(DUEL), 190);
     let mut foreign = body(&file).to_vec();
     let version = end_of(b"simulation ", &foreign);
-    foreign[version] = b'0';
-    let foreign = seal(b"MOBWRCRD", 1, &foreign);
+    foreign[version] = b'9';
+    let foreign = seal(b"MOBWRCRD", 2, &foreign);
     assert_eq!(Recording::from_bytes(&foreign).unwrap().ticks(), 10);
     assert!(matches!(replay(&foreign, None), Err(ReplayError::OtherSimulation { .. })));
 

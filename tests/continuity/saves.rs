@@ -80,8 +80,8 @@ fn another_kind_of_file_is_named() {
 #[test]
 fn a_later_format_is_refused_with_both_versions() {
     let file = small_save();
-    assert_eq!(seal(MAGIC, 1, body(&file)), file);
-    assert!(matches!(refusal(&seal(MAGIC, 2, b"unknown")), FileError::TooNew { found: 2, known: 1 }));
+    assert_eq!(seal(MAGIC, 2, body(&file)), file);
+    assert!(matches!(refusal(&seal(MAGIC, 3, b"unknown")), FileError::TooNew { found: 3, known: 2 }));
 }
 
 /// Edits a save as a tool might, with a checksum to match.
@@ -89,7 +89,7 @@ fn edited(old: &[u8], new: &[u8]) -> Vec<u8> {
     let mut body = body(&small_save()).to_vec();
     let end = end_of(old, &body);
     body.splice(end - old.len()..end, new.iter().copied());
-    seal(MAGIC, 1, &body)
+    seal(MAGIC, 2, &body)
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_save_from_another_simulation_drops_its_searches_and_mobs_carry_on() {
         assert_eq!(searches_under_way(&file) > 0, is_searching);
         let foreign = postcard::to_stdvec(&(999_u32, "a form of search that is not known here")).unwrap();
         let before = play.run.end_event()["entities"].clone();
-        resume(&mut play, &seal(MAGIC, 1, &[sections(&file).0, &foreign].concat()));
+        resume(&mut play, &seal(MAGIC, 2, &[sections(&file).0, &foreign].concat()));
 
         assert_eq!(searches_under_way(&play.host().save().to_bytes()), 0);
         assert_eq!((&play.run.end_event()["entities"], play.mob("z").action()), (&before, Some("chase")));

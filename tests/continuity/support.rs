@@ -51,12 +51,12 @@ pub fn resume(play: &mut Play, file: &[u8]) {
 pub fn sections(file: &[u8]) -> (&[u8], &[u8]) {
     let body = envelope::body(file);
     let split = (0..body.len()).find_map(|at| match postcard::take_from_bytes::<(u32, &[u8])>(&body[at..]) {
-        Ok(((1, passing), [])) if postcard::from_bytes::<Navigator>(passing).is_ok() => {
+        Ok(((2, passing), [])) if postcard::from_bytes::<Navigator>(passing).is_ok() => {
             Some((&body[..at], passing))
         }
         _ => None,
     });
-    split.expect("a save of simulation version 1")
+    split.expect("a save of simulation version 2")
 }
 
 /// The searches that have had some of their work done.

@@ -8,9 +8,10 @@ mod game_0_1;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use mobwright::inspect::Playback;
 use mobwright::world::Content;
-use mobwright::{Brain, EquipmentSlot, ExportedMob, Host, Recording, ReplayError, Save, Value};
-use mobwright_tests::{brain, brains, prepare_as};
+use mobwright::{Brain, EquipmentSlot, ExportedMob, Host, Recording, Save, Value};
+use mobwright_tests::{brain, brains, prepare_as, wasm};
 
 static BRAINS: LazyLock<Vec<Brain>> = LazyLock::new(|| game_0_1::load(&stored("")).unwrap());
 
@@ -58,18 +59,28 @@ fn todays_stock_brains_take_over_the_saved_mobs() {
 }
 
 #[test]
-fn the_recordings_open_and_replay_unless_the_simulation_version_has_risen() {
+fn the_recordings_say_that_they_are_of_another_simulation_and_play_to_their_end() {
     for (name, ticks, needs) in [
         ("camp.recording", 30, &["sentry", "shun_light", "zombie"][..]),
         ("own-bodies.recording", 80, &["zombie"]),
     ] {
         let recording = Recording::read(stored(name)).unwrap();
         assert_eq!((recording.ticks(), &Vec::from_iter(recording.brain_names())[..]), (ticks, needs));
-        match recording.replay(brains().engine(), &[]) {
-            Ok(None) | Err(ReplayError::OtherSimulation { .. }) => {}
-            other => panic!("{name}: {other:?}; if the rules changed on purpose, raise SIMULATION_VERSION"),
-        }
+        assert!(recording.other_simulation().unwrap().starts_with("simulation 1 "));
+
+        let mut playback = Playback::start(&recording, brains().engine(), &[]).unwrap();
+        let start = playback.host_mut().now();
+        (0..ticks).for_each(|_| playback.advance().unwrap());
+        assert_eq!(playback.host_mut().now(), start + ticks);
+        // Today's run may differ from that one, but not from itself.
+        let [first, again] = [(); 2].map(|()| recording.replay(brains().engine(), &[]).unwrap());
+        assert_eq!(first, again);
     }
+
+    let recording = Recording::read(stored("own-bodies.recording")).unwrap();
+    let coward = [("zombie".to_owned(), wasm("coward"))];
+    let difference = recording.replay(brains().engine(), &coward).unwrap().unwrap();
+    assert!(difference.mob.is_some() && difference.recorded != difference.replayed, "{difference:?}");
 }
 
 #[test]

@@ -25,63 +25,49 @@
 
 #![warn(missing_docs)]
 
+// The parts. `docs/architecture.md` puts them in order, and each imports only those before it.
 mod actions;
 mod brain;
-mod brain_error;
-mod entity;
-mod event;
+mod deciding;
+mod embedding;
 mod host;
-mod intent;
-mod inventory;
-mod limits;
+mod inspection;
 mod manifest;
-mod mind;
+mod mob;
 mod mods;
-mod piles;
+mod paths;
 mod sandbox;
 mod scene;
 mod sensors;
-mod stats;
+mod simulation;
+mod stock_game;
+mod store;
 mod stored;
-mod text;
-mod think;
-mod value;
-mod verbs;
-mod words;
+mod types;
 
-pub use actions::Outcome;
 pub use brain::Brain;
-pub use brain_error::BrainError;
-pub use entity::{EntityId, MAX_ENTITIES};
-pub use event::{Event, EventKind, MobRef};
-pub use host::{
-    Bodies, BodyReport, Command, CommandError, EntityView, EquipmentReport, Host, HostConfig, ImportError,
-    Spawn, SwapError, Who,
-};
-pub use intent::{Act, ActIntent, MoveIntent, Refused};
-pub use inventory::EquipmentSlot;
-pub use limits::Limits;
-pub use manifest::Manifest;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
-pub use manifest::fuzzing::{fuzz_manifest, fuzz_manifest_seed};
+pub use brain::fuzzing::{fuzz_manifest, fuzz_manifest_seed};
+pub use host::{Call, Host, Verbs};
+pub use manifest::Manifest;
 pub use mobwright_world::{DVec3, IVec2, IVec3, ThreadPool, WorkersError};
 pub use mods::{ModChanges, ModError, ModProblem, Mods, ModsConfig};
 #[cfg(feature = "stand-in")]
 #[doc(hidden)]
 pub use sandbox::stand_in;
 pub use sandbox::{Engine, EngineConfig, EngineError};
-pub use stats::{BrainStats, Stats};
-pub use stored::{Difference, ExportedMob, FileError, Recording, ReplayError, ResumeError, Save};
-pub use value::{Value, ValueType};
-pub use verbs::{Call, Verbs};
-pub use words::{Cause, FaultKind, Reason, Status, Trigger, Urgency};
-
+pub use simulation::{EntityView, Spawn};
+pub use stored::{Difference, ExportedMob, FileError, ImportError, Recording, ReplayError, Save};
+pub use types::{
+    Act, ActIntent, Bodies, BodyReport, BrainError, BrainStats, Cause, Command, CommandError, EntityId,
+    EquipmentReport, EquipmentSlot, Event, EventKind, FaultKind, HostConfig, Limits, MAX_ENTITIES, MobRef,
+    MoveIntent, Outcome, Reason, Refused, ResumeError, Rules, Stats, Status, SwapError, Trigger, Urgency,
+    Value, ValueType, Who,
+};
 // For the `mobwright` command and the inspector. These are no part of the API.
 #[doc(hidden)]
-pub use host::{check_entry, inspect};
-#[doc(hidden)]
-pub use inventory::check_item;
+pub use {host::inspect, manifest::check_entry, store::check_item};
 
 /// Blocks, and the kinds and items that a world knows.
 pub mod world {

@@ -2,6 +2,7 @@
 //!
 //! Most of a file is content, terrain or brains, where changed bytes would be wasted. So an input whose
 //! first byte is odd holds only the end of a body, and follows a fixed head; any other is a whole body.
+//! If that byte is 2, the body is of version 1.
 
 use std::sync::LazyLock;
 
@@ -31,7 +32,7 @@ impl Samples {
     fn file(&self, magic: &[u8; 8], input: &[u8]) -> Vec<u8> {
         let (kind, rest) = input.split_first().unwrap_or((&0, &[]));
         let head = if kind % 2 == 1 { &self.head[..] } else { &[] };
-        seal(magic, 1, &[head, rest].concat())
+        seal(magic, if *kind == 2 { 1 } else { 2 }, &[head, rest].concat())
     }
 }
 
@@ -143,7 +144,8 @@ static RECORDINGS: LazyLock<Samples> = LazyLock::new(|| {
 });
 
 pub fn recording_seeds() -> Vec<Vec<u8>> {
-    RECORDINGS.seeds.clone()
+    let first_version = [&[2], body(include_bytes!("../../releases/0.1/own-bodies.recording"))].concat();
+    RECORDINGS.seeds.iter().cloned().chain([first_version]).collect()
 }
 
 pub fn recording(input: &[u8]) -> bool {
@@ -154,5 +156,5 @@ pub fn recording(input: &[u8]) -> bool {
         Err(refusal) => refusal.to_string(),
     };
     assert!(!shown.contains(char::is_control), "{shown:?}");
-    matches!(outcome, Ok(None))
+    outcome.is_ok_and(|difference| difference.is_none() || recording.other_simulation().is_some())
 }

@@ -1,10 +1,16 @@
 //! An action that the guest drives. Its callbacks are batched by the thinker; only its settings are here.
 
-use super::{Behaviour, Ending, Outcome};
-use crate::manifest::{Callback, Params};
-use crate::mind::{Category, Role, Turn};
-use crate::sandbox::Export;
-use crate::text::quoted;
+
+
+use super::{Behaviour};
+use crate::manifest::{Callback, Category, Params, Role};
+use crate::types::{Ending, Outcome, quoted};
+use crate::sandbox::{Export};
+use crate::mob::{Mob};
+
+
+
+
 
 pub(crate) struct Custom {
     pub on_start: Option<Callback>,
@@ -12,6 +18,12 @@ pub(crate) struct Custom {
     pub on_stop: Option<Callback>,
     pub every: u32,
     cooldown: u32,
+}
+
+impl Custom {
+    pub fn callbacks(&self) -> impl Iterator<Item = &Callback> {
+        [&self.on_start, &self.on_tick, &self.on_stop].into_iter().flatten()
+    }
 }
 
 impl Behaviour for Custom {
@@ -46,7 +58,7 @@ impl Behaviour for Custom {
         (10, Category::Normal)
     }
 
-    fn tick(&self, (): &mut (), _: &mut Turn) -> Outcome {
+    fn tick(&self, (): &mut (), _: &mut Mob) -> Outcome {
         if self.on_tick.is_some() { Outcome::Running } else { Outcome::Success }
     }
 

@@ -1,19 +1,25 @@
 //! Paths away from a threat, a leg at a time.
 
+
+
 use std::f64::consts::FRAC_PI_6;
 
 use glam::DVec3;
 use mobwright_world::Path;
-use serde::{Deserialize, Serialize};
 
-use super::{Behaviour, Outcome, turned};
-use crate::manifest::Params;
-use crate::mind::{Category, Gait, Progress, Source, Turn, slot};
-use crate::scene::MAX_SENSE_RANGE;
-use crate::value::{Datum, ValueType};
-use crate::{EntityId, Reason};
+use super::{Behaviour};
+use crate::manifest::{Category, Params, Source, slot};
+use crate::types::{ValueRef, EntityId, Outcome, Reason, ValueType};
+use crate::store::{FleeState, Progress};
+use crate::mob::{Gait, Mob};
+use crate::scene::{MAX_SENSE_RANGE};
+use super::parts::{speed, turned};
 
-/// Turns off the line straight away from the threat, in sixths of a half turn, best first.
+
+
+
+
+/// Turns off the line straight away from the threat, in sixths of a half mob, best first.
 const TURNS: [f64; 11] = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0, 5.0, -5.0];
 const LEG_LENGTHS: [f64; 3] = [8.0, 4.0, 2.0];
 const LEG_NODES: u32 = 600;
@@ -27,22 +33,15 @@ pub(crate) struct Flee {
     from: Source,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct State {
-    /// Remembered, since a sensor lets go of a threat that is no longer near.
-    threat: Option<EntityId>,
-    /// How many of the possible legs have been tried from this spot.
-    tried: u8,
-}
 
 impl Behaviour for Flee {
-    type State = State;
+    type State = FleeState;
 
     const WALKS: bool = true;
 
     fn parse(params: &mut Params) -> Result<Self, String> {
         Ok(Self {
-            gait: Gait { arrive_within: 0.5, stuck_after: 40, ..Gait::walking(super::speed(params, 1.2)?) },
+            gait: Gait { arrive_within: 0.5, stuck_after: 40, ..Gait::walking(speed(params, 1.2)?) },
             distance: params.number("distance", 16.0, 1.0..=2.0 * MAX_SENSE_RANGE)?,
             from: params
                 .source("from", &[ValueType::Entity, ValueType::Position])?
@@ -54,38 +53,38 @@ impl Behaviour for Flee {
         (15, Category::Normal)
     }
 
-    fn start(&self, turn: &Turn) -> State {
-        State { threat: self.named_threat(turn), tried: 0 }
+    fn start(&self, mob: &Mob) -> FleeState {
+        FleeState { threat: self.named_threat(mob), tried: 0 }
     }
 
-    fn tick(&self, state: &mut State, turn: &mut Turn) -> Outcome {
-        state.threat = self.named_threat(turn).or(state.threat);
-        let remembered = || Some(turn.scene.entities.get(state.threat?)?.body.position);
-        let Some(threat) = turn.view().place(&self.from).or_else(remembered) else {
+    fn tick(&self, state: &mut FleeState, mob: &mut Mob) -> Outcome {
+        state.threat = self.named_threat(mob).or(state.threat);
+        let remembered = || Some(mob.scene.entities.get(state.threat?)?.body.position);
+        let Some(threat) = mob.view().place(&self.from).or_else(remembered) else {
             return if state.threat.is_some() {
                 Outcome::Success
             } else {
                 Outcome::Failed(Reason::Precondition)
             };
         };
-        let distance = turn.me.body.position.distance(threat);
+        let distance = mob.me.body.position.distance(threat);
         if distance > self.distance {
             return Outcome::Success;
         }
         let leads_away =
             |path: &Path| path.end().is_some_and(|end| end.distance(threat) >= distance + MIN_GAIN);
         let is_overtaken = |(end, _): (DVec3, u64)| end.distance(threat) < distance - MIN_GAIN;
-        match turn.mind.route.fresh_answer().map(leads_away) {
+        match mob.route().fresh_answer().map(leads_away) {
             Some(true) => state.tried = 0,
-            Some(false) => turn.drop_route(),
-            None if turn.mind.route.asked.is_some_and(is_overtaken) => turn.drop_route(),
+            Some(false) => mob.drop_route(),
+            None if mob.route().asked.is_some_and(is_overtaken) => mob.drop_route(),
             None => {}
         }
-        match turn.follow_path(&self.gait) {
+        match mob.follow_path(&self.gait) {
             Progress::Stuck => Outcome::Failed(Reason::Stuck),
-            Progress::Idle | Progress::Ended(_) => match next_leg(state, turn, threat) {
+            Progress::Idle | Progress::Ended(_) => match next_leg(state, mob, threat) {
                 Some(end) => {
-                    turn.ask_path(end, &self.gait, Some(LEG_NODES));
+                    mob.ask_path(end, &self.gait, Some(LEG_NODES));
                     Outcome::Running
                 }
                 None => Outcome::Failed(Reason::NoPath),
@@ -96,20 +95,20 @@ impl Behaviour for Flee {
 }
 
 impl Flee {
-    fn named_threat(&self, turn: &Turn) -> Option<EntityId> {
-        if let Some(Datum::Entity(threat)) = turn.view().read(&self.from) { Some(threat) } else { None }
+    fn named_threat(&self, mob: &Mob) -> Option<EntityId> {
+        if let Some(ValueRef::Entity(threat)) = mob.view().read(&self.from) { Some(threat) } else { None }
     }
 }
 
 /// The next untried place to stand that is further from the threat: long legs first, then short.
-fn next_leg(state: &mut State, turn: &Turn, threat: DVec3) -> Option<DVec3> {
-    let (here, mover) = (turn.me.body.position, turn.view().mover());
+fn next_leg(state: &mut FleeState, mob: &Mob, threat: DVec3) -> Option<DVec3> {
+    let (here, mover) = (mob.me.body.position, mob.view().mover());
     let away = (here - threat).with_y(0.0).try_normalize().unwrap_or(DVec3::X);
     let legs = LEG_LENGTHS.iter().flat_map(|length| TURNS.iter().map(move |sixths| (length, sixths)));
     legs.skip(state.tried.into()).find_map(|(length, sixths)| {
         state.tried += 1;
         let end =
-            turn.scene.terrain.standing_spot(&mover, here + turned(away, sixths * FRAC_PI_6) * length, 3)?;
+            mob.scene.terrain.standing_spot(&mover, here + turned(away, sixths * FRAC_PI_6) * length, 3)?;
         (end.distance(threat) >= here.distance(threat) + MIN_GAIN).then_some(end)
     })
 }

@@ -1,13 +1,19 @@
 //! An action that the game carries out. It is asked between ticks, and its answer is taken up on the next.
 
+
+
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use super::{Behaviour};
+use crate::manifest::{Category, Params, Verb};
+use crate::types::{Ending, Outcome};
+use crate::store::{GameState};
+use crate::mob::{Mob, Output, VerbRequest, RequestKind};
 
-use super::{Behaviour, Ending, Outcome};
-use crate::manifest::Params;
-use crate::mind::{Category, Output, Turn};
-use crate::verbs::{Question, Topic, Verb};
+
+
+
+
 
 pub(crate) struct Game {
     pub verb: Arc<Verb>,
@@ -16,14 +22,9 @@ pub(crate) struct Game {
     cooldown: u32,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct State {
-    pub steps: u32,
-    pub answer: Option<Outcome>,
-}
 
 impl Behaviour for Game {
-    type State = State;
+    type State = GameState;
 
     fn parse(params: &mut Params) -> Result<Self, String> {
         Ok(Self {
@@ -37,12 +38,12 @@ impl Behaviour for Game {
         (10, Category::Normal)
     }
 
-    fn tick(&self, state: &mut State, turn: &mut Turn) -> Outcome {
+    fn tick(&self, state: &mut GameState, mob: &mut Mob) -> Outcome {
         let outcome = state.answer.take().unwrap_or(Outcome::Running);
         if outcome.ending().is_none() {
-            let action = turn.manifest().actions[usize::from(self.action)].name.clone();
-            let topic = Topic::Step { action, steps: state.steps };
-            turn.output(Output::Ask(Question { verb: self.verb.clone(), topic }));
+            let action = mob.manifest.actions[usize::from(self.action)].name.clone();
+            let kind = RequestKind::Step { action, steps: state.steps };
+            mob.output(Output::Ask(VerbRequest { verb: self.verb.clone(), kind }));
             state.steps = state.steps.saturating_add(1);
         }
         outcome

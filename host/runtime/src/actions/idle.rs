@@ -1,8 +1,15 @@
 //! Stands, and never ends.
 
-use super::{Behaviour, Outcome};
-use crate::manifest::Params;
-use crate::mind::{Category, Turn};
+
+
+use super::{Behaviour};
+use crate::manifest::{Category, Params};
+use crate::mob::{Mob};
+use crate::types::{Outcome};
+
+
+
+
 
 pub(crate) struct Idle;
 
@@ -17,7 +24,7 @@ impl Behaviour for Idle {
         (0, Category::Normal)
     }
 
-    fn tick(&self, (): &mut (), _: &mut Turn) -> Outcome {
+    fn tick(&self, (): &mut (), _: &mut Mob) -> Outcome {
         Outcome::Running
     }
 }

@@ -1,10 +1,16 @@
 //! Stands and faces something for a while.
 
-use super::{Behaviour, Outcome, Timer};
-use crate::Reason;
-use crate::manifest::Params;
-use crate::mind::{Category, Source, Turn, slot};
-use crate::value::ValueType;
+
+
+use super::{Behaviour};
+use crate::manifest::{Category, Params, Source, slot};
+use crate::mob::{Mob};
+use crate::types::{Outcome, Reason, ValueType};
+use crate::store::{Timer};
+
+
+
+
 
 pub(crate) struct LookAt {
     duration: u32,
@@ -27,9 +33,9 @@ impl Behaviour for LookAt {
         (3, Category::Normal)
     }
 
-    fn tick(&self, timer: &mut Timer, turn: &mut Turn) -> Outcome {
-        let Some(place) = turn.view().place(&self.at) else { return Outcome::Failed(Reason::TargetLost) };
-        turn.look_towards(place - turn.me.body.position);
+    fn tick(&self, timer: &mut Timer, mob: &mut Mob) -> Outcome {
+        let Some(place) = mob.view().place(&self.at) else { return Outcome::Failed(Reason::TargetLost) };
+        mob.look_towards(place - mob.me.body.position);
         if timer.advance() < self.duration { Outcome::Running } else { Outcome::Success }
     }
 }

@@ -1,24 +1,20 @@
 //! The built-in actions. A new one is a file here and a line in `register!`.
 
 mod approach;
-mod outcome;
 mod parts;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 pub(crate) use self::custom::Custom;
-pub(crate) use self::outcome::Ending;
-pub use self::outcome::Outcome;
-use self::parts::{Timer, claim_blow, speed, turned};
-use crate::Reason;
-use crate::manifest::Params;
-use crate::mind::{Category, Turn};
+use crate::manifest::{Category, Params, Verb};
+use crate::mob::Mob;
+use crate::store::{ActionState, StateShape};
+use crate::types::{Ending, Outcome, Reason, unknown};
 
 /// An action's settings, shared by every mob of a brain.
 pub(crate) trait Behaviour: Sized {
-    /// What one run of it remembers. It is saved, so its fields are part of the save format.
-    type State: Default + Clone + Serialize + DeserializeOwned;
+    /// What one run of it remembers.
+    type State: StateShape;
 
     /// Whether it needs the mob's route, which only one action can have at a time.
     const WALKS: bool = false;
@@ -28,11 +24,11 @@ pub(crate) trait Behaviour: Sized {
     /// Its priority and category, unless the brain says otherwise.
     fn usual_rank(&self) -> (u32, Category);
 
-    fn start(&self, _turn: &Turn) -> Self::State {
+    fn start(&self, _mob: &Mob) -> Self::State {
         Self::State::default()
     }
 
-    fn tick(&self, state: &mut Self::State, turn: &mut Turn) -> Outcome;
+    fn tick(&self, state: &mut Self::State, mob: &mut Mob) -> Outcome;
 
     /// The cooldown, under the action's name, that follows this ending.
     fn cooldown(&self, _ending: Ending) -> Option<u32> {
@@ -49,10 +45,7 @@ macro_rules! register {
             $($variant($name::$variant),)*
         }
 
-        #[derive(Clone, Serialize, Deserialize)]
-        pub(crate) enum ActionState {
-            $($variant(<$name::$variant as Behaviour>::State),)*
-        }
+
 
         impl Action {
             pub const TYPES: &[&str] = &[$(stringify!($name)),*];
@@ -60,7 +53,7 @@ macro_rules! register {
             pub fn parse(params: &mut Params) -> Result<Self, String> {
                 match params.text("type")? {
                     $(stringify!($name) => <$name::$variant>::parse(params).map(Self::$variant),)*
-                    other => Err(crate::text::unknown("action type", other, Self::TYPES.iter().copied())),
+                    other => Err(unknown("action type", other, Self::TYPES.iter().copied())),
                 }
             }
 
@@ -70,24 +63,26 @@ macro_rules! register {
                 }
             }
 
+            #[inline]
             pub fn walks(&self) -> bool {
                 match self {
                     $(Self::$variant(_) => <$name::$variant>::WALKS,)*
                 }
             }
 
-            pub fn start(&self, turn: &Turn) -> ActionState {
+            pub fn start(&self, mob: &Mob) -> ActionState {
                 match self {
-                    $(Self::$variant(action) => ActionState::$variant(action.start(turn)),)*
+                    $(Self::$variant(action) => action.start(mob).wrap(),)*
                 }
             }
 
-            pub fn tick(&self, state: &mut ActionState, turn: &mut Turn) -> Outcome {
-                match (self, state) {
-                    $((Self::$variant(action), ActionState::$variant(state)) => action.tick(state, turn),)*
-                    // Only an edited save pairs an action with another's state.
-                    _ => Outcome::Failed(Reason::Precondition),
-                }
+            #[inline]
+            pub fn tick(&self, state: &mut ActionState, mob: &mut Mob) -> Outcome {
+                let outcome = match self {
+                    $(Self::$variant(action) => StateShape::unwrap(state).map(|state| action.tick(state, mob)),)*
+                };
+                // Only an edited save pairs an action with another's state.
+                outcome.unwrap_or(Outcome::Failed(Reason::Precondition))
             }
 
             pub fn cooldown(&self, ending: Ending) -> Option<u32> {
@@ -99,7 +94,6 @@ macro_rules! register {
     };
 }
 
-// Saves hold this order, so only append.
 register! {
     idle::Idle,
     wander::Wander,
@@ -125,13 +119,7 @@ impl Action {
     }
 
     /// What it asks of the game, if it is one of the game's.
-    pub fn verb(&self) -> Option<&std::sync::Arc<crate::verbs::Verb>> {
+    pub fn verb(&self) -> Option<&Arc<Verb>> {
         if let Self::Game(game) = self { Some(&game.verb) } else { None }
-    }
-}
-
-impl Default for ActionState {
-    fn default() -> Self {
-        Self::Idle(())
     }
 }

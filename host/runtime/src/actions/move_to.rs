@@ -1,11 +1,17 @@
 //! Follows a path to the destination.
 
-use super::{Behaviour, Outcome};
-use crate::Reason;
-use crate::manifest::Params;
-use crate::mind::{Category, Gait, Source, Turn, slot};
-use crate::scene::MAX_SENSE_RANGE;
-use crate::value::ValueType;
+
+
+use super::{Behaviour};
+use crate::manifest::{Category, Params, Source, slot};
+use crate::mob::{Gait, Mob};
+use crate::scene::{MAX_SENSE_RANGE};
+use crate::types::{Outcome, Reason, ValueType};
+use super::parts::{speed};
+
+
+
+
 
 pub(crate) struct MoveTo<const CRAWLS: bool = false> {
     gait: Gait,
@@ -19,7 +25,7 @@ impl<const CRAWLS: bool> Behaviour for MoveTo<CRAWLS> {
 
     fn parse(params: &mut Params) -> Result<Self, String> {
         let gait = Gait {
-            speed: super::speed(params, 1.0)?,
+            speed: speed(params, 1.0)?,
             arrive_within: params.number("arrive_within", 1.0, 0.0..=MAX_SENSE_RANGE)?,
             repath_every: params.ticks("repath_every", 10, 1)?,
             stuck_after: params.ticks("stuck_after", 60, 1)?,
@@ -33,14 +39,14 @@ impl<const CRAWLS: bool> Behaviour for MoveTo<CRAWLS> {
         (10, Category::Normal)
     }
 
-    fn tick(&self, (): &mut (), turn: &mut Turn) -> Outcome {
+    fn tick(&self, (): &mut (), mob: &mut Mob) -> Outcome {
         let destination = match &self.to {
-            Some(key) => turn.view().place(key),
+            Some(key) => mob.view().place(key),
             None => {
-                let planned = || turn.mind.plan.as_ref()?.destination.as_deref().copied();
-                turn.mind.blackboard.position(slot::DESTINATION, turn.scene.tick).or_else(planned)
+                let planned = || mob.plan().as_ref()?.destination.as_deref().copied();
+                mob.blackboard().position(slot::DESTINATION).or_else(planned)
             }
         };
-        destination.map_or(Outcome::Failed(Reason::Precondition), |to| turn.travel(to, &self.gait))
+        destination.map_or(Outcome::Failed(Reason::Precondition), |to| mob.travel(to, &self.gait))
     }
 }

@@ -1,10 +1,9 @@
 //! What several actions are made of.
 
 use glam::DVec3;
-use serde::{Deserialize, Serialize};
 
 use crate::manifest::Params;
-use crate::mind::Turn;
+use crate::mob::Mob;
 
 /// The fastest that a brain may drive a mob, as a multiple of its kind's speed.
 const MAX_SPEED: f64 = 3.0;
@@ -16,23 +15,11 @@ pub(super) fn speed(params: &mut Params, default: f64) -> Result<f64, String> {
     params.number("speed", default, 0.01..=MAX_SPEED)
 }
 
-/// Ticks that an action has run.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub(crate) struct Timer(u32);
-
-impl Timer {
-    /// Counts this tick, and returns the total.
-    pub(super) fn advance(&mut self) -> u32 {
-        self.0 = self.0.saturating_add(1);
-        self.0
-    }
-}
-
 /// Claims this tick for a blow or a shot, unless the last was too recent.
-pub(super) fn claim_blow(turn: &mut Turn) -> bool {
-    let is_ready = turn.scene.tick >= turn.mind.next_blow;
+pub(super) fn claim_blow(mob: &mut Mob) -> bool {
+    let is_ready = mob.scene.tick >= mob.mind().next_blow;
     if is_ready {
-        turn.mind.next_blow = turn.scene.tick + MIN_TICKS_BETWEEN_BLOWS;
+        mob.mind_mut().next_blow = mob.scene.tick + MIN_TICKS_BETWEEN_BLOWS;
     }
     is_ready
 }

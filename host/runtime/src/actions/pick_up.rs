@@ -1,12 +1,17 @@
 //! Walks to items on the ground and puts them in the backpack.
 
-use super::approach::Approach;
-use super::{Behaviour, Outcome};
-use crate::Reason;
-use crate::inventory::Article;
-use crate::manifest::Params;
-use crate::mind::{Category, Deed, Output, Source, Turn};
-use crate::value::{Datum, ValueType};
+
+
+use super::approach::{Approach};
+use crate::store::{ItemType};
+use super::{Behaviour};
+use crate::manifest::{Category, Params, Source};
+use crate::types::{ValueRef, Outcome, Reason, ValueType};
+use crate::mob::{Interaction, Mob, Output};
+
+
+
+
 
 /// How far from the given place items may lie.
 const SPREAD: f64 = 0.5;
@@ -32,29 +37,30 @@ impl Behaviour for PickUp {
         (10, Category::Normal)
     }
 
-    fn tick(&self, (): &mut (), turn: &mut Turn) -> Outcome {
-        let scene = turn.scene;
-        let Some(place) = self.approach.place(turn) else { return Outcome::Failed(Reason::Precondition) };
-        let wanted = match self.item.as_ref().map(|key| turn.view().read(key)) {
+    fn tick(&self, (): &mut (), mob: &mut Mob) -> Outcome {
+        let scene = mob.scene;
+        let Some(place) = self.approach.place(mob) else { return Outcome::Failed(Reason::Precondition) };
+        let wanted = match self.item.as_ref().map(|key| mob.view().read(key)) {
             None => None,
-            Some(Some(Datum::Text(label))) => Some(Article::find(&scene.content, label)),
+            Some(Some(ValueRef::Text(label))) => Some(ItemType::find(&scene.content, label)),
             Some(_) => return Outcome::Failed(Reason::Precondition),
         };
         let here = || {
             let piles =
                 scene.ground.around(place, SPREAD).filter(|(_, pile)| pile.at.distance(place) <= SPREAD);
-            piles.take(MAX_PILES).filter(|(_, pile)| wanted.is_none_or(|wanted| wanted == Some(pile.article)))
+            piles.take(MAX_PILES).filter(|(_, pile)| wanted.is_none_or(|wanted| wanted == Some(pile.item_type)))
         };
         if here().next().is_none() {
             return Outcome::Failed(Reason::TargetLost);
         }
-        let outcome = self.approach.walk(place, turn);
+        let outcome = self.approach.walk(place, mob);
         if outcome == Outcome::Success {
-            let has_room = |article| turn.me.inventory.clone().gather(&scene.content, article, 1) > 0;
-            if !here().any(|(_, pile)| has_room(pile.article)) {
+            let inventory = scene.entities.inventory(mob.me);
+let has_room = |item_type| inventory.clone().gather(&scene.content, &scene.rules, item_type, 1) > 0;
+            if !here().any(|(_, pile)| has_room(pile.item_type)) {
                 return Outcome::Failed(Reason::NoValidPlacement);
             }
-            here().for_each(|(pile, _)| turn.output(Output::Deed(Deed::PickUp(pile))));
+            here().for_each(|(pile, _)| mob.output(Output::Interaction(Interaction::PickUp(pile))));
         }
         outcome
     }

@@ -1,10 +1,16 @@
 //! Walks to a bed and lies in it until it is stopped or hurt.
 
-use super::approach::Approach;
-use super::{Behaviour, Outcome};
-use crate::Reason;
-use crate::manifest::Params;
-use crate::mind::{Category, Deed, Output, Turn};
+
+
+use super::approach::{Approach};
+use super::{Behaviour};
+use crate::manifest::{Category, Params};
+use crate::mob::{Interaction, Mob, Output};
+use crate::types::{Outcome, Reason};
+
+
+
+
 
 /// A sleeper who is moved further than this gets up and walks back.
 const STILL_IN_BED: f64 = 4.0;
@@ -27,22 +33,22 @@ impl Behaviour for Sleep {
         (10, Category::Normal)
     }
 
-    fn tick(&self, asleep_since: &mut Option<u64>, turn: &mut Turn) -> Outcome {
-        let Some(place) = self.approach.place(turn) else { return Outcome::Failed(Reason::Precondition) };
+    fn tick(&self, asleep_since: &mut Option<u64>, mob: &mut Mob) -> Outcome {
+        let Some(place) = self.approach.place(mob) else { return Outcome::Failed(Reason::Precondition) };
         let bed = place.floor().as_ivec3();
-        if !turn.scene.terrain.block(bed).is_some_and(|block| block.has_tag("bed")) {
+        if !mob.scene.terrain.block(bed).is_some_and(|block| block.has_tag("bed")) {
             return Outcome::Failed(Reason::MissingInfrastructure);
         }
-        asleep_since.take_if(|_| turn.me.body.position.distance(place) > STILL_IN_BED);
+        asleep_since.take_if(|_| mob.me.body.position.distance(place) > STILL_IN_BED);
         match *asleep_since {
-            Some(since) if turn.me.last_hurt.is_some_and(|(at, _)| at >= since) => {
+            Some(since) if mob.view().details().last_hurt.is_some_and(|(at, _)| at >= since) => {
                 Outcome::Failed(Reason::Danger)
             }
             Some(_) => Outcome::Running,
-            None => match self.approach.walk(place, turn) {
+            None => match self.approach.walk(place, mob) {
                 Outcome::Success => {
-                    *asleep_since = Some(turn.scene.tick);
-                    turn.output(Output::Deed(Deed::LieDown(bed)));
+                    *asleep_since = Some(mob.scene.tick);
+                    mob.output(Output::Interaction(Interaction::LieDown(bed)));
                     Outcome::Running
                 }
                 outcome => outcome,

@@ -1,11 +1,18 @@
 //! Faces the target, winds up, and strikes.
 
-use serde::{Deserialize, Serialize};
 
-use super::{Behaviour, Ending, Outcome, Timer, claim_blow};
-use crate::manifest::Params;
-use crate::mind::{Category, Deed, Output, Turn};
-use crate::{EntityId, Reason};
+
+use crate::store::{AttackState, Timer};
+use super::{Behaviour};
+use crate::manifest::{Category, Params};
+use crate::mob::{Interaction, Mob, Output};
+use crate::types::{Ending, Outcome, Reason};
+use super::parts::{claim_blow};
+
+
+
+
+
 
 /// The furthest that a brain may make a mob reach, from feet to feet.
 const MAX_REACH: f64 = 5.0;
@@ -16,15 +23,9 @@ pub(crate) struct TimedAttack {
     cooldown: u32,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct State {
-    /// Fixed at the start, so that the blow cannot land on whoever comes next.
-    victim: Option<EntityId>,
-    timer: Timer,
-}
 
 impl Behaviour for TimedAttack {
-    type State = State;
+    type State = AttackState;
 
     fn parse(params: &mut Params) -> Result<Self, String> {
         Ok(Self {
@@ -38,23 +39,23 @@ impl Behaviour for TimedAttack {
         (20, Category::Locked)
     }
 
-    fn start(&self, turn: &Turn) -> State {
-        State { victim: turn.mind.blackboard.target(turn.scene.tick), timer: Timer::default() }
+    fn start(&self, mob: &Mob) -> AttackState {
+        AttackState { victim: mob.blackboard().target(), timer: Timer::default() }
     }
 
-    fn tick(&self, state: &mut State, turn: &mut Turn) -> Outcome {
-        let scene = turn.scene;
+    fn tick(&self, state: &mut AttackState, mob: &mut Mob) -> Outcome {
+        let scene = mob.scene;
         let Some((id, victim)) = state.victim.and_then(|id| Some((id, scene.entities.get(id)?))) else {
             return Outcome::Failed(Reason::TargetLost);
         };
-        turn.face(victim);
-        if state.timer.advance() < self.windup || !claim_blow(turn) {
+        mob.face(victim);
+        if state.timer.advance() < self.windup || !claim_blow(mob) {
             return Outcome::Running;
         }
-        if turn.me.distance_to(victim) > self.reach || scene.exposed_point(turn.me, victim).is_none() {
+        if mob.me.distance_to(victim) > self.reach || scene.exposed_point(mob.me, victim).is_none() {
             return Outcome::Failed(Reason::Blocked);
         }
-        turn.output(Output::Deed(Deed::Strike(id)));
+        mob.output(Output::Interaction(Interaction::Strike(id)));
         Outcome::Success
     }
 

@@ -1,12 +1,19 @@
 //! Walks to a block and uses it: opens a door, harvests a ripe crop, or else just works there.
 
+
+
 use glam::DVec3;
 
-use super::approach::Approach;
-use super::{Behaviour, Outcome, Timer};
-use crate::Reason;
-use crate::manifest::Params;
-use crate::mind::{Category, Deed, Output, Turn};
+use super::approach::{Approach};
+use super::{Behaviour};
+use crate::manifest::{Category, Params};
+use crate::mob::{Interaction, Mob, Output};
+use crate::types::{Outcome, Reason};
+use crate::store::{Timer};
+
+
+
+
 
 pub(crate) struct UseBlock {
     approach: Approach,
@@ -27,28 +34,28 @@ impl Behaviour for UseBlock {
         (10, Category::Normal)
     }
 
-    fn tick(&self, timer: &mut Option<Timer>, turn: &mut Turn) -> Outcome {
-        let Some(place) = self.approach.place(turn) else { return Outcome::Failed(Reason::Precondition) };
+    fn tick(&self, timer: &mut Option<Timer>, mob: &mut Mob) -> Outcome {
+        let Some(place) = self.approach.place(mob) else { return Outcome::Failed(Reason::Precondition) };
         let cell = place.floor().as_ivec3();
-        let Some(block) = turn.scene.terrain.block(cell).filter(|block| !block.is_air()) else {
+        let Some(block) = mob.scene.terrain.block(cell).filter(|block| !block.is_air()) else {
             return Outcome::Failed(Reason::MissingInfrastructure);
         };
-        if timer.is_none() || !turn.scene.can_touch(turn.me, cell) {
-            match self.approach.walk(place, turn) {
+        if timer.is_none() || !mob.scene.can_touch(mob.me, cell) {
+            match self.approach.walk(place, mob) {
                 Outcome::Success => {}
                 // A shut door hides its own cell, so even a path right up to it counts as partial.
                 Outcome::Blocked(Reason::NoPath) if block.opens_by_hand() => return Outcome::Running,
                 outcome => return outcome,
             }
         }
-        turn.look_towards(cell.as_dvec3() + DVec3::splat(0.5) - turn.me.body.eye());
+        mob.look_towards(cell.as_dvec3() + DVec3::splat(0.5) - mob.me.body.eye());
         if timer.get_or_insert_default().advance() < self.duration {
             return Outcome::Running;
         }
         if block.opens_by_hand() {
-            turn.output(Output::Deed(Deed::Door { at: cell, open: !block.is_open() }));
+            mob.output(Output::Interaction(Interaction::Door { at: cell, open: !block.is_open() }));
         } else if block.harvest().is_some() {
-            turn.output(Output::Deed(Deed::Harvest(cell)));
+            mob.output(Output::Interaction(Interaction::Harvest(cell)));
         } else if block.has_tag("crop") {
             return Outcome::Failed(Reason::UnsuitableConditions);
         }

@@ -1,12 +1,18 @@
 //! Uses an item: eats it, or draws and shoots it.
 
-use super::{Behaviour, Ending, Outcome, Timer, claim_blow};
-use crate::Reason;
-use crate::inventory::{Article, EquipmentSlot};
-use crate::manifest::Params;
-use crate::mind::{Category, Deed, Output, Source, Turn};
-use crate::scene::MAX_SENSE_RANGE;
-use crate::value::{Datum, ValueType};
+
+
+use crate::store::{ItemType, Timer};
+use super::{Behaviour};
+use crate::manifest::{Category, Params, Source};
+use crate::types::{ValueRef, Ending, EquipmentSlot, Outcome, Reason, ValueType};
+use crate::mob::{Interaction, Mob, Output};
+use crate::scene::{MAX_SENSE_RANGE};
+use super::parts::{claim_blow};
+
+
+
+
 
 pub(crate) struct UseItem {
     hand: EquipmentSlot,
@@ -57,10 +63,10 @@ impl Behaviour for UseItem {
         (20, if matches!(self.manner, Manner::Eat(_)) { Category::Locked } else { Category::Normal })
     }
 
-    fn tick(&self, timer: &mut Timer, turn: &mut Turn) -> Outcome {
+    fn tick(&self, timer: &mut Timer, mob: &mut Mob) -> Outcome {
         let outcome = match &self.manner {
-            Manner::Eat(meal) => meal.tick(self.hand, timer.advance(), turn),
-            Manner::Shoot(shot) => shot.tick(self.hand, timer.advance(), turn),
+            Manner::Eat(meal) => meal.tick(self.hand, timer.advance(), mob),
+            Manner::Shoot(shot) => shot.tick(self.hand, timer.advance(), mob),
         };
         outcome.unwrap_or(Outcome::Failed(Reason::Precondition))
     }
@@ -72,13 +78,13 @@ impl Behaviour for UseItem {
 
 impl Meal {
     /// None if there is no such food.
-    fn tick(&self, hand: EquipmentSlot, elapsed: u32, turn: &mut Turn) -> Option<Outcome> {
-        let (content, inventory) = (&turn.scene.content, &turn.me.inventory);
+    fn tick(&self, hand: EquipmentSlot, elapsed: u32, mob: &mut Mob) -> Option<Outcome> {
+        let (content, inventory) = (&mob.scene.content, mob.scene.entities.inventory(mob.me));
         let (food, from) = match &self.item {
             None => (inventory.at(hand)?, Some(hand)),
             Some(key) => {
-                let Datum::Text(label) = turn.view().read(key)? else { return None };
-                let named = Article::find(content, label)?;
+                let ValueRef::Text(label) = mob.view().read(key)? else { return None };
+                let named = ItemType::find(content, label)?;
                 (inventory.carries(|carried| carried == named)?, None)
             }
         };
@@ -86,32 +92,32 @@ impl Meal {
         if elapsed < self.duration {
             return Some(Outcome::Running);
         }
-        turn.output(Output::Deed(Deed::Eat { food, from }));
+        mob.output(Output::Interaction(Interaction::Eat { food, from }));
         Some(Outcome::Success)
     }
 }
 
 impl Shot {
     /// None without a ranged weapon, or without the ammunition that it needs.
-    fn tick(&self, hand: EquipmentSlot, elapsed: u32, turn: &mut Turn) -> Option<Outcome> {
-        let (scene, inventory) = (turn.scene, &turn.me.inventory);
+    fn tick(&self, hand: EquipmentSlot, elapsed: u32, mob: &mut Mob) -> Option<Outcome> {
+        let (scene, inventory) = (mob.scene, mob.scene.entities.inventory(mob.me));
         let weapon = inventory.at(hand).filter(|held| held.has_tag(&scene.content, "ranged"))?;
         let ammo = match &self.ammo {
             Some(tag) => Some(inventory.carries(|carried| carried.has_tag(&scene.content, tag))?),
             None => None,
         };
-        let target = turn.mind.blackboard.target(scene.tick).and_then(|id| scene.entities.get(id));
-        let Some(target) = target.filter(|target| turn.me.distance_to(target) <= MAX_SENSE_RANGE) else {
+        let target = mob.blackboard().target().and_then(|id| scene.entities.get(id));
+        let Some(target) = target.filter(|target| mob.me.distance_to(target) <= MAX_SENSE_RANGE) else {
             return Some(Outcome::Failed(Reason::TargetLost));
         };
-        turn.face(target);
-        let may_release = |turn: &Turn| match &self.release_when {
-            Some(key) => turn.view().read(key) == Some(Datum::Bool(true)),
-            None => scene.sees(turn.me, target),
+        mob.face(target);
+        let may_release = |mob: &Mob| match &self.release_when {
+            Some(key) => mob.view().read(key) == Some(ValueRef::Bool(true)),
+            None => scene.sees(mob.me, target),
         };
-        if elapsed >= self.min_charge && may_release(turn) && claim_blow(turn) {
-            let at = scene.exposed_point(turn.me, target).unwrap_or(target.body.eye());
-            turn.output(Output::Deed(Deed::Shoot { weapon, ammo, at }));
+        if elapsed >= self.min_charge && may_release(mob) && claim_blow(mob) {
+            let at = scene.exposed_point(mob.me, target).unwrap_or(target.body.eye());
+            mob.output(Output::Interaction(Interaction::Shoot { weapon, ammo, at }));
             return Some(Outcome::Success);
         }
         Some(if elapsed >= self.max_charge { Outcome::Failed(Reason::Blocked) } else { Outcome::Running })

@@ -1,8 +1,16 @@
 //! Stands for a while, and succeeds.
 
-use super::{Behaviour, Outcome, Timer};
-use crate::manifest::Params;
-use crate::mind::{Category, Turn};
+
+
+use super::{Behaviour};
+use crate::manifest::{Category, Params};
+use crate::mob::{Mob};
+use crate::types::{Outcome};
+use crate::store::{Timer};
+
+
+
+
 
 pub(crate) struct Wait {
     duration: u32,
@@ -19,7 +27,7 @@ impl Behaviour for Wait {
         (10, Category::Normal)
     }
 
-    fn tick(&self, timer: &mut Timer, _: &mut Turn) -> Outcome {
+    fn tick(&self, timer: &mut Timer, _: &mut Mob) -> Outcome {
         if timer.advance() < self.duration { Outcome::Running } else { Outcome::Success }
     }
 }

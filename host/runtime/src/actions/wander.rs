@@ -1,17 +1,24 @@
 //! Walks to random points that it can reach, until its time is up.
 
+
+
 use std::f64::consts::TAU;
 
 use glam::DVec3;
 use mobwright_world::PathOutcome;
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
-use super::{Behaviour, Outcome, Timer, turned};
-use crate::manifest::Params;
-use crate::mind::{Category, Gait, Progress, Source, Turn};
-use crate::scene::MAX_SENSE_RANGE;
-use crate::value::ValueType;
+use super::{Behaviour};
+use crate::manifest::{Category, Params, Source};
+use crate::mob::{Gait, Mob};
+use crate::scene::{MAX_SENSE_RANGE};
+use crate::types::{Outcome, ValueType};
+use crate::store::{Progress, WanderState};
+use super::parts::{speed, turned};
+
+
+
+
 
 /// Ticks of standing after a point that could not be reached, so that a caged mob searches little.
 const PAUSE_AFTER_A_MISS: u8 = 5;
@@ -23,16 +30,9 @@ pub(crate) struct Wander {
     around: Option<Source>,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct State {
-    timer: Timer,
-    pause: u8,
-    /// Points in a row that could not be reached. Each brings the next one closer.
-    misses: u8,
-}
 
 impl Behaviour for Wander {
-    type State = State;
+    type State = WanderState;
 
     const WALKS: bool = true;
 
@@ -42,7 +42,7 @@ impl Behaviour for Wander {
                 arrive_within: 0.5,
                 stuck_after: 30,
                 avoids_water: params.flag("avoids_water", false)?,
-                ..Gait::walking(super::speed(params, 1.0)?)
+                ..Gait::walking(speed(params, 1.0)?)
             },
             radius: params.number("radius", 10.0, 1.0..=MAX_SENSE_RANGE)?,
             duration: params.ticks("duration", 100, 1)?,
@@ -54,32 +54,32 @@ impl Behaviour for Wander {
         (5, Category::Normal)
     }
 
-    fn tick(&self, state: &mut State, turn: &mut Turn) -> Outcome {
+    fn tick(&self, state: &mut WanderState, mob: &mut Mob) -> Outcome {
         if state.timer.advance() >= self.duration {
             return Outcome::Success;
         }
-        if turn.mind.route.fresh_answer().is_some_and(|path| path.outcome() != PathOutcome::Complete) {
-            state.miss(turn);
+        if mob.route().fresh_answer().is_some_and(|path| path.outcome() != PathOutcome::Complete) {
+            miss(state, mob);
         }
         if state.pause > 0 {
             state.pause -= 1;
             return Outcome::Running;
         }
-        match turn.follow_path(&self.gait) {
-            Progress::Stuck => state.miss(turn),
-            Progress::Walking(..) => state.misses = 0,
+        match mob.follow_path(&self.gait) {
+            Progress::Stuck => miss(state, mob),
+            Progress::Walking(_) => state.misses = 0,
             Progress::Waiting | Progress::AtDoor(_) => {}
             Progress::Idle | Progress::Ended(_) => {
                 let radius = (self.radius / (f64::from(state.misses) + 1.0)).max(self.radius.min(2.0));
-                let here = turn.me.body.position;
-                let centre = self.around.as_ref().and_then(|key| turn.view().place(key)).unwrap_or(here);
+                let here = mob.me.body.position;
+                let centre = self.around.as_ref().and_then(|key| mob.view().place(key)).unwrap_or(here);
                 let furthest = (radius + centre.distance(here)).min(MAX_SENSE_RANGE);
-                let point = (0..4).find_map(|_| pick_point(turn, centre, radius));
-                match point.map(|point| if self.gait.avoids_water { surface(turn, point) } else { point }) {
+                let point = (0..4).find_map(|_| pick_point(mob, centre, radius));
+                match point.map(|point| if self.gait.avoids_water { surface(mob, point) } else { point }) {
                     Some(point) => {
-                        turn.ask_path(point, &self.gait, Some(64 + (3.0 * furthest * furthest) as u32))
+                        mob.ask_path(point, &self.gait, Some(64 + (3.0 * furthest * furthest) as u32))
                     }
-                    None => state.miss(turn),
+                    None => miss(state, mob),
                 }
             }
         }
@@ -87,24 +87,22 @@ impl Behaviour for Wander {
     }
 }
 
-impl State {
-    fn miss(&mut self, turn: &mut Turn) {
-        turn.drop_route();
-        (self.pause, self.misses) = (PAUSE_AFTER_A_MISS, self.misses.saturating_add(1));
-    }
+fn miss(state: &mut WanderState, mob: &mut Mob) {
+mob.drop_route();
+(state.pause, state.misses) = (PAUSE_AFTER_A_MISS, state.misses.saturating_add(1));
 }
 
 /// Somewhere to stand within the radius, and dry unless the mob is wet already.
-fn pick_point(turn: &mut Turn, centre: DVec3, radius: f64) -> Option<DVec3> {
-    let (angle, reach) = (turn.mind.random.random::<f64>() * TAU, turn.mind.random.random_range(0.3..1.0));
+fn pick_point(mob: &mut Mob, centre: DVec3, radius: f64) -> Option<DVec3> {
+    let (angle, reach) = (mob.mind_mut().random.random::<f64>() * TAU, mob.mind_mut().random.random_range(0.3..1.0));
     let near = centre + turned(DVec3::X, angle) * radius * reach;
-    let spot = turn.scene.terrain.standing_spot(&turn.view().mover(), near, 3)?;
-    (turn.me.body.in_water || !turn.scene.is_wet(spot)).then_some(spot)
+    let spot = mob.scene.terrain.standing_spot(&mob.view().mover(), near, 3)?;
+    (mob.me.body.in_water || !mob.scene.is_wet(spot)).then_some(spot)
 }
 
 /// The top of any water at a point, so that a mob that is wet already does not dive.
-fn surface(turn: &Turn, mut point: DVec3) -> DVec3 {
-    while turn.scene.is_wet(point) && turn.scene.is_wet(point + DVec3::Y) {
+fn surface(mob: &Mob, mut point: DVec3) -> DVec3 {
+    while mob.scene.is_wet(point) && mob.scene.is_wet(point + DVec3::Y) {
         point.y = point.y.floor() + 1.0;
     }
     point

@@ -1,134 +1,49 @@
-//! The host: one world, its mobs, and the tick that moves them.
+//! The host: what a game calls. It hands each call to the simulation, and records it if that is wanted.
 
-mod apply;
-mod arrows;
-mod belongings;
-mod bodies;
-mod command;
-mod deeds;
-mod effects;
-mod errands;
 pub mod inspect;
-mod intents;
-mod migration;
-mod physics;
-mod questions;
-mod seat;
-mod snapshot;
-mod spawn;
-mod swap;
-mod tick;
-mod transfer;
-mod view;
+mod past;
+mod playback;
+mod verbs;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use mobwright_world::{Content, Crowd, Navigator, Terrain, ThreadPool, Workers, WorkersError};
-use serde::{Deserialize, Serialize};
+use mobwright_world::{Content, Terrain, ThreadPool, Workers, WorkersError};
 
-use self::arrows::Arrow;
-pub use self::bodies::{Bodies, BodyReport, EquipmentReport};
-pub use self::command::{Command, CommandError, check_entry};
-use self::errands::Errand;
-use self::intents::Intents;
-pub(crate) use self::questions::Answer;
-use self::questions::Questions;
-use self::seat::Seats;
-pub(crate) use self::snapshot::{Lasting, Passing};
-pub use self::spawn::Spawn;
-pub(crate) use self::spawn::SpawnDetails;
-pub use self::swap::{SwapError, Who};
-pub use self::transfer::ImportError;
-pub use self::view::EntityView;
-use crate::entity::Entities;
-use crate::mind::{Mind, Outbox, Turn};
+pub use self::verbs::{Call, Verbs};
+use crate::brain::Brain;
+use crate::embedding::take_equipment;
+use crate::inspection::{History, Observer};
+use crate::sandbox::Engine;
 use crate::scene::Scene;
-use crate::stats::Clock;
-use crate::stored::Recorder;
-use crate::verbs::Vocabulary;
-use crate::{Brain, BrainError, Engine, EntityId, Event, EventKind, Limits, Stats};
-
-/// The settings of a [`Host`]. A save keeps them.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct HostConfig {
-    /// Decides every random choice.
-    pub seed: u64,
-    /// The time of day at tick 0, from 0 to 23,999. The default is noon, 6,000.
-    pub time_of_day: u32,
-    /// Nodes that the pathfinder may expand in a tick, however few mobs there are. The default of
-    /// 20,000 takes a few milliseconds when it is all used; less makes mobs wait longer for paths.
-    pub search_nodes: u32,
-    /// More nodes for each mob, so that a large crowd is not starved. The default is 2.
-    pub search_nodes_per_mob: u32,
-    /// Who moves the bodies. By default the host does.
-    pub bodies: Bodies,
-}
-
-impl Default for HostConfig {
-    fn default() -> Self {
-        Self {
-            seed: 0,
-            time_of_day: 6000,
-            search_nodes: 20_000,
-            search_nodes_per_mob: 2,
-            bodies: Bodies::Host,
-        }
-    }
-}
+use crate::simulation::{EntityView, Simulation, Spawn};
+use crate::store::Entities;
+use crate::stored::{
+    BrainList, Convert, ExportedMob, ImportError, Input, Recorder, Recording, Save, export_mob, import_mob,
+    pick_brain, state_hash, store_rules,
+};
+use crate::types::{
+    ActIntent, Bodies, BodyReport, BrainError, Clock, Command, CommandError, EntityId, EquipmentReport,
+    Event, EventKind, HostConfig, Limits, MoveIntent, ResumeError, Rules, Stats, SwapError, Who, printable,
+};
 
 /// A world with its mobs. The game sends commands, calls [`tick`](Self::tick) and drains events.
 pub struct Host {
-    config: HostConfig,
-    /// Shared only while mobs think, so changing it between times never copies it.
-    scene: Arc<Scene>,
-    /// Every body as the tick began, in small cells, for pushing and close questions.
-    crowd: Crowd,
-    seats: Seats,
-    navigator: Navigator,
-    errands: BTreeMap<EntityId, Errand>,
-    arrows: Vec<Arrow>,
-    /// Those who died in this phase. They are removed at its end.
-    dying: Vec<EntityId>,
-    events: Vec<Event>,
-    intents: Intents,
-    pub(crate) vocabulary: Vocabulary,
-    questions: Questions,
-    workers: Workers,
-    clock: Clock,
-    stats: Stats,
-    pub(crate) recorder: Option<Recorder>,
-    pub(crate) observer: Option<Box<inspect::Observer>>,
+    pub(crate) simulation: Simulation,
+    recorder: Option<Recorder>,
+    observer: Option<Box<Observer>>,
 }
 
+/// Setting up, and reading.
 impl Host {
     /// A world with nobody in it, at tick 0. It starts no thread.
     pub fn new(content: Content, terrain: Terrain, config: HostConfig) -> Self {
-        Self::with_scene(Scene::new(content, terrain, Entities::default(), 0, config.time_of_day), config)
+        let scene = Scene::new(content, terrain, Entities::default(), 0, config.time_of_day);
+        Self::of(Simulation::new(scene, config))
     }
 
-    fn with_scene(scene: Scene, config: HostConfig) -> Self {
-        Self {
-            config,
-            scene: Arc::new(scene),
-            crowd: Crowd::default(),
-            seats: Seats::default(),
-            navigator: Navigator::default(),
-            errands: BTreeMap::new(),
-            arrows: Vec::new(),
-            dying: Vec::new(),
-            events: Vec::new(),
-            intents: Intents::default(),
-            vocabulary: Vocabulary::default(),
-            questions: Questions::default(),
-            workers: Workers::default(),
-            clock: Clock::default(),
-            stats: Stats::default(),
-            recorder: None,
-            observer: None,
-        }
+    fn of(simulation: Simulation) -> Self {
+        Self { simulation, recorder: None, observer: None }
     }
 
     /// Spreads deciding, sensing, search and physics over this many threads. The run stays the same.
@@ -136,14 +51,14 @@ impl Host {
     /// # Errors
     /// If the count is 0 or over 256, or the threads cannot be started.
     pub fn set_threads(&mut self, threads: usize) -> Result<(), WorkersError> {
-        self.workers = Workers::new(threads)?;
+        self.simulation.workers = Workers::new(threads)?;
         Ok(())
     }
 
     /// As [`Self::set_threads`], but on the game's own threads, each of which needs
     /// [`stack_bytes`](crate::EngineConfig::stack_bytes) to spare.
     pub fn set_thread_pool(&mut self, pool: Arc<dyn ThreadPool>) {
-        self.workers = Workers::on(pool);
+        self.simulation.workers = Workers::on(pool);
     }
 
     /// [Prepares](Engine::prepare) a brain or an add-on, and [checks](Self::check) that it suits this host.
@@ -170,79 +85,274 @@ impl Host {
     /// # Errors
     /// If it names a kind, tag, block, action, sensor or fact that is missing, or is an add-on.
     pub fn check(&self, brain: &Brain) -> Result<(), BrainError> {
-        brain.check(self.content()).and_then(|()| self.vocabulary.check(brain.manifest()))
+        self.simulation.check(brain)
     }
 
     /// Lends the host a clock, which it reads only to fill in the times of [`Self::stats`].
     pub fn set_clock(&mut self, clock: fn() -> Duration) {
-        self.clock = Clock(Some(clock));
+        self.simulation.clock = Clock(Some(clock));
     }
 
     /// Where the time and fuel have gone.
     pub fn stats(&self) -> &Stats {
-        &self.stats
+        &self.simulation.stats
     }
 
     /// The tick that runs next.
     pub fn now(&self) -> u64 {
-        self.scene.tick
+        self.simulation.scene.tick
     }
 
     /// The time of day, from 0 to 23,999.
     pub fn time_of_day(&self) -> u32 {
-        self.scene.time_of_day
+        self.simulation.scene.time_of_day
     }
 
     /// The seed that it was made with.
     pub fn seed(&self) -> u64 {
-        self.config.seed
+        self.simulation.config.seed
     }
 
     /// Who moves its bodies.
     pub fn bodies(&self) -> Bodies {
-        self.config.bodies
+        self.simulation.config.bodies
     }
 
     /// Its blocks.
     pub fn terrain(&self) -> &Terrain {
-        &self.scene.terrain
+        &self.simulation.scene.terrain
     }
 
     /// Its kinds, items and types of block.
     pub fn content(&self) -> &Content {
-        &self.scene.content
+        &self.simulation.scene.content
     }
 
     /// Takes the events since the last call, oldest first. They pile up until it is called.
     pub fn drain_events(&mut self) -> impl Iterator<Item = Event> + '_ {
-        std::mem::take(&mut self.events).into_iter()
+        std::mem::take(&mut self.simulation.log.events).into_iter()
     }
 
-    fn scene_mut(&mut self) -> &mut Scene {
-        Arc::make_mut(&mut self.scene)
+    /// The numbers of its world.
+    pub fn rules(&self) -> &Rules {
+        &self.simulation.scene.rules
     }
 
-    fn emit(&mut self, kind: EventKind) {
-        self.observe_event(&kind);
-        self.events.push(Event { tick: self.scene.tick, kind });
+    /// The living entity of that name.
+    pub fn find(&self, name: &str) -> Option<EntityId> {
+        self.simulation.scene.entities.find(name)
     }
 
-    fn mind_mut(&mut self, id: EntityId) -> Option<&mut Mind> {
-        self.seats.get_mut(self.scene.entities.get(id)?.seat?)?.mind_mut(id)
+    /// An entity, unless it is gone.
+    pub fn entity(&self, id: EntityId) -> Option<EntityView<'_>> {
+        self.simulation.entity(id)
     }
 
-    /// Works on one mob's mind outside of its thinking. Does nothing if it has none.
-    fn with_turn(&mut self, id: EntityId, work: impl FnOnce(&mut Turn)) {
-        let mut outbox = Outbox::default();
-        let seat = self.scene.entities.get(id).and_then(|entity| self.seats.get_mut(entity.seat?));
-        if let Some(seat) = seat {
-            let brain = seat.brain.clone();
-            if let Some(mut turn) =
-                seat.mind_mut(id).and_then(|mind| Turn::new(&self.scene, &brain, mind, &mut outbox))
-            {
-                work(&mut turn);
-            }
+    /// Every living entity, in the order in which their effects are applied.
+    pub fn entities(&self) -> impl Iterator<Item = EntityView<'_>> {
+        self.simulation.entities()
+    }
+
+    /// How each mob, and each entity on a [`Walk`](crate::Command::Walk), meant to move in the last tick, in
+    /// entity order. There are none unless the bodies are [the game's](Bodies::Game).
+    pub fn move_intents(&self) -> &[MoveIntent] {
+        &self.simulation.intents.moves
+    }
+
+    /// The attacks and uses of the last tick, in entity order. There are none unless the bodies are
+    /// [the game's](Bodies::Game).
+    ///
+    /// The game carries each out and reports the result, has the host [`Perform`](crate::Command::Perform) it,
+    /// or [`Refuse`](crate::Command::Refuse)s it.
+    pub fn act_intents(&self) -> &[ActIntent] {
+        &self.simulation.intents.acts
+    }
+}
+
+/// Changing the world.
+impl Host {
+    /// Runs one tick. Nothing that a brain does can make it fail.
+    pub fn tick(&mut self) {
+        self.simulation.tick();
+        self.record_tick();
+    }
+
+    /// Brings an entity into the world.
+    ///
+    /// # Errors
+    /// If it names something that the content lacks, is outside the world, or takes a name in use.
+    pub fn spawn(&mut self, spawn: Spawn) -> Result<EntityId, CommandError> {
+        let id = self.simulation.spawn(&spawn)?;
+        self.record(|brains| {
+            let brain = spawn.brain.as_ref().map(|brain| brains.index_of(brain));
+            Input::Spawn(Box::new(spawn.convert()), brain)
+        });
+        Ok(id)
+    }
+
+    /// Carries out a command at once.
+    ///
+    /// # Errors
+    /// If it names something that is not there, or holds a value that cannot be used.
+    pub fn apply(&mut self, command: Command) -> Result<(), CommandError> {
+        self.simulation.apply(&command)?;
+        self.record(|_| Input::Command(command.convert()));
+        Ok(())
+    }
+
+    /// Replaces the numbers of its world, from the next tick on. Saves and recordings keep them.
+    ///
+    /// # Errors
+    /// If a rule is outside its range. Then none changes.
+    pub fn set_rules(&mut self, rules: &Rules) -> Result<(), CommandError> {
+        self.simulation.set_rules(rules.values())?;
+        self.record(|_| Input::Rules(store_rules(rules)));
+        Ok(())
+    }
+
+    /// Takes the state of some or all of the game's bodies. Those left out stay as they were.
+    ///
+    /// # Errors
+    /// If the bodies are the host's, or any report has a stale handle or a number that is not finite. Then
+    /// none is taken.
+    pub fn report_bodies(&mut self, reports: &[BodyReport]) -> Result<(), CommandError> {
+        self.simulation.report_bodies(reports)?;
+        self.record(|_| Input::Bodies(reports.to_vec().convert()));
+        Ok(())
+    }
+
+    /// Takes what entities hold and wear. Slots that are left out stay as they were, so send only changes.
+    ///
+    /// # Errors
+    /// If any report has a stale handle or an item that the content lacks. Then none is taken.
+    pub fn report_equipment(&mut self, reports: &[EquipmentReport]) -> Result<(), CommandError> {
+        take_equipment(self.simulation.scene_mut(), reports)?;
+        self.record(|_| Input::Equipment(reports.to_vec().convert()));
+        Ok(())
+    }
+
+    /// Gives mobs a brain from [`Engine::prepare`](crate::Engine::prepare), and returns how many.
+    ///
+    /// The blackboard, cooldowns, penalties, the goal and unchanged actions carry over by name, and the
+    /// brain's own data goes through its migration. Add-ons that extend the new brain too stay attached.
+    /// It emits `Swap` or `SwapRefused`, and ends any quarantine of the new brain.
+    ///
+    /// # Errors
+    /// If the mob is gone, the brain does not suit the content or an add-on, or its migration fails.
+    pub fn swap(&mut self, who: Who, brain: &Brain) -> Result<usize, SwapError> {
+        let mobs = self.simulation.swap(&who, brain)?;
+        self.record(|brains| Input::Swap(who.convert(), brains.index_of(brain)));
+        Ok(mobs)
+    }
+
+    /// Attaches an add-on to mobs, after any that they have, or swaps it for theirs of the same name.
+    /// It returns how many, and emits `Attach` or `SwapRefused`.
+    ///
+    /// # Errors
+    /// If the mob is gone, or the add-on is for another brain, names a slot that is missing, or clashes.
+    pub fn attach(&mut self, who: Who, add_on: &Brain) -> Result<usize, SwapError> {
+        let mobs = self.simulation.attach(&who, add_on)?;
+        self.record(|brains| Input::Attach(who.convert(), brains.index_of(add_on)));
+        Ok(mobs)
+    }
+
+    /// Takes the add-on of this name from those of the mobs that have it. It returns how many, and emits
+    /// `Detach` or `SwapRefused`.
+    ///
+    /// # Errors
+    /// If the mob is gone, or another of its add-ons needs something that this one brought.
+    pub fn detach(&mut self, who: Who, name: &str) -> Result<usize, SwapError> {
+        let mobs = self.simulation.detach(&who, name)?;
+        self.record(|_| Input::Detach(who.convert(), name.to_owned()));
+        Ok(mobs)
+    }
+
+    /// Emits `SwapRefused` for a brain that could not be prepared, so that all refusals reach one stream.
+    pub fn refuse_swap(&mut self, name: &str, why: &BrainError) {
+        self.simulation
+            .emit(EventKind::SwapRefused { brain: printable(name, 128).into(), message: why.to_string() });
+    }
+}
+
+/// Saves, recordings and exported mobs.
+impl Host {
+    /// Takes a copy of its whole state, in mid-windup and mid-search too.
+    pub fn save(&self) -> Save {
+        Save::of(&self.simulation)
+    }
+
+    /// Carries on from a save. With the same brains, the run is the one that would have been.
+    ///
+    /// Brains and add-ons are picked by name: the very build that was saved if it is there, and otherwise the last
+    /// of that name, which takes the mobs over as in a swap.
+    ///
+    /// # Errors
+    /// If a brain is missing, or a swap to it would be refused.
+    pub fn resume(save: Save, brains: &[Brain]) -> Result<Self, ResumeError> {
+        let picked = save.0.groups.iter().map(|group| pick_brain(&group.builds, brains));
+        let picked: Vec<Brain> = picked.collect::<Result<_, _>>()?;
+        save.restore(&picked).map(Self::of)
+    }
+
+    /// A hash of all the state that a save holds, apart from which files the brains came from and
+    /// what is left of their budgets.
+    pub fn state_hash(&self) -> u64 {
+        state_hash(&self.simulation)
+    }
+
+    /// A copy of an entity that any host can [import](Self::import). To move it, despawn it as well.
+    ///
+    /// # Errors
+    /// If the handle is stale.
+    pub fn export(&self, id: EntityId) -> Result<ExportedMob, CommandError> {
+        export_mob(&self.simulation, id)
+    }
+
+    /// Brings in a mob that this or another host [exported](Self::export), and returns its new handle.
+    ///
+    /// Its brain and add-ons are picked by name as in [`Self::resume`], and a newer build migrates its data.
+    /// Facts that this host's game lacks are dropped.
+    ///
+    /// # Errors
+    /// If its brain is missing or refuses its data, or for any reason that a spawn is refused.
+    pub fn import(&mut self, mob: &ExportedMob, brains: &[Brain]) -> Result<EntityId, ImportError> {
+        let brain = mob.0.mind.as_ref().map(|mind| pick_brain(&mind.builds, brains)).transpose()?;
+        let id = import_mob(&mut self.simulation, mob, brain.as_ref())?;
+        self.record(|brains| {
+            Input::Import(Box::new(mob.0.clone()), brain.map(|brain| brains.index_of(&brain)))
+        });
+        Ok(id)
+    }
+
+    /// Starts to record from here, dropping any recording that was under way.
+    pub fn start_recording(&mut self) {
+        self.recorder = Some(Recorder::start(&mut self.simulation));
+    }
+
+    /// Stops recording. None if it was not.
+    pub fn finish_recording(&mut self) -> Option<Recording> {
+        Some(self.recorder.take()?.finish(&self.simulation))
+    }
+
+    fn history(&mut self) -> Option<&mut History> {
+        self.observer.as_mut()?.history.as_mut()
+    }
+
+    /// Gives an input that was accepted to the recording and the inspector's history, if there is either.
+    fn record(&mut self, input: impl FnOnce(&mut BrainList) -> Input) {
+        let history = self.observer.as_mut().and_then(|observer| observer.history.as_mut());
+        if self.recorder.is_none() && history.is_none() {
+            return;
         }
-        self.carry_out(&mut outbox);
+        let mut scratch = Recorder::default();
+        let recorder = self.recorder.as_mut().unwrap_or(&mut scratch);
+        let input = input(&mut recorder.brains);
+        history.into_iter().for_each(|history| history.add_input(&input, recorder.brains.brains()));
+        recorder.inputs.push(input);
+    }
+
+    fn record_tick(&mut self) {
+        self.recorder.iter_mut().for_each(|recorder| recorder.add_tick(&self.simulation));
+        self.observer.iter_mut().for_each(|observer| observer.add_tick(&mut self.simulation));
     }
 }

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::parse::{place, refuse};
-use super::{Description, Item};
-use crate::text::{quoted, unknown};
-use crate::{BrainError, Value};
+use super::outline::{place, refuse};
+use crate::types::{BrainError, Description, Item, Value, quoted, unknown};
 
 impl Item {
     fn property(&self, key: &str) -> Option<&Value> {
@@ -33,12 +31,12 @@ impl Item {
 
 impl Description {
     /// The name of the brain that it extends, if it is an add-on.
-    pub(super) fn base(&self) -> Option<&str> {
+    pub fn base(&self) -> Option<&str> {
         self.items.iter().find(|item| item.section == "extends").map(|item| item.name.as_str())
     }
 
     /// Makes each `child` an integer, for languages that have one type of number.
-    pub(super) fn make_children_whole(&mut self) {
+    pub fn make_children_whole(&mut self) {
         for (key, value) in self.items.iter_mut().flat_map(|item| &mut item.properties) {
             match *value {
                 Value::Number(child) if key == "child" && f64::from(child as u32) == child => {
@@ -50,7 +48,7 @@ impl Description {
     }
 
     /// What can be checked of an add-on without its base.
-    pub(super) fn check_as_add_on(&self) -> Result<(), BrainError> {
+    pub fn check_as_add_on(&self) -> Result<(), BrainError> {
         let nodes = self.items.iter().filter(|item| item.section == "node").count();
         for item in &self.items {
             let refuse = |cause: &str| Err(refuse(place(&item.section, 0, &item.name), cause));
@@ -79,7 +77,7 @@ struct Composer<'a> {
 }
 
 /// Each part comes with the name that the game gave it.
-pub(super) fn compose(
+pub(crate) fn compose(
     base: (&str, &Description),
     add_ons: &[(&str, &Description)],
 ) -> Result<Description, BrainError> {

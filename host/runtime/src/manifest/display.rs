@@ -2,9 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Item, Manifest};
-use crate::Value;
-use crate::text::printable;
+use super::Manifest;
+use crate::types::{Item, Value, printable};
 
 const HEADINGS: [(&str, &str); 14] = [
     ("remove", "removes"),

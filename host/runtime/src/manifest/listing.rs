@@ -1,11 +1,13 @@
 //! The terms on which goals and tasks start by themselves; activities; and schedules.
 
-use super::{Callback, Params};
-use crate::mind::{Channels, Source, View};
+use super::callback::Callback;
+use super::facts::Source;
+use super::index_of;
+use super::params::Params;
+use super::proposal::Channels;
+use super::tree::MAX_PRIORITY;
 use crate::sandbox::Export;
-use crate::scene::TICKS_A_DAY;
-use crate::text::{Name, unknown};
-use crate::value::{Datum, ValueType};
+use crate::types::{DAY_PARTS, Name, ValueType, unknown};
 
 const MAX_REQUIREMENTS: usize = 16;
 
@@ -18,7 +20,7 @@ pub(crate) enum List {
 }
 
 /// Memories that must be present (true) or absent. One that is `false` counts as absent.
-pub(crate) struct Requirements(Vec<(Source, bool)>);
+pub(crate) struct Requirements(pub Vec<(Source, bool)>);
 
 pub(crate) struct Listing {
     pub list: List,
@@ -70,17 +72,6 @@ impl Requirements {
         Ok(Self(required))
     }
 
-    #[inline]
-    pub fn hold(&self, mob: &View) -> bool {
-        self.unmet(mob).next().is_none()
-    }
-
-    #[inline]
-    pub fn unmet(&self, mob: &View) -> impl Iterator<Item = &(Source, bool)> {
-        let is_present = |source: &Source| !matches!(mob.read(source), None | Some(Datum::Bool(false)));
-        self.0.iter().filter(move |(source, wanted)| is_present(source) != *wanted)
-    }
-
     /// The most that testing them for one mob costs, in fuel.
     pub fn price(&self) -> u64 {
         self.0.iter().map(|(source, _)| source.price()).sum()
@@ -88,22 +79,18 @@ impl Requirements {
 }
 
 fn activities_named(params: &mut Params, known: &[Name]) -> Result<Vec<u16>, String> {
-    params.texts("activity")?.into_iter().map(|name| super::index_of("activity", name, known)).collect()
+    params.texts("activity")?.into_iter().map(|name| index_of("activity", name, known)).collect()
 }
 
 impl Listing {
     /// None for an action that is in no list.
-    pub(super) fn parse(
-        params: &mut Params,
-        place: &str,
-        activities: &[Name],
-    ) -> Result<Option<Self>, String> {
+    pub fn parse(params: &mut Params, place: &str, activities: &[Name]) -> Result<Option<Self>, String> {
         let lists =
             [("targets", Some(List::Targets)), ("goals", Some(List::Goals)), ("tasks", Some(List::Tasks))];
         let Some(list) = params.choice("list", &lists, Some(None))? else { return Ok(None) };
         let mut listing = Self {
             list,
-            number: params.whole("number", 0, 0..=super::MAX_PRIORITY)?,
+            number: params.whole("number", 0, 0..=MAX_PRIORITY)?,
             channels: Channels::NONE,
             interruptible: true,
             activities: Vec::new(),
@@ -146,7 +133,7 @@ impl Listing {
 }
 
 impl Activity {
-    pub(super) fn parse(params: &mut Params) -> Result<Self, String> {
+    pub fn parse(params: &mut Params) -> Result<Self, String> {
         Ok(Self {
             name: params.name().into(),
             is_core: params.flag("core", false)?,
@@ -157,15 +144,15 @@ impl Activity {
 }
 
 impl Schedule {
-    pub(super) fn parse(params: &mut Params, activities: &[Name]) -> Result<Self, String> {
+    pub fn parse(params: &mut Params, activities: &[Name]) -> Result<Self, String> {
         let (times, activities) = (params.wholes("at")?, activities_named(params, activities)?);
         if times.is_empty() || times.len() != activities.len() {
             return Err("it needs at least one `activity`, and one `at` for each".to_owned());
         }
         if !times.is_sorted_by(|earlier, later| earlier < later)
-            || times.iter().any(|&time| time >= TICKS_A_DAY)
+            || times.iter().any(|&time| time >= DAY_PARTS)
         {
-            return Err(format!("its times must rise, and be below {TICKS_A_DAY}"));
+            return Err(format!("its times must rise, and be below {DAY_PARTS}"));
         }
         Ok(Self {
             when: params.source("when", &[ValueType::Bool])?,

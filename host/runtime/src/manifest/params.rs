@@ -4,12 +4,11 @@ use std::ops::RangeInclusive;
 
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::{Callback, Item};
-use crate::Value;
-use crate::mind::{Asker, Keys, Role, Source};
+use super::callback::{Callback, Caller, Role};
+use super::facts::Source;
+use super::keys::Keys;
 use crate::sandbox::Export;
-use crate::text::{quoted, unknown};
-use crate::value::ValueType;
+use crate::types::{Item, Value, ValueType, quoted, unknown};
 
 /// The longest time that a brain may name: about 58 days.
 const MAX_TICKS: u32 = 100_000_000;
@@ -22,7 +21,7 @@ pub(crate) struct Params<'a> {
     /// The item's place in its section.
     pub index: u16,
     pub keys: &'a Keys,
-    pub(super) known: Vec<&'static str>,
+    pub known: Vec<&'static str>,
     /// Keys that start with this are known too.
     prefix: Option<&'static str>,
     /// Of the values that are not defaults, so that spelling a default out changes nothing.
@@ -40,6 +39,10 @@ impl<'a> Params<'a> {
 
     pub fn part(&self) -> u8 {
         self.item.part
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.item.properties.iter().any(|(name, _)| name == key)
     }
 
     fn all(&mut self, key: &'static str) -> Vec<&'a Value> {
@@ -149,7 +152,7 @@ impl<'a> Params<'a> {
         let found: Vec<(String, Value)> = properties
             .filter_map(|(key, value)| Some((key.strip_prefix(prefix)?.to_owned(), value.clone())))
             .collect();
-        self.sign(prefix, &crate::stored::encode(&found));
+        self.sign(prefix, &signed_form(&found));
         found
     }
 
@@ -217,7 +220,7 @@ impl<'a> Params<'a> {
         }
         Ok(Some(Callback {
             export,
-            asker: Asker { id: whole(id_key, id)?, part: self.item.part, role: Role::None },
+            caller: Caller { id: whole(id_key, id)?, part: self.item.part, role: Role::None },
             label,
             reads,
         }))
@@ -264,4 +267,19 @@ fn as_text<'v>(key: &str, value: &'v Value) -> Result<&'v str, String> {
         Value::Text(text) => Ok(text),
         _ => Err(format!("`{key}` must be text")),
     }
+}
+
+/// Saves hold signatures, so these bytes must never change.
+fn signed_form(properties: &[(String, Value)]) -> Vec<u8> {
+    let encoded = |(key, value): &(String, Value)| match value {
+        Value::Bool(flag) => postcard::to_stdvec(&(key, 0_u8, flag)),
+        Value::Integer(whole) => postcard::to_stdvec(&(key, 1_u8, whole)),
+        Value::Number(number) => postcard::to_stdvec(&(key, 2_u8, number)),
+        Value::Text(text) => postcard::to_stdvec(&(key, 3_u8, text)),
+        Value::Position(point) => postcard::to_stdvec(&(key, 4_u8, point.to_array())),
+        Value::Entity(id) => postcard::to_stdvec(&(key, 5_u8, id.slot, id.generation)),
+        Value::Bytes(bytes) => postcard::to_stdvec(&(key, 6_u8, bytes)),
+    };
+    let count = postcard::to_stdvec(&properties.len());
+    [count].into_iter().chain(properties.iter().map(encoded)).flatten().flatten().collect()
 }

@@ -1,22 +1,22 @@
 //! The shape of a priority tree.
 
-use super::params::missing;
-use super::parse::refuse;
-use super::{Callback, Params, index_of};
-use crate::BrainError;
-use crate::mind::{Category, Source};
+use super::callback::Callback;
+use super::facts::Source;
+use super::index_of;
+use super::outline::refuse;
+use super::params::{Params, missing};
+use super::proposal::Category;
 use crate::sandbox::Export;
-use crate::text::{Name, check_name, unknown};
-use crate::value::ValueType;
+use crate::types::{BrainError, Name, ValueType, check_name, unknown};
 
 pub(crate) const MAX_PRIORITY: u32 = 1_000_000;
 
 /// Evaluation recurses, so this bounds the host's stack.
 const MAX_DEPTH: usize = 32;
 
-pub(super) const NODE_TYPES: [&str; 8] =
+pub(crate) const NODE_TYPES: [&str; 8] =
     ["action", "selector", "fallback", "steps", "condition", "cooldown_gate", "custom", "silent"];
-pub(super) const TESTS: [&str; 6] =
+pub(crate) const TESTS: [&str; 6] =
     ["goal", "has", "is_true", "target_within", "health_at_most", "predicate"];
 
 /// The root is node 0. Every other node has exactly one parent.
@@ -63,7 +63,7 @@ pub(crate) enum Test {
     HealthAtMost(f64),
 }
 
-pub(super) fn parse_node(
+pub(crate) fn parse_node(
     params: &mut Params,
     place: String,
     goals: &[Name],
@@ -88,7 +88,7 @@ pub(super) fn parse_node(
         "cooldown_gate" => {
             let cooldown = params.text("cooldown")?;
             check_name(cooldown)?;
-            NodeKind::Condition { test: Test::Has(Source::Cooldown(cooldown.into())), negate: true }
+            NodeKind::Condition { test: Test::Has(Source::cooldown(cooldown, params.keys)), negate: true }
         }
         "custom" => NodeKind::Custom(params.node_callback(Export::Nodes, place.clone())?),
         _ => return Err(unknown("node type", node_type, NODE_TYPES)),
@@ -133,7 +133,7 @@ fn parse_condition(params: &mut Params, place: &str, goals: &[Name]) -> Result<N
 
 impl Tree {
     /// Joins nodes to their parents, refusing anything that is not one tree.
-    pub(super) fn link(nodes: Vec<Node>) -> Result<Self, BrainError> {
+    pub fn link(nodes: Vec<Node>) -> Result<Self, BrainError> {
         let mut tree = Self { nodes };
         let mut waiting: Vec<u16> = if tree.nodes.is_empty() { vec![] } else { vec![0] };
         while let Some(index) = waiting.pop() {
@@ -174,7 +174,7 @@ impl Tree {
         matches!(node.kind, NodeKind::Steps).then_some(node.children.len())
     }
 
-    pub(super) fn callbacks(&self) -> impl Iterator<Item = &Callback> {
+    pub fn callbacks(&self) -> impl Iterator<Item = &Callback> {
         self.nodes.iter().filter_map(|node| match &node.kind {
             NodeKind::Predicate { callback, .. } | NodeKind::Custom(callback) => Some(callback),
             _ => None,

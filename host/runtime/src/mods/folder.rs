@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::{ModError, ModProblem};
-use crate::{Brain, BrainError};
+use crate::brain::Brain;
+use crate::types::BrainError;
 
 #[derive(Clone)]
 pub(super) struct File {

@@ -8,9 +8,11 @@ use std::path::{Path, PathBuf};
 use mobwright_world::Content;
 
 use self::folder::{File, Folder};
-use crate::text::printable;
-use crate::verbs::Vocabulary;
-use crate::{Brain, BrainError, Engine, Host, Limits, SwapError, Who};
+use crate::brain::Brain;
+use crate::embedding::VerbNames;
+use crate::host::Host;
+use crate::sandbox::Engine;
+use crate::types::{BrainError, Limits, SwapError, Who, printable};
 
 /// How a folder of mods is loaded.
 #[derive(Clone, Debug, Default)]
@@ -82,7 +84,7 @@ pub struct Mods {
     engine: Engine,
     settings: ModsConfig,
     content: Content,
-    vocabulary: Vocabulary,
+    verb_names: VerbNames,
     folder: Folder,
     /// Each brain with its add-ons.
     brains: BTreeMap<String, Brain>,
@@ -105,7 +107,7 @@ impl Mods {
             engine: engine.clone(),
             settings,
             content: host.content().clone(),
-            vocabulary: host.vocabulary.clone(),
+            verb_names: host.simulation.verb_names.clone(),
             folder: Folder::new(folder.as_ref()),
             brains: BTreeMap::new(),
             misfits: Vec::new(),
@@ -162,7 +164,7 @@ impl Mods {
     }
 
     fn check(&self, brain: &Brain) -> Result<(), BrainError> {
-        brain.check(&self.content).and_then(|()| self.vocabulary.check(brain.manifest()))
+        brain.check(&self.content).and_then(|()| self.verb_names.check(brain))
     }
 
     /// An add-on that does not fit is left out, and its base goes on without it.
@@ -197,7 +199,7 @@ impl Host {
     /// Swaps every mob that runs one of the changed brains, and returns the swaps that were refused, by the
     /// brain's name. Those mobs go on with the brain that they had.
     pub fn commit_mods(&mut self, changes: &ModChanges) -> Vec<(String, SwapError)> {
-        let (running, mut refused) = (self.seated_brains(), Vec::new());
+        let (running, mut refused) = (self.simulation.brains(), Vec::new());
         for brain in changes.brains.iter().filter(|new| running.iter().any(|old| old.name() == new.name())) {
             let who = || Who::Brain(brain.name().to_owned());
             // The later first, since it may need what an earlier one brought.

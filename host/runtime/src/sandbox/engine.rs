@@ -1,15 +1,14 @@
 //! Configures wasmtime, and compiles components with it.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use wasmtime::component::{Component, ComponentExportIndex, InstancePre, Linker};
 use wasmtime::{Cache, CacheConfig, Config, OperatorCost};
 
 use super::instance::State;
 use super::{Export, WIT_PACKAGE, WIT_VERSION, checkpoints, link, shape, wasi};
-use crate::text::printable;
-use crate::{BrainError, Limits};
+use crate::types::{BrainError, Limits, printable};
 
 /// Half of what Rust gives a new thread, such as a host's own workers.
 const MAX_STACK_BYTES: usize = 1 << 20;
@@ -57,12 +56,16 @@ pub enum EngineError {
 #[derive(Clone)]
 pub struct Engine {
     pub(super) linker: Arc<Linker<State>>,
+    /// The code that brains still hold. Brains of the same bytes share it, and so share the processor's caches.
+    pub(super) in_use: Arc<Mutex<Vec<Weak<Compiled>>>>,
     #[cfg(feature = "stand-in")]
     pub(super) stand_in: Option<super::stand_in::StandIn>,
 }
 
 /// A component that is ready to instantiate.
 pub(crate) struct Compiled {
+    /// The file that it was compiled from, which recordings hold.
+    pub wasm: Arc<[u8]>,
     pub(super) linked: InstancePre<State>,
     /// Indexed by [`Export`].
     pub(super) exports: [Option<ComponentExportIndex>; Export::NAMES.len()],
@@ -112,14 +115,30 @@ impl Engine {
         let linker = wasmtime::Engine::new(&config).and_then(|engine| link::linker(&engine));
         Ok(Self {
             linker: Arc::new(linker.map_err(|error| EngineError::Unsupported(explain(&error)))?),
+            in_use: Arc::default(),
             #[cfg(feature = "stand-in")]
             stand_in: None,
         })
     }
 
-    pub(crate) fn compile(&self, wasm: &[u8], limits: &Limits) -> Result<Compiled, BrainError> {
-        let wasm = checkpoints::insert(shape::check(wasm, limits)?).map_err(shape::invalid)?;
-        let component = Component::from_binary(self.linker.engine(), &wasm)
+    pub(crate) fn compile(&self, wasm: &[u8], limits: &Limits) -> Result<Arc<Compiled>, BrainError> {
+        let checked = shape::check(wasm, limits)?;
+        let in_use = || self.in_use.lock().unwrap_or_else(PoisonError::into_inner);
+        // By the bytes themselves: with a hash, a mod that forged one could have its code run in another's place.
+        let same = in_use().iter().filter_map(Weak::upgrade).find(|compiled| *compiled.wasm == *wasm);
+        if let Some(compiled) = same {
+            return Ok(compiled);
+        }
+        let compiled = Arc::new(self.compile_anew(wasm, checked)?);
+        in_use().retain(|compiled| compiled.strong_count() > 0);
+        in_use().push(Arc::downgrade(&compiled));
+        Ok(compiled)
+    }
+
+    /// `checked` is the component in `wasm`, out of any wrapper.
+    fn compile_anew(&self, wasm: &[u8], checked: &[u8]) -> Result<Compiled, BrainError> {
+        let metered = checkpoints::insert(checked).map_err(shape::invalid)?;
+        let component = Component::from_binary(self.linker.engine(), &metered)
             .map_err(|error| BrainError::Invalid(explain(&error)))?;
         let linked = wasi::linker(&self.linker, &component)?
             .instantiate_pre(&component)
@@ -130,6 +149,7 @@ impl Engine {
             component.get_export_index(Some(&interface), function)
         });
         let compiled = Compiled {
+            wasm: wasm.into(),
             linked,
             exports,
             #[cfg(feature = "stand-in")]

@@ -3,7 +3,7 @@
 use wasmparser::{BinaryReaderError, FunctionBody, Operator};
 
 use super::shape::{invalid, within};
-use crate::{BrainError, Limits};
+use crate::types::{BrainError, Limits};
 
 /// Compile time grows faster than the square of this. Written code stays under ten.
 const MAX_NESTED_LOOPS: u64 = 64;

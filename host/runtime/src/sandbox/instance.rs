@@ -3,15 +3,13 @@
 use wasmtime::component::{ComponentNamedList, Lift, Lower, TypedFunc};
 use wasmtime::{Store, Trap};
 
+use super::LentImports;
 use super::engine::explain;
 use super::limiter::Limiter;
-use super::wasi::{Console, Luck};
+use super::wasi::{Console, RandomStream};
 use super::wire::{self, Batch, Blobs, Reply};
 use super::{Compiled, Export, Failure};
-use crate::limits::for_batch;
-use crate::manifest::{Callback, Description};
-use crate::think::Visit;
-use crate::{FaultKind, Limits};
+use crate::types::{Description, FaultKind, Limits, for_batch};
 
 /// The contract has no resources, and a standard library holds a few of WASI's.
 const MAX_HANDLES: usize = 64;
@@ -23,13 +21,24 @@ type CallbackParams<'a> = (u32, &'a Batch);
 type MigrateParams<'a> = (u32, &'a Blobs);
 type Migrated = (Result<Blobs, String>,);
 
+/// One call of a callback.
+#[derive(Clone, Copy)]
+pub(crate) struct GuestCall<'a> {
+    pub compiled: &'a Compiled,
+    pub export: Export,
+    /// The guest's own number for it.
+    pub callback: u32,
+    /// Gives even a batch of one only the everyday fuel.
+    pub has_seen_a_loop: bool,
+}
+
 pub(super) struct State {
     pub limiter: Limiter,
-    /// The mobs being answered for, during a callback.
-    pub visit: Option<Visit>,
+    /// Only during a callback.
+    pub imports: LentImports,
     pub last_words: Option<String>,
     pub console: Console,
-    pub luck: Luck,
+    pub random: RandomStream,
 }
 
 pub(crate) struct Instance {
@@ -70,7 +79,7 @@ impl Instance {
     /// Limits and fuel go in first, since start functions are guest code too.
     pub fn start(compiled: &Compiled, limits: &Limits) -> Result<Self, Failure> {
         let (limiter, console) = (Limiter::new(limits), Console::default());
-        let state = State { limiter, visit: None, last_words: None, console, luck: None };
+        let state = State { limiter, imports: None, last_words: None, console, random: None };
         let mut store = Store::new(compiled.linked.engine(), state);
         store.limiter(|state| &mut state.limiter);
         store.set_max_component_handles(MAX_HANDLES);
@@ -119,27 +128,26 @@ impl Instance {
         })
     }
 
-    /// The imports answer from `visit`, which is handed back afterwards.
+    /// `imports` is handed back afterwards.
     pub fn call(
         &mut self,
-        compiled: &Compiled,
-        callback: &Callback,
+        GuestCall { compiled, export, callback, has_seen_a_loop }: GuestCall,
         batch: &Batch,
-        is_wary: bool,
-        visit: &mut Option<Visit>,
+        imports: &mut LentImports,
     ) -> Result<Reply, Failure> {
-        let allowance = Allowance::for_mobs(&self.store.data().limiter.limits, batch.mobs as usize, is_wary);
-        let (instance, mut known) = (self.instance, self.callbacks[callback.export as usize]);
-        visit.iter_mut().for_each(|visit| self.store.data_mut().console.catch_up(visit));
-        self.store.data_mut().visit = visit.take();
+        let allowance =
+            Allowance::for_mobs(&self.store.data().limiter.limits, batch.mobs as usize, has_seen_a_loop);
+        let (instance, mut known) = (self.instance, self.callbacks[export as usize]);
+        imports.iter_mut().for_each(|imports| self.store.data_mut().console.catch_up(&mut **imports));
+        self.store.data_mut().imports = imports.take();
         let reply = self.metered(allowance, |store| {
-            let function = known.map_or_else(|| typed(store, &instance, compiled, callback.export), Ok)?;
+            let function = known.map_or_else(|| typed(store, &instance, compiled, export), Ok)?;
             known = Some(function);
             let function: TypedFunc<CallbackParams, (Reply,)> = function;
-            Ok(function.call(store, (callback.asker.id, batch))?.0)
+            Ok(function.call(store, (callback, batch))?.0)
         });
-        self.callbacks[callback.export as usize] = known;
-        *visit = self.store.data_mut().visit.take();
+        self.callbacks[export as usize] = known;
+        *imports = self.store.data_mut().imports.take();
         reply
     }
 
@@ -192,9 +200,12 @@ impl Allowance {
     }
 
     /// Only a mob on its own gets all its fuel, and only until one has looped: that bounds what many cost.
-    fn for_mobs(limits: &Limits, mobs: usize, is_wary: bool) -> Self {
-        let fuel =
-            if mobs == 1 && !is_wary { limits.fuel_per_mob } else { for_batch(limits.everyday_fuel(), mobs) };
+    fn for_mobs(limits: &Limits, mobs: usize, has_seen_a_loop: bool) -> Self {
+        let fuel = if mobs == 1 && !has_seen_a_loop {
+            limits.fuel_per_mob
+        } else {
+            for_batch(limits.everyday_fuel(), mobs)
+        };
         let output_bytes = for_batch(limits.output_bytes, mobs);
         Self { fuel, output_bytes, fuel_limit: "fuel_per_mob", output_limit: "output_bytes" }
     }
@@ -205,15 +216,15 @@ impl Allowance {
         store: &mut Store<State>,
         work: impl FnOnce(&mut Store<State>) -> wasmtime::Result<R>,
     ) -> (Result<R, Failure>, u64) {
-        store.data_mut().luck = None;
+        store.data_mut().random = None;
         store.set_hostcall_fuel(usize::try_from(self.output_bytes).unwrap_or(usize::MAX));
         let result = store.set_fuel(self.fuel).and_then(|()| work(store));
         let used = self.fuel.saturating_sub(store.get_fuel().unwrap_or(0));
         // What runs after the last check can overspend, and wasmtime then reports only that none is left.
         let result =
             result.and_then(|it| if used < self.fuel { Ok(it) } else { Err(Trap::OutOfFuel.into()) });
-        let State { console, limiter, visit, last_words, .. } = store.data_mut();
-        let (last_words, complaint) = (last_words.take(), console.finish(&limiter.limits, visit));
+        let State { console, limiter, imports, last_words, .. } = store.data_mut();
+        let (last_words, complaint) = (last_words.take(), console.finish(&limiter.limits, imports));
         (result.map_err(|error| self.classify(&error, last_words, complaint)), used)
     }
 

@@ -3,7 +3,7 @@
 use wasmtime::ResourceLimiter;
 
 use super::Failure;
-use crate::Limits;
+use crate::types::Limits;
 
 pub(super) struct Limiter {
     pub limits: Limits,

@@ -1,14 +1,13 @@
-//! Connects the contract's imports to the mobs being answered for, and charges fuel for each.
+//! Connects the contract's imports to whoever serves the call, and charges fuel for each.
 
 use wasmtime::component::{ComponentNamedList, Lift, Linker, LinkerInstance, Lower};
 use wasmtime::{StoreContextMut, Trap};
 
+use super::Imports;
 use super::instance::State;
 use super::wire::{Level, Value, Vec3};
 use super::{Failure, WIT_PACKAGE, WIT_VERSION};
-use crate::EntityId;
-use crate::text::printable;
-use crate::think::Visit;
+use crate::types::{EntityId, printable};
 
 /// In fuel, about what crossing the boundary takes.
 const CROSSING_PRICE: u64 = 200;
@@ -19,57 +18,61 @@ pub(super) fn linker(engine: &wasmtime::Engine) -> wasmtime::Result<Linker<State
     linker.instance(&name("types"))?;
 
     let blackboard = &mut linker.instance(&name("blackboard"))?;
-    import(blackboard, "get", |visit, (mob, key): (u32, String)| {
-        Ok((visit.get(mob, &key)?.map(Value::from),))
+    import(blackboard, "get", |imports, (row, key): (u32, String)| {
+        Ok((imports.get(row, &key)?.map(Value::from),))
     })?;
-    import(blackboard, "set", |visit, (mob, key, value, lifetime): (u32, String, Value, Option<u32>)| {
-        visit.write(mob, key, Some(value.into()), lifetime)
+    import(blackboard, "set", |imports, (row, key, value, lifetime): (u32, String, Value, Option<u32>)| {
+        imports.write(row, key, Some(value.into()), lifetime)
     })?;
-    import(blackboard, "remove", |visit, (mob, key): (u32, String)| visit.write(mob, key, None, None))?;
+    import(blackboard, "remove", |imports, (row, key): (u32, String)| imports.write(row, key, None, None))?;
 
     let world = &mut linker.instance(&name("world"))?;
-    import(world, "block", |visit, (mob, at): (u32, Vec3)| Ok((visit.block(mob, at.into())?,)))?;
-    import(world, "light", |visit, (mob, at): (u32, Vec3)| Ok((visit.light(mob, at.into())?,)))?;
-    import(world, "can-see", |visit, (mob, start, end): (u32, Vec3, Vec3)| {
-        Ok((visit.can_see(mob, start.into(), end.into())?,))
+    import(world, "block", |imports, (row, at): (u32, Vec3)| Ok((imports.block(row, at.into())?,)))?;
+    import(world, "light", |imports, (row, at): (u32, Vec3)| Ok((imports.light(row, at.into())?,)))?;
+    import(world, "can-see", |imports, (row, start, end): (u32, Vec3, Vec3)| {
+        Ok((imports.can_see(row, start.into(), end.into())?,))
     })?;
-    import(world, "ray", |visit, (mob, start, end): (u32, Vec3, Vec3)| {
-        Ok((visit.ray(mob, start.into(), end.into())?,))
+    import(world, "ray", |imports, (row, start, end): (u32, Vec3, Vec3)| {
+        Ok((imports.ray(row, start.into(), end.into())?,))
     })?;
-    import(world, "can-strike", |visit, (mob, other): (u32, u64)| {
-        Ok((visit.can_strike(mob, EntityId::from_bits(other))?,))
+    import(world, "can-strike", |imports, (row, other): (u32, u64)| {
+        Ok((imports.can_strike(row, EntityId::from_bits(other))?,))
     })?;
-    import(world, "nearby", |visit, (mob, radius, kind): (u32, f64, Option<String>)| {
-        Ok((visit.nearby(mob, radius, kind.as_deref())?,))
+    import(world, "nearby", |imports, (row, radius, kind): (u32, f64, Option<String>)| {
+        Ok((imports.nearby(row, radius, kind.as_deref())?,))
     })?;
-    import(world, "inspect", |visit, (mob, other, fact): (u32, u64, String)| {
-        Ok((visit.inspect(mob, EntityId::from_bits(other), &fact)?.map(Value::from),))
+    import(world, "inspect", |imports, (row, other, fact): (u32, u64, String)| {
+        Ok((imports.inspect(row, EntityId::from_bits(other), &fact)?.map(Value::from),))
     })?;
 
-    import(world, "is-a", |visit, (mob, other, kind): (u32, u64, String)| {
-        Ok((visit.is_a(mob, EntityId::from_bits(other), &kind)?,))
+    import(world, "is-a", |imports, (row, other, kind): (u32, u64, String)| {
+        Ok((imports.is_a(row, EntityId::from_bits(other), &kind)?,))
     })?;
-    import(world, "find-blocks", |visit, (mob, radius, names, unclaimed): (u32, f64, Vec<String>, bool)| {
-        Ok((placed(visit.find_blocks(mob, radius, &names, unclaimed)?),))
-    })?;
-    import(world, "standing-spot", |visit, (mob, near): (u32, Vec3)| {
-        Ok((visit.standing_spot(mob, near.into())?.map(Vec3::from),))
+    import(
+        world,
+        "find-blocks",
+        |imports, (row, radius, names, unclaimed): (u32, f64, Vec<String>, bool)| {
+            Ok((placed(imports.find_blocks(row, radius, &names, unclaimed)?),))
+        },
+    )?;
+    import(world, "standing-spot", |imports, (row, near): (u32, Vec3)| {
+        Ok((imports.standing_spot(row, near.into())?.map(Vec3::from),))
     })?;
 
     let items = &mut linker.instance(&name("items"))?;
-    import(items, "backpack", |visit, (mob,): (u32,)| Ok((visit.backpack(mob)?,)))?;
-    import(items, "equipped", |visit, (mob, other, slot): (u32, Option<u64>, u32)| {
-        Ok((visit.equipped(mob, other.map(EntityId::from_bits), slot)?,))
+    import(items, "backpack", |imports, (row,): (u32,)| Ok((imports.backpack(row)?,)))?;
+    import(items, "equipped", |imports, (row, other, slot): (u32, Option<u64>, u32)| {
+        Ok((imports.equipped(row, other.map(EntityId::from_bits), slot)?,))
     })?;
-    import(items, "container", |visit, (mob, at): (u32, Vec3)| Ok((visit.container(mob, at.into())?,)))?;
-    import(items, "on-ground", |visit, (mob, radius): (u32, f64)| {
-        Ok((placed(visit.on_ground(mob, radius)?),))
+    import(items, "container", |imports, (row, at): (u32, Vec3)| Ok((imports.container(row, at.into())?,)))?;
+    import(items, "on-ground", |imports, (row, radius): (u32, f64)| {
+        Ok((placed(imports.on_ground(row, radius)?),))
     })?;
-    import(items, "describe", |visit, (mob, name): (u32, String)| Ok((visit.describe(mob, &name)?,)))?;
+    import(items, "describe", |imports, (row, name): (u32, String)| Ok((imports.describe(row, &name)?,)))?;
 
     let log = &mut linker.instance(&name("log"))?;
-    import(log, "write", |visit, (mob, level, message): (u32, Level, String)| {
-        visit.log(mob, level.into(), &message)
+    import(log, "write", |imports, (row, level, message): (u32, Level, String)| {
+        imports.log(row, level.into(), &message)
     })?;
     log.func_wrap("panicked", |mut store: StoreContextMut<State>, (message,): (String,)| {
         let state = store.data_mut();
@@ -86,22 +89,22 @@ fn placed<T>(found: Vec<(glam::DVec3, T)>) -> Vec<(Vec3, T)> {
 fn import<Params, Results>(
     interface: &mut LinkerInstance<State>,
     name: &'static str,
-    serve: fn(&mut Visit, Params) -> Result<Results, Failure>,
+    serve: fn(&mut dyn Imports, Params) -> Result<Results, Failure>,
 ) -> wasmtime::Result<()>
 where
     Params: ComponentNamedList + Lift + 'static,
     Results: ComponentNamedList + Lower + 'static,
 {
     interface.func_wrap(name, move |mut store: StoreContextMut<State>, params: Params| {
-        let Some(visit) = &mut store.data_mut().visit else {
+        let Some(imports) = &mut store.data_mut().imports else {
             return Err(Failure::bad_output(format!(
                 "it called `{name}` when it was not answering for a mob"
             ))
             .into());
         };
-        let results = serve(visit, params)
+        let results = serve(&mut **imports, params)
             .map_err(|why| Failure { message: format!("its call to `{name}`: {why}"), ..why })?;
-        let price = visit.take_price();
+        let price = imports.take_price();
         charge(store, price).map(|()| results)
     })
 }

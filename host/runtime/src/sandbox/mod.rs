@@ -3,6 +3,7 @@
 mod checkpoints;
 mod engine;
 mod function;
+mod imports;
 mod instance;
 mod limiter;
 mod link;
@@ -18,9 +19,10 @@ mod wrapper;
 
 pub(crate) use self::engine::Compiled;
 pub use self::engine::{Engine, EngineConfig, EngineError};
-pub(crate) use self::instance::Instance;
+pub(crate) use self::imports::{Figures, Imports, LentImports, Served};
+pub(crate) use self::instance::{GuestCall, Instance};
 pub(crate) use self::wire::{Batch, Blobs, Reply, Stack};
-use crate::FaultKind;
+use crate::types::FaultKind;
 
 /// The version of `wit/brain.wit`.
 const WIT_VERSION: &str = "0.1.0";

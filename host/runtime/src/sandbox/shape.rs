@@ -6,8 +6,7 @@ use wasmparser::{
 };
 
 use super::{WIT_PACKAGE, WIT_VERSION, function, wasi, wrapper};
-use crate::text::{printable, quoted};
-use crate::{BrainError, Limits};
+use crate::types::{BrainError, Limits, printable, quoted};
 
 pub(super) const FORBIDDEN_FEATURES: WasmFeatures = WasmFeatures::RELAXED_SIMD
     .union(WasmFeatures::THREADS)

@@ -1,6 +1,7 @@
 //! The tests that must name wasmtime. The rest are in `tests/sandbox`.
 
-use crate::{BrainError, Engine, EngineConfig, Limits};
+use super::{Engine, EngineConfig};
+use crate::types::{BrainError, Limits};
 
 #[test]
 fn native_code_is_refused_even_from_the_same_engine() {
@@ -9,7 +10,7 @@ fn native_code_is_refused_even_from_the_same_engine() {
     let component = wasmtime.precompile_component(b"\0asm\x0d\0\x01\0").unwrap();
     let module = wasmtime.precompile_module(b"\0asm\x01\0\0\0").unwrap();
     for native in [component, module] {
-        assert_eq!(engine.prepare("mod", &native, &Limits::default()).unwrap_err(), BrainError::Precompiled);
+        assert_eq!(engine.compile(&native, &Limits::default()).err(), Some(BrainError::Precompiled));
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::DVec3;
 use wasmtime::component::{ComponentType, Lift, Lower};
 
-use crate::{EntityId, manifest};
+use crate::types::{self, EntityId};
 
 #[derive(ComponentType, Lift, Lower, Clone, Copy)]
 #[component(record)]
@@ -125,7 +125,7 @@ impl From<Vec3> for DVec3 {
     }
 }
 
-impl From<Value> for crate::Value {
+impl From<Value> for types::Value {
     fn from(value: Value) -> Self {
         match value {
             Value::Bool(flag) => Self::Bool(flag),
@@ -139,26 +139,26 @@ impl From<Value> for crate::Value {
     }
 }
 
-impl From<crate::Value> for Value {
-    fn from(value: crate::Value) -> Self {
+impl From<types::Value> for Value {
+    fn from(value: types::Value) -> Self {
         match value {
-            crate::Value::Bool(flag) => Self::Bool(flag),
-            crate::Value::Integer(whole) => Self::Integer(whole),
-            crate::Value::Number(number) => Self::Number(number),
-            crate::Value::Text(text) => Self::Text(text),
-            crate::Value::Position(point) => Self::Position(point.into()),
-            crate::Value::Entity(entity) => Self::Entity(entity.to_bits()),
-            crate::Value::Bytes(bytes) => Self::Bytes(bytes),
+            types::Value::Bool(flag) => Self::Bool(flag),
+            types::Value::Integer(whole) => Self::Integer(whole),
+            types::Value::Number(number) => Self::Number(number),
+            types::Value::Text(text) => Self::Text(text),
+            types::Value::Position(point) => Self::Position(point.into()),
+            types::Value::Entity(entity) => Self::Entity(entity.to_bits()),
+            types::Value::Bytes(bytes) => Self::Bytes(bytes),
         }
     }
 }
 
-impl From<Description> for manifest::Description {
+impl From<Description> for types::Description {
     fn from(Description { name, version, items }: Description) -> Self {
         let items = items.into_iter().map(|Item { section, name, properties }| {
             let properties =
                 properties.into_iter().map(|Property { key, value }| (key, value.into())).collect();
-            manifest::Item { section, name, properties, part: 0 }
+            types::Item { section, name, properties, part: 0 }
         });
         Self { name, version, items: items.collect() }
     }

@@ -1,6 +1,5 @@
 //! The built-in sensors, which write what a mob perceives to its blackboard.
 
-mod prediction;
 mod surroundings;
 mod target;
 
@@ -8,17 +7,13 @@ use std::sync::Arc;
 
 use mobwright_world::Content;
 
-pub(crate) use self::prediction::predict;
-use self::surroundings::Watch;
+use self::surroundings::KeySensor;
 use self::target::TargetSensor;
-use crate::entity::Entity;
-use crate::manifest::{Callback, Params};
-use crate::mind::{Keys, Mind, Output, Source, Turn};
+use crate::manifest::{Callback, Keys, Params, Source, Verb};
+use crate::mob::{Mob, Mobs, Output, RequestKind, VerbRequest};
 use crate::sandbox::Export;
-use crate::text::{printable, unknown};
-use crate::value::ValueType;
-use crate::verbs::{Question, Topic, Verb};
-use crate::{BrainError, Manifest};
+use crate::store::{Entity, Page, Rows};
+use crate::types::{BrainError, ValueType, printable, unknown};
 
 /// In fuel. What the game does for it is unknown, so it is priced as a few rays.
 const GAME_SENSOR_PRICE: u64 = 1000;
@@ -34,7 +29,7 @@ pub(crate) struct Sensor {
 
 enum Sense {
     Target(TargetSensor),
-    Watch(Watch),
+    KeySensor(KeySensor),
     Custom(Callback),
     /// With the slot that it writes.
     Game(Arc<Verb>, u16),
@@ -51,6 +46,7 @@ pub(crate) enum Interest {
 pub(crate) struct Interests(Vec<Interest>);
 
 impl Interests {
+    #[inline]
     fn include(&self, entity: &Entity) -> bool {
         match self.0[entity.kind.index()] {
             Interest::None => false,
@@ -66,11 +62,11 @@ impl Interests {
 }
 
 /// Looks up the names in each of a brain's sensors.
-pub(crate) fn bind(manifest: &Manifest, content: &Content) -> Result<Vec<Interests>, BrainError> {
+pub(crate) fn bind(sensors: &[Sensor], content: &Content) -> Result<Vec<Interests>, BrainError> {
     let bind_one = |sensor: &Sensor| {
         let refuse = |cause: String| BrainError::Manifest { place: sensor.place.clone(), cause };
-        if let Sense::Watch(watch) = &sensor.sense {
-            watch.check(content).map_err(refuse)?;
+        if let Sense::KeySensor(sensor) = &sensor.sense {
+            sensor.check(content).map_err(refuse)?;
         }
         let mut interests = vec![Interest::None; content.kind_count()];
         for (name, interest) in &sensor.wanted {
@@ -80,12 +76,12 @@ pub(crate) fn bind(manifest: &Manifest, content: &Content) -> Result<Vec<Interes
         }
         Ok(Interests(interests))
     };
-    manifest.sensors.iter().map(bind_one).collect()
+    sensors.iter().map(bind_one).collect()
 }
 
 impl Sensor {
     pub fn types() -> impl Iterator<Item = &'static str> {
-        ["target"].into_iter().chain(Watch::TYPES).chain(["custom", "game"])
+        ["target"].into_iter().chain(KeySensor::TYPES).chain(["custom", "game"])
     }
 
     pub fn parse(params: &mut Params, place: String) -> Result<Self, String> {
@@ -96,14 +92,15 @@ impl Sensor {
                 Some(Source::Slot(slot)) => Sense::Game(Verb::parse(params)?, slot),
                 _ => return Err("`key` must name a key for it to write".to_owned()),
             },
-            other => Sense::Watch(
-                Watch::parse(other, params)?.ok_or_else(|| unknown("sensor type", other, Self::types()))?,
+            other => Sense::KeySensor(
+                KeySensor::parse(other, params)?
+                    .ok_or_else(|| unknown("sensor type", other, Self::types()))?,
             ),
         };
         let (seeks_entities, usually_every) = match &sense {
             Sense::Target(_) => (true, 10),
             Sense::Custom(_) | Sense::Game(..) => (false, 10),
-            Sense::Watch(watch) => (watch.seeks_entities(), watch.usual_interval()),
+            Sense::KeySensor(sensor) => (sensor.seeks_entities(), sensor.usual_interval()),
         };
         let mut wanted = Vec::new();
         if seeks_entities {
@@ -136,29 +133,58 @@ impl Sensor {
         if let Sense::Game(verb, slot) = &self.sense { Some((verb, keys.describe(*slot).1)) } else { None }
     }
 
-    pub fn is_due(&self, mind: &Mind, tick: u64) -> bool {
-        !mind.has_sensed || mind.is_due(tick, self.every)
+    /// Those of `rows` whose beat it is, or who have not had their first look.
+    pub fn due(&self, page: &Page, rows: Rows, tick: u64) -> Rows {
+        rows.filter(|row| !page.minds[row].has_sensed || page.minds[row].is_due(tick, self.every))
     }
 
-    /// One tick of sensing. Returns its price in fuel; a search waits while `may_search` is false.
-    pub fn sense(&self, interests: &Interests, turn: &mut Turn, may_search: bool) -> u64 {
-        let is_due = may_search && self.is_due(turn.mind, turn.scene.tick);
+    /// One tick of sensing for `rows`. Only those who `may_search` do, and only while there is `fuel`, which it pays
+    /// from. Returns those whose search was due, and had to wait for fuel.
+    pub fn sense(
+        &self,
+        interests: &Interests,
+        mobs: &mut Mobs,
+        rows: Rows,
+        may_search: Rows,
+        fuel: &mut i64,
+    ) -> Rows {
+        let idle = match &self.sense {
+            Sense::Target(sensor) => rows - sensor.keep_or_clear(interests, mobs, rows),
+            Sense::KeySensor(_) | Sense::Game(..) => rows,
+            Sense::Custom(_) => return Rows::NONE,
+        };
+        let due = self.due(mobs.page, idle & may_search, mobs.scene.tick);
+        let waiting = due.filter(|row| {
+            let is_spent = *fuel <= 0;
+            if !is_spent {
+                *fuel -= self.search(interests, &mut mobs.mob(row)) as i64;
+            }
+            is_spent
+        });
+        if self.picks_target() {
+            TargetSensor::track(mobs, rows);
+        }
+        waiting
+    }
+
+    /// Returns its price in fuel.
+    fn search(&self, interests: &Interests, mob: &mut Mob) -> u64 {
         match &self.sense {
-            Sense::Target(sensor) => sensor.sense(interests, turn, is_due),
-            Sense::Watch(watch) if is_due => watch.sense(interests, turn),
-            Sense::Game(verb, slot) if is_due => {
-                let key = turn.manifest().layout.keys[usize::from(*slot)].clone();
-                turn.output(Output::Ask(Question { verb: verb.clone(), topic: Topic::Sense { key } }));
+            Sense::Target(sensor) => sensor.search(interests, mob),
+            Sense::KeySensor(sensor) => sensor.sense(interests, mob),
+            Sense::Game(verb, slot) => {
+                let key = mob.manifest.layout.keys[usize::from(*slot)].clone();
+                mob.output(Output::Ask(VerbRequest { verb: verb.clone(), kind: RequestKind::Sense { key } }));
                 GAME_SENSOR_PRICE
             }
-            Sense::Watch(_) | Sense::Custom(_) | Sense::Game(..) => 0,
+            Sense::Custom(_) => 0,
         }
     }
 
-    /// Lets go of a target that this sensor would not keep, so that a new brain never plans around one.
-    pub fn review_target(&self, interests: &Interests, turn: &mut Turn) {
+    /// Lets go of each target that this sensor would not keep, so that a new brain never plans around one.
+    pub fn review_targets(&self, interests: &Interests, mobs: &mut Mobs) {
         if let Sense::Target(sensor) = &self.sense {
-            sensor.keep_or_clear(interests, turn);
+            sensor.keep_or_clear(interests, mobs, Rows::first(mobs.page.len()));
         }
     }
 }

@@ -4,14 +4,12 @@ use mobwright_world::{Block, Content};
 
 use super::Interests;
 use super::target::{CANDIDATE_PRICE, search_price};
-use crate::Value;
-use crate::manifest::Params;
-use crate::mind::{Source, Turn};
+use crate::manifest::{Params, Source};
+use crate::mob::Mob;
 use crate::scene::{MAX_BLOCK_RANGE, MAX_SENSE_RANGE, base_of};
-use crate::text::printable;
-use crate::value::ValueType;
+use crate::types::{ValueRef, ValueType, printable};
 
-pub(super) struct Watch {
+pub(super) struct KeySensor {
     slot: u16,
     subject: Subject,
 }
@@ -26,7 +24,7 @@ enum Subject {
     InWater,
 }
 
-impl Watch {
+impl KeySensor {
     pub const TYPES: [&str; 7] =
         ["nearest_entity", "entity_count", "nearest_block", "nearest_hazard", "hurt_by", "light", "in_water"];
 
@@ -84,30 +82,30 @@ impl Watch {
     }
 
     /// Writes the key, or removes it if there is nothing to tell. Returns the price in fuel.
-    pub fn sense(&self, interests: &Interests, turn: &mut Turn) -> u64 {
-        let (scene, me, mut price) = (turn.scene, turn.me, CANDIDATE_PRICE);
+    pub fn sense(&self, interests: &Interests, mob: &mut Mob) -> u64 {
+        let (scene, me, mut price) = (mob.scene, mob.me, CANDIDATE_PRICE);
         if let Subject::NearestEntity { range } | Subject::EntityCount { range } = self.subject {
-            price += search_price(turn, range);
+            price += search_price(mob, range);
         }
         let mut is_wanted = |slot: u32| {
             price += CANDIDATE_PRICE;
-            scene.entities.at(slot).is_some_and(|(id, other)| id != turn.mind.id && interests.include(other))
+            scene.entities.at(slot).is_some_and(|other| other.id != me.id && interests.include(other))
         };
         let nearest_block = |range: f64, wanted: &dyn Fn(&Block) -> bool| {
             let cell = scene.terrain.nearest_block(me.centre(), range, wanted)?;
-            Some(Value::Position(base_of(cell)))
+            Some(ValueRef::Position(base_of(cell)))
         };
         let value = match &self.subject {
             Subject::NearestEntity { range } => {
-                let found = scene.quarry.nearest(me.body.position, *range, is_wanted);
-                found.and_then(|slot| scene.entities.at(slot)).map(|(id, _)| Value::Entity(id))
+                let found = scene.sought.nearest(me.body.position, *range, is_wanted);
+                found.and_then(|slot| scene.entities.at(slot)).map(|other| ValueRef::Entity(other.id))
             }
             Subject::EntityCount { range } => {
                 let mut count = 0;
                 scene
-                    .quarry
+                    .sought
                     .for_each_within(me.body.position, *range, |slot, _| count += i64::from(is_wanted(slot)));
-                Some(Value::Integer(count))
+                Some(ValueRef::Integer(count))
             }
             Subject::NearestBlock { range, names } => {
                 price += block_search_price(*range);
@@ -120,14 +118,17 @@ impl Watch {
                 nearest_block(*range, &Block::is_hazard)
             }
             Subject::HurtBy { memory } => {
-                let recent =
-                    me.last_hurt.filter(|&(at, _)| scene.tick.saturating_sub(at) <= u64::from(*memory));
-                recent.and_then(|(_, attacker)| attacker).map(Value::Entity)
+                let recent = scene
+                    .entities
+                    .details(me)
+                    .last_hurt
+                    .filter(|&(at, _)| scene.tick.saturating_sub(at) <= u64::from(*memory));
+                recent.and_then(|(_, attacker)| attacker).map(ValueRef::Entity)
             }
-            Subject::Light => Some(Value::Integer(scene.light_on(me).into())),
-            Subject::InWater => Some(Value::Bool(me.body.in_water)),
+            Subject::Light => Some(ValueRef::Integer(scene.light_on(me).into())),
+            Subject::InWater => Some(ValueRef::Bool(me.body.in_water)),
         };
-        turn.mind.blackboard.put(self.slot, value, scene.tick);
+        mob.blackboard_mut().put(self.slot, value);
         price
     }
 }

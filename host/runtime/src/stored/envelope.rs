@@ -68,9 +68,9 @@ pub(super) struct Format {
     version: u32,
 }
 
-pub(super) const SAVE: Format = Format { name: "save", described: "a save", magic: *b"MOBWSAVE", version: 1 };
+pub(super) const SAVE: Format = Format { name: "save", described: "a save", magic: *b"MOBWSAVE", version: 2 };
 pub(super) const RECORDING: Format =
-    Format { name: "recording", described: "a recording", magic: *b"MOBWRCRD", version: 1 };
+    Format { name: "recording", described: "a recording", magic: *b"MOBWRCRD", version: 2 };
 pub(super) const MOB: Format =
     Format { name: "mob", described: "an exported mob", magic: *b"MOBWXMOB", version: 1 };
 
@@ -96,7 +96,8 @@ impl Format {
         file
     }
 
-    pub fn open<T: DeserializeOwned>(&self, file: &[u8]) -> Result<T, FileError> {
+    /// Returns the file's version, which is no later than ours, and its body.
+    pub fn open<'a>(&self, file: &'a [u8]) -> Result<(u32, &'a [u8]), FileError> {
         self.check_magic(file)?;
         let truncated = || FileError::Truncated(file.len() as u64);
         let (sealed, checksum) = file.split_last_chunk::<CHECKSUM_BYTES>().ok_or_else(truncated)?;
@@ -108,7 +109,7 @@ impl Format {
         if version > self.version {
             return Err(FileError::TooNew { found: version, known: self.version });
         }
-        decode(body)
+        Ok((version, body))
     }
 
     fn check_magic(&self, file: &[u8]) -> Result<(), FileError> {

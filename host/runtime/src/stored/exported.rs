@@ -1,15 +1,14 @@
 //! One mob, in terms that mean the same in any host.
 
 use glam::DVec3;
-use rand_pcg::Pcg32;
+
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{FileError, MOB};
-use crate::inventory::EquipmentSlot;
-use crate::mind::Cooldowns;
-use crate::text::{Name, check_name};
-use crate::value::is_sane;
-use crate::{Value, check_entry};
+use super::convert::Convert;
+use super::envelope::{FileError, MOB, decode};
+use super::v2;
+use crate::manifest::check_entry;
+use crate::types::{check_name, is_sane};
 
 /// Well above what any limits let a mob gather.
 const MAX_ENTRIES: usize = 65_536;
@@ -19,70 +18,35 @@ const MAX_ENTRIES: usize = 65_536;
 /// It has its body, its belongings, its brain's own data, its cooldowns, its persistent memories and the game's
 /// facts about it. Its goal, actions, claims and other memories stay behind, as does any value that is an entity.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct ExportedMob {
-    pub(crate) kind: String,
-    /// None if the host had made one up, since the next host makes up the same ones.
-    pub(crate) name: Option<String>,
-    pub(crate) position: DVec3,
-    pub(crate) velocity: DVec3,
-    pub(crate) facing: DVec3,
-    pub(crate) health: f64,
-    pub(crate) max_health: f64,
-    pub(crate) burning: u32,
-    pub(crate) equipment: Vec<(EquipmentSlot, String)>,
-    pub(crate) backpack: Vec<(String, u32)>,
-    pub(crate) facts: Vec<(Name, Value)>,
-    pub(crate) mind: Option<ExportedMind>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct ExportedMind {
-    /// The name and fingerprint of the brain, and then of each add-on.
-    pub builds: Vec<(Name, u128)>,
-    pub seed: u64,
-    pub random: Pcg32,
-    pub ai: bool,
-    pub cooldowns: Cooldowns,
-    pub memories: Vec<Memory>,
-    /// With the name and version of its type.
-    pub data: Option<((Name, u32), Vec<u8>)>,
-}
-
-/// Its times are counted from the export, since hosts' ticks differ.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Memory {
-    pub key: Name,
-    pub value: Value,
-    pub age: u64,
-    pub ticks_left: Option<u32>,
-}
+#[serde(transparent)]
+pub struct ExportedMob(pub(crate) v2::Mob);
 
 impl ExportedMob {
     /// The centre of its feet.
     pub fn position(&self) -> DVec3 {
-        self.position
+        self.0.position.into()
     }
 
     /// The names of the brain and add-ons that it needs.
     pub fn brain_names(&self) -> impl Iterator<Item = &str> {
-        self.mind.iter().flat_map(|mind| &mind.builds).map(|(name, _)| &**name)
+        self.0.mind.iter().flat_map(|mind| &mind.builds).map(|(name, _)| &**name)
     }
 
     /// To arrive somewhere else. The places that it remembers do not move.
     #[must_use]
     pub fn moved_to(self, position: DVec3) -> Self {
-        Self { position, ..self }
+        Self(v2::Mob { position: position.into(), ..self.0 })
     }
 
     /// To arrive under another name.
     #[must_use]
     pub fn named(self, name: impl Into<String>) -> Self {
-        Self { name: Some(name.into()), ..self }
+        Self(v2::Mob { name: Some(name.into()), ..self.0 })
     }
 
     /// Its bytes, with a magic number, a format version and a checksum.
     pub fn to_bytes(&self) -> Vec<u8> {
-        MOB.seal(self)
+        MOB.seal(&self.0)
     }
 
     /// Reads what [`Self::to_bytes`] gave.
@@ -90,22 +54,26 @@ impl ExportedMob {
     /// # Errors
     /// If the bytes are cut, altered, of another kind or from a later version.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
-        let mob: Self = MOB.open(bytes)?;
+        let mob = Self(decode(MOB.open(bytes)?.1)?);
         mob.check().map_err(FileError::Corrupt)?;
         Ok(mob)
     }
 
     /// Stored bytes may hold anything. Names of the content are checked on arrival.
     pub(crate) fn check(&self) -> Result<(), String> {
-        let is_whole = is_sane(self.velocity) && is_sane(self.facing) && self.max_health.is_finite();
-        if !is_whole || self.max_health < self.health || self.facts.len() > MAX_ENTRIES {
+        let mob = &self.0;
+        let is_whole =
+            is_sane(mob.velocity.into()) && is_sane(mob.facing.into()) && mob.max_health.is_finite();
+        if !is_whole || mob.max_health < mob.health || mob.facts.len() > MAX_ENTRIES {
             return Err("its body makes no sense".to_owned());
         }
-        let Some(mind) = &self.mind else { return Ok(()) };
+        let Some(mind) = &mob.mind else { return Ok(()) };
         if mind.builds.is_empty() || mind.memories.len().max(mind.cooldowns.len()) > MAX_ENTRIES {
             return Err("its mind makes no sense".to_owned());
         }
         self.brain_names().try_for_each(check_name)?;
-        mind.memories.iter().try_for_each(|it| check_entry(&it.key, &it.value).map_err(|why| why.to_string()))
+        mind.memories.iter().try_for_each(|it| {
+            check_entry(&it.key, &it.value.clone().convert()).map_err(|why| why.to_string())
+        })
     }
 }

@@ -5,12 +5,17 @@ use std::fmt;
 use glam::DVec3;
 use mobwright_world::UnknownName;
 
-use super::recording::{
-    Choice, Input, RecordedBrain, RecordedComponent, Recording, Trace, Tracer, this_simulation,
-};
-use super::{FileError, ResumeError, Save};
-use crate::text::printable;
-use crate::{Brain, BrainError, Engine, EntityView, Host, Limits, Value};
+use super::capture::state_hash;
+use super::convert::Convert;
+use super::player::{feed, start_replay, tick_unheard};
+use super::recorder::Tracer;
+use super::recording::{Recording, this_simulation};
+use super::v2::{Choice, Input, Trace};
+use super::{FileError, SIMULATION_VERSION};
+use crate::brain::Brain;
+use crate::sandbox::Engine;
+use crate::simulation::{EntityView, Simulation};
+use crate::types::{BrainError, ResumeError, Value, printable};
 
 /// The first point at which a replay departs from its recording.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +35,7 @@ pub struct Difference {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReplayError {
-    /// The rules or the fuel counts have changed since it was made.
+    /// A later version of the simulation made it.
     #[error("it was made by {recorded} and this is {running}; only that version can verify it")]
     OtherSimulation {
         /// What made it.
@@ -63,15 +68,19 @@ impl Recording {
     /// Each substitute is the name of a recorded brain and a component to run in its place. That run
     /// goes side by side with the recorded one, and every mob's decision is compared on every tick.
     ///
+    /// A recording from an [earlier simulation](Self::other_simulation) is played and compared tick by tick too. Its
+    /// hash of the final state is passed over, since the state has another form now.
+    ///
     /// # Errors
-    /// If another version of the simulation made it, or a brain does not load.
+    /// If a later version of the simulation made it, or a brain does not load.
     pub fn replay(
         &self,
         engine: &Engine,
         substitutes: &[(String, Vec<u8>)],
     ) -> Result<Option<Difference>, ReplayError> {
         let tape = &self.0;
-        if tape.simulation != this_simulation() {
+        let version = tape.simulation.split(' ').nth(1).and_then(|number| number.parse::<u32>().ok());
+        if version.is_none_or(|version| version > SIMULATION_VERSION) {
             return Err(ReplayError::OtherSimulation {
                 recorded: tape.simulation.clone(),
                 running: this_simulation(),
@@ -87,132 +96,66 @@ impl Recording {
             (!substitutes.is_empty()).then(|| Player::start(self, engine, substitutes)).transpose()?;
         let mut tracer = Tracer::default();
         for (inputs, recorded) in &tape.ticks {
-            let tick = original.host.now();
+            let tick = original.simulation.now();
             if let Some(refusal) = original.step(inputs)? {
                 return Ok(Some(refusal));
             }
-            if let Some(difference) = compare_trace(tick, recorded, &mut tracer, &original.host) {
+            if let Some(difference) = compare_trace(tick, recorded, &mut tracer, &original.simulation) {
                 return Ok(Some(difference));
             }
             if let Some(altered) = &mut altered
-                && let Some(difference) =
-                    altered.step(inputs)?.or_else(|| compare_hosts(tick, &original.host, &altered.host))
+                && let Some(difference) = altered
+                    .step(inputs)?
+                    .or_else(|| compare_runs(tick, &original.simulation, &altered.simulation))
             {
                 return Ok(Some(difference));
             }
         }
-        let (refusal, hash) = (original.feed(&tape.end.0)?, original.host.state_hash());
+        let refusal = original.feed(&tape.end.0)?;
+        let hash =
+            if version == Some(SIMULATION_VERSION) { state_hash(&original.simulation) } else { tape.end.1 };
         let state = |hash: u64| format!("a final state with the hash {hash:016x}");
-        let (tick, recorded, replayed) = (original.host.now(), state(tape.end.1), state(hash));
+        let (tick, recorded, replayed) = (original.simulation.now(), state(tape.end.1), state(hash));
         Ok(refusal.or((hash != tape.end.1).then_some(Difference { tick, mob: None, recorded, replayed })))
     }
 }
 
-pub(crate) struct Player {
-    pub host: Host,
-    pub brains: Vec<Brain>,
-}
-
-fn brain_at(brains: &[Brain], index: u32) -> Result<&Brain, FileError> {
-    brains.get(index as usize).ok_or_else(|| FileError::Corrupt(format!("it has no brain {index}")))
-}
-
-fn why_not<T>(outcome: Result<T, impl fmt::Display>) -> Option<String> {
-    outcome.err().map(|why| why.to_string())
+struct Player {
+    simulation: Simulation,
+    brains: Vec<Brain>,
 }
 
 impl Player {
-    pub fn of(host: Host) -> Self {
-        Self { host, brains: Vec::new() }
-    }
-
-    pub fn start(
+    fn start(
         recording: &Recording,
         engine: &Engine,
         substitutes: &[(String, Vec<u8>)],
     ) -> Result<Self, ReplayError> {
-        let prepare = |RecordedComponent { name, wasm, limits: recorded }: &RecordedComponent| {
-            let mut limits = Limits::default();
-            for (name, value) in recorded {
-                limits.get_mut(name).into_iter().for_each(|limit| *limit = *value);
-            }
-            let wasm =
-                substitutes.iter().rfind(|(replaced, _)| replaced == name).map_or(&**wasm, |(_, wasm)| wasm);
-            engine
-                .prepare(name, wasm, &limits)
-                .map_err(|cause| ReplayError::Brain { name: name.clone(), cause })
-        };
-        let (save, seated) = (Save::from_bytes(&recording.0.start.0)?, &recording.0.start.1);
-        if seated.len() != save.lasting.seats.len() {
-            return Err(FileError::Corrupt("its brains do not match its starting state".to_owned()).into());
-        }
-        let mut brains: Vec<Brain> = Vec::new();
-        for recorded in &recording.0.brains {
-            brains.push(match recorded {
-                RecordedBrain::Component(component) => prepare(component)?,
-                RecordedBrain::Assembly(base, add_ons) => {
-                    let add_ons = add_ons
-                        .iter()
-                        .map(|&index| brain_at(&brains, index))
-                        .collect::<Result<Vec<_>, _>>()?;
-                    let base = brain_at(&brains, *base)?;
-                    base.with_add_ons(add_ons)
-                        .map_err(|cause| ReplayError::Brain { name: base.name().to_owned(), cause })?
-                }
-            });
-        }
-        let seated: Vec<&Brain> =
-            seated.iter().map(|&index| brain_at(&brains, index)).collect::<Result<_, _>>()?;
-        Ok(Self { host: Host::restore(save.lasting, save.passing, &seated)?, brains })
+        start_replay(recording, engine, substitutes).map(|(simulation, brains)| Self { simulation, brains })
     }
 
-    /// Only inputs that were accepted are recorded, so a refusal now is a difference.
-    pub fn feed(&mut self, inputs: &[Input]) -> Result<Option<Difference>, FileError> {
-        for input in inputs.iter().cloned() {
-            let (host, brain) = (&mut self.host, |index: u32| brain_at(&self.brains, index));
-            let (what, refusal) = match input {
-                Input::Spawn(details, index) => {
-                    ("a spawn", why_not(host.spawn_with(*details, index.map(brain).transpose()?)))
-                }
-                Input::Command(command) => ("a command", why_not(host.apply(command))),
-                Input::Swap(who, index) => ("a swap", why_not(host.swap(who, brain(index)?))),
-                Input::Attach(who, index) => ("an add-on", why_not(host.attach(who, brain(index)?))),
-                Input::Detach(who, name) => ("a detachment", why_not(host.detach(who, &name))),
-                Input::Bodies(reports) => ("a report of bodies", why_not(host.report_bodies(&reports))),
-                Input::Equipment(reports) => {
-                    ("a report of equipment", why_not(host.report_equipment(&reports)))
-                }
-                Input::Vocabulary(verbs) => ("the game's verbs", why_not(host.learn(verbs))),
-                Input::Answer(who, answer) => {
-                    ("an answer of the game's", why_not(host.take_answer(who, answer)))
-                }
-                Input::Import(mob, index) => {
-                    ("an import", why_not(host.import_with(&mob, index.map(brain).transpose()?)))
-                }
-            };
-            if let Some(why) = refusal {
-                let replayed = format!("it was refused: {}", printable(&why, 600));
-                return Ok(Some(Difference {
-                    tick: self.host.now(),
-                    mob: None,
-                    recorded: what.to_owned(),
-                    replayed,
-                }));
-            }
-        }
-        Ok(None)
+    /// Stops at the first input that is refused.
+    fn feed(&mut self, inputs: &[Input]) -> Result<Option<Difference>, FileError> {
+        inputs
+            .iter()
+            .find_map(|input| feed(&mut self.simulation, &self.brains, input.clone()).transpose())
+            .transpose()
     }
 
-    pub fn step(&mut self, inputs: &[Input]) -> Result<Option<Difference>, FileError> {
+    fn step(&mut self, inputs: &[Input]) -> Result<Option<Difference>, FileError> {
         let refusal = self.feed(inputs)?;
-        self.host.tick();
-        self.host.drain_events().for_each(drop);
+        tick_unheard(&mut self.simulation);
         Ok(refusal)
     }
 }
 
-fn compare_trace(tick: u64, recorded: &Trace, tracer: &mut Tracer, host: &Host) -> Option<Difference> {
-    let replayed = tracer.trace(host);
+fn compare_trace(
+    tick: u64,
+    recorded: &Trace,
+    tracer: &mut Tracer,
+    simulation: &Simulation,
+) -> Option<Difference> {
+    let replayed = tracer.trace(simulation);
     if replayed == *recorded {
         return None;
     }
@@ -221,7 +164,10 @@ fn compare_trace(tick: u64, recorded: &Trace, tracer: &mut Tracer, host: &Host) 
         (0..=recorded.changes.len()).map(|index| [change(recorded, index), change(&replayed, index)]);
     let first = pairs.find(|[recorded, replayed]| recorded != replayed).and_then(|pair| {
         let id = pair.iter().flatten().map(|(id, _)| *id).min()?;
-        Some((host.entity(id)?, pair.map(|change| change.filter(|(changed, _)| *changed == id))))
+        Some((
+            simulation.entity(id.convert())?,
+            pair.map(|change| change.filter(|(changed, _)| *changed == id)),
+        ))
     });
     let (mob, [recorded, replayed]) = match first {
         Some((mob, pair)) => {
@@ -255,9 +201,10 @@ struct Decision<'a> {
 }
 
 impl<'a> Decision<'a> {
-    fn of(mob: EntityView<'a>, host: &'a Host) -> Self {
-        let plan = mob.mind().and_then(|(_, mind)| mind.plan.as_ref());
-        let target = if let Some(Value::Entity(id)) = mob.get("target") { host.entity(id) } else { None };
+    fn of(mob: EntityView<'a>, simulation: &'a Simulation) -> Self {
+        let plan = mob.mind().and_then(|(_, mind)| mind.plan());
+        let target =
+            if let Some(Value::Entity(id)) = mob.get("target") { simulation.entity(id) } else { None };
         Self {
             goal: mob.goal().zip(plan).map(|(goal, plan)| (goal, plan.score, plan.urgency.name())),
             actions: mob.actions().collect(),
@@ -284,7 +231,7 @@ impl fmt::Display for Decision<'_> {
 }
 
 /// Decisions come first, since a body that differs is only the result of one.
-fn compare_hosts(tick: u64, original: &Host, altered: &Host) -> Option<Difference> {
+fn compare_runs(tick: u64, original: &Simulation, altered: &Simulation) -> Option<Difference> {
     let difference = |mob: EntityView, recorded, replayed| Difference {
         tick,
         mob: Some(mob.name().to_owned()),
@@ -296,10 +243,17 @@ fn compare_hosts(tick: u64, original: &Host, altered: &Host) -> Option<Differenc
         let (recorded, replayed) = (Decision::of(mob, original), Decision::of(twin, altered));
         (recorded != replayed).then(|| difference(mob, recorded.to_string(), replayed.to_string()))
     });
-    let body = |host: &Host, mob: EntityView| host.entity(mob.id()).map(|it| (it.position(), it.health()));
-    let describe = |host: &Host, mob: EntityView| {
-        host.entity(mob.id()).map_or("dead".to_owned(), |it| {
-            format!("{}, ending at {} with health {}", Decision::of(it, host), it.position(), it.health())
+    let body = |simulation: &Simulation, mob: EntityView| {
+        simulation.entity(mob.id()).map(|it| (it.position(), it.health()))
+    };
+    let describe = |simulation: &Simulation, mob: EntityView| {
+        simulation.entity(mob.id()).map_or("dead".to_owned(), |it| {
+            format!(
+                "{}, ending at {} with health {}",
+                Decision::of(it, simulation),
+                it.position(),
+                it.health()
+            )
         })
     };
     decision.or_else(|| {

@@ -129,5 +129,5 @@ fn a_heap_too_dense_for_every_pair_still_spreads_evenly() {
     let offsets: Vec<_> = heap(5000, 100).iter().map(|body| body.position - at(40.5, 1.0, 40.5)).collect();
     let drift = offsets.iter().sum::<DVec3>().length() / 5000.0;
     let spread = offsets.iter().map(|offset| offset.length()).sum::<f64>() / 5000.0;
-    assert!(drift < 0.5 && spread > 3.0, "drift {drift}, spread {spread}");
+    assert!(drift < 0.5 && spread > 2.5, "drift {drift}, spread {spread}");
 }

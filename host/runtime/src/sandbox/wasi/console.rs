@@ -2,9 +2,8 @@
 
 use tracing::Level;
 
-use crate::Limits;
-use crate::text::printable;
-use crate::think::Visit;
+use crate::sandbox::{Imports, LentImports};
+use crate::types::{Limits, printable};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stream {
@@ -23,27 +22,27 @@ pub(in crate::sandbox) struct Console {
 }
 
 impl Console {
-    pub(super) fn write(&mut self, stream: Stream, bytes: &[u8], limits: &Limits, visit: &mut Option<Visit>) {
+    pub(super) fn write(&mut self, stream: Stream, bytes: &[u8], limits: &Limits, imports: &mut LentImports) {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
             let line = &mut self.unfinished[stream as usize];
             // A whole letter more than is shown, so that the line is marked as cut.
             let room = (limits.text_bytes as usize + 4).saturating_sub(line.len());
             line.extend_from_slice(&piece[..piece.len().min(room)]);
             if piece.ends_with(b"\n") {
-                self.end_line(stream, limits, visit);
+                self.end_line(stream, limits, imports);
             }
         }
     }
 
-    fn end_line(&mut self, stream: Stream, limits: &Limits, visit: &mut Option<Visit>) {
+    fn end_line(&mut self, stream: Stream, limits: &Limits, imports: &mut LentImports) {
         let line = String::from_utf8_lossy(self.unfinished[stream as usize].trim_ascii_end());
         if !line.is_empty() {
             if stream == Stream::Error && self.complaint.len() <= limits.text_bytes as usize {
                 self.complaint.extend([" ", line.trim_start()]);
             }
             let level = if stream == Stream::Error { Level::WARN } else { Level::INFO };
-            match visit {
-                Some(visit) => visit.print(level, &line),
+            match imports {
+                Some(imports) => imports.print(level, &line),
                 None if (self.early.len() as u64) < limits.log_lines => self.early.push((level, line.into())),
                 None => {}
             }
@@ -52,14 +51,14 @@ impl Console {
     }
 
     /// For when the guest has returned or failed. Gives back what it wrote to stderr meanwhile.
-    pub fn finish(&mut self, limits: &Limits, visit: &mut Option<Visit>) -> Option<String> {
-        self.end_line(Stream::Out, limits, visit);
-        self.end_line(Stream::Error, limits, visit);
+    pub fn finish(&mut self, limits: &Limits, imports: &mut LentImports) -> Option<String> {
+        self.end_line(Stream::Out, limits, imports);
+        self.end_line(Stream::Error, limits, imports);
         let complaint = std::mem::take(&mut self.complaint);
         (!complaint.is_empty()).then(|| printable(complaint.trim_start(), limits.text_bytes as usize))
     }
 
-    pub fn catch_up(&mut self, visit: &mut Visit) {
-        self.early.drain(..).for_each(|(level, line)| visit.print(level, &line));
+    pub fn catch_up(&mut self, imports: &mut dyn Imports) {
+        self.early.drain(..).for_each(|(level, line)| imports.print(level, &line));
     }
 }

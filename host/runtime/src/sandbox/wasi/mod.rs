@@ -17,15 +17,14 @@ use wasmtime::component::{
 };
 
 pub(super) use self::console::Console;
-pub(super) use self::random::Luck;
+pub(super) use self::random::RandomStream;
 use super::Failure;
 use super::engine::explain;
 use super::instance::State;
 use super::link::charge;
 use super::shape::within;
 use super::wrapper::MODULE_LOADER;
-use crate::BrainError;
-use crate::text::quoted;
+use crate::types::{BrainError, quoted};
 
 /// All of WASI 0.2 has about 400 functions and types.
 const MAX_IMPORTED_ITEMS: u64 = 2000;
@@ -133,5 +132,5 @@ fn define_surroundings(linker: &mut Linker<State>) -> wasmtime::Result<()> {
 }
 
 fn exit() -> wasmtime::Result<()> {
-    Err(Failure { kind: crate::FaultKind::Trap, message: "it called `exit`".to_owned() }.into())
+    Err(Failure { kind: crate::types::FaultKind::Trap, message: "it called `exit`".to_owned() }.into())
 }

@@ -9,16 +9,17 @@ use super::{constant, define as function};
 use crate::sandbox::Failure;
 use crate::sandbox::instance::State;
 use crate::sandbox::link::charge;
-use crate::think::Visit;
 
 /// The stream of one entry into the guest, made when it is first drawn from.
 ///
 /// It is seeded by the call and not by the instance, because instances come and go with faults, saves and
 /// swaps. Outside a callback the seed is 0, so that all instances start alike.
-pub(in crate::sandbox) type Luck = Option<Pcg32>;
+pub(in crate::sandbox) type RandomStream = Option<Pcg32>;
 
 fn stream(state: &mut State) -> &mut Pcg32 {
-    state.luck.get_or_insert_with(|| Pcg32::seed_from_u64(state.visit.as_ref().map_or(0, Visit::seed)))
+    state.random.get_or_insert_with(|| {
+        Pcg32::seed_from_u64(state.imports.as_ref().map_or(0, |imports| imports.seed()))
+    })
 }
 
 pub(super) fn define(linker: &mut Linker<State>) -> wasmtime::Result<()> {

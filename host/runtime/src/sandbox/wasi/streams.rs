@@ -71,7 +71,7 @@ fn write(
 ) -> wasmtime::Result<(Streamed<()>,)> {
     charge(store.as_context_mut(), BYTE_PRICE * bytes.len() as u64)?;
     let stream = if stream.rep() == Stream::Error as u32 { Stream::Error } else { Stream::Out };
-    let State { console, limiter, visit, .. } = store.data_mut();
-    console.write(stream, &bytes, &limiter.limits, visit);
+    let State { console, limiter, imports, .. } = store.data_mut();
+    console.write(stream, &bytes, &limiter.limits, imports);
     Ok((Ok(()),))
 }

@@ -30,7 +30,7 @@ fn datetime(nanoseconds: u64) -> Datetime {
 /// An instance starts at time 0 whenever it is made, so that all instances start alike.
 fn now(mut store: StoreContextMut<State>) -> wasmtime::Result<u64> {
     charge(store.as_context_mut(), 0)?;
-    Ok(store.data().visit.as_ref().map_or(0, |visit| visit.scene.tick.saturating_mul(TICK_NANOSECONDS)))
+    Ok(store.data().imports.as_ref().map_or(0, |imports| imports.tick().saturating_mul(TICK_NANOSECONDS)))
 }
 
 pub(super) fn define(linker: &mut Linker<State>) -> wasmtime::Result<()> {

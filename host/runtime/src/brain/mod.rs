@@ -1,0 +1,217 @@
+//! A compiled and validated brain, alone or with add-ons.
+
+#[cfg(feature = "fuzzing")]
+pub(crate) mod fuzzing;
+mod parse;
+mod program;
+#[cfg(test)]
+mod reference;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::Arc;
+
+use mobwright_world::Content;
+
+pub(crate) use self::program::Program;
+use crate::actions::Action;
+use crate::manifest::{Callback, Manifest};
+use crate::sandbox::{Compiled, Engine, Export, Failure, Instance};
+use crate::sensors::bind;
+use crate::types::{BrainError, Limits, Name, check_name};
+
+/// Each has instances of its own.
+const MAX_ADD_ONS: usize = 8;
+
+/// A brain that is ready to be given to mobs, or an add-on that is ready to be attached to one.
+/// Cloning it is cheap.
+#[derive(Clone)]
+pub struct Brain(Arc<Assembly>);
+
+struct Assembly {
+    own: Arc<Component>,
+    add_ons: Vec<Brain>,
+    /// Of the whole.
+    program: Arc<Program>,
+}
+
+struct Component {
+    name: Name,
+    fingerprint: u128,
+    limits: Limits,
+    program: Arc<Program>,
+    compiled: Arc<Compiled>,
+}
+
+impl Engine {
+    /// Compiles and validates a brain or an add-on, under the name that events and saves will use for it.
+    ///
+    /// This blocks, and can run on any thread while a host ticks on another.
+    ///
+    /// # Errors
+    /// If the bytes are not a brain that this host can run within `limits`.
+    pub fn prepare(&self, name: &str, wasm: &[u8], limits: &Limits) -> Result<Brain, BrainError> {
+        let _span = tracing::info_span!("prepare", brain = name).entered();
+        check_name(name).map_err(BrainError::Settings)?;
+        if let Some((limit, ceiling)) = limits.above_ceiling() {
+            return Err(BrainError::Settings(format!("the limit `{limit}` can be at most {ceiling}")));
+        }
+        let compiled = self.compile(wasm, limits)?;
+        let fault = |during| move |Failure { kind, message }| BrainError::Fault { during, kind, message };
+        let mut instance = Instance::start(&compiled, limits).map_err(fault("starting"))?;
+        let description = instance.describe(&compiled, limits).map_err(fault("describing itself"))?;
+        let program = Arc::new(Program::parse(description)?);
+        let fingerprint = xxhash_rust::xxh3::xxh3_128(wasm);
+        let (name, limits) = (name.into(), limits.clone());
+        Brain::assemble(Arc::new(Component { name, fingerprint, limits, program, compiled }), Vec::new())
+    }
+}
+
+impl Brain {
+    fn assemble(own: Arc<Component>, add_ons: Vec<Self>) -> Result<Self, BrainError> {
+        let parts: Vec<(&str, &Program)> =
+            add_ons.iter().map(|add_on| (add_on.name(), add_on.program())).collect();
+        let program = if parts.is_empty() {
+            own.program.clone()
+        } else {
+            Arc::new(own.program.extended(&own.name, &parts)?)
+        };
+        let brain = Self(Arc::new(Assembly { own, add_ons, program }));
+        let is_missing =
+            |callback: &&Callback| !brain.part(callback.caller.part).compiled().has(callback.export);
+        let unreachable = brain.program().callbacks().find(is_missing).map(|callback| callback.export);
+        let migration = brain.manifest().layout.data.as_ref().map(|_| Export::Migration);
+        match unreachable.or(migration.filter(|&export| !brain.compiled().has(export))) {
+            Some(missing) => {
+                Err(BrainError::Mismatch(format!("its manifest needs the export `{}`", missing.interface())))
+            }
+            None => Ok(brain),
+        }
+    }
+
+    /// This brain with add-ons laid over it in order, after any that it has. One with the name of an earlier
+    /// one takes that one's place. Nothing is compiled again.
+    ///
+    /// # Errors
+    /// If one is for another brain, names a slot that is missing, or clashes with another or with the base.
+    pub fn with_add_ons<'a>(&self, more: impl IntoIterator<Item = &'a Self>) -> Result<Self, BrainError> {
+        let mut add_ons = self.0.add_ons.clone();
+        for add_on in more {
+            self.check_is_no_add_on()?;
+            add_on.manifest().extends().ok_or_else(|| BrainError::NotAnAddOn(add_on.name().to_owned()))?;
+            match add_ons.iter_mut().find(|known| known.name() == add_on.name()) {
+                Some(known) => *known = add_on.clone(),
+                None => add_ons.push(add_on.clone()),
+            }
+            if add_ons.len() > MAX_ADD_ONS {
+                return Err(BrainError::Settings(format!("a brain can have at most {MAX_ADD_ONS} add-ons")));
+            }
+        }
+        Self::assemble(self.0.own.clone(), add_ons)
+    }
+
+    /// None if it has no such add-on.
+    pub(crate) fn without_add_on(&self, name: &str) -> Result<Option<Self>, BrainError> {
+        let others: Vec<Self> =
+            self.add_ons().iter().filter(|add_on| add_on.name() != name).cloned().collect();
+        (others.len() < self.add_ons().len()).then(|| Self::assemble(self.0.own.clone(), others)).transpose()
+    }
+
+    /// This brain with no add-ons.
+    pub(crate) fn bare(&self) -> Self {
+        let own = self.0.own.clone();
+        Self(Arc::new(Assembly { program: own.program.clone(), own, add_ons: Vec::new() }))
+    }
+
+    /// Its add-ons, in the order in which they apply.
+    pub fn add_ons(&self) -> &[Self] {
+        &self.0.add_ons
+    }
+
+    /// Part 0 is the brain's own component, and the rest are its add-ons.
+    #[inline]
+    pub(crate) fn part(&self, part: u8) -> &Self {
+        part.checked_sub(1).map_or(self, |index| &self.0.add_ons[usize::from(index)])
+    }
+
+    pub(crate) fn parts(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(self.add_ons())
+    }
+
+    pub(crate) fn check_is_no_add_on(&self) -> Result<(), BrainError> {
+        self.manifest().extends().map_or(Ok(()), |base| Err(BrainError::IsAnAddOn(base.to_owned())))
+    }
+
+    /// The name that it was prepared under.
+    pub fn name(&self) -> &str {
+        &self.0.own.name
+    }
+
+    /// What it says of itself.
+    #[inline]
+    pub fn manifest(&self) -> &Manifest {
+        &self.0.program.manifest
+    }
+
+    #[inline]
+    pub(crate) fn program(&self) -> &Program {
+        &self.0.program
+    }
+
+    /// The settings of the action with that index.
+    #[inline]
+    pub(crate) fn action(&self, index: u16) -> &Action {
+        &self.program().actions[usize::from(index)]
+    }
+
+    /// The name and fingerprint of each part.
+    pub(crate) fn builds(&self) -> Vec<(Name, u128)> {
+        self.parts().map(|part| (part.shared_name(), part.fingerprint())).collect()
+    }
+
+    /// What it may use.
+    pub fn limits(&self) -> &Limits {
+        &self.0.own.limits
+    }
+
+    /// Checks that a world with this content has all that the brain names. Spawning and swapping do too.
+    ///
+    /// # Errors
+    /// If it names a kind, tag or block that the content lacks, or is an add-on.
+    pub fn check(&self, content: &Content) -> Result<(), BrainError> {
+        self.check_is_no_add_on()?;
+        bind(&self.program().sensors, content).map(drop)
+    }
+
+    pub(crate) fn shared_name(&self) -> Name {
+        self.0.own.name.clone()
+    }
+
+    pub(crate) fn wasm(&self) -> &Arc<[u8]> {
+        &self.0.own.compiled.wasm
+    }
+
+    pub(crate) fn fingerprint(&self) -> u128 {
+        self.0.own.fingerprint
+    }
+
+    pub(crate) fn compiled(&self) -> &Compiled {
+        &self.0.own.compiled
+    }
+
+    /// The same name, bytes, limits and add-ons.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        self.fingerprint() == other.fingerprint()
+            && self.name() == other.name()
+            && self.limits() == other.limits()
+            && self.add_ons().len() == other.add_ons().len()
+            && self.add_ons().iter().zip(other.add_ons()).all(|(own, other)| own.is_same(other))
+    }
+}
+
+impl fmt::Debug for Brain {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_tuple("Brain").field(&self.name()).finish()
+    }
+}

@@ -1,0 +1,169 @@
+//! Every mob's mind: a group for each brain in use, and the way from an entity to its row.
+
+use mobwright_world::{Content, Intent};
+
+use super::group::Group;
+use super::turn::Turn;
+use crate::brain::Brain;
+use crate::mob::{Outbox, View};
+use crate::scene::Scene;
+use crate::store::{Entity, MindRecord, Page, Pages, Row};
+use crate::types::{BrainError, EntityId};
+
+/// Names a group for as long as it has mobs.
+pub(crate) type GroupKey = u32;
+
+#[derive(Clone, Copy)]
+struct Place {
+    group: GroupKey,
+    /// Among the group's pages.
+    index: u32,
+}
+
+const NOWHERE: Place = Place { group: GroupKey::MAX, index: 0 };
+
+#[derive(Default)]
+pub(crate) struct Minds {
+    /// By key. A gap is filled by the next new group.
+    groups: Vec<Option<Group>>,
+    /// The keys, oldest first. A save keeps this order, and not the keys.
+    order: Vec<GroupKey>,
+    /// By entity slot.
+    places: Vec<Place>,
+}
+
+impl Minds {
+    pub fn count(&self) -> usize {
+        self.groups.iter().flatten().map(|group| group.pages.count()).sum()
+    }
+
+    /// Oldest first.
+    pub fn groups(&self) -> impl Iterator<Item = (GroupKey, &Group)> {
+        self.order.iter().filter_map(|&key| Some((key, self.group(key)?)))
+    }
+
+    /// In no order that a caller may rely on.
+    pub fn groups_mut(&mut self) -> impl Iterator<Item = &mut Group> {
+        self.groups.iter_mut().flatten()
+    }
+
+    #[inline]
+    pub fn group(&self, key: GroupKey) -> Option<&Group> {
+        self.groups.get(key as usize)?.as_ref()
+    }
+
+    #[inline]
+    pub fn group_mut(&mut self, key: GroupKey) -> Option<&mut Group> {
+        self.groups.get_mut(key as usize)?.as_mut()
+    }
+
+    /// The key of a living entity's group. It has none if it has no brain.
+    pub fn key_of(&self, entity: &Entity) -> Option<GroupKey> {
+        Some(self.places.get(entity.id.slot as usize)?.group).filter(|&key| key != NOWHERE.group)
+    }
+
+    #[inline]
+    pub fn find(&self, entity: &Entity) -> Option<(&Group, &Page, Row)> {
+        let place = self.places.get(entity.id.slot as usize)?;
+        let group = self.group(place.group)?;
+        let (page, row) = group.pages.at(place.index as usize);
+        Some((group, page, row))
+    }
+
+    #[inline]
+    pub fn find_mut(&mut self, entity: &Entity) -> Option<(&Brain, &mut Page, Row)> {
+        let place = *self.places.get(entity.id.slot as usize)?;
+        let group = self.group_mut(place.group)?;
+        let (page, row) = group.pages.at_mut(place.index as usize);
+        Some((&group.brain, page, row))
+    }
+
+    /// Of a living entity.
+    #[inline]
+    pub fn brain_of(&self, id: EntityId) -> Option<&Brain> {
+        Some(&self.group(self.places.get(id.slot as usize)?.group)?.brain)
+    }
+
+    /// None if it has no brain.
+    #[inline]
+    pub fn intent(&self, entity: &Entity) -> Option<&Intent> {
+        self.find(entity).map(|(_, page, row)| &page.intents[row])
+    }
+
+    pub fn view<'a>(&'a self, scene: &'a Scene, entity: &Entity) -> Option<(&'a Brain, View<'a>)> {
+        let (group, page, row) = self.find(entity)?;
+        Some((&group.brain, View::new(scene, group.brain.manifest(), page, row)?))
+    }
+
+    /// For working on one mob's mind outside of its thinking.
+    pub fn turn<'a>(
+        &'a mut self,
+        scene: &'a Scene,
+        id: EntityId,
+        outbox: &'a mut Outbox,
+    ) -> Option<Turn<'a>> {
+        let (brain, page, row) = self.find_mut(scene.entities.get(id)?)?;
+        Turn::new(scene, brain, page, row, outbox)
+    }
+
+    /// The brain's group, which is new if it had none. The caller must then put a mind in it.
+    pub fn open(&mut self, brain: &Brain, content: &Content) -> Result<GroupKey, BrainError> {
+        if let Some((key, _)) = self.groups().find(|(_, group)| group.brain.is_same(brain)) {
+            return Ok(key);
+        }
+        let group = Group::new(brain, content)?;
+        let key = self.groups.iter().position(Option::is_none).unwrap_or(self.groups.len());
+        self.groups.resize_with(self.groups.len().max(key + 1), || None);
+        self.groups[key] = Some(group);
+        self.order.push(key as GroupKey);
+        Ok(key as GroupKey)
+    }
+
+    /// Frees the instances and code of a brain that no mob runs any more.
+    pub fn close_if_empty(&mut self, key: GroupKey) {
+        if self.groups[key as usize].take_if(|group| group.pages.count() == 0).is_some() {
+            self.order.retain(|&other| other != key);
+        }
+    }
+
+    /// The record is in the layout of the group's brain.
+    pub fn add(&mut self, key: GroupKey, record: MindRecord, tick: u64) {
+        let Some(Group { brain, pages, .. }) = self.group_mut(key) else { return };
+        let (id, index) = (record.mind.id, pages.count());
+        pages.push(record, &brain.manifest().layout, tick);
+        self.set_place(id, Place { group: key, index: index as u32 });
+    }
+
+    /// Adds whole pages, which are in the layout of the group's brain. An empty group takes them as they are.
+    pub fn add_pages(&mut self, key: GroupKey, pages: Pages, tick: u64) {
+        let Some(group) = self.group(key) else { return };
+        if group.pages.count() > 0 {
+            let brain = group.brain.clone();
+            return pages
+                .records(&brain.manifest().layout, tick)
+                .for_each(|record| self.add(key, record, tick));
+        }
+        (0..)
+            .zip(pages.minds())
+            .for_each(|(index, mind)| self.set_place(mind.id, Place { group: key, index }));
+        if let Some(group) = self.group_mut(key) {
+            group.pages = pages;
+        }
+    }
+
+    /// Takes out an entity's mind, if it has one, and returns the key of the group that it was in.
+    pub fn remove(&mut self, entity: &Entity, tick: u64) -> Option<GroupKey> {
+        let place = std::mem::replace(self.places.get_mut(entity.id.slot as usize)?, NOWHERE);
+        let Group { brain, pages, .. } = self.group_mut(place.group)?;
+        if let Some(moved) = pages.swap_remove(place.index as usize, &brain.manifest().layout, tick) {
+            self.set_place(moved, place);
+        }
+        Some(place.group)
+    }
+
+    fn set_place(&mut self, id: EntityId, place: Place) {
+        let slot = id.slot as usize;
+        self.places.resize(self.places.len().max(slot + 1), NOWHERE);
+        self.places[slot] = place;
+    }
+}

@@ -1,0 +1,238 @@
+//! One tick of thought for a page of mobs. Each step goes over the whole page, so that each piece of guest code
+//! is called once.
+
+use std::sync::Arc;
+
+use mobwright_world::Intent;
+
+use super::guest::Guest;
+use super::planning::Probes;
+use super::turn::Turn;
+use crate::brain::Brain;
+use crate::manifest::{Callback, Caller, List, Manifest};
+use crate::mob::{Mob, Mobs, Outbox, View};
+use crate::scene::Scene;
+use crate::sensors::Interests;
+use crate::store::{Entity, Page, Row, Rows};
+use crate::types::{Clock, Urgency};
+
+/// What all the pages of one brain share during a tick.
+#[derive(Clone, Copy)]
+pub(super) struct ThinkContext<'a> {
+    pub scene: &'a Arc<Scene>,
+    pub brain: &'a Brain,
+    pub interests: &'a [Interests],
+    pub clock: Clock,
+}
+
+/// A mob that is in none of its three sets is asleep: without AI, held back, or at fault in this tick.
+pub(super) struct Thinker<'a> {
+    pub scene: &'a Arc<Scene>,
+    pub brain: &'a Brain,
+    pub manifest: &'a Manifest,
+    interests: &'a [Interests],
+    pub clock: Clock,
+    /// One for each part of the brain.
+    pub guests: &'a mut [Guest],
+    pub outbox: &'a mut Outbox,
+    pub page: &'a mut Page,
+    /// By row.
+    pub bodies: Vec<&'a Entity>,
+    pub awake: Rows,
+    /// The guest could not be asked in this tick. What is running goes on, and nothing new starts.
+    pub deferred: Rows,
+    /// The same, because the game has it think less often. It does not sense either.
+    dozing: Rows,
+    /// The mob on which the inspector takes notes.
+    pub watched: Option<Row>,
+}
+
+/// Ticks for which a hurt keeps a mob alert, so that it can sense who did it and answer.
+const ALERT_AFTER_HURT: u64 = 20;
+
+pub(super) fn think(context: ThinkContext, guests: &mut [Guest], outbox: &mut Outbox, page: &mut Page) {
+    let ThinkContext { scene, brain, interests, clock } = context;
+    page.intents.fill(Intent::default());
+    let (mut rows, [mut slow_thinkers, mut unsensed]) = (Rows::first(page.len()), [Rows::NONE; 2]);
+    let bodies = Vec::from_iter(page.minds.iter().enumerate().map(|(row, mind)| {
+        if !(mind.is_awake(scene.tick) && mind.has_sensed && mind.thinks_every <= 1) {
+            rows = if mind.is_awake(scene.tick) { rows } else { rows - Rows::from_iter([row]) };
+            slow_thinkers.insert_if(row, mind.thinks_every > 1);
+            unsensed.insert_if(row, !mind.has_sensed);
+        }
+        scene.entities.of_mind(mind.id)
+    }));
+    page.warm();
+    std::hint::black_box(
+        bodies.iter().fold(0.0, |sum, it| sum + it.body.position.x + it.health + it.body.facing.z),
+    );
+    let awake = guests[0].admit(rows);
+    let mut thinker = Thinker {
+        watched: scene.watched.and_then(|id| page.row_of(id)),
+        manifest: brain.manifest(),
+        scene,
+        brain,
+        interests,
+        clock,
+        guests,
+        outbox,
+        page,
+        bodies,
+        awake,
+        deferred: rows - awake,
+        dozing: Rows::NONE,
+    };
+
+    let probes = thinker.probe();
+    thinker.doze(slow_thinkers, &probes);
+    thinker.plan(&probes);
+    thinker.count_down(rows);
+    thinker.sense(unsensed);
+    thinker.act();
+    thinker.run_hooks();
+    thinker.decide(rows);
+    thinker.note_finish();
+    // A filter may itself pick, and its row would mean another mob in the next page.
+    thinker.outbox.picks.clear();
+}
+
+fn is_in_trouble(mob: &View) -> bool {
+    mob.details().last_hurt.is_some_and(|(at, _)| mob.scene.tick.saturating_sub(at) < ALERT_AFTER_HURT)
+        || mob.plan().is_some_and(|plan| plan.urgency == Urgency::Emergency)
+}
+
+impl Thinker<'_> {
+    #[inline]
+    pub fn guest(&mut self, part: u8) -> &mut Guest {
+        &mut self.guests[usize::from(part)]
+    }
+
+    /// Those that are not asleep.
+    pub fn active(&self) -> Rows {
+        self.awake | self.deferred | self.dozing
+    }
+
+    /// Those of `rows` for whom a part of the brain has a say. An add-on that has none is passed over.
+    pub fn heard(&self, part: u8, rows: Rows) -> Rows {
+        if part == 0 {
+            return rows & self.awake;
+        }
+        let (admitted, name) =
+            (self.guests[usize::from(part)].admitted(rows & self.awake), self.brain.part(part).name());
+        admitted.filter(|row| !self.page.minds[row].holds_back(name, self.scene.tick))
+    }
+
+    #[inline(always)]
+    pub fn turn(&mut self, row: Row) -> Turn<'_> {
+        let Self { scene, manifest, brain, .. } = *self;
+        Turn {
+            mob: Mob { scene, manifest, me: self.bodies[row], page: self.page, row, outbox: self.outbox },
+            brain,
+        }
+    }
+
+    #[inline(always)]
+    pub fn view(&self, row: Row) -> View<'_> {
+        let Self { scene, manifest, .. } = *self;
+        View { scene, manifest, me: self.bodies[row], page: self.page, row, caller: Caller::default() }
+    }
+
+    /// Those who think less often sit the tick out, unless it is theirs or something cannot wait.
+    fn doze(&mut self, slow_thinkers: Rows, probes: &Probes) {
+        for row in slow_thinkers & self.awake {
+            let (mob, mind) = (self.view(row), &self.page.minds[row]);
+            if mind.is_on_the_beat(self.scene.tick, mind.thinks_every.into()) {
+                continue;
+            }
+            let alarms = probes.alarms(&mob);
+            if alarms & !mind.alarms == 0 && !is_in_trouble(&mob) {
+                self.awake.remove(row);
+                self.dozing.insert(row);
+                // Clear the probes that are now false, so that each triggers again when it next turns true.
+                self.page.minds[row].alarms &= alarms;
+            }
+        }
+    }
+
+    fn count_down(&mut self, rows: Rows) {
+        self.page.count_down(rows);
+        self.guests.iter_mut().for_each(|guest| guest.stats.mob_ticks += rows.len() as u64);
+    }
+
+    /// The built-in sensors, the guest's own, and then the target filters. The `unsensed` are owed a first look.
+    fn sense(&mut self, unsensed: Rows) {
+        let Self { scene, manifest, brain, .. } = *self;
+        let sensors = &brain.program().sensors;
+        let rows = (self.awake | self.deferred).filter(|row| !self.page.running[row].is_committed());
+        let custom =
+            sensors.iter().filter_map(|it| Some((it.callback()?, it.due(self.page, rows, scene.tick))));
+        let custom: Vec<(&Callback, Rows)> = custom.collect();
+
+        let mut mobs = Mobs { scene, manifest, bodies: &self.bodies, page: self.page, outbox: self.outbox };
+        let searching = if self.guests[0].budget.fuel > 0 { rows & self.awake } else { Rows::NONE };
+        let mut waiting = rows - searching;
+        for (sensor, interests) in sensors.iter().zip(self.interests) {
+            let payer = &mut self.guests[usize::from(sensor.part)];
+            let mut fuel = payer.budget.fuel;
+            let unpaid = sensor.sense(interests, &mut mobs, rows, searching, &mut fuel);
+            payer.spend((payer.budget.fuel - fuel) as u64);
+            waiting = if sensor.part == 0 { waiting | unpaid } else { waiting };
+        }
+        // A search that had to wait is made up for at the first chance.
+        (waiting | (unsensed & rows))
+            .for_each(|row| self.page.minds[row].has_sensed = !waiting.contains(row));
+
+        for (callback, due) in custom {
+            self.run(callback, due);
+        }
+        self.review_targets(rows);
+        self.settle_picks();
+    }
+
+    /// Custom actions first, since they choose what the host runs for them.
+    fn act(&mut self) {
+        self.tick_custom_actions();
+        let active = self.active();
+        if self.manifest.mover.crawls {
+            active.for_each(|row| self.page.intents[row].cling |= !self.bodies[row].body.in_water);
+        }
+        // Mobs that do the same thing take the same branches, so they go one after another.
+        let mut by_action = vec![Rows::NONE; self.manifest.actions.len()];
+        active.for_each(|row| {
+            if let Some(first) = self.page.running[row].first() {
+                by_action[usize::from(first.action)].insert(row);
+            }
+        });
+        for rows in by_action {
+            rows.for_each(|row| self.turn(row).act());
+        }
+        self.notify_guest(self.active());
+    }
+
+    fn run_hooks(&mut self) {
+        for (index, hook) in (0..).zip(&self.manifest.hooks) {
+            let answered = self.run(&hook.callback, self.awake - self.page.hooks.running(index));
+            answered.for_each(|row| self.page.hooks.start(index, row, hook.every));
+        }
+    }
+
+    /// Each decision model in turn proposes to the one runner.
+    fn decide(&mut self, rows: Rows) {
+        self.consult_tree();
+        self.notify_guest(rows);
+        if !self.manifest.lists[List::Targets as usize].is_empty() {
+            self.run_list(List::Targets, rows);
+            self.settle_picks();
+            self.review_targets(rows);
+        }
+        self.run_list(List::Goals, rows);
+        self.follow_schedules(rows);
+        self.run_list(List::Tasks, rows);
+        self.notify_guest(rows);
+        self.settle_picks();
+    }
+
+    pub fn put_to_sleep(&mut self, row: Row) {
+        [&mut self.awake, &mut self.deferred, &mut self.dozing].into_iter().for_each(|rows| rows.remove(row));
+    }
+}

@@ -1,0 +1,107 @@
+//! Hands what mobs mean to do to a game that moves its own bodies.
+
+use glam::{DVec3, Vec3Swizzles};
+
+use crate::mob::Interaction;
+use crate::scene::Scene;
+use crate::stock_game::{Drive, can_trade, force_of, toss_to};
+use crate::store::{Entities, Entity, ItemType};
+use crate::types::{Act, ActIntent, CommandError, EntityId, MoveIntent, is_sane};
+
+/// Those of the last tick.
+#[derive(Default)]
+pub(crate) struct Intents {
+    pub moves: Vec<MoveIntent>,
+    pub acts: Vec<ActIntent>,
+}
+
+impl Intents {
+    /// Stands in for physics.
+    pub fn hand_out_moves<'a>(&mut self, entities: &mut Entities, drive: impl Fn(&Entity) -> Drive<'a>) {
+        for (entity, details) in entities.iter_mut() {
+            let (Drive::Brain(intent) | Drive::Walk(intent)) = drive(entity) else { continue };
+            let look = intent.look.or_else(|| intent.walk.with_y(0.0).try_normalize());
+            entity.body.facing = look.unwrap_or(entity.body.facing);
+            details.asked_step = intent.walk.xz().as_vec2();
+            self.moves.push(MoveIntent {
+                who: entity.id,
+                walk: intent.walk,
+                look: entity.body.facing,
+                jump: intent.jump,
+                climb: intent.climb,
+                cling: intent.cling && !intent.let_go,
+                crouch: entity.is_crouching,
+                shield: entity.is_shielding,
+            });
+        }
+    }
+}
+
+/// None for what the host would not have let the mob do, so that a brain has no more power in a game.
+pub(crate) fn act_of(scene: &Scene, who: EntityId, interaction: Interaction) -> Option<Act> {
+    let label = |item_type: ItemType| item_type.label(&scene.content);
+    let mob = scene.entities.get(who)?;
+    let carried =
+        |item_type: ItemType| scene.entities.inventory(mob).carries(|held| held == item_type).map(label);
+    let touched = |cell| scene.terrain.block(cell).filter(|_| scene.can_touch(mob, cell));
+    Some(match interaction {
+        Interaction::Strike(target) => Act::Attack { target, damage: force_of(scene, mob) },
+        Interaction::Shoot { weapon, ammo, at } => {
+            Act::Shoot { weapon: label(weapon), ammo: ammo.map(label), at }
+        }
+        Interaction::Eat { food, from } => Act::Eat { item: label(food), from },
+        Interaction::Equip(slot, None) => Act::Equip { slot, item: None },
+        Interaction::Equip(slot, Some(item_type)) => Act::Equip { slot, item: Some(carried(item_type)?) },
+        Interaction::Drop { item_type, count, towards } => {
+            let count = count.min(scene.entities.inventory(mob).count(item_type));
+            Act::Drop { item: carried(item_type)?, count, towards: toss_to(scene, mob, towards) }
+        }
+        Interaction::Take { from, item_type, count } => {
+            touched(from).map(|_| Act::Take { from, item: label(item_type), count })?
+        }
+        Interaction::PickUp(key) => {
+            scene.ground.get(key).map(|it| Act::PickUp { item: label(it.item_type), at: it.at })?
+        }
+        Interaction::Trade(with, slot) => can_trade(scene, who, with).map(|()| Act::Trade { with, slot })?,
+        Interaction::Door { at, open } => touched(at)?.opens_by_hand().then_some(Act::Door { at, open })?,
+        Interaction::Harvest(at) => touched(at)?.harvest().map(|_| Act::Harvest { at })?,
+        Interaction::LieDown(at) => Act::LieDown { at },
+        Interaction::Crouch(_)
+        | Interaction::Shield(_)
+        | Interaction::Claim { .. }
+        | Interaction::Release(_) => return None,
+    })
+}
+
+/// What an act is to the stock game. None if it is no longer possible.
+pub(crate) fn interaction_of(scene: &Scene, act: &Act) -> Result<Option<Interaction>, CommandError> {
+    let item_type = |label: &String| ItemType::parse(&scene.content, label);
+    let sane = |point: DVec3| is_sane(point).then_some(point).ok_or(CommandError::OutsideWorld(point));
+    let interaction = match *act {
+        Act::Attack { target, .. } => Interaction::Strike(target),
+        Act::Shoot { ref weapon, ref ammo, at } => Interaction::Shoot {
+            weapon: item_type(weapon)?,
+            ammo: ammo.as_ref().map(item_type).transpose()?,
+            at: sane(at)?,
+        },
+        Act::Eat { ref item, from } => Interaction::Eat { food: item_type(item)?, from },
+        Act::Equip { slot, ref item } => Interaction::Equip(slot, item.as_ref().map(item_type).transpose()?),
+        Act::Drop { ref item, count, towards } => {
+            Interaction::Drop { item_type: item_type(item)?, count, towards: sane(towards)? }
+        }
+        Act::Take { from, ref item, count } => Interaction::Take { from, item_type: item_type(item)?, count },
+        Act::PickUp { ref item, at } => {
+            let wanted = item_type(item)?;
+            let mut piles = scene.ground.around(sane(at)?, 0.0);
+            let Some((key, _)) = piles.find(|(_, pile)| (pile.item_type, pile.at) == (wanted, at)) else {
+                return Ok(None);
+            };
+            Interaction::PickUp(key)
+        }
+        Act::Trade { with, slot } => Interaction::Trade(with, slot),
+        Act::Door { at, open } => Interaction::Door { at, open },
+        Act::Harvest { at } => Interaction::Harvest(at),
+        Act::LieDown { at } => Interaction::LieDown(at),
+    };
+    Ok(Some(interaction))
+}

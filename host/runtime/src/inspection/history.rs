@@ -1,0 +1,151 @@
+//! The recent past, as saves and the inputs since each.
+
+use std::collections::VecDeque;
+
+use tracing::Dispatch;
+
+use crate::brain::Brain;
+use crate::simulation::Simulation;
+use crate::stored::{Input, Save, body_hash, decode, encode, feed, tick_unheard};
+
+/// Going back costs up to this many ticks of play, and a save is taken this often.
+const TICKS_BETWEEN_SAVES: usize = 100;
+/// A large world is saved less often: once in a tick for each of these in its save.
+const SAVE_BYTES_A_TICK: usize = 64 << 10;
+/// Ten minutes at the usual spacing. This also bounds the replaced brains that are kept alive.
+const MAX_CHECKPOINTS: usize = 120;
+
+/// Why the past cannot be shown.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum HistoryError {
+    /// It is older than the history, or has not happened.
+    #[error("tick {0} is not in the history")]
+    NotKept(u64),
+    /// The host does not take back what it wrote.
+    #[error("the history cannot be played: {0}")]
+    Unplayable(String),
+}
+
+/// An encoded [`Input`], and the brains that its indices stand for.
+type StoredInput = (Vec<u8>, Vec<Brain>);
+
+struct Checkpoint {
+    first: u64,
+    save: Vec<u8>,
+    brains: Vec<Brain>,
+    /// The inputs before each tick, and the hash of the bodies after it.
+    ticks: Vec<(Vec<StoredInput>, u64)>,
+    input_bytes: usize,
+}
+
+pub(crate) struct History {
+    checkpoints: VecDeque<Checkpoint>,
+    /// The inputs since the last tick.
+    inputs: Vec<StoredInput>,
+    max_bytes: usize,
+    /// Keeps what is played again out of the game's log.
+    silence: Dispatch,
+}
+
+fn weight(inputs: &[StoredInput]) -> usize {
+    inputs.iter().map(|(bytes, _)| bytes.len() + size_of::<StoredInput>()).sum()
+}
+
+impl Checkpoint {
+    fn begin(simulation: &Simulation) -> Self {
+        let (save, brains) = (Save::of(simulation).to_bytes(), simulation.brains());
+        Self { first: simulation.now(), save, brains, ticks: Vec::new(), input_bytes: 0 }
+    }
+
+    fn bytes(&self) -> usize {
+        self.save.len() + self.input_bytes
+    }
+}
+
+impl History {
+    pub fn new(simulation: &Simulation, max_bytes: usize) -> Self {
+        let silence = Dispatch::new(tracing::subscriber::NoSubscriber::new());
+        let mut history = Self {
+            checkpoints: [Checkpoint::begin(simulation)].into(),
+            inputs: Vec::new(),
+            max_bytes,
+            silence,
+        };
+        history.trim();
+        history
+    }
+
+    pub fn earliest(&self) -> Option<u64> {
+        self.checkpoints.front().map(|checkpoint| checkpoint.first)
+    }
+
+    pub fn add_input(&mut self, input: &Input, brains: Vec<Brain>) {
+        if !self.checkpoints.is_empty() {
+            self.inputs.push((encode(input), brains));
+        }
+    }
+
+    pub fn add_tick(&mut self, simulation: &Simulation) {
+        let Some(checkpoint) = self.checkpoints.back_mut() else { return };
+        checkpoint.input_bytes += weight(&self.inputs);
+        checkpoint.ticks.push((std::mem::take(&mut self.inputs), body_hash(&simulation.scene.entities)));
+        let is_long =
+            checkpoint.ticks.len() >= TICKS_BETWEEN_SAVES.max(checkpoint.save.len() / SAVE_BYTES_A_TICK);
+        if is_long || checkpoint.input_bytes > self.max_bytes / 4 {
+            self.checkpoints.push_back(Checkpoint::begin(simulation));
+        }
+        self.trim();
+    }
+
+    /// A world whose one save is over the limit is left with no history, for good.
+    fn trim(&mut self) {
+        while self.checkpoints.len() > MAX_CHECKPOINTS
+            || self.checkpoints.iter().map(Checkpoint::bytes).sum::<usize>() > self.max_bytes
+        {
+            self.checkpoints.pop_front();
+        }
+    }
+
+    pub fn forget_from(&mut self, tick: u64) {
+        self.inputs.clear();
+        self.checkpoints.retain(|checkpoint| checkpoint.first <= tick);
+        if let Some(checkpoint) = self.checkpoints.back_mut() {
+            checkpoint.ticks.truncate((tick - checkpoint.first) as usize);
+            checkpoint.input_bytes = checkpoint.ticks.iter().map(|(inputs, _)| weight(inputs)).sum();
+        }
+    }
+
+    fn last_before(&self, tick: u64) -> Result<&Checkpoint, HistoryError> {
+        self.checkpoints
+            .iter()
+            .rfind(|checkpoint| checkpoint.first <= tick)
+            .ok_or(HistoryError::NotKept(tick))
+    }
+
+    /// The simulation as it was at the last save at or before `tick`.
+    pub fn restore_before(&self, tick: u64) -> Result<Simulation, HistoryError> {
+        let checkpoint = self.last_before(tick)?;
+        Save::from_bytes(&checkpoint.save)
+            .map_err(unplayable)?
+            .restore(&checkpoint.brains)
+            .map_err(unplayable)
+    }
+
+    /// Plays the next tick of such a copy, and says whether it came out as it had.
+    pub fn replay_tick(&self, past: &mut Simulation) -> Result<bool, HistoryError> {
+        let (now, checkpoint) = (past.now(), self.last_before(past.now())?);
+        let (inputs, recorded) =
+            checkpoint.ticks.get((now - checkpoint.first) as usize).ok_or(HistoryError::NotKept(now))?;
+        let _silenced = tracing::dispatcher::set_default(&self.silence);
+        for (bytes, brains) in inputs {
+            decode(bytes).and_then(|input| feed(past, brains, input)).map_err(unplayable)?;
+        }
+        tick_unheard(past);
+        Ok(body_hash(&past.scene.entities) == *recorded)
+    }
+}
+
+pub(crate) fn unplayable(cause: impl ToString) -> HistoryError {
+    HistoryError::Unplayable(cause.to_string())
+}

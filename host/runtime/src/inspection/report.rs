@@ -1,0 +1,277 @@
+//! All that the inspector shows of one entity.
+
+use std::collections::BTreeMap;
+
+use glam::DVec3;
+use serde::Serialize;
+
+use super::outline;
+use super::outline::Branch;
+use super::thoughts::{LastCall, Thoughts};
+use super::why::{Inquiry, best};
+use crate::deciding::{explain, show};
+use crate::manifest::KeyRef;
+use crate::mob::{Verdict, View};
+use crate::scene::MAX_SENSE_RANGE;
+use crate::simulation::{EntityView, Simulation};
+use crate::types::{EquipmentSlot, Event, Journal, Line, Name, Reason, Trigger, Urgency, Value};
+
+const EVENTS: usize = 400;
+const LINES: usize = 200;
+const SIGHT_RAYS: u32 = 120;
+/// For a brain whose sensors give no range.
+const USUAL_SIGHT: f64 = 16.0;
+
+#[derive(Serialize)]
+pub(crate) struct Report {
+    name: String,
+    kind: String,
+    slot: u32,
+    at: DVec3,
+    health: f64,
+    max_health: f64,
+    carried: Vec<(&'static str, String)>,
+    mind: Option<MindReport>,
+    events: Vec<Event>,
+    log: Vec<Line>,
+}
+
+#[derive(Serialize)]
+struct MindReport {
+    brain: String,
+    add_ons: Vec<String>,
+    /// Why it is not thinking.
+    absence: Option<String>,
+    /// The tick that the tree and the lists are from.
+    thought_on: Option<u64>,
+    plan: Option<PlanReport>,
+    /// The fresh feedback, and its tick.
+    trouble: Option<(Reason, u64)>,
+    gate: Option<Verdict>,
+    planning: Option<Planning>,
+    goals: Vec<Answer>,
+    activities: Vec<Answer>,
+    actions: Vec<Answer>,
+    tree: Vec<Branch>,
+    blackboard: Vec<Entry>,
+    cooldowns: Vec<(Name, u32)>,
+    rests: Vec<(Name, u32)>,
+    data_bytes: Option<usize>,
+    fuel: Fuel,
+    /// Its name, its place, and whether it is in sight.
+    target: Option<(Name, DVec3, bool)>,
+    path: Vec<DVec3>,
+    /// How far it can see at each bearing, from +x towards +z.
+    sight: Vec<f32>,
+}
+
+#[derive(Serialize)]
+struct PlanReport {
+    goal: Name,
+    score: f64,
+    urgency: Urgency,
+    reason: Name,
+    destination: Option<DVec3>,
+}
+
+#[derive(Serialize)]
+struct Planning {
+    tick: u64,
+    trigger: Trigger,
+    candidates: Vec<CandidateReport>,
+}
+
+#[derive(Serialize)]
+struct CandidateReport {
+    goal: Name,
+    score: f64,
+    penalty: f64,
+    reason: String,
+    won: bool,
+}
+
+/// A goal, an activity or an action, and why it is or is not on.
+#[derive(Serialize)]
+struct Answer {
+    name: Name,
+    on: bool,
+    why: Vec<String>,
+    listing: Option<ListingReport>,
+}
+
+#[derive(Serialize)]
+struct ListingReport {
+    list: &'static str,
+    number: u32,
+    flags: Vec<&'static str>,
+    activities: Vec<Name>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    key: String,
+    value: String,
+    written: u64,
+    expires: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Fuel {
+    calls: BTreeMap<String, LastCall>,
+    recent: Vec<u64>,
+    limit: u64,
+}
+
+/// `journal` is that of the present, even if the simulation is a past.
+pub(crate) fn report_on(simulation: &Simulation, thoughts: &Thoughts, journal: &Journal) -> Option<Report> {
+    let mob = simulation.entity(simulation.scene.watched?)?;
+
+    // Only the present has had the inputs that come before its next tick.
+    let before = simulation.now() + u64::from(simulation.log.journal.is_some());
+    let slots = EquipmentSlot::NAMED.into_iter();
+    let packed = mob.backpack().into_iter().map(|(item, count)| ("backpack", format!("{count} {item}")));
+    Some(Report {
+        name: mob.name().to_owned(),
+        kind: mob.kind().to_owned(),
+        slot: mob.id().slot,
+        at: mob.position(),
+        health: mob.health(),
+        max_health: mob.max_health(),
+        carried: slots.filter_map(|(name, slot)| Some((name, mob.equipped(slot)?))).chain(packed).collect(),
+        mind: mind_report(simulation, mob, thoughts),
+        events: journal.events(mob.id(), before, EVENTS),
+        log: journal.lines(mob.id(), before, LINES),
+    })
+}
+
+fn mind_report(simulation: &Simulation, entity: EntityView, thoughts: &Thoughts) -> Option<MindReport> {
+    let (brain, mob) = entity.mind()?;
+    let (manifest, mind, none) = (brain.manifest(), mob.mind(), Thoughts::default());
+    let thoughts = if thoughts.brain.as_ref().is_some_and(|it| it.is_same(brain)) { thoughts } else { &none };
+    let (inquiry, decision) = (Inquiry { mob, brain, thoughts }, thoughts.decision.as_ref());
+    let goal_name = |goal: u16| manifest.goals[usize::from(goal)].name.clone();
+    let answer = |name: &Name, on, why| Answer { name: name.clone(), on, why, listing: None };
+    let goals = (0..).zip(&manifest.goals);
+    let activities = (0..).zip(&manifest.activities).map(|(index, activity)| {
+        let why = decision.and_then(|decision| decision.activities.get(usize::from(index)).cloned());
+        answer(&activity.name, activity.is_core || mind.activity == Some(index), Vec::from_iter(why))
+    });
+    let actions = (0..).zip(&manifest.actions).map(|(index, named)| Answer {
+        listing: named.listing.as_ref().map(|listing| ListingReport {
+            list: ["targets", "goals", "tasks"][listing.list as usize],
+            number: listing.number,
+            flags: explain::flags(listing.channels).collect(),
+            activities: listing
+                .activities
+                .iter()
+                .map(|&it| manifest.activities[usize::from(it)].name.clone())
+                .collect(),
+        }),
+        ..answer(&named.name, inquiry.runner_of(index).is_some(), inquiry.action(index))
+    });
+    let planning = thoughts.planned.as_ref().map(|(tick, trigger, offers)| {
+        let winner = best(offers.iter().enumerate()).map(|(place, _)| place);
+        let candidates = offers.iter().enumerate().map(|(place, offer)| CandidateReport {
+            goal: goal_name(offer.goal),
+            score: offer.score,
+            penalty: offer.penalty,
+            reason: offer.reason.clone(),
+            won: winner == Some(place),
+        });
+        Planning { tick: *tick, trigger: *trigger, candidates: candidates.collect() }
+    });
+    let in_sight = mob.target_in_sight() == Some(true);
+    Some(MindReport {
+        brain: brain.name().to_owned(),
+        add_ons: entity.add_ons().map(str::to_owned).collect(),
+        absence: absence(simulation, &mob, thoughts),
+        thought_on: decision.map(|decision| decision.tick),
+        plan: mob.plan().map(|plan| PlanReport {
+            goal: goal_name(plan.goal),
+            score: plan.score,
+            urgency: plan.urgency,
+            reason: plan.reason.clone(),
+            destination: plan.destination.as_deref().copied(),
+        }),
+        trouble: mob.fresh_feedback().map(|feedback| (feedback.reason, feedback.tick)),
+        gate: thoughts.gate.as_ref().map(|(_, verdict)| verdict.clone()),
+        planning,
+        goals: goals
+            .map(|(index, goal)| answer(&goal.name, mob.goal() == Some(index), inquiry.goal(index)))
+            .collect(),
+        activities: activities.collect(),
+        actions: actions.collect(),
+        tree: outline::tree(&mob, decision),
+        blackboard: blackboard(&mob),
+        cooldowns: mob.page.cooldowns.get_row(mob.row, &manifest.layout.cooldowns),
+        rests: mob.page.rests.get_row(mob.row, &manifest.layout.cooldowns),
+        data_bytes: mind.extras().data.as_ref().map(Vec::len),
+        fuel: Fuel {
+            calls: thoughts.calls.clone(),
+            recent: thoughts.fuel.iter().copied().collect(),
+            limit: brain.limits().fuel_per_mob,
+        },
+        target: mob
+            .target()
+            .map(|target| (mob.scene.entities.name(target).clone(), target.body.position, in_sight)),
+        path: mob.route().ahead().collect(),
+        sight: sight(&mob),
+    })
+}
+
+fn absence(simulation: &Simulation, mob: &View, thoughts: &Thoughts) -> Option<String> {
+    let held_until = mob.mind().extras().fault_record.held_until;
+    Some(if simulation.minds.find(mob.me)?.0.is_quarantined() {
+        "Its brain failed too often and is quarantined. A swap ends that.".to_owned()
+    } else if !mob.mind().ai {
+        "Its AI is turned off.".to_owned()
+    } else if held_until > simulation.now() {
+        format!("Its brain failed, so it is held back until tick {held_until}. The Events tab has the fault.")
+    } else if thoughts.brain.is_none() {
+        "It has not been seen to think with this brain yet. Step once.".to_owned()
+    } else if mob.mind().thinks_every > 1 {
+        format!("The game has it think once in {} ticks, unless it is in trouble.", mob.mind().thinks_every)
+    } else if thoughts.decision.as_ref().is_none_or(|decision| decision.tick + 1 < simulation.now()) {
+        "It did not think in the last tick: its brain had spent its fuel or its retries.".to_owned()
+    } else {
+        return None;
+    })
+}
+
+fn blackboard(mob: &View) -> Vec<Entry> {
+    let entries = mob.blackboard().entries().map(|(key, entry)| Entry {
+        key: match key {
+            KeyRef::Slot(slot) => mob.manifest.keys.describe(slot).0.to_owned(),
+            KeyRef::Loose(name) => name.to_owned(),
+        },
+        value: show(entry.value, mob.scene),
+        written: entry.written,
+        expires: Some(entry.expires).filter(|&tick| tick > 0),
+    });
+    entries.collect()
+}
+
+/// Level with its eye, and as far as the furthest of its sensors that look for entities.
+fn sight(mob: &View) -> Vec<f32> {
+    let seekers = mob
+        .manifest
+        .items("sensor")
+        .filter(|item| item.properties.iter().any(|(key, _)| key.starts_with("kind")));
+    let ranges = seekers.flat_map(|item| &item.properties).filter_map(|(key, value)| match *value {
+        Value::Number(range) if key == "range" => Some(range),
+        Value::Integer(range) if key == "range" => Some(range as f64),
+        _ => None,
+    });
+    let range = ranges.reduce(f64::max).unwrap_or(USUAL_SIGHT).clamp(0.0, MAX_SENSE_RANGE);
+    let eye = mob.me.body.eye();
+    let reach = |ray: u32| {
+        let (sin, cos) = (f64::from(ray) / f64::from(SIGHT_RAYS) * std::f64::consts::TAU).sin_cos();
+        let sees = |distance: f64| mob.scene.terrain.can_see(eye, eye + DVec3::new(cos, 0.0, sin) * distance);
+        let narrow = |(near, far): (f64, f64), _| {
+            let middle = near.midpoint(far);
+            if sees(middle) { (middle, far) } else { (near, middle) }
+        };
+        (if sees(range) { range } else { (0..7).fold((0.0, range), narrow).1 }) as f32
+    };
+    (0..SIGHT_RAYS).map(reach).collect()
+}

@@ -1,0 +1,106 @@
+//! The notes on the watched mob, sorted by what they are about.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use crate::brain::Brain;
+use crate::manifest::Proposal;
+use crate::mob::{Note, Offer, Verdict};
+use crate::types::Trigger;
+
+const FUEL_TICKS: usize = 200;
+
+pub(crate) enum NodeNote {
+    Reached,
+    Tested(bool, String),
+    Proposed(Option<Proposal>, Vec<String>),
+    Step(usize),
+}
+
+pub(crate) enum EntryNote {
+    Barred(Vec<String>),
+    OffBeat,
+    Checked(bool),
+}
+
+/// What the decision models did in one tick.
+#[derive(Default)]
+pub(crate) struct Decision {
+    pub tick: u64,
+    pub nodes: BTreeMap<u16, NodeNote>,
+    pub considered: Option<(Proposal, Option<Proposal>)>,
+    pub entries: BTreeMap<u16, EntryNote>,
+    pub activities: Vec<String>,
+}
+
+/// A callback's last call.
+#[derive(Clone, serde::Serialize)]
+pub(crate) struct LastCall {
+    pub tick: u64,
+    pub fuel: u64,
+    pub mobs: usize,
+}
+
+#[derive(Default)]
+pub(crate) struct Thoughts {
+    /// The first tick that was watched.
+    pub since: u64,
+    /// Whose goals, actions and nodes the indices stand for.
+    pub brain: Option<Brain>,
+    pub gate: Option<(u64, Verdict)>,
+    pub planned: Option<(u64, Trigger, Vec<Offer>)>,
+    /// Of the last tick that it thought to the end.
+    pub decision: Option<Decision>,
+    draft: Decision,
+    /// When each entry's check was last asked, and its answer.
+    pub checks: BTreeMap<u16, (u64, bool)>,
+    pub calls: BTreeMap<String, LastCall>,
+    /// Its share of the calls in each of the latest ticks.
+    pub fuel: VecDeque<u64>,
+    spent: u64,
+}
+
+impl Thoughts {
+    pub fn since(since: u64) -> Self {
+        Self { since, ..Self::default() }
+    }
+
+    pub fn add(&mut self, brain: &Brain, tick: u64, note: Note) {
+        if !self.brain.as_ref().is_some_and(|known| known.is_same(brain)) {
+            let fuel = std::mem::take(&mut self.fuel);
+            *self = Self { brain: Some(brain.clone()), fuel, ..Self::since(self.since) };
+        }
+        let Decision { nodes, entries, .. } = &mut self.draft;
+        match note {
+            Note::Gate(verdict) => self.gate = Some((tick, verdict)),
+            Note::Planned(trigger, offers) => self.planned = Some((tick, trigger, offers)),
+            Note::Reached(node) => _ = nodes.insert(node, NodeNote::Reached),
+            Note::Tested(node, passed, found) => _ = nodes.insert(node, NodeNote::Tested(passed, found)),
+            Note::Proposed(node, what, bars) => _ = nodes.insert(node, NodeNote::Proposed(what, bars)),
+            Note::Step(node, step) => _ = nodes.insert(node, NodeNote::Step(step)),
+            Note::Considered(proposal, obstacle) => self.draft.considered = Some((proposal, obstacle)),
+            Note::Barred(action, causes) => _ = entries.insert(action, EntryNote::Barred(causes)),
+            Note::OffBeat(action) => _ = entries.insert(action, EntryNote::OffBeat),
+            Note::Checked(action, holds) => {
+                entries.insert(action, EntryNote::Checked(holds));
+                self.checks.insert(action, (tick, holds));
+            }
+            Note::Activities(causes) => self.draft.activities = causes,
+            Note::Call(callback, fuel, mobs) => {
+                self.spent += fuel / mobs as u64;
+                self.calls.insert(callback, LastCall { tick, fuel, mobs });
+            }
+            Note::Finished(is_whole) => self.finish(tick, is_whole),
+        }
+    }
+
+    fn finish(&mut self, tick: u64, is_whole: bool) {
+        let draft = std::mem::take(&mut self.draft);
+        if is_whole {
+            self.decision = Some(Decision { tick, ..draft });
+        }
+        if self.fuel.len() == FUEL_TICKS {
+            self.fuel.pop_front();
+        }
+        self.fuel.push_back(std::mem::take(&mut self.spent));
+    }
+}

@@ -1,0 +1,274 @@
+//! Answers "why not?" for each goal and action, from the notes that were taken while the mob thought.
+
+use super::outline::label;
+use super::thoughts::{Decision, EntryNote, NodeNote, Thoughts};
+use crate::brain::Brain;
+use crate::deciding::{explain, number, ticks};
+use crate::manifest::{Category, Listing, NodeKind, Proposal};
+use crate::mob::{Offer, View};
+use crate::store::Running;
+use crate::types::{Item, Value};
+
+pub(super) struct Inquiry<'a> {
+    pub mob: View<'a>,
+    pub brain: &'a Brain,
+    pub thoughts: &'a Thoughts,
+}
+
+/// Such as "priority 20, locked".
+pub(super) fn rank(proposal: Proposal) -> String {
+    match proposal.category {
+        Category::Normal => format!("priority {}", proposal.priority),
+        other => format!("priority {}, {}", proposal.priority, Category::NAMED[other as usize].0),
+    }
+}
+
+fn net(offer: &Offer) -> f64 {
+    offer.score - offer.penalty
+}
+
+/// The place of the best after penalties, and the earliest of equals.
+pub(super) fn best<'a>(offers: impl Iterator<Item = (usize, &'a Offer)>) -> Option<(usize, &'a Offer)> {
+    offers.reduce(|best, next| if net(next.1) > net(best.1) { next } else { best })
+}
+
+fn score(offer: &Offer) -> String {
+    if offer.penalty > 0.0 {
+        format!(
+            "{} ({} less a penalty of {})",
+            number(net(offer)),
+            number(offer.score),
+            number(offer.penalty)
+        )
+    } else {
+        number(offer.score)
+    }
+}
+
+impl Inquiry<'_> {
+    fn action_name(&self, action: u16) -> &str {
+        &self.mob.manifest.actions[usize::from(action)].name
+    }
+
+    pub fn goal(&self, goal: u16) -> Vec<String> {
+        let manifest = self.mob.manifest;
+        let mut causes = Vec::new();
+        if let Some(plan) = self.mob.plan().filter(|plan| plan.goal == goal) {
+            causes.push(format!("It is the goal, last chosen on tick {}.", plan.started));
+        } else if manifest.planners.is_empty() {
+            causes.push("The brain has no planner.".to_owned());
+        } else if let Some((tick, _, offers)) = &self.thoughts.planned {
+            let own = best(offers.iter().enumerate().filter(|(_, offer)| offer.goal == goal));
+            causes.push(match own.zip(best(offers.iter().enumerate())) {
+                None => format!("The planner did not offer it when it was last asked, on tick {tick}."),
+                Some(((own, _), (winner, _))) if own == winner => {
+                    format!("It won on tick {tick}, and the mob has been reset since.")
+                }
+                Some(((_, own), (_, winner))) => {
+                    let rival = &manifest.goals[usize::from(winner.goal)].name;
+                    let tie = if net(own) == net(winner) { " A tie goes to the earlier offer." } else { "" };
+                    format!(
+                        "It scored {} on tick {tick}, and `{rival}` won with {}.{tie}",
+                        score(own),
+                        score(winner)
+                    )
+                }
+            });
+        }
+        if let Some((_, gate)) = self.thoughts.gate.as_ref().filter(|(_, gate)| !gate.asks) {
+            let row = gate
+                .row
+                .map_or("no row of the gate matches".to_owned(), |row| format!("row {row} of the gate"));
+            causes.push(format!("The planner is not asked now: {} ({row}).", gate.why));
+        }
+        causes
+    }
+
+    /// The running action that it is, or that delegates to it.
+    pub fn runner_of(&self, action: u16) -> Option<&Running> {
+        let delegate = |running: &Running| Some(running.custom_state.as_ref()?.delegate.as_ref()?.0);
+        self.mob
+            .running()
+            .iter()
+            .find(|running| running.action == action || delegate(running) == Some(action))
+    }
+
+    pub fn action(&self, action: u16) -> Vec<String> {
+        if let Some(running) = self.runner_of(action) {
+            return self.running(action, running);
+        }
+        let Some(decision) = &self.thoughts.decision else { return Vec::new() };
+        let mut causes = self.direct(action, decision);
+        let (manifest, name) = (self.mob.manifest, Value::Text(self.action_name(action).to_owned()));
+        let users = |section| {
+            let uses_it = |item: &Item| item.properties.iter().any(|(key, it)| key == "uses" && *it == name);
+            let indices = (0..).zip(manifest.items(section)).filter(|(_, item)| uses_it(item));
+            indices.map(|(index, _)| index).collect::<Vec<u16>>()
+        };
+        let (mut nodes, mut custom_states) = (users("node"), users("action"));
+        let is_unclaimed = causes.is_empty() && nodes.is_empty() && custom_states.is_empty();
+        if is_unclaimed {
+            let custom =
+                (0..).zip(&manifest.tree.nodes).filter(|(_, it)| matches!(it.kind, NodeKind::Custom(_)));
+            nodes.extend(custom.map(|(node, _)| node));
+            custom_states
+                .extend(self.mob.running().iter().filter(|it| it.custom_state.is_some()).map(|it| it.action));
+        }
+        if causes.is_empty() {
+            causes.extend(explain::waits(&self.mob, action));
+        }
+        let others = nodes.into_iter().filter(|&node| proposed(decision, node) != Some(action));
+        causes.extend(others.map(|node| self.custom_node(node, decision)));
+        causes
+            .extend(custom_states.into_iter().map(|custom_state| self.custom_action(custom_state, decision)));
+        if is_unclaimed {
+            causes.push(
+                "It is in no list and no leaf, so only the brain's own code can ask for it.".to_owned(),
+            );
+        }
+        let mut seen = std::collections::BTreeSet::new();
+        causes.retain(|cause| seen.insert(cause.clone()));
+        causes
+    }
+
+    /// What became of its entry in a list, and of each leaf that stands for it.
+    fn direct(&self, action: u16, decision: &Decision) -> Vec<String> {
+        let manifest = self.mob.manifest;
+        let listing = manifest.actions[usize::from(action)].listing.as_ref();
+        let is_its = |kind: &NodeKind| matches!(kind, NodeKind::Action { action: own, .. } if *own == action);
+        let leaves = (0..)
+            .zip(&manifest.tree.nodes)
+            .filter(|(index, node)| is_its(&node.kind) || proposed(decision, *index) == Some(action));
+        let listed = listing.into_iter().flat_map(|listing| self.entry(action, listing, decision));
+        listed.chain(leaves.flat_map(|(leaf, _)| self.leaf(leaf, decision))).collect()
+    }
+
+    fn running(&self, action: u16, running: &Running) -> Vec<String> {
+        let mut lines = vec![if running.action == action {
+            format!("It has been running since tick {}.", running.started)
+        } else {
+            format!("It is running for `{}`.", self.action_name(running.action))
+        }];
+        let walker =
+            self.mob.running().iter().find(|other| other.owns_route && other.action != running.action);
+        if let Some(walker) = walker.filter(|_| self.brain.action(action).walks()) {
+            lines
+                .push(format!("It waits to walk, since `{}` has the legs.", self.action_name(walker.action)));
+        }
+        lines
+    }
+
+    fn entry(&self, action: u16, listing: &Listing, decision: &Decision) -> Vec<String> {
+        let refusal = |tick: u64| format!("Its check answered no on tick {tick}.");
+        match decision.entries.get(&action) {
+            Some(EntryNote::Barred(causes)) => causes.clone(),
+            Some(EntryNote::Checked(false)) => vec![refusal(decision.tick)],
+            Some(EntryNote::OffBeat) => {
+                let last = self.thoughts.checks.get(&action).filter(|(_, holds)| !holds);
+                let beat =
+                    format!("It is tried only once in {}, and this was not one.", ticks(listing.try_every));
+                last.map(|&(tick, _)| refusal(tick)).into_iter().chain([beat]).collect()
+            }
+            Some(EntryNote::Checked(true)) | None => vec![ended(decision)],
+        }
+    }
+
+    fn leaf(&self, leaf: u16, decision: &Decision) -> Vec<String> {
+        match decision.nodes.get(&leaf) {
+            Some(NodeNote::Proposed(Some(own), bars)) if bars.is_empty() => {
+                vec![self.contest(*own, decision)]
+            }
+            Some(NodeNote::Proposed(_, bars)) => bars.clone(),
+            _ => vec![self.unreached(leaf, decision)],
+        }
+    }
+
+    /// Why a proposal that stood did not start.
+    fn contest(&self, own: Proposal, decision: &Decision) -> String {
+        let Some((best, obstacle)) = decision.considered else { return ended(decision) };
+        let named =
+            |proposal: Proposal| format!("`{}` ({})", self.action_name(proposal.action), rank(proposal));
+        let proposed = format!("It was proposed ({})", rank(own));
+        if best.action != own.action {
+            let tie = if best.beats(own) { "" } else { " A tie goes to the earlier one." };
+            return format!("{proposed}, and lost to {}.{tie}", named(best));
+        }
+        let Some(running) = obstacle.filter(|running| running.action != own.action) else {
+            return ended(decision);
+        };
+        let rule = match running.category {
+            Category::Normal => "yields only to a higher priority, an emergency or a new goal",
+            Category::Locked => "holds the lock, and yields only to an emergency",
+            Category::Emergency => "yields only to an emergency of higher priority",
+        };
+        format!("{proposed}, but the running {} {rule}.", named(running))
+    }
+
+    /// Names the node that turned the walk away from this one.
+    fn unreached(&self, node: u16, decision: &Decision) -> String {
+        let (manifest, tree) = (self.mob.manifest, &self.mob.manifest.tree);
+        let below =
+            tree.lineage(node).take_while(|node| !decision.nodes.contains_key(node)).last().unwrap_or(node);
+        let unheard = || explain::unheard(self.brain, tree.nodes[usize::from(below)].part);
+        let Some(turning) = tree.lineage(below).nth(1) else { return unheard() };
+        let (name, parent) = (label(manifest, turning), &tree.nodes[usize::from(turning)]);
+        let place = parent.children.iter().position(|&child| child == below).unwrap_or(0);
+        let proposer = decision.nodes.iter().find_map(|(&leaf, note)| match note {
+            NodeNote::Proposed(Some(it), bars) if bars.is_empty() => {
+                tree.lineage(leaf).any(|node| parent.children[..place].contains(&node)).then_some(it.action)
+            }
+            _ => None,
+        });
+        match (decision.nodes.get(&turning), &parent.kind, proposer) {
+            (Some(NodeNote::Tested(false, found)), ..) => format!("The condition “{name}” failed: {found}."),
+            (Some(NodeNote::Step(step)), ..) if *step != place => {
+                format!("It is under step {} of the {name}, which is at step {}.", place + 1, step + 1)
+            }
+            (_, NodeKind::Fallback, Some(action)) => {
+                format!(
+                    "The {name} stopped at an earlier branch, which proposed `{}`.",
+                    self.action_name(action)
+                )
+            }
+            _ => unheard(),
+        }
+    }
+
+    fn custom_node(&self, node: u16, decision: &Decision) -> String {
+        let name = label(self.mob.manifest, node);
+        match decision.nodes.get(&node) {
+            Some(NodeNote::Proposed(Some(other), _)) => {
+                format!("The {name} proposed `{}` instead.", self.action_name(other.action))
+            }
+            Some(_) => format!("The {name} proposed nothing."),
+            None => format!("The {name} was not asked. {}", self.unreached(node, decision)),
+        }
+    }
+
+    fn custom_action(&self, action: u16, decision: &Decision) -> String {
+        let (running, name) = (self.mob.running(), self.action_name(action));
+        let Some(custom_state) = running.find(action).and_then(|index| running[index].custom_state.as_ref())
+        else {
+            let causes = self.direct(action, decision).join(" ");
+            return format!("`{name}` can delegate to it, but is not running. {causes}")
+                .trim_end()
+                .to_owned();
+        };
+        match &custom_state.delegate {
+            Some((other, _)) => format!("`{name}` delegates to `{}` instead.", self.action_name(*other)),
+            None => format!("`{name}` is running, and delegates to nothing."),
+        }
+    }
+}
+
+fn proposed(decision: &Decision, node: u16) -> Option<u16> {
+    if let NodeNote::Proposed(proposal, _) = decision.nodes.get(&node)? {
+        Some((*proposal)?.action)
+    } else {
+        None
+    }
+}
+
+fn ended(decision: &Decision) -> String {
+    format!("Nothing was in its way on tick {}, and it has ended since.", decision.tick)
+}

@@ -1,0 +1,148 @@
+//! The blackboard keys and cooldowns that have slots under one brain.
+
+use std::collections::BTreeMap;
+
+use super::facts::is_reserved;
+use crate::types::{CommandError, Item, Name, Value, ValueType, check_name, quoted};
+
+/// The slots of the keys that the host keeps, and that a brain or the game may write too.
+pub(crate) mod slot {
+    pub const TARGET: u16 = 0;
+    pub const LAST_KNOWN_TARGET_POS: u16 = 1;
+    pub const LAST_SEEN_POS: u16 = 2;
+    pub const LAST_SEEN_VELOCITY: u16 = 3;
+    pub const LAST_SEEN_TICK: u16 = 4;
+    pub const DESTINATION: u16 = 5;
+}
+
+/// Past this many, a cooldown is kept by name. It bounds the columns that a page counts down.
+const MAX_COOLDOWN_SLOTS: usize = 512;
+
+pub(crate) const HOST_KEYS: [(&str, ValueType); 6] = [
+    ("target", ValueType::Entity),
+    ("last_known_target_pos", ValueType::Position),
+    ("last_seen_pos", ValueType::Position),
+    ("last_seen_velocity", ValueType::Position),
+    ("last_seen_tick", ValueType::Integer),
+    ("destination", ValueType::Position),
+];
+
+/// The keys that have slots under one brain: the host's, then those that the brain declares.
+pub(crate) struct Keys {
+    slots: Vec<(Name, ValueType)>,
+    by_name: BTreeMap<Name, u16>,
+    cooldowns: BTreeMap<Name, u16>,
+    /// The slots that a mob keeps when it leaves its host.
+    pub persistent: Vec<u16>,
+    /// The facts that the brain needs of the game.
+    pub game_facts: BTreeMap<Name, ValueType>,
+}
+
+impl Default for Keys {
+    fn default() -> Self {
+        let slots: Vec<(Name, ValueType)> =
+            HOST_KEYS.iter().map(|&(name, holds)| (name.into(), holds)).collect();
+        let by_name = slots.iter().map(|(name, _)| name.clone()).zip(0..).collect();
+        let (cooldowns, persistent, game_facts) = Default::default();
+        Self { by_name, slots, cooldowns, persistent, game_facts }
+    }
+}
+
+impl Keys {
+    pub fn declare(&mut self, name: &str, holds: ValueType) -> Result<u16, String> {
+        Self::check_write(name, Some(holds))?;
+        Ok(self.slot(name).unwrap_or_else(|| {
+            let (slot, name) = (self.slots.len() as u16, Name::from(name));
+            self.by_name.insert(name.clone(), slot);
+            self.slots.push((name, holds));
+            slot
+        }))
+    }
+
+    /// Whether any mob's key of this name may be given a value of this type, or with none be removed.
+    pub fn check_write(name: &str, holds: Option<ValueType>) -> Result<(), String> {
+        check_name(name)?;
+        if is_reserved(name) {
+            return Err(format!("{} is the host's, and can only be read", quoted(name)));
+        }
+        match HOST_KEYS.iter().find(|(key, _)| *key == name) {
+            Some(&(_, wanted)) if holds.is_some_and(|holds| holds != wanted) => {
+                Err(format!("the key `{name}` holds values of type {}", wanted.name()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Checks a value that the game gives for a key. A brain would never see one of another type than it declared.
+    pub fn check_declared(&self, name: &str, value: &Value) -> Result<(), String> {
+        self.slot(name).map_or(Ok(()), |slot| value.check_as(self.describe(slot).1, name))
+    }
+
+    pub fn slot(&self, name: &str) -> Option<u16> {
+        self.by_name.get(name).copied()
+    }
+
+    /// Gives slots to the cooldowns that a description names, and returns their names in order. Each action's
+    /// comes first, so its slot is the action's own index.
+    pub fn declare_cooldowns(&mut self, items: &[Item]) -> Vec<Name> {
+        let actions = items.iter().filter(|item| item.section == "action").map(|item| item.name.as_str());
+        let named = items.iter().flat_map(|item| &item.properties).filter_map(|(key, value)| match value {
+            Value::Text(name) if key == "cooldown" => Some(name.as_str()),
+            Value::Text(fact) => fact.strip_prefix("@cooldown."),
+            _ => None,
+        });
+        let mut names: Vec<Name> = Vec::new();
+        for name in actions.chain(named) {
+            if names.len() < MAX_COOLDOWN_SLOTS && !self.cooldowns.contains_key(name) {
+                self.cooldowns.insert(name.into(), names.len() as u16);
+                names.push(name.into());
+            }
+        }
+        names
+    }
+
+    pub fn cooldown<'a>(&self, name: &'a str) -> KeyRef<'a> {
+        self.cooldowns.get(name).map_or(KeyRef::Loose(name), |&slot| KeyRef::Slot(slot))
+    }
+
+    pub fn resolve<'a>(&self, name: &'a str) -> KeyRef<'a> {
+        self.slot(name).map_or(KeyRef::Loose(name), KeyRef::Slot)
+    }
+
+    pub fn describe(&self, slot: u16) -> (&str, ValueType) {
+        let (name, holds) = &self.slots[usize::from(slot)];
+        (name, *holds)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &Name> {
+        self.slots.iter().map(|(name, _)| name)
+    }
+}
+
+/// A key or a cooldown: by its slot if the brain gives it one, and otherwise by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum KeyRef<'a> {
+    Slot(u16),
+    Loose(&'a str),
+}
+
+impl KeyRef<'_> {
+    pub fn slot(self) -> Option<u16> {
+        if let Self::Slot(slot) = self { Some(slot) } else { None }
+    }
+
+    pub fn weight(self) -> usize {
+        if let Self::Loose(name) = self { name.len() } else { 0 }
+    }
+}
+
+/// Checks that the game may write this entry to a blackboard.
+///
+/// # Errors
+/// If only the host writes that key, or the value is of the wrong type, not finite or over 4 MiB.
+pub fn check_entry(key: &str, value: &Value) -> Result<(), CommandError> {
+    let holds = value.borrowed().holds();
+    Keys::check_write(key, Some(holds))
+        .and_then(|()| value.check_as(holds, key))
+        .map_err(CommandError::BadValue)
+}

@@ -1,0 +1,36 @@
+//! A brain's use of one of the game's own actions or sensors.
+
+use std::sync::Arc;
+
+use super::params::Params;
+use crate::types::{Name, Value, check_name, quoted};
+
+const MAX_ARGUMENTS: usize = 32;
+
+const MAX_ARGUMENT_BYTES: usize = 4096;
+
+pub(crate) struct Verb {
+    pub name: Name,
+    pub arguments: Vec<(String, Value)>,
+}
+
+impl Verb {
+    pub fn parse(params: &mut Params) -> Result<Arc<Self>, String> {
+        let name = params.text("verb")?;
+        check_name(name)?;
+        let arguments = params.prefixed("with.");
+        if arguments.len() > MAX_ARGUMENTS {
+            return Err(format!("it can pass the game at most {MAX_ARGUMENTS} arguments"));
+        }
+        for (key, value) in &arguments {
+            check_name(key).and_then(|()| value.borrowed().check_finite())?;
+            if value.borrowed().weight() > MAX_ARGUMENT_BYTES || matches!(value, Value::Entity(_)) {
+                return Err(format!(
+                    "{} cannot be an entity, or over {MAX_ARGUMENT_BYTES} bytes",
+                    quoted(key)
+                ));
+            }
+        }
+        Ok(Arc::new(Self { name: name.into(), arguments }))
+    }
+}

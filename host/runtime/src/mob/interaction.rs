@@ -1,0 +1,50 @@
+//! What a mob can ask to do to its body and to the world.
+
+use glam::{DVec3, IVec3};
+
+use crate::store::{ItemType, PileKey};
+use crate::types::{EntityId, EquipmentSlot};
+
+/// Settled in entity order, against the world as the earlier ones left it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Interaction {
+    Strike(EntityId),
+    Shoot {
+        weapon: ItemType,
+        ammo: Option<ItemType>,
+        at: DVec3,
+    },
+    /// From a hand, or else the backpack.
+    Eat {
+        food: ItemType,
+        from: Option<EquipmentSlot>,
+    },
+    Crouch(bool),
+    Shield(bool),
+    /// With nothing, stows what is there.
+    Equip(EquipmentSlot, Option<ItemType>),
+    Drop {
+        item_type: ItemType,
+        count: u32,
+        towards: DVec3,
+    },
+    Take {
+        from: IVec3,
+        item_type: ItemType,
+        count: u32,
+    },
+    PickUp(PileKey),
+    Trade(EntityId, EquipmentSlot),
+    Door {
+        at: IVec3,
+        open: bool,
+    },
+    Harvest(IVec3),
+    LieDown(IVec3),
+    /// The winner's key is in this slot.
+    Claim {
+        at: IVec3,
+        slot: u16,
+    },
+    Release(IVec3),
+}

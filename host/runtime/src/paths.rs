@@ -1,0 +1,122 @@
+//! The pathfinder's queue, and the walks that the game orders. A walk overrides where a brain wants to go.
+
+use std::collections::BTreeMap;
+
+use glam::DVec3;
+use mobwright_world::{Intent, Mover, Navigator, PathRequest, Workers};
+
+use crate::deciding::Minds;
+use crate::mob::Interaction;
+use crate::scene::Scene;
+use crate::store::{Entity, Progress, Route};
+use crate::types::{EntityId, Stats};
+
+const STUCK_AFTER: u32 = 100;
+
+#[derive(Clone, Default)]
+pub(crate) struct Paths {
+    pub navigator: Navigator,
+    pub walks: BTreeMap<EntityId, OrderedWalk>,
+}
+
+#[derive(Clone)]
+pub(crate) struct OrderedWalk {
+    pub to: DVec3,
+    pub route: Route,
+    /// For this tick.
+    pub intent: Intent,
+}
+
+/// Who a path is for. A mob's own and the game's walk for it are separate requests.
+#[derive(Clone, Copy)]
+enum Traveller {
+    Mind,
+    Walk,
+}
+
+impl Traveller {
+    fn ticket(self, id: EntityId) -> u64 {
+        u64::from(id.slot) << 1 | self as u64
+    }
+}
+
+impl OrderedWalk {
+    pub fn new(to: DVec3, route: Route) -> Self {
+        Self { to, route, intent: Intent::default() }
+    }
+}
+
+impl Paths {
+    /// Asks for a mind's path, or with no request calls its last one off.
+    pub fn request(&mut self, id: EntityId, request: Option<PathRequest>) {
+        match request {
+            Some(request) => self.navigator.request(Traveller::Mind.ticket(id), request),
+            None => self.navigator.cancel(Traveller::Mind.ticket(id)),
+        }
+    }
+
+    pub fn start_walk(&mut self, id: EntityId, to: DVec3) {
+        self.cancel_walk(id);
+        self.walks.insert(id, OrderedWalk::new(to, Route::default()));
+    }
+
+    pub fn cancel_walk(&mut self, id: EntityId) {
+        if self.walks.remove(&id).is_some() {
+            self.navigator.cancel(Traveller::Walk.ticket(id));
+        }
+    }
+
+    /// One tick of a walk. Returns how the walker is to move and any door that it must swing, unless the walk is over.
+    pub fn advance_walk(&mut self, scene: &Scene, id: EntityId) -> Option<(Intent, Option<Interaction>)> {
+        let (walk, Entity { body, kind, .. }) = (self.walks.get_mut(&id)?, scene.entities.get(id)?);
+        let mut door = None;
+        walk.intent = Intent::default();
+        let speed = scene.content.kind(*kind).speed;
+        match walk.route.advance(&scene.terrain, body, speed, STUCK_AFTER, |step| walk.intent = *step) {
+            Progress::Ended(_) | Progress::Stuck => {
+                self.walks.remove(&id);
+                return None;
+            }
+            Progress::Waiting | Progress::Walking(_) => {}
+            Progress::AtDoor(at) => {
+                door = Some(Interaction::Door {
+                    at,
+                    open: scene.terrain.block(at).is_some_and(|block| !block.is_open()),
+                });
+            }
+            Progress::Idle => {
+                let max_drop = scene.rules.safe_drop();
+                let mover = Mover { opens_doors: true, max_drop, ..Mover::new(body.width, body.height) };
+                self.navigator
+                    .request(Traveller::Walk.ticket(id), PathRequest::new(body.position, walk.to, mover));
+                walk.route.note_request(walk.to, scene.tick);
+            }
+        }
+        Some((walk.intent, door))
+    }
+
+    /// Spends so many nodes on searching, and hands each answer to the route that waits for it.
+    pub fn search(
+        &mut self,
+        scene: &Scene,
+        minds: &mut Minds,
+        nodes: u32,
+        workers: &Workers,
+        stats: &mut Stats,
+    ) {
+        let spent = self.navigator.run(&scene.terrain, nodes, workers, |ticket, path| {
+            stats.paths += 1;
+            let Some(entity) = scene.entities.at((ticket >> 1) as u32) else { return };
+            let route = if ticket == Traveller::Walk.ticket(entity.id) {
+                self.walks.get_mut(&entity.id).map(|walk| &mut walk.route)
+            } else {
+                minds.find_mut(entity).map(|(_, page, row)| &mut page.routes[row])
+            };
+            if let Some(route) = route {
+                route.receive(path);
+            }
+        });
+        stats.search_nodes += u64::from(spent);
+        stats.path_delays += self.navigator.waiting() as u64;
+    }
+}

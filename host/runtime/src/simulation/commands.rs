@@ -1,0 +1,236 @@
+//! Carries out what the game asks for between ticks.
+
+use std::sync::Arc;
+
+use glam::{IVec2, IVec3};
+use mobwright_world::{Block, UnknownName};
+
+use super::Simulation;
+use crate::brain::Brain;
+use crate::embedding::{GameAnswer, VerbNames, interaction_of, take_bodies};
+use crate::manifest::check_entry;
+use crate::scene::{Scene, base_of};
+use crate::stock_game::lay_down;
+use crate::store::{ActionState, ItemType, Mind};
+use crate::types::{
+    Bodies, BodyReport, Cause, Command, CommandError, DAY_PARTS, EntityId, EventKind, Refused, Rules, Value,
+};
+
+/// Each container of a fill gets its own copy of the items.
+const MAX_ITEMS_IN_A_FILL: u64 = 1_000_000;
+
+/// A minute.
+const SLOWEST_THINKING: u32 = 1200;
+
+impl Simulation {
+    pub fn apply(&mut self, command: &Command) -> Result<(), CommandError> {
+        let scene = Arc::make_mut(&mut self.scene);
+        match *command {
+            Command::Damage { who, amount, by } => {
+                if !(amount.is_finite() && amount >= 0.0) {
+                    return Err(CommandError::BadValue(format!(
+                        "damage must be finite and not negative: {amount}"
+                    )));
+                }
+                let by = by
+                    .map(|by| scene.entities.reference_to(by).ok_or(CommandError::NoSuchEntity))
+                    .transpose()?;
+                scene.living(who)?;
+                self.stock.combat.hurt(scene, &mut self.log, who, amount, Cause::Script, by);
+                self.remove_the_dead();
+            }
+            Command::Teleport { who, to } => {
+                let in_water = scene.is_wet(scene.inside(to)?);
+                let body = &mut scene.entities.get_mut(who).ok_or(CommandError::NoSuchEntity)?.body;
+                body.teleport(to);
+                body.in_water = in_water;
+                self.paths.cancel_walk(who);
+                self.with_turn(who, |turn| turn.drop_route());
+            }
+            Command::Walk { who, to } => self.paths.start_walk(scene.living(who)?.id, scene.inside(to)?),
+            Command::Despawn { who } => _ = self.remove(who).ok_or(CommandError::NoSuchEntity)?,
+            Command::Ignite { who } => {
+                scene.entities.get_mut(who).ok_or(CommandError::NoSuchEntity)?.burning =
+                    scene.rules.burn_ticks;
+            }
+            Command::Fill { from, to, ref block, ref items } => self.fill(from, to, block, items)?,
+            Command::Set { who, ref key, ref value } => {
+                check_entry(key, value)?;
+                let (brain, _) = self.mind_of(who)?;
+                brain.manifest().keys.check_declared(key, value).map_err(CommandError::BadValue)?;
+                self.write_entry(who, key, Some(value));
+            }
+            Command::Drop { ref item, count, at } => {
+                let (item_type, at) = (ItemType::parse(&scene.content, item)?, scene.inside(at)?);
+                lay_down(scene, item_type, count, at, None);
+            }
+            Command::SetTime { time } => scene.time_of_day = time % DAY_PARTS,
+            Command::SetAi { who, on } => {
+                self.mind_of(who)?.1.ai = on;
+                if !on {
+                    self.with_turn(who, |turn| turn.interrupt_all());
+                }
+            }
+            Command::SetBackpack { who, ref stacks } => {
+                let inventory = scene.entities.inventory_mut(who).ok_or(CommandError::NoSuchEntity)?;
+                inventory.set_backpack(&scene.content, stacks)?;
+            }
+            Command::SetFact { who, ref name, ref value } => {
+                let name =
+                    self.verb_names.check_fact(name, value.as_ref()).map_err(CommandError::BadValue)?;
+                let facts = match who {
+                    Some(who) => {
+                        &mut scene.entities.details_mut(who).ok_or(CommandError::NoSuchEntity)?.facts
+                    }
+                    None => &mut scene.facts,
+                };
+                facts.set(name, value.clone());
+            }
+            Command::SetThinking { who, every } => {
+                if !(1..=SLOWEST_THINKING).contains(&every) {
+                    return Err(CommandError::BadValue(format!(
+                        "`every` is {every}, not 1 to {SLOWEST_THINKING}"
+                    )));
+                }
+                self.mind_of(who)?.1.thinks_every = every as u16;
+            }
+            Command::Refuse { who, what, reason } => {
+                self.require_game_bodies().and(self.scene.living(who))?;
+                if what == Refused::Move {
+                    self.paths.cancel_walk(who);
+                }
+                self.with_turn(who, |turn| turn.hear_refusal(what, reason));
+            }
+            Command::Perform { who, ref act } => {
+                if let Some(interaction) = scene.living(who).and_then(|_| interaction_of(scene, act))? {
+                    self.stock.settle(scene, &mut self.log, who, interaction);
+                    self.remove_the_dead();
+                }
+            }
+            Command::LoadChunk { chunk, ref palette, ref blocks } => {
+                self.load_chunk(chunk, palette, blocks)?
+            }
+            Command::UnloadChunk { chunk } => _ = scene.terrain.unload_chunk(chunk),
+        }
+        Ok(())
+    }
+
+    pub fn set_rules<S: AsRef<str>>(
+        &mut self,
+        values: impl IntoIterator<Item = (S, f64)>,
+    ) -> Result<(), CommandError> {
+        self.scene_mut().rules = Rules::from_values(values)?;
+        Ok(())
+    }
+
+    pub fn set_verb_names(&mut self, verb_names: VerbNames) -> Result<(), CommandError> {
+        verb_names.validate().map_err(CommandError::BadValue)?;
+        self.verb_names = verb_names;
+        Ok(())
+    }
+
+    pub fn report_bodies(&mut self, reports: &[BodyReport]) -> Result<(), CommandError> {
+        self.require_game_bodies()?;
+        for id in take_bodies(self.scene_mut(), reports)? {
+            if let Some(mob) = self.scene.entities.reference_to(id) {
+                self.emit(EventKind::Death { mob, health: 0.0 });
+                self.remove(id);
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes what one of the game's verbs had to say.
+    pub fn take_answer(&mut self, who: EntityId, answer: &GameAnswer) -> Result<(), CommandError> {
+        match answer {
+            GameAnswer::Step { action, steps, outcome } => self.with_turn(who, |turn| {
+                let actions = &turn.mob.manifest.actions;
+                for (index, state) in turn.running_mut().states_mut() {
+                    // A run that has started since has taken no step, and must not get its forerunner's answer.
+                    if let ActionState::Game(state) = state
+                        && actions[usize::from(index)].name == *action
+                        && state.steps == steps.saturating_add(1)
+                    {
+                        state.answer = Some(*outcome);
+                    }
+                }
+            }),
+            GameAnswer::Sense { key, value } => {
+                value.iter().try_for_each(|value| check_entry(key, value))?;
+                self.write_entry(who, key, value.as_ref());
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_entry(&mut self, who: EntityId, key: &str, value: Option<&Value>) {
+        if let Some((brain, page, row)) = self.scene.entities.get(who).and_then(|it| self.minds.find_mut(it))
+        {
+            let key = brain.manifest().keys.resolve(key);
+            page.blackboards.of_mut(row, self.scene.tick).write(key, value.map(Value::borrowed), None);
+        }
+    }
+
+    fn fill(&mut self, from: IVec3, to: IVec3, block: &str, items: &[String]) -> Result<(), CommandError> {
+        let stack =
+            |name: &String| Ok((ItemType::parse(&self.scene.content, name)?.label(&self.scene.content), 1));
+        let stacks = items.iter().map(stack).collect::<Result<Vec<(String, u32)>, UnknownName>>()?;
+        let (low, high) =
+            (self.scene.inside(from.min(to).as_dvec3())?, self.scene.inside(from.max(to).as_dvec3())?);
+        if ((high - low + 1.0).element_product() as u64).saturating_mul(stacks.len() as u64)
+            > MAX_ITEMS_IN_A_FILL
+        {
+            return Err(CommandError::BadValue(format!(
+                "one fill can place at most {MAX_ITEMS_IN_A_FILL} items"
+            )));
+        }
+        let scene = self.scene_mut();
+        let block = scene.terrain.block_id(&scene.content, block)?;
+        scene.terrain.fill(from, to, block)?;
+        let (low, high) = (low.as_ivec3(), high.as_ivec3());
+        if !stacks.is_empty() {
+            let columns = (low.x..=high.x).flat_map(|x| (low.z..=high.z).map(move |z| (x, z)));
+            let mut cells = columns.flat_map(|(x, z)| (low.y..=high.y).map(move |y| IVec3::new(x, y, z)));
+            cells.try_for_each(|cell| scene.terrain.set_container(cell, stacks.clone()))?;
+        }
+        self.release_between(low, high, |_| true);
+        Ok(())
+    }
+
+    /// A claim outlasts an unloading, and ends only if its block comes back as air.
+    fn load_chunk(&mut self, chunk: IVec2, palette: &[String], blocks: &[u16]) -> Result<(), CommandError> {
+        let scene = self.scene_mut();
+        scene.terrain.load_named_chunk(&scene.content, chunk, palette, blocks)?;
+        let low = IVec3::new(chunk.x * 16, i32::MIN, chunk.y * 16);
+        let high = (low + IVec3::splat(15)).with_y(i32::MAX);
+        self.release_between(low, high, |block| block.is_air());
+        Ok(())
+    }
+
+    /// Ends the claims on blocks between two corners, which have been replaced, if they have `changed`.
+    fn release_between(&mut self, low: IVec3, high: IVec3, changed: fn(&Block) -> bool) {
+        let Scene { claims, entities, terrain, tick, .. } = Arc::make_mut(&mut self.scene);
+        let ended = claims.between(low, high).filter(|&(at, _)| terrain.block(at).is_none_or(changed));
+        for (at, holder) in Vec::from_iter(ended) {
+            claims.release(entities, holder, at);
+            // Otherwise the holder would share a rebuilt block with whoever claims it next.
+            if let Some((_, page, row)) = entities.get(holder).and_then(|holder| self.minds.find_mut(holder))
+            {
+                page.blackboards.of_mut(row, *tick).forget_place(base_of(at));
+            }
+        }
+    }
+
+    fn require_game_bodies(&self) -> Result<(), CommandError> {
+        (self.config.bodies == Bodies::Game).then_some(()).ok_or(CommandError::BodiesAreTheHosts)
+    }
+
+    fn mind_of(&mut self, id: EntityId) -> Result<(&Brain, &mut Mind), CommandError> {
+        let entity = self.scene.living(id)?;
+        let no_brain = || CommandError::NoBrain(self.scene.entities.name(entity).to_string());
+        self.minds
+            .find_mut(entity)
+            .map(|(brain, page, row)| (brain, &mut page.minds[row]))
+            .ok_or_else(no_brain)
+    }
+}

@@ -1,0 +1,122 @@
+//! The parts of one running world, and the order in which they work. It keeps no record of the past.
+
+mod commands;
+mod outputs;
+mod snapshot;
+mod spawn;
+mod swap;
+mod tick;
+mod view;
+
+use std::sync::Arc;
+
+use mobwright_world::Workers;
+
+pub(crate) use self::snapshot::{GroupSnapshot, Snapshot};
+pub use self::spawn::Spawn;
+pub(crate) use self::spawn::made_up_name;
+pub use self::view::EntityView;
+use crate::brain::Brain;
+use crate::deciding::{Minds, Turn};
+use crate::embedding::{Intents, VerbNames, VerbRequests};
+use crate::mob::{Note, Outbox};
+use crate::paths::Paths;
+use crate::scene::Scene;
+use crate::stock_game::{StockGame, spill};
+use crate::store::EntityRecord;
+use crate::types::{BrainError, Clock, EntityId, EventKind, EventLog, HostConfig, Stats};
+
+pub(crate) struct Simulation {
+    pub config: HostConfig,
+    /// Shared only while mobs think, so changing it between times never copies it.
+    pub scene: Arc<Scene>,
+    pub minds: Minds,
+    pub paths: Paths,
+    pub stock: StockGame,
+    pub verb_names: VerbNames,
+    pub verb_requests: VerbRequests,
+    pub intents: Intents,
+    pub log: EventLog,
+    /// On the watched mob, from the last tick.
+    pub notes: Vec<Note>,
+    pub workers: Workers,
+    pub clock: Clock,
+    pub stats: Stats,
+}
+
+impl Simulation {
+    pub fn new(scene: Scene, config: HostConfig) -> Self {
+        let (minds, paths, stock, verb_names, verb_requests, intents) = Default::default();
+        let (log, notes, workers, clock, stats) = Default::default();
+        let scene = Arc::new(scene);
+        Self {
+            config,
+            scene,
+            minds,
+            paths,
+            stock,
+            verb_names,
+            verb_requests,
+            intents,
+            log,
+            notes,
+            workers,
+            clock,
+            stats,
+        }
+    }
+
+    pub fn scene_mut(&mut self) -> &mut Scene {
+        Arc::make_mut(&mut self.scene)
+    }
+
+    pub fn now(&self) -> u64 {
+        self.scene.tick
+    }
+
+    pub fn emit(&mut self, kind: EventKind) {
+        self.log.emit(self.scene.tick, kind);
+    }
+
+    /// Checks that the content and the game's verbs have all that a brain names.
+    pub fn check(&self, brain: &Brain) -> Result<(), BrainError> {
+        brain.check(&self.scene.content).and_then(|()| self.verb_names.check(brain))
+    }
+
+    pub fn entity(&self, id: EntityId) -> Option<EntityView<'_>> {
+        Some(EntityView::new(self, self.scene.entities.get(id)?))
+    }
+
+    pub fn entities(&self) -> impl Iterator<Item = EntityView<'_>> {
+        self.scene.entities.iter().map(|entity| EntityView::new(self, entity))
+    }
+
+    /// Works on one mob's mind outside of its thinking. Does nothing if it has none.
+    fn with_turn(&mut self, id: EntityId, work: impl FnOnce(&mut Turn)) {
+        let mut outbox = Outbox::default();
+        if let Some(mut turn) = self.minds.turn(&self.scene, id, &mut outbox) {
+            work(&mut turn);
+        }
+        self.carry_out(vec![outbox]);
+    }
+
+    fn remove(&mut self, id: EntityId) -> Option<EntityRecord> {
+        self.with_turn(id, |turn| turn.interrupt_all());
+        self.paths.cancel_walk(id);
+        let scene = Arc::make_mut(&mut self.scene);
+        let gone = scene.entities.remove(id)?;
+        scene.claims.release_all(&gone.details);
+        if let Some(group) = self.minds.remove(&gone.entity, scene.tick) {
+            self.minds.close_if_empty(group);
+        }
+        Some(gone)
+    }
+
+    fn remove_the_dead(&mut self) {
+        for id in std::mem::take(&mut self.stock.combat.dying) {
+            if let Some(dead) = self.remove(id) {
+                spill(self.scene_mut(), &dead);
+            }
+        }
+    }
+}

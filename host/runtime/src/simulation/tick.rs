@@ -1,0 +1,132 @@
+//! One tick: every mob decides against the same world, and only then does the world change.
+
+use std::sync::Arc;
+
+use mobwright_world::Crowd;
+
+use super::Simulation;
+use crate::deciding::ThinkJob;
+use crate::mob::Outbox;
+use crate::stock_game::{Drive, StockGame};
+use crate::store::Entity;
+use crate::types::{Bodies, EventKind, HostConfig};
+
+type Phase = (&'static str, fn(&mut Simulation));
+
+const PHASES: [Phase; 5] = [
+    ("index", Simulation::index),
+    ("think", Simulation::think),
+    ("commit", Simulation::commit),
+    ("search", Simulation::search),
+    ("physics", Simulation::move_bodies),
+];
+
+enum Job<'a> {
+    Think(ThinkJob<'a>),
+    /// No mob reads the crowd while thinking, so it need not be built by one thread while the others wait.
+    Crowd(&'a mut Crowd),
+}
+
+impl<'a> From<ThinkJob<'a>> for Job<'a> {
+    fn from(job: ThinkJob<'a>) -> Self {
+        Self::Think(job)
+    }
+}
+
+impl Simulation {
+    pub fn tick(&mut self) {
+        let _span = tracing::debug_span!("tick", tick = self.now()).entered();
+        self.intents.moves.clear();
+        self.intents.acts.clear();
+        self.notes.clear();
+        self.verb_requests.drop_before(self.now());
+
+        self.stats.phases.resize(PHASES.len(), Default::default());
+        for (index, (name, run)) in PHASES.into_iter().enumerate() {
+            let _span = tracing::trace_span!("phase", name).entered();
+            let start = self.clock.now();
+            run(self);
+            self.stats.phases[index] = (name, self.stats.phases[index].1 + self.clock.since(start));
+        }
+        self.scene_mut().advance();
+        self.stats.ticks += 1;
+    }
+
+    fn index(&mut self) {
+        let mut sought = vec![false; self.scene.content.kind_count()];
+        self.minds
+            .groups()
+            .flat_map(|(_, group)| &group.interests)
+            .for_each(|interests| interests.mark(&mut sought));
+        self.scene_mut().index(&sought);
+    }
+
+    fn think(&mut self) {
+        // The longest job goes first.
+        let mut jobs = vec![Job::Crowd(&mut self.stock.crowd)];
+        self.minds.groups_mut().for_each(|group| group.add_jobs(&self.scene, self.clock, &mut jobs));
+        self.workers.for_each(&mut jobs, |job| match job {
+            Job::Think(job) => job.run(),
+            Job::Crowd(crowd) => crowd.rebuild(self.scene.bodies()),
+        });
+    }
+
+    /// Applies what the mobs asked for, and then moves walks and arrows on.
+    fn commit(&mut self) {
+        let (mut outboxes, mut quarantined) = (Vec::new(), Vec::new());
+        for key in Vec::from_iter(self.minds.groups().map(|(key, _)| key)) {
+            let Some(group) = self.minds.group_mut(key).filter(|group| !group.is_quarantined()) else {
+                continue;
+            };
+            outboxes.extend(group.outboxes().filter_map(Outbox::take_requests));
+            for part in group.finish_tick(&mut self.stats.brains) {
+                let mobs = Vec::from_iter(group.pages.minds().map(|mind| mind.id));
+                quarantined.push((part, group.brain.part(part).shared_name(), mobs));
+            }
+        }
+        self.carry_out(outboxes);
+
+        for (part, brain, mut mobs) in quarantined {
+            tracing::warn!(%brain, "quarantined: it has spent its retries");
+            self.emit(EventKind::Quarantine { brain });
+            mobs.sort_unstable();
+            for id in mobs {
+                self.with_turn(id, |turn| if part == 0 { turn.reset() } else { turn.silence(part) });
+            }
+        }
+        self.advance_walks();
+        let StockGame { crowd, combat, arrows } = &mut self.stock;
+        arrows.fly(Arc::make_mut(&mut self.scene), &mut self.log, crowd, combat);
+        self.remove_the_dead();
+    }
+
+    fn advance_walks(&mut self) {
+        for id in Vec::from_iter(self.paths.walks.keys().copied()) {
+            let Some((intent, door)) = self.paths.advance_walk(&self.scene, id) else { continue };
+            door.into_iter().for_each(|door| self.attempt(id, door));
+            if let Some((_, page, row)) = self.scene.entities.get(id).and_then(|it| self.minds.find_mut(it)) {
+                page.intents[row] = intent;
+            }
+        }
+    }
+
+    fn search(&mut self) {
+        let HostConfig { search_nodes, search_nodes_per_mob, .. } = self.config;
+        let nodes =
+            search_nodes.saturating_add(search_nodes_per_mob.saturating_mul(self.minds.count() as u32));
+        self.paths.search(&self.scene, &mut self.minds, nodes, &self.workers, &mut self.stats);
+    }
+
+    fn move_bodies(&mut self) {
+        let (scene, minds, walks) = (Arc::make_mut(&mut self.scene), &self.minds, &self.paths.walks);
+        let drive = |entity: &Entity| match minds.intent(entity) {
+            Some(intent) => Drive::Brain(intent),
+            None => walks.get(&entity.id).map_or(Drive::None, |walk| Drive::Walk(&walk.intent)),
+        };
+        match self.config.bodies {
+            Bodies::Host => self.stock.move_bodies(scene, &mut self.log, &self.workers, drive),
+            Bodies::Game => self.intents.hand_out_moves(&mut scene.entities, drive),
+        }
+        self.remove_the_dead();
+    }
+}

@@ -1,0 +1,93 @@
+//! What one run of a built-in action remembers. An action picks one of these shapes, and saves hold each.
+
+use glam::DVec3;
+
+use crate::types::{EntityId, Outcome};
+
+pub(crate) trait StateShape: Copy + Default {
+    fn wrap(self) -> ActionState;
+
+    /// None if the state has another shape.
+    fn unwrap(state: &mut ActionState) -> Option<&mut Self>;
+}
+
+macro_rules! shapes {
+    ($($variant:ident($shape:ty),)*) => {
+        #[derive(Clone, Copy)]
+        pub(crate) enum ActionState {
+            $($variant($shape),)*
+        }
+
+        $(impl StateShape for $shape {
+            fn wrap(self) -> ActionState {
+                ActionState::$variant(self)
+            }
+
+            #[inline]
+            fn unwrap(state: &mut ActionState) -> Option<&mut Self> {
+                if let ActionState::$variant(shape) = state { Some(shape) } else { None }
+            }
+        })*
+    };
+}
+
+shapes! {
+    Nothing(()),
+    Timer(Timer),
+    LateTimer(Option<Timer>),
+    Since(Option<u64>),
+    Wander(WanderState),
+    Investigate(InvestigateState),
+    Flee(FleeState),
+    Attack(AttackState),
+    Game(GameState),
+}
+
+/// Ticks that an action has run.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Timer(pub u32);
+
+impl Timer {
+    /// Counts this tick, and returns the total.
+    pub fn advance(&mut self) -> u32 {
+        self.0 = self.0.saturating_add(1);
+        self.0
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct WanderState {
+    pub timer: Timer,
+    pub pause: u8,
+    /// Points in a row that could not be reached. Each brings the next one closer.
+    pub misses: u8,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) enum InvestigateState {
+    #[default]
+    NothingToFollow,
+    Walking(DVec3),
+    Looking(Timer),
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct FleeState {
+    /// Remembered, since a sensor lets go of a threat that is no longer near.
+    pub threat: Option<EntityId>,
+    /// How many of the possible legs have been tried from this spot.
+    pub tried: u8,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct AttackState {
+    /// Fixed at the start, so that the blow cannot land on whoever comes next.
+    pub victim: Option<EntityId>,
+    pub timer: Timer,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct GameState {
+    pub steps: u32,
+    pub answer: Option<Outcome>,
+}

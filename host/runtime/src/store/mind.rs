@@ -1,0 +1,166 @@
+//! The small fields of one mob's mind. Its plan, actions, route, blackboard and cooldowns have columns of their own.
+
+use glam::IVec3;
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use super::plan::{Feedback, Penalties};
+use super::running::StoppedAction;
+use crate::types::{EntityId, Name};
+
+/// Goals, actions, probes and nodes are held as indices into the brain's [`Layout`].
+#[derive(Clone)]
+pub(crate) struct Mind {
+    pub id: EntityId,
+    /// From the host's seed and the mob's name, so that no other mob affects its random numbers.
+    pub seed: u64,
+    pub random: Pcg32,
+    pub ai: bool,
+    /// It thinks on one tick in this many, and in an emergency.
+    pub thinks_every: u16,
+    /// Whether its sensors have had their first look.
+    pub has_sensed: bool,
+    /// A bit for each probe that was true when the gate last ran.
+    pub alarms: u64,
+    /// The target when the gate last ran.
+    pub noticed: Option<EntityId>,
+    pub feedback: Option<Box<Feedback>>,
+    pub penalties: Penalties,
+    pub activity: Option<u16>,
+    /// The first tick on which it may land another blow or shot.
+    pub next_blow: u64,
+    /// None until it needs one of them. Read it through [`Self::extras`].
+    pub extras: Option<Box<Extras>>,
+}
+
+/// What most mobs never have.
+#[derive(Clone, Default)]
+pub(crate) struct Extras {
+    pub stopped_actions: Vec<StoppedAction>,
+    /// The closed door at which its path waits, and the last tick on which it did.
+    pub door_ahead: Option<(IVec3, u64)>,
+    pub lost_claim: Option<IVec3>,
+    /// Each `steps` node that is past its first child, and the child that it is at.
+    pub steps: Vec<(u16, u16)>,
+    pub fault_record: FaultRecord,
+    /// Of each add-on that has failed for it, by name.
+    pub add_on_fault_records: Vec<(Name, FaultRecord)>,
+    /// The brain's own, opaque to the host. None until the brain stores some.
+    pub data: Option<Vec<u8>>,
+}
+
+static NO_EXTRAS: Extras = Extras {
+    stopped_actions: Vec::new(),
+    door_ahead: None,
+    lost_claim: None,
+    steps: Vec::new(),
+    fault_record: FaultRecord { faults: 0, held_until: 0 },
+    add_on_fault_records: Vec::new(),
+    data: None,
+};
+
+impl Extras {
+    /// As a mind holds them.
+    pub fn boxed_if_any(self) -> Option<Box<Self>> {
+        let Self { stopped_actions, door_ahead, lost_claim, steps, fault_record, add_on_fault_records, data } =
+            &self;
+        let has_lists = stopped_actions.len() + steps.len() + add_on_fault_records.len() > 0;
+        let has_record = (fault_record.faults, fault_record.held_until) != (0, 0);
+        let has_any =
+            has_lists || has_record || door_ahead.is_some() || lost_claim.is_some() || data.is_some();
+        has_any.then(|| Box::new(self))
+    }
+}
+
+impl Mind {
+    pub fn new(id: EntityId, name: &str, host_seed: u64) -> Self {
+        let seed = xxhash_rust::xxh3::xxh3_64_with_seed(name.as_bytes(), host_seed);
+        Self {
+            id,
+            seed,
+            random: Pcg32::seed_from_u64(seed),
+            ai: true,
+            thinks_every: 1,
+            has_sensed: false,
+            alarms: 0,
+            noticed: None,
+            feedback: None,
+            penalties: Penalties::default(),
+            activity: None,
+            next_blow: 0,
+            extras: None,
+        }
+    }
+
+    #[inline]
+    pub fn extras(&self) -> &Extras {
+        self.extras.as_deref().unwrap_or(&NO_EXTRAS)
+    }
+
+    pub fn extras_mut(&mut self) -> &mut Extras {
+        self.extras.get_or_insert_default()
+    }
+
+    #[inline]
+    pub fn is_awake(&self, tick: u64) -> bool {
+        self.ai && tick >= self.extras().fault_record.held_until
+    }
+
+    pub fn holds_back(&self, add_on: &str, tick: u64) -> bool {
+        let mut records = self.extras().add_on_fault_records.iter();
+        records.any(|(name, fault_record)| **name == *add_on && tick < fault_record.held_until)
+    }
+
+    /// True once in so many ticks. The seed spreads the mobs of a crowd evenly over them.
+    #[inline]
+    pub fn is_on_the_beat(&self, tick: u64, every: u32) -> bool {
+        every == 1 || (tick + (self.seed >> 32)).is_multiple_of(every.into())
+    }
+
+    /// Whether that beat has come since the mob last had a turn to think.
+    #[inline]
+    pub fn is_due(&self, tick: u64, every: u32) -> bool {
+        every == 1 || (tick + (self.seed >> 32)) % u64::from(every) < self.thinks_every.into()
+    }
+
+    /// The child that a `steps` node is at.
+    pub fn step_of(&self, node: u16) -> usize {
+        self.extras().steps.iter().find(|(listed, _)| *listed == node).map_or(0, |&(_, step)| step.into())
+    }
+
+    /// Starts over each `steps` node that is not to be kept.
+    #[inline]
+    pub fn keep_steps(&mut self, keep: impl Fn(u16) -> bool) {
+        self.extras.iter_mut().for_each(|extras| extras.steps.retain(|&(node, _)| keep(node)));
+    }
+
+    pub fn keep_stopped_actions(&mut self, keep: impl FnMut(&mut StoppedAction) -> bool) {
+        if let Some(extras) = &mut self.extras {
+            extras.stopped_actions.retain_mut(keep);
+        }
+    }
+}
+
+/// A mob's record of faults.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct FaultRecord {
+    pub faults: u8,
+    pub held_until: u64,
+}
+
+impl FaultRecord {
+    const FIRST_HOLD: u64 = 20;
+    /// Ten doublings come to 17 minutes.
+    const MAX_DOUBLINGS: u8 = 10;
+    /// Five clean minutes wipe the record.
+    const FORGIVEN_AFTER: u64 = 6000;
+
+    /// Holds the mob back for twice as long as the last time.
+    pub fn extend(&mut self, tick: u64) {
+        if tick.saturating_sub(self.held_until) >= Self::FORGIVEN_AFTER {
+            self.faults = 0;
+        }
+        self.held_until = tick + (Self::FIRST_HOLD << self.faults.min(Self::MAX_DOUBLINGS));
+        self.faults = self.faults.saturating_add(1);
+    }
+}

@@ -1,0 +1,170 @@
+//! Turns the newest save into live state. A save may hold anything, and nothing in it may panic the host later.
+
+use mobwright_world::{Content, Terrain};
+use rustc_hash::FxHashSet;
+
+use super::capture::Transient;
+use super::convert::Convert;
+use super::envelope::{FileError, decode};
+use super::{SIMULATION_VERSION, v2};
+use crate::embedding::VerbNames;
+use crate::manifest::Layout;
+use crate::paths::{OrderedWalk, Paths};
+use crate::scene::Scene;
+use crate::simulation::{GroupSnapshot, Snapshot};
+use crate::stock_game::{Arrow, Arrows};
+use crate::store::{
+    BlackboardRecord, Details, Entities, Entity, EntityRecord, Extras, Inventory, Mind, MindRecord, Pages,
+    Penalties, Route, RunningActions,
+};
+use crate::types::{EntityId, MAX_ENTITIES, Rules, check_name, is_sane, printable};
+
+/// Leaves room to add any time that a brain can name without overflow.
+const MAX_TICK: u64 = 1 << 62;
+
+fn ensure(holds: bool, what: &str) -> Result<(), String> {
+    holds.then_some(()).ok_or_else(|| format!("{what} makes no sense"))
+}
+
+pub(super) fn restore(save: v2::Save) -> Result<Snapshot, FileError> {
+    let is_ours = save.simulation == SIMULATION_VERSION;
+    let transient = if is_ours { decode(&save.transient)? } else { Transient::default() };
+    load(save, transient).map_err(|cause| FileError::Corrupt(printable(&cause, 600)))
+}
+
+fn load(save: v2::Save, Transient { navigator, routes, fuel_states }: Transient) -> Result<Snapshot, String> {
+    let (tick, mut routes, mut fuel_states) = (save.tick, routes.into_iter(), fuel_states.into_iter());
+    ensure(tick < MAX_TICK, "its tick")?;
+    let content = Content::try_from(save.content).map_err(|cause| cause.to_string())?;
+    let terrain = Terrain::try_from(save.terrain).map_err(|cause| cause.to_string())?;
+    let entities = load_entities(save.slots, &content)?;
+    let scene = Scene {
+        ground: save.ground.convert(),
+        facts: save.facts.convert(),
+        rules: Rules::from_values(save.rules).map_err(|cause| cause.to_string())?,
+        ..Scene::new(content, terrain, entities, tick, save.time_of_day)
+    };
+    ensure(scene.ground.is_valid(&scene.content), "an item on the ground")?;
+    ensure(scene.facts.is_valid(), "one of the game's facts")?;
+    let (verb_names, arrows): (VerbNames, Vec<Arrow>) = (save.verb_names, save.arrows).convert();
+    verb_names.validate()?;
+    ensure(arrows.iter().all(Arrow::is_valid), "an arrow")?;
+
+    let (mut groups, mut minded) = (Vec::new(), FxHashSet::default());
+    for v2::Group { builds, retry_states, layout, minds } in save.groups {
+        let v2::Layout { goals, keys, actions, activities, hooks, probes, tree, sensors, movement, data } =
+            layout;
+        let cooldowns = Vec::new();
+        let layout = Layout {
+            goals,
+            keys,
+            actions,
+            cooldowns,
+            activities,
+            hooks,
+            probes,
+            tree,
+            sensors,
+            movement,
+            data,
+        };
+        let is_named = !builds.is_empty() && builds.iter().all(|(name, _)| check_name(name).is_ok());
+        ensure(is_named && layout.is_valid(), "a brain's description")?;
+        ensure(!minds.is_empty(), "a mob's mind")?;
+        let mut pages = Pages::default();
+        for record in minds.into_iter().map(|mind| load_mind(mind, routes.next().unwrap_or_default(), tick)) {
+            let id = record.mind.id;
+            ensure(
+                scene.entities.get(id).is_some() && minded.insert(id) && record.fits(&layout),
+                "a mob's mind",
+            )?;
+            pages.push(record, &layout, tick);
+        }
+        let (retry_states, fuel_states) = (retry_states.convert(), fuel_states.next().unwrap_or_default());
+        groups.push(GroupSnapshot { builds, retry_states, layout, pages, fuel_states });
+    }
+
+    let mut paths = Paths { navigator, ..Paths::default() };
+    for (id, to) in save.walks.into_iter().map(Convert::convert) {
+        ensure(scene.entities.get(id).is_some() && is_sane(to), "a walk")?;
+        paths.walks.insert(id, OrderedWalk::new(to, routes.next().unwrap_or_default()));
+    }
+    Ok(Snapshot { config: save.config.convert(), scene, verb_names, arrows: Arrows(arrows), paths, groups })
+}
+
+fn load_entities(slots: Vec<v2::Slot>, content: &Content) -> Result<Entities, String> {
+    ensure(slots.len() <= 2 * MAX_ENTITIES, "its number of entities")?;
+    let mut entities = Entities::default();
+    for (slot, v2::Slot { generation, entity }) in (0..).zip(slots) {
+        let record = entity.map(|entity| load_entity(EntityId { slot, generation }, entity));
+        record.iter().try_for_each(|record| record.check(content))?;
+        entities.restore_slot(generation, record)?;
+    }
+    Ok(entities)
+}
+
+fn load_entity(id: EntityId, stored: v2::Entity) -> EntityRecord {
+    let v2::Inventory { equipment, backpack, version } = stored.inventory;
+    EntityRecord {
+        entity: Entity {
+            body: stored.body.convert(),
+            health: stored.health,
+            max_health: stored.max_health,
+            id,
+            kind: stored.kind.convert(),
+            burning: stored.burning.try_into().unwrap_or(u16::MAX),
+            hazard_rest: stored.hazard_rest,
+            is_crouching: stored.is_crouching,
+            is_shielding: stored.is_shielding,
+        },
+        details: Details {
+            name: stored.name,
+            last_hurt: stored.last_hurt.convert(),
+            claims: stored.claims.into_iter().map(Into::into).collect(),
+            facts: stored.facts.convert(),
+            asked_step: stored.asked_step.convert(),
+        },
+        inventory: Inventory::new(equipment.map(Convert::convert), backpack.convert(), version),
+    }
+}
+
+fn load_mind(stored: v2::Mind, route: Route, tick: u64) -> MindRecord {
+    let extras = Extras {
+        stopped_actions: stored.stopped_actions.convert(),
+        door_ahead: stored.door_ahead.convert(),
+        lost_claim: stored.lost_claim.convert(),
+        steps: stored.steps,
+        fault_record: stored.fault_record.convert(),
+        add_on_fault_records: stored.add_on_fault_records.convert(),
+        data: stored.data,
+    };
+    let mut blackboard: BlackboardRecord = stored.blackboard.convert();
+    for entry in blackboard.slots.iter_mut().flatten().chain(blackboard.loose.values_mut()) {
+        entry.written = entry.written.clamp(tick.saturating_sub(u32::MAX.into()), tick);
+    }
+    MindRecord {
+        mind: Mind {
+            id: stored.id.convert(),
+            seed: stored.seed,
+            random: stored.random.convert(),
+            ai: stored.ai,
+            thinks_every: stored.thinks_every,
+            has_sensed: stored.has_sensed,
+            alarms: stored.alarms,
+            noticed: stored.noticed.convert(),
+            feedback: stored.feedback.map(|feedback| Box::new(feedback.convert())),
+            penalties: Penalties(stored.penalties.into()),
+            activity: stored.activity,
+            next_blow: stored.next_blow,
+            extras: extras.boxed_if_any(),
+        },
+        plan: stored.plan.convert(),
+        running: RunningActions(stored.running.into_iter().map(Convert::convert).collect()),
+        route,
+        intent: Default::default(),
+        blackboard,
+        cooldowns: stored.cooldowns,
+        rests: stored.rests,
+        hooks: stored.hooks,
+    }
+}

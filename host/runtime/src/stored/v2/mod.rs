@@ -1,0 +1,133 @@
+//! The files that this build writes. A type that is not defined here is as in version 1.
+//!
+//! To change one, define it here under the same name, and convert the old one in `upgrade.rs`.
+
+mod upgrade;
+
+use mobwright_world::stored::v2::{Content, Terrain};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use super::v1::*;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Save {
+    pub config: Config,
+    pub rules: Rules,
+    pub tick: u64,
+    pub time_of_day: u32,
+    pub content: Content,
+    pub terrain: Terrain,
+    pub slots: Vec<Slot>,
+    pub ground: Piles,
+    pub verb_names: VerbNames,
+    pub facts: Vec<(Name, Value)>,
+    pub arrows: Vec<Arrow>,
+    pub walks: Vec<(EntityId, Point)>,
+    pub groups: Vec<Group>,
+    pub simulation: u32,
+    /// Searches, paths and throttles. Only the same simulation version reads them.
+    pub transient: Vec<u8>,
+}
+
+/// By name, so that a later version can add rules.
+pub(crate) type Rules = Vec<(String, f64)>;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Group {
+    pub builds: Builds,
+    pub retry_states: Vec<RetryState>,
+    pub layout: Layout,
+    pub minds: Vec<Mind>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Mind {
+    pub id: EntityId,
+    pub seed: u64,
+    pub random: Random,
+    pub ai: bool,
+    pub thinks_every: u16,
+    pub blackboard: Blackboard,
+    pub cooldowns: Vec<(Name, u32)>,
+    pub rests: Vec<(Name, u32)>,
+    pub plan: Option<Plan>,
+    pub feedback: Option<Feedback>,
+    pub penalties: Vec<(Name, u64, u32)>,
+    pub alarms: u64,
+    pub noticed: Option<EntityId>,
+    pub has_sensed: bool,
+    pub running: Vec<Running>,
+    pub stopped_actions: Vec<StoppedAction>,
+    pub activity: Option<u16>,
+    pub door_ahead: Option<(Cell, u64)>,
+    pub lost_claim: Option<Cell>,
+    pub steps: Vec<(u16, u16)>,
+    pub hooks: Vec<u32>,
+    pub next_blow: u64,
+    pub fault_record: FaultRecord,
+    pub add_on_fault_records: Vec<(Name, FaultRecord)>,
+    pub data: Option<Vec<u8>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Running {
+    pub proposal: Proposal,
+    pub channels: u8,
+    pub goal: Option<u16>,
+    /// A save file, and the brain of each of its groups.
+    pub started: u64,
+    pub state: ActionState,
+    pub owns_route: bool,
+    pub custom_state: Option<Box<CustomState>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct CustomState {
+    pub data: Option<Vec<u8>>,
+    pub awaits_start: bool,
+    pub due: u64,
+    pub delegate: Option<(u16, ActionState)>,
+    pub outcome: Outcome,
+}
+
+/// By its shape, so that a new action seldom needs a new variant.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum ActionState {
+    Nothing(()),
+    Timer(u32),
+    LateTimer(Option<u32>),
+    Since(Option<u64>),
+    Wander(WanderState),
+    Investigate(InvestigateState),
+    Flee(FleeState),
+    Attack(AttackState),
+    Game(GameState),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Recording {
+    pub simulation: String,
+    pub brains: Vec<RecordedBrain>,
+    /// A save file, and the brain of each of its groups.
+    pub start: (Vec<u8>, Vec<u32>),
+    /// The inputs before each tick, and what it came to.
+    pub ticks: Vec<(Vec<Input>, Trace)>,
+    /// The inputs after the last tick, and the hash of all state then.
+    pub end: (Vec<Input>, u64),
+}
+
+/// Something that the game did. A brain is an index into the recording's list.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum Input {
+    Spawn(Box<Spawn>, Option<u32>),
+    Command(Command),
+    Swap(Who, u32),
+    Attach(Who, u32),
+    Detach(Who, String),
+    Bodies(Vec<BodyReport>),
+    Equipment(Vec<EquipmentReport>),
+    VerbNames(VerbNames),
+    Answer(EntityId, GameAnswer),
+    Import(Box<Mob>, Option<u32>),
+    Rules(Rules),
+}

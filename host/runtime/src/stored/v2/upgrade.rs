@@ -1,0 +1,90 @@
+//! From version 1 to version 2.
+
+use super::super::convert::{Convert, fields, unchanged, variants};
+use super::super::{v1, v2};
+
+type Penalty = (v1::Name, u64, u32);
+
+impl Convert<v2::Save> for v1::Save {
+    fn convert(self) -> v2::Save {
+        let Self {
+            config,
+            tick,
+            time_of_day,
+            content,
+            terrain,
+            slots,
+            ground,
+            verb_names,
+            facts,
+            arrows,
+            walks,
+            groups,
+            simulation,
+            transient,
+        } = self;
+        // Its rules were fixed, and are today's defaults.
+        let (rules, groups) = (Vec::new(), groups.convert());
+        v2::Save {
+            config,
+            rules,
+            tick,
+            time_of_day,
+            content,
+            terrain,
+            slots,
+            ground,
+            verb_names,
+            facts,
+            arrows,
+            walks,
+            groups,
+            simulation,
+            transient,
+        }
+    }
+}
+
+impl Convert<v2::ActionState> for v1::ActionState {
+    fn convert(self) -> v2::ActionState {
+        use v2::ActionState as Shape;
+        match self {
+            Self::Idle | Self::MoveTo | Self::CrawlTo | Self::PickUp | Self::Custom => Shape::Nothing(()),
+            Self::UseItem(ticks) | Self::Swim(ticks) | Self::LookAt(ticks) | Self::Wait(ticks) => {
+                Shape::Timer(ticks)
+            }
+            Self::UseBlock(ticks) => Shape::LateTimer(ticks),
+            Self::Sleep(since) => Shape::Since(since),
+            Self::Wander(state) => Shape::Wander(state),
+            Self::Investigate(state) => Shape::Investigate(state),
+            Self::Flee(state) => Shape::Flee(state),
+            Self::TimedAttack(state) => Shape::Attack(state),
+            Self::Game(state) => Shape::Game(state),
+        }
+    }
+}
+
+fields!(v1::Group => v2::Group: builds, retry_states, layout, minds);
+fields!(v1::Mind => v2::Mind: id, seed, random, ai, thinks_every, blackboard, cooldowns, rests, plan, feedback,
+    penalties, alarms, noticed, has_sensed, running, stopped_actions, activity, door_ahead, lost_claim, steps, hooks,
+    next_blow, fault_record, add_on_fault_records, data);
+fields!(v1::Running => v2::Running: proposal, channels, goal, started, state, owns_route, custom_state);
+fields!(v1::CustomState => v2::CustomState: data, awaits_start, due, delegate, outcome);
+
+fields!(v1::Recording => v2::Recording: simulation, brains, start, ticks, end);
+variants!(v1::Input => v2::Input: Spawn(spawn, brain), Command(command), Swap(who, brain), Attach(who, add_on),
+    Detach(who, name), Bodies(reports), Equipment(reports), VerbNames(names), Answer(who, answer),
+    Import(mob, brain));
+
+unchanged!(v1::RetryState, v1::Layout, v1::EntityId, v1::Random, v1::Blackboard, v1::Plan, v1::Feedback);
+unchanged!(
+    v1::StoppedAction,
+    v1::Cell,
+    v1::FaultRecord,
+    v1::Proposal,
+    v1::Outcome,
+    v1::RecordedBrain,
+    v1::Trace
+);
+unchanged!(v1::Spawn, v1::Command, v1::Who, v1::BodyReport, v1::EquipmentReport, v1::VerbNames);
+unchanged!(v1::GameAnswer, v1::Mob, Penalty);

@@ -1,0 +1,25 @@
+//! Handles to entities.
+
+use serde::{Deserialize, Serialize};
+
+/// The most entities that a host holds at once.
+pub const MAX_ENTITIES: usize = 1_000_000;
+
+/// A handle to an entity. The handle of one that is gone never names another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct EntityId {
+    pub(crate) slot: u32,
+    pub(crate) generation: u32,
+}
+
+impl EntityId {
+    /// The handle as brains see it. It is never 0.
+    pub fn to_bits(self) -> u64 {
+        u64::from(self.generation) << 32 | u64::from(self.slot)
+    }
+
+    /// The inverse of [`Self::to_bits`].
+    pub fn from_bits(bits: u64) -> Self {
+        Self { slot: bits as u32, generation: (bits >> 32) as u32 }
+    }
+}

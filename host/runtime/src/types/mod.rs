@@ -1,0 +1,46 @@
+//! The plain values that every part uses. Most of the public API is here.
+
+mod brain_error;
+mod command;
+mod config;
+mod description;
+mod enums;
+mod equipment;
+mod event;
+mod event_log;
+mod id;
+mod intent;
+mod journal;
+mod limits;
+mod outcome;
+mod report;
+mod rules;
+mod stats;
+mod swap;
+mod text;
+mod value;
+
+pub use self::brain_error::BrainError;
+pub use self::command::{Command, CommandError};
+pub use self::config::{Bodies, HostConfig};
+pub(crate) use self::description::{Description, Item};
+pub use self::enums::{Cause, FaultKind, Reason, Status, Trigger, Urgency};
+pub use self::equipment::EquipmentSlot;
+pub use self::event::{Event, EventKind, MobRef};
+pub(crate) use self::event_log::EventLog;
+pub use self::id::{EntityId, MAX_ENTITIES};
+pub use self::intent::{Act, ActIntent, MoveIntent, Refused};
+pub(crate) use self::journal::{Journal, Line};
+pub use self::limits::Limits;
+pub(crate) use self::limits::for_batch;
+pub(crate) use self::outcome::Ending;
+pub use self::outcome::Outcome;
+pub use self::report::{BodyReport, EquipmentReport};
+pub use self::rules::Rules;
+pub(crate) use self::rules::{DAY_PARTS, DEEPEST_DROP};
+pub(crate) use self::stats::Clock;
+pub use self::stats::{BrainStats, Stats};
+pub use self::swap::{ResumeError, SwapError, Who};
+pub(crate) use self::text::{Name, check_name, printable, quoted, unknown};
+pub use self::value::{Value, ValueType};
+pub(crate) use self::value::{ValueRef, is_sane};
