@@ -31,7 +31,7 @@ pub use resource::Mobwright;
 /// What most games use. No name in it clashes with Bevy's prelude.
 pub mod prelude {
     pub use mobwright::world::{Content, Terrain};
-    pub use mobwright::{Act, Bodies, EventKind, Host, HostConfig, Outcome, Reason, Refused, Verbs};
+    pub use mobwright::{Act, Bodies, EventKind, Host, HostConfig, Outcome, Reason, Refused, Rules, Verbs};
 
     pub use crate::{
         ActIntent, BrainAsset, Died, Health, Hurt, Mob, MobError, MobEvent, MobSystems, MobTick, Mobwright,

@@ -810,6 +810,15 @@ mw_result mw_set_log(mw_level least,
                      mw_log_fn callback,
                      void *user);
 
+// Sets one rule of a host's world, such as "gravity" or "day_length", from the next tick on. Saves and recordings
+// keep it. docs/embedding.md lists the rules.
+mw_result mw_set_rule(mw_host *host,
+                      const char *rule,
+                      double value);
+
+// Reads one rule of a host's world.
+mw_result mw_rule(const mw_host *host, const char *rule, double *out);
+
 // Makes an engine. `config` may be NULL. The first one installs the signal handlers that catch a brain's traps, so
 // install a crash reporter before it, and do not unload the library after it.
 mw_result mw_engine_new(const mw_engine_config *config,

@@ -120,6 +120,12 @@ static void commands_reach_an_entity(void) {
     CHECK(mw_backpack(host, ann, &stack, 1, &count) == MW_OK && is_same(stack.item, "arrow") && stack.count == 16);
     CHECK(mw_entities(host, all, COUNT(all), &count) == MW_OK && count == 1 && all[0] == ann);
 
+    double rule = 0;
+    OK(mw_set_rule(host, "lava_damage", 2.5));
+    CHECK(mw_set_rule(host, "lava_damage", -1) == MW_ERROR_VALUE && mw_set_rule(host, "lava", 1) == MW_ERROR_VALUE);
+    CHECK(mw_rule(host, "lava_damage", &rule) == MW_OK && rule == 2.5);
+    CHECK(mw_rule(host, "lava", &rule) == MW_ERROR_VALUE);
+
     OK(mw_set_time(host, 100));
     OK(mw_walk(host, ann, at(10.5, 4.5)));
     run(host, 60);

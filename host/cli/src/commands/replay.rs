@@ -49,6 +49,9 @@ impl Arguments {
         let (engine, live) = (self.cache.engine()?, self.inspect.open(options)?);
         let in_context = |cause| anyhow!("{subject}: {cause}");
         let difference = recording.replay(&engine, &substitutes).map_err(in_context)?;
+        let caveat = recording.other_simulation().map(|made_by| {
+            format!("{path}: made by {made_by}, which is not what runs now, so the run may differ\n")
+        });
         let verdict = match &difference {
             None => format!("{subject}: verified, {} as recorded", counted(recording.ticks(), "tick")),
             Some(Difference { tick, mob, recorded, replayed, .. }) => {
@@ -58,6 +61,7 @@ impl Arguments {
                 )
             }
         };
+        let verdict = caveat.unwrap_or_default() + &verdict;
         say(&verdict)?;
         if let Some(mut live) = live {
             live.set_notice(difference.is_some().then_some(&verdict));

@@ -66,7 +66,9 @@ impl Run {
                 let mut config = HostConfig::default();
                 config.seed = options.seed.unwrap_or(scenario.seed);
                 config.time_of_day = scenario.time;
-                Host::new(scenario.content.clone(), scenario.terrain.clone(), config)
+                let mut host = Host::new(scenario.content.clone(), scenario.terrain.clone(), config);
+                host.set_rules(&scenario.rules)?;
+                host
             }
         };
         let (now, seed) = (host.now(), host.seed());

@@ -11,8 +11,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use mobwright::Limits;
 use mobwright::world::{Content, Terrain, UnknownName};
+use mobwright::{Limits, Rules};
 
 use crate::{brains, content, files};
 pub(crate) use expect::Expectation;
@@ -39,6 +39,7 @@ pub struct Scenario {
     pub(crate) seed: u64,
     pub(crate) ticks: Option<u64>,
     pub(crate) time: u32,
+    pub(crate) rules: Rules,
     pub(crate) content: Content,
     pub(crate) content_file: Option<PathBuf>,
     pub(crate) terrain: Terrain,
@@ -63,7 +64,8 @@ impl Scenario {
         let source = Source::new(path, text);
         let document = source.parse()?;
         let root = Field::root(&source, &document).table_of(&[
-            "seed", "ticks", "time", "content", "world", "spawn", "script", "limits", "game", "expect",
+            "seed", "ticks", "time", "content", "world", "rules", "spawn", "script", "limits", "game",
+            "expect",
         ])?;
 
         let content_file = root.optional("content", Field::path)?;
@@ -91,6 +93,7 @@ impl Scenario {
             seed: root.optional("seed", |seed| seed.whole(0..=u64::MAX))?.unwrap_or(0),
             ticks: root.optional("ticks", |ticks| ticks.whole(0..=MAX_TICKS))?,
             time: root.optional("time", time_of_day)?.unwrap_or(NOON),
+            rules: root.optional("rules", rules)?.unwrap_or_default(),
             limits: root.optional("limits", |tables| reader.limits(tables))?.unwrap_or_default(),
             game: root.optional("game", |table| reader.game(table))?,
             terrain: reader.terrain,
@@ -195,6 +198,15 @@ impl Reader<'_> {
         }
         Ok(by_brain)
     }
+}
+
+fn rules(table: Field) -> Result<Rules> {
+    let mut rules = Rules::default();
+    let names: Vec<&str> = rules.values().map(|(name, _)| name).collect();
+    for rule in table.table_of(&names)?.fields {
+        rules.set(rule.key, rule.number()?).map_err(|cause| rule.error(cause))?;
+    }
+    Ok(rules)
 }
 
 /// Later days count too: 30,000 is 6,000.

@@ -160,6 +160,18 @@ fn a_replay_opens_on_its_first_difference_and_cannot_be_changed() {
 }
 
 #[test]
+fn a_recording_of_an_earlier_simulation_plays_on_the_page() {
+    let folder = Folder::new();
+    folder.write("old", std::fs::read(in_checkout("tests/releases/0.1/own-bodies.recording")).unwrap());
+    let (command, page) = Inspected::start(&folder, "replay old --with zombie=coward");
+    let notice = page.order(json!({ "do": "state" }))["notice"].to_string();
+    assert_has(&notice, &["the run may differ", "first differs at tick"]);
+    page.order(json!({ "do": "step", "ticks": 999 }));
+    assert_eq!(page.at_tick(80)["clock"]["end"], 80);
+    assert_eq!(command.close(&page), Some(1));
+}
+
+#[test]
 fn a_taken_port_is_named_before_any_file_is_touched() {
     let (folder, holder) = (Folder::with_scenario(HUNT), TcpListener::bind("127.0.0.1:0").unwrap());
     let port = holder.local_addr().unwrap().port();

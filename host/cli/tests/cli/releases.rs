@@ -1,6 +1,6 @@
-//! The command lines and the scenario that each release stored.
+//! The command lines, scenario and recordings that each release stored.
 
-use crate::harness::{Folder, in_checkout};
+use crate::harness::{Folder, assert_has, in_checkout};
 
 #[test]
 fn each_releases_commands_still_work() {
@@ -18,4 +18,17 @@ fn each_releases_commands_still_work() {
         }
     }
     assert!(commands >= 15);
+}
+
+#[test]
+fn a_recording_of_an_earlier_simulation_is_played_with_a_warning() {
+    let folder = Folder::new();
+    folder.write("old", std::fs::read(in_checkout("tests/releases/0.1/own-bodies.recording")).unwrap());
+    let warning = ["old: made by simulation 1", "the run may differ"];
+    let same = folder.exits(0, "replay old").out;
+    assert_has(&same, &warning);
+    assert_has(&same, &["verified, 80 ticks"]);
+    let other = folder.exits(1, "replay old --with zombie=coward").out;
+    assert_has(&other, &warning);
+    assert_has(&other, &["first differs at tick", "recorded:", "replayed:"]);
 }
