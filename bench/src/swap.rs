@@ -28,7 +28,9 @@ pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
         (&mut trial, <[Samples; 4]>::default());
     for _ in 0..ROUNDS {
         cold.time(|| prepare(&without_cache, "zombie", &zombie))?;
-        cached.time(|| prepare(&with_cache, "zombie", &zombie))?;
+        // An engine that held the zombie already would load nothing.
+        let fresh = workload::engine()?;
+        cached.time(|| prepare(&fresh, "zombie", &zombie))?;
         for (next, commits) in [(&rebuilt, &mut to_rebuilt), (&coward, &mut to_coward)] {
             (0..TICKS_BETWEEN).try_for_each(|_| trial.tick().map(drop))?;
             commits.time(|| trial.host_mut().swap(Who::Brain("zombie".into()), next))?;
