@@ -47,7 +47,8 @@ $(BRAINS): guest-tools
 	$(GUEST_BUILD) -p $@
 	$(WRAP) $(MODULES)/$@.wasm
 
-run: host stock-brains ## Play the demo: a hunt, and a brain swapped in mid-run
+# The command has the stock brains built in, but prefers any that are beside it, so those must be current.
+run: host $(if $(wildcard $(TARGET)/brains),stock-brains) ## Play the demo: a hunt, and a brain swapped in mid-run
 	$(MOBWRIGHT) demo --picture $(TARGET)/demo.png
 
 test: brains ## Run the tests; ONLY="--test behaviour" or its like narrows them
