@@ -1,16 +1,10 @@
 //! An action that the guest drives. Its callbacks are batched by the thinker; only its settings are here.
 
-
-
-use super::{Behaviour};
+use super::Behaviour;
 use crate::manifest::{Callback, Category, Params, Role};
+use crate::mob::Mob;
+use crate::sandbox::Export;
 use crate::types::{Ending, Outcome, quoted};
-use crate::sandbox::{Export};
-use crate::mob::{Mob};
-
-
-
-
 
 pub(crate) struct Custom {
     pub on_start: Option<Callback>,

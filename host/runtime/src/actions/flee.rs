@@ -1,23 +1,17 @@
 //! Paths away from a threat, a leg at a time.
 
-
-
 use std::f64::consts::FRAC_PI_6;
 
 use glam::DVec3;
 use mobwright_world::Path;
 
-use super::{Behaviour};
-use crate::manifest::{Category, Params, Source, slot};
-use crate::types::{ValueRef, EntityId, Outcome, Reason, ValueType};
-use crate::store::{FleeState, Progress};
-use crate::mob::{Gait, Mob};
-use crate::scene::{MAX_SENSE_RANGE};
+use super::Behaviour;
 use super::parts::{speed, turned};
-
-
-
-
+use crate::manifest::{Category, Params, Source, slot};
+use crate::mob::{Gait, Mob};
+use crate::scene::MAX_SENSE_RANGE;
+use crate::store::{FleeState, Progress};
+use crate::types::{EntityId, Outcome, Reason, ValueRef, ValueType};
 
 /// Turns off the line straight away from the threat, in sixths of a half mob, best first.
 const TURNS: [f64; 11] = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0, 5.0, -5.0];
@@ -32,7 +26,6 @@ pub(crate) struct Flee {
     distance: f64,
     from: Source,
 }
-
 
 impl Behaviour for Flee {
     type State = FleeState;

@@ -1,19 +1,12 @@
 //! An action that the game carries out. It is asked between ticks, and its answer is taken up on the next.
 
-
-
 use std::sync::Arc;
 
-use super::{Behaviour};
+use super::Behaviour;
 use crate::manifest::{Category, Params, Verb};
+use crate::mob::{Mob, Output, RequestKind, VerbRequest};
+use crate::store::GameState;
 use crate::types::{Ending, Outcome};
-use crate::store::{GameState};
-use crate::mob::{Mob, Output, VerbRequest, RequestKind};
-
-
-
-
-
 
 pub(crate) struct Game {
     pub verb: Arc<Verb>,
@@ -21,7 +14,6 @@ pub(crate) struct Game {
     action: u16,
     cooldown: u32,
 }
-
 
 impl Behaviour for Game {
     type State = GameState;

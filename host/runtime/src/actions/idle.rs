@@ -1,15 +1,9 @@
 //! Stands, and never ends.
 
-
-
-use super::{Behaviour};
+use super::Behaviour;
 use crate::manifest::{Category, Params};
-use crate::mob::{Mob};
-use crate::types::{Outcome};
-
-
-
-
+use crate::mob::Mob;
+use crate::types::Outcome;
 
 pub(crate) struct Idle;
 

@@ -1,27 +1,19 @@
 //! Walks to where the target has probably gone, looks around, and forgets the sighting.
 
-
-
 use std::f64::consts::TAU;
 
-
-use super::{Behaviour};
+use super::Behaviour;
+use super::parts::{speed, turned};
 use crate::manifest::{Category, Params};
 use crate::mob::{Gait, Mob, predict};
 use crate::store::{InvestigateState, Timer};
 use crate::types::{Outcome, Reason};
-use super::parts::{speed, turned};
-
-
-
-
 
 pub(crate) struct Investigate {
     gait: Gait,
     max_age: u32,
     look_for: u32,
 }
-
 
 impl Behaviour for Investigate {
     type State = InvestigateState;
@@ -42,9 +34,9 @@ impl Behaviour for Investigate {
     }
 
     fn start(&self, mob: &Mob) -> InvestigateState {
-        let age =
-            mob.blackboard().sighting_age().filter(|&age| age <= self.max_age.into());
-        age.and_then(|_| predict(&mob.view())).map_or(InvestigateState::NothingToFollow, InvestigateState::Walking)
+        let age = mob.blackboard().sighting_age().filter(|&age| age <= self.max_age.into());
+        age.and_then(|_| predict(&mob.view()))
+            .map_or(InvestigateState::NothingToFollow, InvestigateState::Walking)
     }
 
     fn tick(&self, state: &mut InvestigateState, mob: &mut Mob) -> Outcome {

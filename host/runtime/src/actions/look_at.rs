@@ -1,16 +1,10 @@
 //! Stands and faces something for a while.
 
-
-
-use super::{Behaviour};
+use super::Behaviour;
 use crate::manifest::{Category, Params, Source, slot};
-use crate::mob::{Mob};
+use crate::mob::Mob;
+use crate::store::Timer;
 use crate::types::{Outcome, Reason, ValueType};
-use crate::store::{Timer};
-
-
-
-
 
 pub(crate) struct LookAt {
     duration: u32,

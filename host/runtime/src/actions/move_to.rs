@@ -1,17 +1,11 @@
 //! Follows a path to the destination.
 
-
-
-use super::{Behaviour};
+use super::Behaviour;
+use super::parts::speed;
 use crate::manifest::{Category, Params, Source, slot};
 use crate::mob::{Gait, Mob};
-use crate::scene::{MAX_SENSE_RANGE};
+use crate::scene::MAX_SENSE_RANGE;
 use crate::types::{Outcome, Reason, ValueType};
-use super::parts::{speed};
-
-
-
-
 
 pub(crate) struct MoveTo<const CRAWLS: bool = false> {
     gait: Gait,

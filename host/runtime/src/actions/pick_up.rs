@@ -1,17 +1,11 @@
 //! Walks to items on the ground and puts them in the backpack.
 
-
-
-use super::approach::{Approach};
-use crate::store::{ItemType};
-use super::{Behaviour};
+use super::Behaviour;
+use super::approach::Approach;
 use crate::manifest::{Category, Params, Source};
-use crate::types::{ValueRef, Outcome, Reason, ValueType};
 use crate::mob::{Interaction, Mob, Output};
-
-
-
-
+use crate::store::ItemType;
+use crate::types::{Outcome, Reason, ValueRef, ValueType};
 
 /// How far from the given place items may lie.
 const SPREAD: f64 = 0.5;
@@ -48,7 +42,9 @@ impl Behaviour for PickUp {
         let here = || {
             let piles =
                 scene.ground.around(place, SPREAD).filter(|(_, pile)| pile.at.distance(place) <= SPREAD);
-            piles.take(MAX_PILES).filter(|(_, pile)| wanted.is_none_or(|wanted| wanted == Some(pile.item_type)))
+            piles
+                .take(MAX_PILES)
+                .filter(|(_, pile)| wanted.is_none_or(|wanted| wanted == Some(pile.item_type)))
         };
         if here().next().is_none() {
             return Outcome::Failed(Reason::TargetLost);
@@ -56,7 +52,8 @@ impl Behaviour for PickUp {
         let outcome = self.approach.walk(place, mob);
         if outcome == Outcome::Success {
             let inventory = scene.entities.inventory(mob.me);
-let has_room = |item_type| inventory.clone().gather(&scene.content, &scene.rules, item_type, 1) > 0;
+            let has_room =
+                |item_type| inventory.clone().gather(&scene.content, &scene.rules, item_type, 1) > 0;
             if !here().any(|(_, pile)| has_room(pile.item_type)) {
                 return Outcome::Failed(Reason::NoValidPlacement);
             }

@@ -1,16 +1,10 @@
 //! Walks to a bed and lies in it until it is stopped or hurt.
 
-
-
-use super::approach::{Approach};
-use super::{Behaviour};
+use super::Behaviour;
+use super::approach::Approach;
 use crate::manifest::{Category, Params};
 use crate::mob::{Interaction, Mob, Output};
 use crate::types::{Outcome, Reason};
-
-
-
-
 
 /// A sleeper who is moved further than this gets up and walks back.
 const STILL_IN_BED: f64 = 4.0;

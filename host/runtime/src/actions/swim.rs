@@ -1,22 +1,16 @@
 //! Stays afloat and makes for the nearest shore.
 
-
-
 use std::f64::consts::TAU;
 
 use glam::DVec3;
 use mobwright_world::PathOutcome;
 
-use super::{Behaviour};
+use super::Behaviour;
+use super::parts::{speed, turned};
 use crate::manifest::{Category, Params};
 use crate::mob::{Gait, Mob};
-use crate::types::{Outcome, Reason};
 use crate::store::{Progress, Timer};
-use super::parts::{speed, turned};
-
-
-
-
+use crate::types::{Outcome, Reason};
 
 const DIRECTIONS: u32 = 12;
 
@@ -27,7 +21,7 @@ pub(crate) struct Swim {
 
 impl Behaviour for Swim {
     /// The next ring to look along for land. One a tick keeps the looking cheap.
-type State = Timer;
+    type State = Timer;
 
     const WALKS: bool = true;
 

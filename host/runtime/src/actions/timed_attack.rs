@@ -1,18 +1,11 @@
 //! Faces the target, winds up, and strikes.
 
-
-
-use crate::store::{AttackState, Timer};
-use super::{Behaviour};
+use super::Behaviour;
+use super::parts::claim_blow;
 use crate::manifest::{Category, Params};
 use crate::mob::{Interaction, Mob, Output};
+use crate::store::{AttackState, Timer};
 use crate::types::{Ending, Outcome, Reason};
-use super::parts::{claim_blow};
-
-
-
-
-
 
 /// The furthest that a brain may make a mob reach, from feet to feet.
 const MAX_REACH: f64 = 5.0;
@@ -22,7 +15,6 @@ pub(crate) struct TimedAttack {
     reach: f64,
     cooldown: u32,
 }
-
 
 impl Behaviour for TimedAttack {
     type State = AttackState;

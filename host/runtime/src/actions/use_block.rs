@@ -1,19 +1,13 @@
 //! Walks to a block and uses it: opens a door, harvests a ripe crop, or else just works there.
 
-
-
 use glam::DVec3;
 
-use super::approach::{Approach};
-use super::{Behaviour};
+use super::Behaviour;
+use super::approach::Approach;
 use crate::manifest::{Category, Params};
 use crate::mob::{Interaction, Mob, Output};
+use crate::store::Timer;
 use crate::types::{Outcome, Reason};
-use crate::store::{Timer};
-
-
-
-
 
 pub(crate) struct UseBlock {
     approach: Approach,

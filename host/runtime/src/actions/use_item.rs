@@ -1,18 +1,12 @@
 //! Uses an item: eats it, or draws and shoots it.
 
-
-
-use crate::store::{ItemType, Timer};
-use super::{Behaviour};
+use super::Behaviour;
+use super::parts::claim_blow;
 use crate::manifest::{Category, Params, Source};
-use crate::types::{ValueRef, Ending, EquipmentSlot, Outcome, Reason, ValueType};
 use crate::mob::{Interaction, Mob, Output};
-use crate::scene::{MAX_SENSE_RANGE};
-use super::parts::{claim_blow};
-
-
-
-
+use crate::scene::MAX_SENSE_RANGE;
+use crate::store::{ItemType, Timer};
+use crate::types::{Ending, EquipmentSlot, Outcome, Reason, ValueRef, ValueType};
 
 pub(crate) struct UseItem {
     hand: EquipmentSlot,

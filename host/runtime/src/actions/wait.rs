@@ -1,16 +1,10 @@
 //! Stands for a while, and succeeds.
 
-
-
-use super::{Behaviour};
+use super::Behaviour;
 use crate::manifest::{Category, Params};
-use crate::mob::{Mob};
-use crate::types::{Outcome};
-use crate::store::{Timer};
-
-
-
-
+use crate::mob::Mob;
+use crate::store::Timer;
+use crate::types::Outcome;
 
 pub(crate) struct Wait {
     duration: u32,

@@ -1,24 +1,18 @@
 //! Walks to random points that it can reach, until its time is up.
 
-
-
 use std::f64::consts::TAU;
 
 use glam::DVec3;
 use mobwright_world::PathOutcome;
 use rand::RngExt;
 
-use super::{Behaviour};
+use super::Behaviour;
+use super::parts::{speed, turned};
 use crate::manifest::{Category, Params, Source};
 use crate::mob::{Gait, Mob};
-use crate::scene::{MAX_SENSE_RANGE};
-use crate::types::{Outcome, ValueType};
+use crate::scene::MAX_SENSE_RANGE;
 use crate::store::{Progress, WanderState};
-use super::parts::{speed, turned};
-
-
-
-
+use crate::types::{Outcome, ValueType};
 
 /// Ticks of standing after a point that could not be reached, so that a caged mob searches little.
 const PAUSE_AFTER_A_MISS: u8 = 5;
@@ -29,7 +23,6 @@ pub(crate) struct Wander {
     duration: u32,
     around: Option<Source>,
 }
-
 
 impl Behaviour for Wander {
     type State = WanderState;
@@ -88,13 +81,14 @@ impl Behaviour for Wander {
 }
 
 fn miss(state: &mut WanderState, mob: &mut Mob) {
-mob.drop_route();
-(state.pause, state.misses) = (PAUSE_AFTER_A_MISS, state.misses.saturating_add(1));
+    mob.drop_route();
+    (state.pause, state.misses) = (PAUSE_AFTER_A_MISS, state.misses.saturating_add(1));
 }
 
 /// Somewhere to stand within the radius, and dry unless the mob is wet already.
 fn pick_point(mob: &mut Mob, centre: DVec3, radius: f64) -> Option<DVec3> {
-    let (angle, reach) = (mob.mind_mut().random.random::<f64>() * TAU, mob.mind_mut().random.random_range(0.3..1.0));
+    let (angle, reach) =
+        (mob.mind_mut().random.random::<f64>() * TAU, mob.mind_mut().random.random_range(0.3..1.0));
     let near = centre + turned(DVec3::X, angle) * radius * reach;
     let spot = mob.scene.terrain.standing_spot(&mob.view().mover(), near, 3)?;
     (mob.me.body.in_water || !mob.scene.is_wet(spot)).then_some(spot)

@@ -11,7 +11,7 @@ use crate::brain::Brain;
 use crate::mob::Outbox;
 use crate::scene::Scene;
 use crate::sensors::{Interests, bind};
-use crate::store::{Page, Pages};
+use crate::store::{Page, Pages, Prefetcher};
 use crate::types::{BrainError, BrainStats, Clock};
 
 /// A brain has up to this many shards, and a page always runs on the same one. So what an instance has seen,
@@ -67,7 +67,11 @@ impl ThinkJob<'_> {
         // Should the budget run out, it is not always the same page that waits.
         let first = context.scene.tick % pages.len() as u64;
         pages.rotate_left(first as usize);
-        pages.iter_mut().for_each(|page| think(*context, guests, outbox, page));
+        let (entities, mut pages) = (&context.scene.entities, &mut pages[..]);
+        Prefetcher::new(pages[0], entities).finish();
+        while let Some(page) = pages.split_off_first_mut() {
+            think(*context, guests, outbox, page, pages.first().map(|next| Prefetcher::new(next, entities)));
+        }
         guests[0].stats.time += context.clock.since(start);
     }
 }

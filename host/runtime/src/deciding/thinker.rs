@@ -13,7 +13,7 @@ use crate::manifest::{Callback, Caller, List, Manifest};
 use crate::mob::{Mob, Mobs, Outbox, View};
 use crate::scene::Scene;
 use crate::sensors::Interests;
-use crate::store::{Entity, Page, Row, Rows};
+use crate::store::{Entity, Page, Prefetcher, Row, Rows};
 use crate::types::{Clock, Urgency};
 
 /// What all the pages of one brain share during a tick.
@@ -50,7 +50,14 @@ pub(super) struct Thinker<'a> {
 /// Ticks for which a hurt keeps a mob alert, so that it can sense who did it and answer.
 const ALERT_AFTER_HURT: u64 = 20;
 
-pub(super) fn think(context: ThinkContext, guests: &mut [Guest], outbox: &mut Outbox, page: &mut Page) {
+/// `next` fetches the page that will think after this one.
+pub(super) fn think(
+    context: ThinkContext,
+    guests: &mut [Guest],
+    outbox: &mut Outbox,
+    page: &mut Page,
+    next: Option<Prefetcher>,
+) {
     let ThinkContext { scene, brain, interests, clock } = context;
     page.intents.fill(Intent::default());
     let (mut rows, [mut slow_thinkers, mut unsensed]) = (Rows::first(page.len()), [Rows::NONE; 2]);
@@ -62,10 +69,6 @@ pub(super) fn think(context: ThinkContext, guests: &mut [Guest], outbox: &mut Ou
         }
         scene.entities.of_mind(mind.id)
     }));
-    page.warm();
-    std::hint::black_box(
-        bodies.iter().fold(0.0, |sum, it| sum + it.body.position.x + it.health + it.body.facing.z),
-    );
     let awake = guests[0].admit(rows);
     let mut thinker = Thinker {
         watched: scene.watched.and_then(|id| page.row_of(id)),
@@ -88,7 +91,7 @@ pub(super) fn think(context: ThinkContext, guests: &mut [Guest], outbox: &mut Ou
     thinker.plan(&probes);
     thinker.count_down(rows);
     thinker.sense(unsensed);
-    thinker.act();
+    thinker.act(next);
     thinker.run_hooks();
     thinker.decide(rows);
     thinker.note_finish();
@@ -190,7 +193,7 @@ impl Thinker<'_> {
     }
 
     /// Custom actions first, since they choose what the host runs for them.
-    fn act(&mut self) {
+    fn act(&mut self, mut next: Option<Prefetcher>) {
         self.tick_custom_actions();
         let active = self.active();
         if self.manifest.mover.crawls {
@@ -204,8 +207,12 @@ impl Thinker<'_> {
             }
         });
         for rows in by_action {
-            rows.for_each(|row| self.turn(row).act());
+            rows.for_each(|row| {
+                next.iter_mut().for_each(Prefetcher::step);
+                self.turn(row).act();
+            });
         }
+        next.into_iter().for_each(Prefetcher::finish);
         self.notify_guest(self.active());
     }
 

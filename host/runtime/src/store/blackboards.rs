@@ -65,10 +65,9 @@ impl Blackboards {
         self.columns.get(usize::from(slot)).map_or(Rows::NONE, |column| column.present)
     }
 
-    /// A word from each cache line of a column of positions. See [`Page::warm`](super::Page::warm).
-    pub fn sample(&self, slot: u16) -> u64 {
-        let points = self.columns.get(usize::from(slot)).and_then(DVec3::cells).unwrap_or_default();
-        points.iter().step_by(2).fold(0, |sum, point| sum ^ point.x.to_bits())
+    /// The cells of a column of positions, whether or not they hold values.
+    pub fn positions(&self, slot: u16) -> &[DVec3] {
+        self.columns.get(usize::from(slot)).and_then(DVec3::cells).unwrap_or_default()
     }
 
     /// Every mob's target. The host's own keys only ever hold their own types.

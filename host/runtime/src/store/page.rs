@@ -10,7 +10,7 @@ use super::plan::Plan;
 use super::route::Route;
 use super::rows::{PAGE_ROWS, Row, Rows};
 use super::running::RunningActions;
-use crate::manifest::{Layout, slot};
+use crate::manifest::Layout;
 use crate::types::EntityId;
 
 /// Up to [`PAGE_ROWS`] minds. Each has the same row in every column.
@@ -49,15 +49,6 @@ impl Page {
 
     pub fn row_of(&self, id: EntityId) -> Option<Row> {
         self.minds.iter().position(|mind| mind.id == id)
-    }
-
-    /// Brings into the cache what a tick reads of these minds. In this plain loop the misses overlap, and in the code
-    /// that decides, which branches on each, they cannot.
-    pub fn warm(&self) {
-        let mut sum = self.routes.iter().fold(0, |sum, route| sum ^ route.sample());
-        sum = self.plans.iter().fold(sum, |sum, plan| sum ^ u64::from(plan.is_some()));
-        sum = self.running.iter().fold(sum, |sum, running| sum ^ u64::from(running.spilled()));
-        std::hint::black_box(sum ^ self.blackboards.sample(slot::DESTINATION));
     }
 
     pub fn count_down(&mut self, rows: Rows) {

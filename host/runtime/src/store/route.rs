@@ -76,15 +76,6 @@ impl Route {
         }
     }
 
-    /// A word from each of its cache lines. See [`Page::warm`](super::Page::warm).
-    #[inline(always)]
-    pub fn sample(&self) -> u64 {
-        u64::from(self.is_asking)
-            ^ u64::from(self.asked.is_some())
-            ^ u64::from(self.fresh_answer().is_some())
-            ^ self.gained.to_bits()
-    }
-
     /// One tick along the path. If the body is to walk, `step` is told how.
     #[inline(always)]
     pub fn advance(
