@@ -22,7 +22,6 @@ const INSTALL: &str = "npm install (in the project's folder, with Node 20 or lat
 /// The same as in the scaffold's scenario.
 fn raise_limits(limits: &mut Limits) {
     limits.fuel_per_mob = 64_000_000;
-    limits.fuel_per_tick = 400_000_000;
 }
 
 fn compile(project: &Project, _: Profile) -> Result<Vec<u8>> {
@@ -53,8 +52,7 @@ mod tests {
         super::raise_limits(&mut limits);
         let scaffold = include_str!("../../templates/js/scenarios/meadow.toml.in");
         for text in [scaffold, include_str!("../../../../docs/languages.md")] {
-            let wanted =
-                format!("fuelpermob = {}\nfuelpertick = {}\n", limits.fuel_per_mob, limits.fuel_per_tick);
+            let wanted = format!("fuelpermob = {}\n", limits.fuel_per_mob);
             assert!(text.replace(['_', '\r'], "").contains(&wanted), "{text}");
         }
     }

@@ -41,7 +41,7 @@ fn the_coward_gives_the_events_of_the_rust_one(language: &str, source: &str) {
     // More than one batch, on two threads, with players who come, move and go.
     const SCENARIO: &str = r#"ticks = 300
         world = { size = [96, 6, 96], fill = [{ from = [40, 1, 10], to = [40, 3, 80], block = "stone" }] }
-        limits.coward = { fuel_per_mob = 64_000_000, fuel_per_tick = 400_000_000 }
+        limits.coward = { fuel_per_mob = 64_000_000 }
         spawn = [
           { name = "m", kind = "zombie", brain = "coward", count = 300 },
           { name = "p", kind = "player", count = 4, tick = 20 },
