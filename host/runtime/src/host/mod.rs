@@ -289,7 +289,7 @@ impl Host {
     /// # Errors
     /// If a brain is missing, or a swap to it would be refused.
     pub fn resume(save: Save, brains: &[Brain]) -> Result<Self, ResumeError> {
-        let picked = save.0.groups.iter().map(|group| pick_brain(&group.builds, brains));
+        let picked = save.snapshot.groups.iter().map(|group| pick_brain(&group.builds, brains));
         let picked: Vec<Brain> = picked.collect::<Result<_, _>>()?;
         save.restore(&picked).map(Self::of)
     }
@@ -316,10 +316,10 @@ impl Host {
     /// # Errors
     /// If its brain is missing or refuses its data, or for any reason that a spawn is refused.
     pub fn import(&mut self, mob: &ExportedMob, brains: &[Brain]) -> Result<EntityId, ImportError> {
-        let brain = mob.0.mind.as_ref().map(|mind| pick_brain(&mind.builds, brains)).transpose()?;
+        let brain = mob.stored.mind.as_ref().map(|mind| pick_brain(&mind.builds, brains)).transpose()?;
         let id = import_mob(&mut self.simulation, mob, brain.as_ref())?;
         self.record(|brains| {
-            Input::Import(Box::new(mob.0.clone()), brain.map(|brain| brains.index_of(&brain)))
+            Input::Import(Box::new(mob.stored.clone()), brain.map(|brain| brains.index_of(&brain)))
         });
         Ok(id)
     }

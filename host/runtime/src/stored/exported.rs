@@ -19,34 +19,36 @@ const MAX_ENTRIES: usize = 65_536;
 /// facts about it. Its goal, actions, claims and other memories stay behind, as does any value that is an entity.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct ExportedMob(pub(crate) v2::Mob);
+pub struct ExportedMob {
+    pub(crate) stored: v2::Mob,
+}
 
 impl ExportedMob {
     /// The centre of its feet.
     pub fn position(&self) -> DVec3 {
-        self.0.position.into()
+        self.stored.position.into()
     }
 
     /// The names of the brain and add-ons that it needs.
     pub fn brain_names(&self) -> impl Iterator<Item = &str> {
-        self.0.mind.iter().flat_map(|mind| &mind.builds).map(|(name, _)| &**name)
+        self.stored.mind.iter().flat_map(|mind| &mind.builds).map(|(name, _)| &**name)
     }
 
     /// To arrive somewhere else. The places that it remembers do not move.
     #[must_use]
     pub fn moved_to(self, position: DVec3) -> Self {
-        Self(v2::Mob { position: position.into(), ..self.0 })
+        Self { stored: v2::Mob { position: position.into(), ..self.stored } }
     }
 
     /// To arrive under another name.
     #[must_use]
     pub fn named(self, name: impl Into<String>) -> Self {
-        Self(v2::Mob { name: Some(name.into()), ..self.0 })
+        Self { stored: v2::Mob { name: Some(name.into()), ..self.stored } }
     }
 
     /// Its bytes, with a magic number, a format version and a checksum.
     pub fn to_bytes(&self) -> Vec<u8> {
-        MOB.seal(&self.0)
+        MOB.seal(&self.stored)
     }
 
     /// Reads what [`Self::to_bytes`] gave.
@@ -54,14 +56,14 @@ impl ExportedMob {
     /// # Errors
     /// If the bytes are cut, altered, of another kind or from a later version.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
-        let mob = Self(decode(MOB.open(bytes)?.1)?);
+        let mob = Self { stored: decode(MOB.open(bytes)?.1)? };
         mob.check().map_err(FileError::Corrupt)?;
         Ok(mob)
     }
 
     /// Stored bytes may hold anything. Names of the content are checked on arrival.
     pub(crate) fn check(&self) -> Result<(), String> {
-        let mob = &self.0;
+        let mob = &self.stored;
         let is_whole =
             is_sane(mob.velocity.into()) && is_sane(mob.facing.into()) && mob.max_health.is_finite();
         if !is_whole || mob.max_health < mob.health || mob.facts.len() > MAX_ENTRIES {

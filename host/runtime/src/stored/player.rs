@@ -36,7 +36,7 @@ pub(crate) fn start_replay(
         engine.prepare(name, wasm, &limits).map_err(|cause| ReplayError::Brain { name: name.clone(), cause })
     };
     let (save, of_groups) = (Save::from_bytes(&recording.0.start.0)?, &recording.0.start.1);
-    if of_groups.len() != save.0.groups.len() {
+    if of_groups.len() != save.snapshot.groups.len() {
         return Err(FileError::Corrupt("its brains do not match its starting state".to_owned()).into());
     }
     let mut brains: Vec<Brain> = Vec::new();
@@ -85,9 +85,10 @@ pub(crate) fn feed(
         Input::Answer(who, answer) => {
             ("an answer of the game's", why_not(simulation.take_answer(who.convert(), &answer.convert())))
         }
-        Input::Import(mob, index) => {
-            ("an import", why_not(import_mob(simulation, &ExportedMob(*mob), index.map(brain).transpose()?)))
-        }
+        Input::Import(mob, index) => (
+            "an import",
+            why_not(import_mob(simulation, &ExportedMob { stored: *mob }, index.map(brain).transpose()?)),
+        ),
         Input::Rules(values) => ("the game's rules", why_not(simulation.set_rules(values))),
     };
     Ok(refusal.map(|why| {

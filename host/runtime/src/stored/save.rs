@@ -13,33 +13,35 @@ use crate::types::{BrainError, Name, ResumeError};
 
 /// Everything about a host between two ticks, except its brains' code and undrained events.
 #[derive(Clone)]
-pub struct Save(pub(crate) Box<Snapshot>);
+pub struct Save {
+    pub(crate) snapshot: Box<Snapshot>,
+}
 
 impl Save {
     pub(crate) fn of(simulation: &Simulation) -> Self {
-        Self(Box::new(simulation.snapshot()))
+        Self { snapshot: Box::new(simulation.snapshot()) }
     }
 
     /// `brains` has the brain of each of its groups.
     pub(crate) fn restore(self, brains: &[Brain]) -> Result<Simulation, ResumeError> {
-        Simulation::restore(*self.0, brains)
+        Simulation::restore(*self.snapshot, brains)
     }
 
     /// The tick that runs next.
     pub fn tick(&self) -> u64 {
-        self.0.scene.tick
+        self.snapshot.scene.tick
     }
 
     /// The names of the brains and add-ons that it needs.
     pub fn brain_names(&self) -> impl Iterator<Item = &str> {
         let names: std::collections::BTreeSet<&str> =
-            self.0.groups.iter().flat_map(|group| &group.builds).map(|(name, _)| &**name).collect();
+            self.snapshot.groups.iter().flat_map(|group| &group.builds).map(|(name, _)| &**name).collect();
         names.into_iter()
     }
 
     /// The bytes of a save file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        SAVE.seal(&capture(&self.0))
+        SAVE.seal(&capture(&self.snapshot))
     }
 
     /// Reads the bytes of a save file.
@@ -51,7 +53,7 @@ impl Save {
             (..=1, body) => decode::<v1::Save>(body)?.convert(),
             (_, body) => decode(body)?,
         };
-        Ok(Self(Box::new(restore(newest)?)))
+        Ok(Self { snapshot: Box::new(restore(newest)?) })
     }
 
     /// Writes a save file. If that fails, a file that was there before is left whole.

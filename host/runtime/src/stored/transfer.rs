@@ -33,20 +33,22 @@ pub(crate) fn export_mob(simulation: &Simulation, id: EntityId) -> Result<Export
         (simulation.scene.living(id)?, simulation.entity(id).ok_or(CommandError::NoSuchEntity)?);
     let held = |(_, slot): (&str, EquipmentSlot)| Some((slot.convert(), view.equipped(slot)?));
     let facts = simulation.scene.entities.details(entity).facts.iter().filter(|(_, value)| can_travel(value));
-    Ok(ExportedMob(v2::Mob {
-        kind: view.kind().to_owned(),
-        name: Some(view.name().to_owned()).filter(|name| *name != made_up_name(view.kind(), id)),
-        position: entity.body.position.into(),
-        velocity: entity.body.velocity.into(),
-        facing: entity.body.facing.into(),
-        health: entity.health,
-        max_health: entity.max_health,
-        burning: entity.burning.into(),
-        equipment: EquipmentSlot::NAMED.into_iter().filter_map(held).collect(),
-        backpack: view.backpack(),
-        facts: facts.cloned().map(Convert::convert).collect(),
-        mind: view.mind().map(|(brain, mob)| export_mind(brain, &mob)),
-    }))
+    Ok(ExportedMob {
+        stored: v2::Mob {
+            kind: view.kind().to_owned(),
+            name: Some(view.name().to_owned()).filter(|name| *name != made_up_name(view.kind(), id)),
+            position: entity.body.position.into(),
+            velocity: entity.body.velocity.into(),
+            facing: entity.body.facing.into(),
+            health: entity.health,
+            max_health: entity.max_health,
+            burning: entity.burning.into(),
+            equipment: EquipmentSlot::NAMED.into_iter().filter_map(held).collect(),
+            backpack: view.backpack(),
+            facts: facts.cloned().map(Convert::convert).collect(),
+            mind: view.mind().map(|(brain, mob)| export_mind(brain, &mob)),
+        },
+    })
 }
 
 fn export_mind(brain: &Brain, mob: &View) -> v2::ExportedMind {
@@ -82,7 +84,7 @@ pub(crate) fn import_mob(
 ) -> Result<EntityId, ImportError> {
     let record = import_entity(simulation, exported)?;
     let id = record.entity.id;
-    let Some((mind, brain)) = exported.0.mind.as_ref().zip(brain) else {
+    let Some((mind, brain)) = exported.stored.mind.as_ref().zip(brain) else {
         simulation.scene_mut().entities.insert(record);
         return Ok(id);
     };
@@ -104,7 +106,7 @@ pub(crate) fn import_mob(
 
 fn import_entity(simulation: &Simulation, exported: &ExportedMob) -> Result<EntityRecord, CommandError> {
     exported.check().map_err(CommandError::BadValue)?;
-    let (mob, content) = (&exported.0, &simulation.scene.content);
+    let (mob, content) = (&exported.stored, &simulation.scene.content);
     let bare = Spawn {
         name: mob.name.clone(),
         health: Some(mob.health),
