@@ -139,6 +139,8 @@ fn an_entity_with_no_brain_can_be_given_one_and_a_stale_handle_cannot() {
 fn a_brain_can_be_prepared_on_another_thread_while_the_host_ticks() {
     let endless = DUEL.replace("ticks = 200", "ticks = 1_000_000_000");
     let mut play = Play::start(&endless);
+    // The first tick spawns the mobs, and the other thread may finish before the loop has run one.
+    play.until(1);
     let preparing = std::thread::spawn(|| prepare_as("zombie", "coward"));
     while !preparing.is_finished() {
         assert!(play.step());
