@@ -2,8 +2,10 @@
 
 mod actions;
 mod bodies;
+mod footing;
 mod gate;
 mod interrupts;
+mod locomotion;
 mod monsters;
 mod navigation;
 mod pages;

@@ -3,6 +3,7 @@
 mod bodies;
 mod chunks;
 mod game;
+mod locomotion;
 mod mods;
 mod thinking;
 mod transfer;

@@ -40,8 +40,8 @@ pub mod stored;
 mod terrain;
 mod workers;
 
-pub use builds::{Build, BuildError, MAX_BUILD_BYTES, read_build};
-pub use content::{BlockType, Content, ContentError, Hazard, Item, ItemId, Kind, KindId, Shape};
+pub use builds::*;
+pub use content::*;
 pub use glam::{DVec3, IVec2, IVec3};
 pub use moving_ai::{MapError, read_moving_ai_map};
 pub use names::UnknownName;
@@ -54,7 +54,7 @@ pub use self::{
     body::{Body, Gravity, Harm, Intent},
     crowd::Crowd,
     moving_ai::{Query, read_moving_ai_queries},
-    nav::{Costs, Follower, Mover, Navigator, Path, PathOutcome, PathRequest, Searcher, Steering, find_path},
+    nav::*,
     spatial::SpatialIndex,
     workers::Workers,
 };

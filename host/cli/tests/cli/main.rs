@@ -19,5 +19,7 @@ mod releases;
 mod running;
 mod saves;
 mod script;
+mod states;
 mod toolchains;
 mod tutorial;
+mod worlds;

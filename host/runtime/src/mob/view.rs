@@ -75,7 +75,8 @@ impl<'a> View<'a> {
     /// What the pathfinder needs to know of this mob.
     pub fn mover(&self) -> Mover {
         let max_drop = self.manifest.max_drop.unwrap_or(self.scene.rules.safe_drop());
-        Mover { width: self.me.body.width, height: self.me.body.height, max_drop, ..self.manifest.mover }
+        let (body, locomotion) = (&self.me.body, self.scene.content.kind(self.me.kind).locomotion);
+        Mover { width: body.width, height: body.height, locomotion, max_drop, ..self.manifest.mover }
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 mod arrows;
 mod blocks;
 mod combat;
+mod hazards;
 mod items;
 mod physics;
 

@@ -1,5 +1,6 @@
 //! Bodies, and one tick of their physics.
 
+mod flight;
 mod gravity;
 mod obstacles;
 mod size;

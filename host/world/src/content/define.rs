@@ -9,7 +9,22 @@ impl Kind {
     /// A kind of this size with 20 health, a speed of 0.1 and no blow.
     pub fn new(name: &str, width: f64, height: f64) -> Self {
         let (name, drops, tags) = (canonical(name), Vec::new(), Vec::new());
-        Self { name, width, height, health: 20.0, speed: 0.1, melee: 0.0, drops, tags }
+        Self {
+            name,
+            width,
+            height,
+            health: 20.0,
+            speed: 0.1,
+            melee: 0.0,
+            drops,
+            tags,
+            locomotion: Default::default(),
+        }
+    }
+
+    /// Sets how it gets about.
+    pub fn locomotion(self, locomotion: super::Locomotion) -> Self {
+        Self { locomotion, ..self }
     }
 
     /// Sets its health when unhurt.

@@ -33,6 +33,8 @@ struct KindEntry {
     drops: Vec<String>,
     #[serde(default)]
     tags: Vec<String>,
+    #[serde(default)]
+    locomotion: super::Locomotion,
 }
 
 #[derive(Deserialize)]
@@ -54,9 +56,9 @@ pub(super) fn merge(mut tables: Tables, text: &str) -> Result<Tables, ContentErr
         tables.properties.extend(list(keys).into_iter().map(|key| (key, list(values))));
     }
     let kinds = file.kinds.iter().map(|(name, entry)| {
-        let &KindEntry { width, height, health, speed, melee, .. } = entry;
+        let &KindEntry { width, height, health, speed, melee, locomotion, .. } = entry;
         let (drops, tags) = (tags(&entry.drops), tags(&entry.tags));
-        Kind { name: canonical(name), width, height, health, speed, melee, drops, tags }
+        Kind { name: canonical(name), width, height, health, speed, melee, drops, tags, locomotion }
     });
     upsert(&mut tables.kinds, kinds, |kind| &kind.name);
     let mut items = Vec::new();

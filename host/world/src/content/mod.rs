@@ -5,6 +5,7 @@ mod block_type;
 mod check;
 mod define;
 mod file;
+mod locomotion;
 mod stored;
 
 use std::collections::BTreeMap;
@@ -13,6 +14,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 pub use block_type::{BlockType, Hazard, Shape};
+pub use locomotion::Locomotion;
 
 use crate::names::{UnknownName, canonical};
 
@@ -93,6 +95,9 @@ pub struct Kind {
     pub drops: Vec<String>,
     /// The groups that it belongs to.
     pub tags: Vec<String>,
+    /// How it gets about.
+    #[serde(default)]
+    pub locomotion: Locomotion,
 }
 
 /// A kind of thing that can be carried.

@@ -54,7 +54,7 @@ impl TryFrom<v2::Content> for Content {
 
 impl From<Kind> for v2::Kind {
     fn from(kind: Kind) -> Self {
-        let Kind { name, width, height, health, speed, melee, drops, tags } = kind;
+        let Kind { name, width, height, health, speed, melee, drops, tags, .. } = kind;
         Self { name, width, height, health, speed, melee, drops, tags }
     }
 }
@@ -62,7 +62,7 @@ impl From<Kind> for v2::Kind {
 impl From<v2::Kind> for Kind {
     fn from(kind: v2::Kind) -> Self {
         let v2::Kind { name, width, height, health, speed, melee, drops, tags } = kind;
-        Self { name, width, height, health, speed, melee, drops, tags }
+        Self { name, width, height, health, speed, melee, drops, tags, locomotion: Default::default() }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Locomotion;
 use crate::body::{SAFE_FALL, Size};
 
 const LONGEST_DROP: u8 = 32;
@@ -36,6 +37,8 @@ pub struct Mover {
     pub width: f64,
     /// From 0.1 to 8.
     pub height: f64,
+    /// Whether it walks, flies or swims.
+    pub locomotion: Locomotion,
     /// Plans through closed wooden doors.
     pub opens_doors: bool,
     /// Goes on walls and ceilings.
@@ -57,6 +60,7 @@ impl Mover {
         Self {
             width,
             height,
+            locomotion: Locomotion::Walk,
             opens_doors: false,
             crawls: false,
             swims: true,
@@ -68,13 +72,14 @@ impl Mover {
 
     #[inline]
     pub(super) fn class(&self) -> Class {
-        let Self { opens_doors, crawls, swims, climbs, .. } = *self;
+        let Self { locomotion, opens_doors, crawls, swims, climbs, .. } = *self;
         let Size { width, height } = Size::new(self.width, self.height);
         let (max_drop, braves_hazards) =
             (self.max_drop.min(LONGEST_DROP.into()) as u8, self.costs.hazard.is_some());
         Class {
             size: [width, height].map(f64::to_bits),
             max_drop,
+            locomotion,
             opens_doors,
             crawls,
             swims,
@@ -90,6 +95,7 @@ pub(super) struct Class {
     /// The bits of the width and the height.
     size: [u64; 2],
     max_drop: u8,
+    pub locomotion: Locomotion,
     pub opens_doors: bool,
     pub crawls: bool,
     pub swims: bool,

@@ -16,11 +16,13 @@ fn camp() -> ((v1::Content, v1::Terrain), Vec<u8>) {
 }
 
 #[test]
-fn a_save_of_0_1_gives_the_same_bytes_again() {
+fn a_save_of_0_1_is_read_whole() {
     let (parts, bytes) = camp();
     assert_eq!(postcard::to_stdvec(&parts).unwrap(), bytes);
 
-    let (content, terrain) = (Content::try_from(parts.0).unwrap(), Terrain::try_from(parts.1).unwrap());
+    let upgraded = (v2::Content::from(parts.0), v2::Terrain::from(parts.1));
+    let bytes = postcard::to_stdvec(&upgraded).unwrap();
+    let (content, terrain) = (Content::try_from(upgraded.0).unwrap(), Terrain::try_from(upgraded.1).unwrap());
     assert_eq!(content.kind(content.kind_id("zombie").unwrap()).speed, 0.12);
     assert_eq!(terrain.block(IVec3::ZERO).unwrap().name(), "stone");
     let again = (v2::Content::from(&content), v2::Terrain::from(&terrain));

@@ -1,3 +1,7 @@
 //! The layout that is written now. To change a type, define it here with a conversion from version 1's.
 
-pub use super::v1::{BlockType, Chunk, Content, Extent, Hazard, Item, Kind, Layers, Shape, Terrain};
+mod content;
+mod terrain;
+
+pub use content::*;
+pub use terrain::*;

@@ -1,0 +1,1 @@
+//! Expectations on the state of an entity.

@@ -1,0 +1,1 @@
+//! One tick of a body that flies or swims.

@@ -1,0 +1,1 @@
+//! The shapes and light of blocks, standard and a game's own.

@@ -1,0 +1,1 @@
+//! Terrain that comes and goes in sections.

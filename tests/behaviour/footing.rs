@@ -1,0 +1,1 @@
+//! Blocks that slow, hurt or bear a mob.

@@ -1,0 +1,1 @@
+//! Mobs that fly and swim.
