@@ -74,6 +74,18 @@ typedef enum {
     MW_LEVEL_DEBUG,
 } mw_level;
 
+// How a body gets about.
+typedef enum {
+    // On the ground. It wades and floats in water.
+    MW_LOCOMOTION_WALK,
+    // Through the air. It keeps out of water.
+    MW_LOCOMOTION_FLY,
+    // Through water only.
+    MW_LOCOMOTION_SWIM,
+    // On the ground and through water.
+    MW_LOCOMOTION_AMPHIBIOUS,
+} mw_locomotion;
+
 // What bodies collide with in a block. Most shapes read properties of its state, such as `facing` or `open`.
 typedef enum {
     // One box, cut down by "height" and "inset".
@@ -363,6 +375,12 @@ typedef struct {
     const char *const *tags;
     // The items that it leaves when it dies.
     const char *const *drops;
+    // By default it walks.
+    mw_locomotion locomotion;
+    // The highest ledge that it walks up; by default 0.6. For none, give -1.
+    double step;
+    // The highest ledge that it jumps on to; by default 1.125. For none, give -1.
+    double jump;
 } mw_kind;
 
 // A number of an item, such as "damage", "nutrition" or "armor".

@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use mobwright::world::{BlockType, Content, Hazard, Item, Kind, Shape};
+use mobwright::world::{BlockType, Content, Hazard, Item, Kind, Locomotion, Shape};
 
 use crate::error::{Result, guard, mw_result};
 use crate::foreign::{Flag, Text, Texts, Unchecked, array, given, mirror};
@@ -34,6 +34,22 @@ pub extern "C" fn mw_content_empty(out: Option<&mut *mut mw_content>) -> mw_resu
     make(out, || Ok(mw_content { content: Content::empty() }))
 }
 
+/// How a body gets about.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum mw_locomotion {
+    /// On the ground. It wades and floats in water.
+    Walk,
+    /// Through the air. It keeps out of water.
+    Fly,
+    /// Through water only.
+    Swim,
+    /// On the ground and through water.
+    Amphibious,
+}
+
+mirror!(mw_locomotion, Locomotion, Walk: Walk Fly Swim Amphibious);
+
 /// A kind of creature.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -56,6 +72,12 @@ pub struct mw_kind {
     pub tags: Texts,
     /// The items that it leaves when it dies.
     pub drops: Texts,
+    /// By default it walks.
+    pub locomotion: MaybeUninit<mw_locomotion>,
+    /// The highest ledge that it walks up; by default 0.6. For none, give -1.
+    pub step: f64,
+    /// The highest ledge that it jumps on to; by default 1.125. For none, give -1.
+    pub jump: f64,
 }
 
 growable!(mw_kind);
@@ -69,6 +91,9 @@ pub unsafe extern "C" fn mw_content_add_kind(content: *mut mw_content, kind: *co
         let mut new = Kind::new(kind.name.get("name")?, kind.width, kind.height).melee(kind.melee);
         new.health = given(kind.health).unwrap_or(new.health);
         new.speed = given(kind.speed).unwrap_or(new.speed);
+        let ledge = |height: f64| given(height).map(|height| if height == -1.0 { 0.0 } else { height });
+        (new.step, new.jump) = (ledge(kind.step).unwrap_or(new.step), ledge(kind.jump).unwrap_or(new.jump));
+        new.locomotion = kind.locomotion.get()?;
         (new.tags, new.drops) = (kind.tags.owned("tags")?, kind.drops.owned("drops")?);
         Ok(_ = content.add_kind(new)?)
     })

@@ -51,7 +51,7 @@ pub use workers::{ThreadPool, WorkersError};
 // The runtime's machinery. It is no part of the API, so that physics and search stay free to change.
 #[doc(hidden)]
 pub use self::{
-    body::{Body, Gravity, Harm, Intent},
+    body::{Body, Gravity, Harm, Intent, Legs},
     crowd::Crowd,
     moving_ai::{Query, read_moving_ai_queries},
     nav::*,

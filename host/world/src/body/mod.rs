@@ -2,6 +2,7 @@
 
 mod flight;
 mod gravity;
+mod legs;
 mod obstacles;
 mod size;
 
@@ -11,8 +12,9 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
 pub use gravity::Gravity;
+pub use legs::Legs;
 use obstacles::Obstacles;
-pub(crate) use size::{JUMP_HEIGHT, JUMP_PEAK, SAFE_FALL, STEP_HEIGHT, Size};
+pub(crate) use size::{JUMP_HEIGHT, SAFE_FALL, STEP_HEIGHT, Size};
 
 use crate::content::Hazard;
 use crate::geometry::{Aabb, EPSILON, bounded, cell, cell_of, horizontal};

@@ -9,8 +9,6 @@ use crate::terrain::Terrain;
 pub(crate) const STEP_HEIGHT: f64 = 0.6;
 /// The highest ledge that a jump is sure to gain: a block with a carpet on it.
 pub(crate) const JUMP_HEIGHT: f64 = 1.125;
-/// The highest that a jump takes the feet.
-pub(crate) const JUMP_PEAK: f64 = 1.26;
 /// The furthest that a mover drops unless it says otherwise: the longest fall that the default rules leave unharmed.
 pub(crate) const SAFE_FALL: u32 = 3;
 

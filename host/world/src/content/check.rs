@@ -1,7 +1,7 @@
 //! What every entry must satisfy, whether it comes from code, TOML or a save.
 
 use super::{BlockType, ContentError, Item, Kind, require};
-use crate::body::Size;
+use crate::body::{Legs, Size};
 
 pub(super) const TOO_MANY: &str = "there may be at most 65,535 each of kinds, items and blocks";
 
@@ -17,6 +17,8 @@ pub(super) fn kind(kind: &Kind) -> Result<(), ContentError> {
     require(sized, &kind.name, "width must be from 0.1 to 4, and height from 0.1 to 8")?;
     require(kind.health.is_finite() && kind.health > 0.0, &kind.name, "health must be above 0")?;
     require((0.0..=4.0).contains(&kind.speed), &kind.name, "speed must be from 0 to 4")?;
+    require((0.0..=Legs::HIGHEST).contains(&kind.step), &kind.name, "step must be from 0 to 8")?;
+    require((0.0..=Legs::HIGHEST).contains(&kind.jump), &kind.name, "jump must be from 0 to 8")?;
     require(kind.melee.is_finite() && kind.melee >= 0.0, &kind.name, "melee must be 0 or more")
 }
 

@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{BlockType, Content, ContentError, Item, ItemId, Kind, KindId, MAX_ENTRIES, check, require};
+use super::{
+    BlockType, Content, ContentError, Item, ItemId, Kind, KindId, Locomotion, MAX_ENTRIES, check, require,
+};
+use crate::body::Legs;
 use crate::names::canonical;
 
 impl Kind {
-    /// A kind of this size with 20 health, a speed of 0.1 and no blow.
+    /// A walker of this size with 20 health, a speed of 0.1 and no blow.
     pub fn new(name: &str, width: f64, height: f64) -> Self {
         let (name, drops, tags) = (canonical(name), Vec::new(), Vec::new());
         Self {
@@ -18,13 +21,25 @@ impl Kind {
             melee: 0.0,
             drops,
             tags,
-            locomotion: Default::default(),
+            locomotion: Locomotion::Walk,
+            step: Legs::USUAL.step(),
+            jump: Legs::USUAL.jump(),
         }
     }
 
     /// Sets how it gets about.
-    pub fn locomotion(self, locomotion: super::Locomotion) -> Self {
+    pub fn locomotion(self, locomotion: Locomotion) -> Self {
         Self { locomotion, ..self }
+    }
+
+    /// Sets the highest ledge that it walks up, from 0 to 8 blocks. The default is 0.6.
+    pub fn step(self, step: f64) -> Self {
+        Self { step, ..self }
+    }
+
+    /// Sets the highest ledge that it jumps on to, from 0 to 8 blocks. The default is 1.125.
+    pub fn jump(self, jump: f64) -> Self {
+        Self { jump, ..self }
     }
 
     /// Sets its health when unhurt.

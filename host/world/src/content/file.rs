@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::mem::take;
 
-use serde::Deserialize;
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer};
 
-use super::{BlockType, ContentError, Item, Kind, MAX_ENTRIES, Tables, require};
-use crate::names::{UnknownName, canonical};
+use super::{BlockType, ContentError, Item, Kind, Locomotion, MAX_ENTRIES, Tables, require};
+use crate::names::{UnknownName, canonical, shortened};
 
 const MAX_PATTERN_BYTES: usize = 128;
 
@@ -34,7 +35,22 @@ struct KindEntry {
     #[serde(default)]
     tags: Vec<String>,
     #[serde(default)]
-    locomotion: super::Locomotion,
+    locomotion: AnyCase<Locomotion>,
+    #[serde(default = "super::usual_step")]
+    step: f64,
+    #[serde(default = "super::usual_jump")]
+    jump: f64,
+}
+
+/// One of an enum's names, in any letter case.
+#[derive(Clone, Copy, Default)]
+struct AnyCase<T>(T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for AnyCase<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = shortened(&canonical(&String::deserialize(deserializer)?)).escape_debug().to_string();
+        T::deserialize(name.into_deserializer()).map(Self)
+    }
 }
 
 #[derive(Deserialize)]
@@ -56,9 +72,31 @@ pub(super) fn merge(mut tables: Tables, text: &str) -> Result<Tables, ContentErr
         tables.properties.extend(list(keys).into_iter().map(|key| (key, list(values))));
     }
     let kinds = file.kinds.iter().map(|(name, entry)| {
-        let &KindEntry { width, height, health, speed, melee, locomotion, .. } = entry;
+        let &KindEntry {
+            width,
+            height,
+            health,
+            speed,
+            melee,
+            locomotion: AnyCase(locomotion),
+            step,
+            jump,
+            ..
+        } = entry;
         let (drops, tags) = (tags(&entry.drops), tags(&entry.tags));
-        Kind { name: canonical(name), width, height, health, speed, melee, drops, tags, locomotion }
+        Kind {
+            name: canonical(name),
+            width,
+            height,
+            health,
+            speed,
+            melee,
+            drops,
+            tags,
+            locomotion,
+            step,
+            jump,
+        }
     });
     upsert(&mut tables.kinds, kinds, |kind| &kind.name);
     let mut items = Vec::new();

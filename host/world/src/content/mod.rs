@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use block_type::{BlockType, Hazard, Shape};
 pub use locomotion::Locomotion;
 
+use crate::body::Legs;
 use crate::names::{UnknownName, canonical};
 
 /// The most kinds, items or block names that content may hold.
@@ -98,6 +99,29 @@ pub struct Kind {
     /// How it gets about.
     #[serde(default)]
     pub locomotion: Locomotion,
+    /// The highest ledge that it walks up, in blocks.
+    #[serde(default = "usual_step")]
+    pub step: f64,
+    /// The highest ledge that it jumps on to, in blocks. If this is no more than `step`, it never needs to jump.
+    #[serde(default = "usual_jump")]
+    pub jump: f64,
+}
+
+fn usual_step() -> f64 {
+    Legs::USUAL.step()
+}
+
+fn usual_jump() -> f64 {
+    Legs::USUAL.jump()
+}
+
+impl Kind {
+    /// Its step and jump, as physics takes them.
+    #[doc(hidden)]
+    #[inline]
+    pub fn legs(&self) -> Legs {
+        Legs::new(self.step, self.jump)
+    }
 }
 
 /// A kind of thing that can be carried.
@@ -202,7 +226,10 @@ impl Content {
     pub fn standard() -> Self {
         static STANDARD: LazyLock<Content> = LazyLock::new(|| {
             let text = concat!(include_str!("creatures.toml"), include_str!("blocks.toml"));
-            Content::from_toml(text).expect("the built-in content is valid")
+            // A file's kinds are numbered in alphabetical order. Later ones come apart, so that no id changes.
+            let files = [text, include_str!("later_kinds.toml")];
+            let tables = files.into_iter().try_fold(Tables::default(), file::merge);
+            tables.and_then(Content::try_from).expect("the built-in content is valid")
         });
         STANDARD.clone()
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use super::{BlockType, Content, ContentError, Hazard, Item, Kind, Shape, Tables};
+use super::{BlockType, Content, ContentError, Hazard, Item, Kind, Locomotion, Shape, Tables};
 use crate::stored::v2;
 
 fn converted<A, B: From<A>>(entries: Vec<A>) -> Vec<B> {
@@ -54,15 +54,18 @@ impl TryFrom<v2::Content> for Content {
 
 impl From<Kind> for v2::Kind {
     fn from(kind: Kind) -> Self {
-        let Kind { name, width, height, health, speed, melee, drops, tags, .. } = kind;
-        Self { name, width, height, health, speed, melee, drops, tags }
+        let Kind { name, width, height, health, speed, melee, drops, tags, locomotion, step, jump } = kind;
+        let locomotion = locomotion.into();
+        Self { name, width, height, health, speed, melee, drops, tags, locomotion, step, jump }
     }
 }
 
 impl From<v2::Kind> for Kind {
     fn from(kind: v2::Kind) -> Self {
-        let v2::Kind { name, width, height, health, speed, melee, drops, tags } = kind;
-        Self { name, width, height, health, speed, melee, drops, tags, locomotion: Default::default() }
+        let v2::Kind { name, width, height, health, speed, melee, drops, tags, locomotion, step, jump } =
+            kind;
+        let locomotion = locomotion.into();
+        Self { name, width, height, health, speed, melee, drops, tags, locomotion, step, jump }
     }
 }
 
@@ -124,60 +127,27 @@ impl From<v2::BlockType> for BlockType {
     }
 }
 
-impl From<Shape> for v2::Shape {
-    fn from(shape: Shape) -> Self {
-        match shape {
-            Shape::Empty => Self::Empty,
-            Shape::Box => Self::Box,
-            Shape::Slab => Self::Slab,
-            Shape::Stairs => Self::Stairs,
-            Shape::Fence => Self::Fence,
-            Shape::Wall => Self::Wall,
-            Shape::Pane => Self::Pane,
-            Shape::Gate => Self::Gate,
-            Shape::Door => Self::Door,
-            Shape::Trapdoor => Self::Trapdoor,
-            Shape::Ladder => Self::Ladder,
-            Shape::Layers => Self::Layers,
+/// Converts an enum to and from its stored namesake, whose variants have the same names.
+macro_rules! same_variants {
+    ($name:ident: $($variant:ident)*) => {
+        impl From<$name> for v2::$name {
+            fn from(live: $name) -> Self {
+                match live {
+                    $($name::$variant => Self::$variant,)*
+                }
+            }
         }
-    }
+
+        impl From<v2::$name> for $name {
+            fn from(stored: v2::$name) -> Self {
+                match stored {
+                    $(v2::$name::$variant => Self::$variant,)*
+                }
+            }
+        }
+    };
 }
 
-impl From<v2::Shape> for Shape {
-    fn from(shape: v2::Shape) -> Self {
-        match shape {
-            v2::Shape::Empty => Self::Empty,
-            v2::Shape::Box => Self::Box,
-            v2::Shape::Slab => Self::Slab,
-            v2::Shape::Stairs => Self::Stairs,
-            v2::Shape::Fence => Self::Fence,
-            v2::Shape::Wall => Self::Wall,
-            v2::Shape::Pane => Self::Pane,
-            v2::Shape::Gate => Self::Gate,
-            v2::Shape::Door => Self::Door,
-            v2::Shape::Trapdoor => Self::Trapdoor,
-            v2::Shape::Ladder => Self::Ladder,
-            v2::Shape::Layers => Self::Layers,
-        }
-    }
-}
-
-impl From<Hazard> for v2::Hazard {
-    fn from(hazard: Hazard) -> Self {
-        match hazard {
-            Hazard::Lava => Self::Lava,
-            Hazard::Fire => Self::Fire,
-            Hazard::Cactus => Self::Cactus,
-        }
-    }
-}
-
-impl From<v2::Hazard> for Hazard {
-    fn from(hazard: v2::Hazard) -> Self {
-        match hazard {
-            v2::Hazard::Lava => Self::Lava,
-            v2::Hazard::Fire => Self::Fire,
-            v2::Hazard::Cactus => Self::Cactus,
-        }
-    }
-}
+same_variants!(Shape: Empty Box Slab Stairs Fence Wall Pane Gate Door Trapdoor Ladder Layers);
+same_variants!(Hazard: Lava Fire Cactus);
+same_variants!(Locomotion: Walk Fly Swim Amphibious);

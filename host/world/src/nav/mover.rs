@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Locomotion;
-use crate::body::{SAFE_FALL, Size};
+use crate::body::{Legs, SAFE_FALL, Size};
+use crate::{Kind, Locomotion};
 
 const LONGEST_DROP: u8 = 32;
 
@@ -39,6 +39,8 @@ pub struct Mover {
     pub height: f64,
     /// Whether it walks, flies or swims.
     pub locomotion: Locomotion,
+    /// How high it steps and jumps.
+    pub legs: Legs,
     /// Plans through closed wooden doors.
     pub opens_doors: bool,
     /// Goes on walls and ceilings.
@@ -61,6 +63,7 @@ impl Mover {
             width,
             height,
             locomotion: Locomotion::Walk,
+            legs: Legs::USUAL,
             opens_doors: false,
             crawls: false,
             swims: true,
@@ -70,9 +73,21 @@ impl Mover {
         }
     }
 
+    /// An ordinary mover in a body of this kind and size.
+    #[inline]
+    pub fn of_kind(kind: &Kind, width: f64, height: f64) -> Self {
+        Self::new(width, height).in_body(kind, width, height)
+    }
+
+    /// The same habits and costs, in a body of this kind and size.
+    #[inline]
+    pub fn in_body(self, kind: &Kind, width: f64, height: f64) -> Self {
+        Self { width, height, locomotion: kind.locomotion, legs: kind.legs(), ..self }
+    }
+
     #[inline]
     pub(super) fn class(&self) -> Class {
-        let Self { locomotion, opens_doors, crawls, swims, climbs, .. } = *self;
+        let Self { locomotion, legs, opens_doors, crawls, swims, climbs, .. } = *self;
         let Size { width, height } = Size::new(self.width, self.height);
         let (max_drop, braves_hazards) =
             (self.max_drop.min(LONGEST_DROP.into()) as u8, self.costs.hazard.is_some());
@@ -80,6 +95,7 @@ impl Mover {
             size: [width, height].map(f64::to_bits),
             max_drop,
             locomotion,
+            legs,
             opens_doors,
             crawls,
             swims,
@@ -96,6 +112,7 @@ pub(super) struct Class {
     size: [u64; 2],
     max_drop: u8,
     pub locomotion: Locomotion,
+    pub legs: Legs,
     pub opens_doors: bool,
     pub crawls: bool,
     pub swims: bool,
@@ -118,7 +135,8 @@ impl Class {
     pub fn fingerprint(&self) -> u16 {
         let flags = [self.opens_doors, self.crawls, self.swims, self.climbs, self.braves_hazards];
         let rest = flags.into_iter().fold(u64::from(self.max_drop), |bits, flag| bits << 1 | u64::from(flag));
+        let body = u64::from(self.legs.bits()) << 8 | self.locomotion as u64;
         let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (self.size.into_iter().chain([rest]).fold(0, mix) >> 48) as u16
+        (self.size.into_iter().chain([rest, body]).fold(0, mix) >> 48) as u16
     }
 }

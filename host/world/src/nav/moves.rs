@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::mover::{Class, Mover};
-use crate::body::{Contact, JUMP_HEIGHT, JUMP_PEAK, STEP_HEIGHT, Size};
+use crate::body::{Contact, JUMP_HEIGHT, STEP_HEIGHT, Size};
 use crate::geometry::{Aabb, EPSILON, cell, horizontal};
 use crate::terrain::{Block, Terrain, footprint};
 
@@ -291,7 +291,7 @@ impl<'a> Ground<'a> {
         }
 
         let end = (from + delta).with_y(y);
-        let top = takeoff.map_or(peak, |y| y + JUMP_PEAK) + self.size.height;
+        let top = takeoff.map_or(peak, |y| y + self.mover.legs.peak()) + self.size.height;
         let swept = corridor.between_heights(dip, top);
         let gait = match (self.borne_by(&self.contact(end)), takeoff.is_some()) {
             (_, true) => Gait::Jump,

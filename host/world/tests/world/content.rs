@@ -58,6 +58,15 @@ fn bad_content_is_refused_and_changes_nothing() {
     for (text, cause) in [
         ("[kinds]\nant = { width = nan, height = 1, health = 1, speed = 0 }", "`ant`: width must be"),
         ("[kinds]\nant = { widht = 1 }", "line 2"),
+        (
+            "[kinds]\nant = { locomotion = 'flying' }",
+            "`flying`, expected one of `walk`, `fly`, `swim`, `amphibious`",
+        ),
+        ("[kinds]\nant = { width = 1, height = 1, health = 1, speed = 0, step = -1 }", "`ant`: step must be"),
+        (
+            "[kinds]\nant = { width = 1, height = 1, health = 1, speed = 0, jump = nan }",
+            "`ant`: jump must be",
+        ),
         ("[items]\nrock = { damage = inf }", "`rock`: numbers must be finite"),
         ("[[blocks]]\nnames = 'sun'\nlight = 16", "`sun`: height must be"),
         ("[[blocks]]\nnames = '{colour}_rug'", "did you mean `color`?"),
@@ -89,4 +98,23 @@ fn a_game_defines_everything_in_code() {
     terrain.load_named_chunk(&content, IVec2::ZERO, &palette, &[1; 256]).unwrap();
     assert!(terrain.set_open(IVec3::ZERO, true));
     assert!(terrain.block_id(&content, "hatch[facing=sideways]").is_err());
+}
+
+#[test]
+fn a_kind_keeps_its_way_of_moving_through_a_save() {
+    let text = "[kinds]\nfrog = { width = 1, height = 1, health = 1, speed = 0, locomotion = 'Amphibious', jump = 3 }";
+    let mut content = Content::from_toml(text).unwrap();
+    content.add_kind(Kind::new("moth", 0.5, 0.5).locomotion(Locomotion::Fly).step(1.1).jump(0.0)).unwrap();
+    let content = reloaded(&content);
+    let ways = Vec::from_iter(content.kinds().map(|(_, kind)| (kind.locomotion, kind.step, kind.jump)));
+    assert_eq!(ways, [(Locomotion::Amphibious, 0.6, 3.0), (Locomotion::Fly, 1.1, 0.0)]);
+}
+
+#[test]
+fn the_bat_and_the_cod_come_after_the_kinds_of_0_1() {
+    let kinds = Vec::from_iter(CONTENT.kinds().map(|(_, kind)| (kind.name.as_str(), kind.locomotion)));
+    assert_eq!(
+        kinds[9..],
+        [("zombie", Locomotion::Walk), ("bat", Locomotion::Fly), ("cod", Locomotion::Swim)]
+    );
 }
