@@ -73,7 +73,7 @@ pub use {host::inspect, manifest::check_entry, store::check_item};
 pub mod world {
     pub use mobwright_world::{
         Block, BlockId, BlockType, Build, BuildError, Content, ContentError, Hazard, Item, ItemId, Kind,
-        KindId, Locomotion, MAX_BUILD_BYTES, MapError, Shape, Terrain, TerrainError, UnknownName, read_build,
-        read_moving_ai_map,
+        KindId, Locomotion, MAX_BUILD_BYTES, MapError, RegionFile, SavedWorld, SavedWorldReader, Shape,
+        Terrain, TerrainError, UnknownName, read_build, read_moving_ai_map,
     };
 }

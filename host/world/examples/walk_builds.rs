@@ -1,6 +1,6 @@
 //! Checks that a path which is found can be walked.
 //!
-//! For each build and body it takes seeded pairs of places to stand, searches between them, and walks each
+//! For each build or region file, and each body, it takes seeded pairs of places to stand, searches between them, and walks each
 //! complete path with the real physics. It fails if under 99% of them reach the end unharmed.
 //!
 //! Usage: `walk_builds [--pairs N] FILE...`
@@ -40,8 +40,8 @@ fn run(arguments: &[String]) -> Result<bool, Box<dyn Error>> {
     println!("{:<32}{:<12}{:>18}{:>20}", "build", "body", "had a path", "walked unharmed");
     for file in files {
         let bytes = std::fs::read(file).map_err(|error| format!("{file}: {error}"))?;
-        let terrain = read_build(&content, &bytes).map_err(|error| format!("{file}: {error}"))?.terrain;
         let name = file.rsplit(std::path::is_separator).next().unwrap_or(file);
+        let terrain = read(&content, name, &bytes).map_err(|error| format!("{file}: {error}"))?;
         for kind_name in ["zombie", "spider", "iron_golem"] {
             let kind = content.kind(content.kind_id(kind_name)?);
             let mover = Mover { crawls: kind_name == "spider", ..Mover::new(kind.width, kind.height) };
@@ -51,6 +51,15 @@ fn run(arguments: &[String]) -> Result<bool, Box<dyn Error>> {
         }
     }
     Ok(passed)
+}
+
+fn read(content: &Content, name: &str, bytes: &[u8]) -> Result<Terrain, BuildError> {
+    if !RegionFile::is_region(bytes) {
+        return Ok(read_build(content, bytes)?.terrain);
+    }
+    let mut reader = SavedWorldReader::new(content);
+    reader.read(RegionFile::new(name, bytes))?;
+    Ok(reader.finish()?.terrain)
 }
 
 fn share(part: u32, whole: u32) -> String {
@@ -82,11 +91,16 @@ fn try_pairs(terrain: &Terrain, mover: Mover, speed: f64, pairs: u32) -> (u32, u
 
 /// Every cell where the body can stand: at its centre or, if the body is wider than a block, at its corner.
 fn standing_spots(terrain: &Terrain, mover: &Mover) -> Vec<DVec3> {
-    let size = terrain.size();
+    let mut columns: Vec<_> = (terrain.loaded_chunks().into_iter())
+        .flat_map(|key| (0..256).map(move |index| key * 16 + IVec2::new(index % 16, index / 16)))
+        .collect();
+    columns.sort_by_key(|column| (column.y, column.x));
     let offsets: &[f64] = if mover.width > 1.0 { &[0.5, 0.0] } else { &[0.5] };
     let mut spots = Vec::new();
-    for (x, z) in (0..size.z).flat_map(|z| (0..size.x).map(move |x| (x, z))) {
-        spots.extend((1..size.y).filter_map(|y| {
+    for IVec2 { x, y: z } in columns {
+        let Some((top, _)) = terrain.top(x, z) else { continue };
+        // A fence's top is in the cell above it.
+        spots.extend((terrain.heights().start + 1..top + 2).filter_map(|y| {
             let near = |offset: &f64| IVec3::new(x, y, z).as_dvec3() + DVec3::new(*offset, 0.49, *offset);
             let mut found = offsets.iter().filter_map(|offset| terrain.standing_spot(mover, near(offset), 1));
             found.find(|spot| spot.y.floor() == f64::from(y))

@@ -13,7 +13,7 @@ macro_rules! from_compound {
     ($($record:ident $(<$file:lifetime>)?),+) => {$(
         impl<'de $(: $file, $file)?> serde::Deserialize<'de> for $record $(<$file>)? {
             fn deserialize<D: serde::Deserializer<'de>>(tag: D) -> Result<Self, D::Error> {
-                $record::deserialize(super::compound::OnlyCompound(tag))
+                $record::deserialize($crate::builds::compound::OnlyCompound(tag))
             }
         }
     )+};

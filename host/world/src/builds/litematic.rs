@@ -13,12 +13,14 @@ use super::site::{Palette, Site, cells, check_cells, volume};
 use super::{Build, BuildError};
 use crate::Content;
 
-const LAST_WITH_OLD_NAMES: i32 = 4;
+/// The last version of the format that was written for Minecraft 1.12.
+const LAST_WITH_OLD_STATES: i32 = 4;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "PascalCase")]
 struct Litematic<'a> {
     version: Option<i32>,
+    minecraft_data_version: Option<i32>,
     #[serde(borrow)]
     regions: BTreeMap<String, Region<'a>>,
 }
@@ -74,13 +76,9 @@ impl Region<'_> {
 }
 
 pub(super) fn read(content: &Content, document: &Document) -> Result<Build, BuildError> {
-    let Litematic { version, mut regions } = document.read()?;
-    if version.is_some_and(|version| version <= LAST_WITH_OLD_NAMES) {
-        regions
-            .values_mut()
-            .flat_map(|region| &mut region.block_state_palette)
-            .for_each(BlockState::modernise);
-    }
+    let Litematic { version, minecraft_data_version, mut regions } = document.read()?;
+    let is_old = version.is_some_and(|version| version <= LAST_WITH_OLD_STATES);
+    let data_version = minecraft_data_version.or(is_old.then_some(0));
     regions.retain(|_, region| volume(region.extent()) > 0);
     let low = regions.values().map(Region::lowest_corner).reduce(I64Vec3::min);
     let high = regions.values().map(|region| region.lowest_corner() + region.extent()).reduce(I64Vec3::max);
@@ -92,10 +90,11 @@ pub(super) fn read(content: &Content, document: &Document) -> Result<Build, Buil
     let mut site = Site::new(content, high - low)?;
     for (name, region) in regions {
         let corner = (region.lowest_corner() - low).as_ivec3();
-        let mut palette = Palette::of_states(&region.block_state_palette);
+        let extent = region.extent().as_ivec3();
         let bits = region.block_state_palette.len().next_power_of_two().ilog2().max(2);
+        let mut palette = Palette::of_states(region.block_state_palette, data_version)?;
         let mut indices = unpack_bits(region.block_states.iter(), bits);
-        for at in cells(region.extent().as_ivec3()) {
+        for at in cells(extent) {
             let index = indices.next().ok_or_else(|| {
                 BuildError::Corrupt(format!("the block data of region {name:?} ends at cell {at}"))
             })?;

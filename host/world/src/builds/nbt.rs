@@ -1,143 +1,157 @@
-//! Bounded access to an NBT file.
+//! Bounded access to NBT data.
 
 use std::borrow::Cow;
-use std::{fmt, io};
+use std::io::{self, Read};
 
-use fastnbt::DeOpts;
+use fastnbt::{DeOpts, Tag};
 use flate2::bufread::MultiGzDecoder;
-use io::Read;
-use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
-use super::{BuildError, MAX_BUILD_BYTES};
+use super::{BuildError, MAX_BUILD_BYTES, other_formats};
 
 /// fastnbt recurses once per level. Shulker boxes inside chests reach about 20.
 pub(super) const MAX_DEPTH: u32 = 128;
 /// A tag may be one byte in the file and tens in memory. A structure of a million blocks has six million.
-const MAX_TAGS: u32 = 1 << 24;
+const MAX_TAGS: usize = 1 << 24;
+/// What a build may unpack to before its whole length is known to be within the limit.
+const UNCOUNTED_BYTES: usize = 16 << 20;
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
-const COMPOUND_TAG: u8 = fastnbt::Tag::Compound as u8;
 
 /// Unpacked NBT that is well formed and within the limits.
-pub(super) struct Document<'a>(Cow<'a, [u8]>);
+pub(super) struct Document<'a> {
+    bytes: Cow<'a, [u8]>,
+    pub(super) tags: usize,
+}
 
 impl<'a> Document<'a> {
+    /// A whole file, gzipped or not.
     pub(super) fn open(file: &'a [u8]) -> Result<Self, BuildError> {
         let bytes =
             if file.starts_with(&GZIP_MAGIC) { Cow::Owned(unpack(file)?) } else { Cow::Borrowed(file) };
-        match bytes.first() {
-            None => return Err(BuildError::OtherFormat("an empty file")),
-            Some(&COMPOUND_TAG) => check_length(bytes.len() as u64)?,
-            Some(_) => return Err(BuildError::OtherFormat("not NBT data")),
+        if let Some(format) = other_formats::name(&bytes) {
+            return Err(BuildError::OtherFormat(format));
         }
-        let mut survey = Survey::default();
-        let walked = (&mut survey).deserialize(&mut fastnbt::de::Deserializer::from_bytes(&bytes, options()));
-        match survey.excess {
-            Some(excess) => Err(BuildError::TooLarge(excess)),
-            None => walked.map_err(decode_error).map(|()| Self(bytes)),
+        check_length(bytes.len(), MAX_BUILD_BYTES)?;
+        Self::checked(bytes, MAX_TAGS)
+    }
+
+    pub(super) fn checked(bytes: Cow<'a, [u8]>, most_tags: usize) -> Result<Self, BuildError> {
+        let mut survey = Survey { rest: &bytes, tags: 0, most_tags };
+        if survey.tag()? != Tag::Compound {
+            return Err(BuildError::Corrupt("its data is not NBT".into()));
         }
+        survey.value(Tag::String, 0)?;
+        survey.value(Tag::Compound, 1)?;
+        Ok(Self { tags: survey.tags, bytes })
     }
 
     pub(super) fn read<'de, T: Deserialize<'de>>(&'de self) -> Result<T, BuildError> {
-        fastnbt::from_bytes_with_opts(&self.0, options()).map_err(decode_error)
+        let options = DeOpts::new().max_seq_len(MAX_BUILD_BYTES);
+        // fastnbt's errors may quote a whole string from the file.
+        fastnbt::from_bytes_with_opts(&self.bytes, options).map_err(|error| {
+            BuildError::Corrupt(error.to_string().chars().filter(|c| !c.is_control()).take(200).collect())
+        })
     }
 }
 
-fn options() -> DeOpts {
-    DeOpts::new().max_seq_len(MAX_BUILD_BYTES)
-}
-
-fn decode_error(error: fastnbt::error::Error) -> BuildError {
-    // fastnbt's errors are text, and may quote a whole string from the file.
-    match error.to_string() {
-        text if text.starts_with("eof") => BuildError::Cut,
-        text => BuildError::Corrupt(text.chars().filter(|c| !c.is_control()).take(200).collect()),
-    }
-}
-
-fn check_length(length: u64) -> Result<(), BuildError> {
-    if length > MAX_BUILD_BYTES as u64 {
-        return Err(BuildError::TooLarge(format!("it unpacks to more than {} MiB", MAX_BUILD_BYTES >> 20)));
+pub(super) fn check_length(length: usize, most: usize) -> Result<(), BuildError> {
+    if length > most {
+        return Err(BuildError::TooLarge(format!("it unpacks to more than {} MiB", most >> 20)));
     }
     Ok(())
 }
 
-/// Unpacks twice: first only to count, so that a small file cannot take memory past the limit.
-fn unpack(file: &[u8]) -> Result<Vec<u8>, BuildError> {
-    let failed = |error: io::Error| match error.kind() {
+pub(super) fn unpacking_error(error: io::Error) -> BuildError {
+    match error.kind() {
         io::ErrorKind::UnexpectedEof => BuildError::Cut,
         _ => BuildError::Corrupt(error.to_string()),
-    };
-    let mut limited = MultiGzDecoder::new(file).take(MAX_BUILD_BYTES as u64 + 1);
-    let length = io::copy(&mut limited, &mut io::sink()).map_err(failed)?;
-    check_length(length)?;
-    let mut bytes = vec![0; length as usize];
-    MultiGzDecoder::new(file).read_exact(&mut bytes).map_err(failed)?;
+    }
+}
+
+/// A large file is unpacked twice, first only to count, so that one past the limit takes little memory.
+fn unpack(file: &[u8]) -> Result<Vec<u8>, BuildError> {
+    let (mut decoder, mut bytes) = (MultiGzDecoder::new(file), Vec::new());
+    decoder.by_ref().take(UNCOUNTED_BYTES as u64).read_to_end(&mut bytes).map_err(unpacking_error)?;
+    let mut rest = decoder.take((MAX_BUILD_BYTES - bytes.len()) as u64 + 1);
+    let more = io::copy(&mut rest, &mut io::sink()).map_err(unpacking_error)? as usize;
+    if more > 0 {
+        check_length(bytes.len() + more, MAX_BUILD_BYTES)?;
+        bytes = vec![0; bytes.len() + more];
+        MultiGzDecoder::new(file).read_exact(&mut bytes).map_err(unpacking_error)?;
+    }
     Ok(bytes)
 }
 
-/// Visits every tag and keeps none. fastnbt's own way to skip a value has no depth limit and panics on a list of
-/// end tags, so nothing is skipped until this has passed.
-#[derive(Default)]
-struct Survey {
-    depth: u32,
-    tags: u32,
-    excess: Option<String>,
+/// Steps over every tag. fastnbt's own way to skip a value has no depth limit and panics on a list of end tags, so
+/// it sees nothing until this has passed.
+struct Survey<'a> {
+    rest: &'a [u8],
+    tags: usize,
+    most_tags: usize,
 }
 
-impl<'de> DeserializeSeed<'de> for &mut Survey {
-    type Value = ();
+impl Survey<'_> {
+    fn take<const N: usize>(&mut self) -> Result<[u8; N], BuildError> {
+        let (bytes, rest) = self.rest.split_first_chunk().ok_or(BuildError::Cut)?;
+        self.rest = rest;
+        Ok(*bytes)
+    }
 
-    fn deserialize<D: Deserializer<'de>>(self, tag: D) -> Result<(), D::Error> {
-        self.depth += 1;
+    fn skip(&mut self, bytes: usize) -> Result<(), BuildError> {
+        self.rest = self.rest.get(bytes..).ok_or(BuildError::Cut)?;
+        Ok(())
+    }
+
+    fn tag(&mut self) -> Result<Tag, BuildError> {
+        let [byte] = self.take()?;
+        Tag::try_from(byte).map_err(|()| BuildError::Corrupt(format!("{byte} is not a type of NBT tag")))
+    }
+
+    fn length(&mut self) -> Result<usize, BuildError> {
+        let length = i32::from_be_bytes(self.take()?);
+        usize::try_from(length).map_err(|_| BuildError::Corrupt(format!("a list has the length {length}")))
+    }
+
+    fn array(&mut self, bytes_each: usize) -> Result<(), BuildError> {
+        let length = self.length()?;
+        self.skip(length.saturating_mul(bytes_each))
+    }
+
+    fn string(&mut self) -> Result<(), BuildError> {
+        let length = u16::from_be_bytes(self.take()?);
+        self.skip(length.into())
+    }
+
+    fn value(&mut self, tag: Tag, depth: u32) -> Result<(), BuildError> {
         self.tags += 1;
-        if self.depth > MAX_DEPTH {
-            self.excess = Some(format!("its tags nest more than {MAX_DEPTH} deep"));
-        } else if self.tags > MAX_TAGS {
-            self.excess = Some(format!("it has more than {MAX_TAGS} tags"));
+        if depth > MAX_DEPTH {
+            return Err(BuildError::TooLarge(format!("its tags nest more than {MAX_DEPTH} deep")));
+        } else if self.tags > self.most_tags {
+            return Err(BuildError::TooLarge(format!("it has more than {} tags", self.most_tags)));
         }
-        if let Some(excess) = &self.excess {
-            return Err(de::Error::custom(excess));
+        match tag {
+            Tag::End => Err(BuildError::Corrupt("it has a list of end tags".into())),
+            Tag::Byte => self.skip(1),
+            Tag::Short => self.skip(2),
+            Tag::Int | Tag::Float => self.skip(4),
+            Tag::Long | Tag::Double => self.skip(8),
+            Tag::String => self.string(),
+            Tag::ByteArray => self.array(1),
+            Tag::IntArray => self.array(4),
+            Tag::LongArray => self.array(8),
+            Tag::List => {
+                let (tag, length) = (self.tag()?, self.length()?);
+                (0..length).try_for_each(|_| self.value(tag, depth + 1))
+            }
+            Tag::Compound => loop {
+                let tag = self.tag()?;
+                if tag == Tag::End {
+                    return Ok(());
+                }
+                self.string()?;
+                self.value(tag, depth + 1)?;
+            },
         }
-        tag.deserialize_any(&mut *self)?;
-        self.depth -= 1;
-        Ok(())
-    }
-}
-
-impl<'de> Visitor<'de> for &mut Survey {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an NBT tag")
-    }
-
-    fn visit_i64<E>(self, _: i64) -> Result<(), E> {
-        Ok(())
-    }
-
-    fn visit_f64<E>(self, _: f64) -> Result<(), E> {
-        Ok(())
-    }
-
-    fn visit_str<E>(self, _: &str) -> Result<(), E> {
-        Ok(())
-    }
-
-    fn visit_bytes<E>(self, _: &[u8]) -> Result<(), E> {
-        Ok(())
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-        while list.next_element_seed(&mut *self)?.is_some() {}
-        Ok(())
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut compound: A) -> Result<(), A::Error> {
-        while compound.next_key::<de::IgnoredAny>()?.is_some() {
-            compound.next_value_seed(&mut *self)?;
-        }
-        Ok(())
     }
 }

@@ -1,40 +1,84 @@
 //! The NBT records that the formats share.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use fastnbt::Value;
-use serde::Deserialize;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 
 use super::compound::from_compound;
 
-/// A palette entry of a structure or a litematic.
+/// A palette entry of a structure, a litematic or a chunk, spelt as in a Sponge palette or a scenario.
+pub(super) struct BlockState(pub(super) String);
+
 #[derive(Deserialize)]
-#[serde(remote = "Self", expecting = "a block state", rename_all = "PascalCase")]
-pub(super) struct BlockState {
+#[serde(rename_all = "PascalCase")]
+struct StateFields {
     /// Minecraft 26.3 renamed this and the next.
     #[serde(alias = "id")]
-    name: String,
+    name: Option<String>,
     #[serde(default, alias = "properties")]
     properties: BTreeMap<String, String>,
+    /// How a name alone is kept in a list of compounds.
+    #[serde(rename = "")]
+    name_alone: Option<String>,
 }
 
 impl BlockState {
-    /// For a file from before Minecraft 1.13. Most names that changed then are unknown now, and so are reported.
-    /// This one was the ground's, and would be taken for the plant.
-    pub(super) fn modernise(&mut self) {
-        if self.name == "minecraft:grass" {
-            self.name.push_str("_block");
-        }
+    /// From Minecraft 26.3, a block in its default state is saved as its name alone. This spells out the defaults
+    /// that differ from what a terrain assumes of a property that is not given.
+    fn by_default(name: &str) -> Self {
+        let ends = |endings: &[&str]| endings.iter().any(|ending| name.ends_with(ending));
+        let properties = if ends(&["_fence", "_pane", "_bars"]) {
+            "[east=false,north=false,south=false,west=false]"
+        } else if ends(&["_wall"]) {
+            "[east=none,north=none,south=none,up=true,west=none]"
+        } else if ends(&["_coral", "_coral_fan", "_coral_wall_fan", ":sea_pickle", ":conduit"]) {
+            "[waterlogged=true]"
+        } else {
+            ""
+        };
+        Self([name, properties].concat())
+    }
+}
+
+impl<'de> Deserialize<'de> for BlockState {
+    fn deserialize<D: Deserializer<'de>>(tag: D) -> Result<Self, D::Error> {
+        tag.deserialize_any(StateVisitor)
+    }
+}
+
+struct StateVisitor;
+
+impl<'de> Visitor<'de> for StateVisitor {
+    type Value = BlockState;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a compound or a name for a block state")
     }
 
-    /// The state as a Sponge palette or a scenario spells it.
-    pub(super) fn spelling(&self) -> String {
-        if self.properties.is_empty() {
-            return self.name.clone();
+    fn visit_str<E>(self, name: &str) -> Result<BlockState, E> {
+        Ok(BlockState::by_default(name))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, compound: A) -> Result<BlockState, A::Error> {
+        let StateFields { name, properties, name_alone } =
+            StateFields::deserialize(MapAccessDeserializer::new(compound))?;
+        let Some(mut state) = name else {
+            return name_alone
+                .as_deref()
+                .map(BlockState::by_default)
+                .ok_or_else(|| Error::missing_field("Name"));
+        };
+        for (index, (key, value)) in properties.iter().enumerate() {
+            state.extend([if index == 0 { "[" } else { "," }, key, "=", value]);
         }
-        let properties: Vec<_> =
-            self.properties.iter().map(|(key, value)| format!("{key}={value}")).collect();
-        format!("{}[{}]", self.name, properties.join(","))
+        if !properties.is_empty() {
+            state.push(']');
+        }
+        Ok(BlockState(state))
     }
 }
 
@@ -72,4 +116,4 @@ pub(super) struct BlockData {
     pub(super) items: Items,
 }
 
-from_compound!(BlockState, BlockData);
+from_compound!(BlockData);

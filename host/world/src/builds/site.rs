@@ -6,8 +6,8 @@ use glam::{I64Vec3, IVec3};
 use rustc_hash::FxHashMap;
 
 use super::records::{BlockState, Items};
-use super::{Build, BuildError, MAX_CELLS};
-use crate::{BlockId, Content, Terrain, TerrainError};
+use super::{Build, BuildError, MAX_CELLS, old_states, refused};
+use crate::{BlockId, Content, Terrain};
 
 /// The air above a build: room for the tallest body to stand on its roof.
 const HEADROOM: i32 = 8;
@@ -34,15 +34,17 @@ pub(super) fn cells(size: IVec3) -> impl Iterator<Item = IVec3> {
 pub(super) struct Palette(FxHashMap<u64, (String, Option<BlockId>)>);
 
 impl Palette {
-    pub(super) fn new(states: impl Iterator<Item = (u64, String)>) -> Self {
+    /// `data_version` is that of the game that wrote the file, if the file gives it.
+    pub(super) fn new(states: Vec<(u64, String)>, data_version: Option<i32>) -> Result<Self, BuildError> {
+        old_states::refuse(states.iter().map(|(_, state)| state.as_str()), data_version)?;
         // Like air, a void leaves what an overlapping region has placed.
         let plain =
             |state: String| if state == "minecraft:structure_void" { "air".to_owned() } else { state };
-        Self(states.map(|(index, state)| (index, (plain(state), None))).collect())
+        Ok(Self(states.into_iter().map(|(index, state)| (index, (plain(state), None))).collect()))
     }
 
-    pub(super) fn of_states(states: &[BlockState]) -> Self {
-        Self::new((0..).zip(states.iter().map(BlockState::spelling)))
+    pub(super) fn of_states(states: Vec<BlockState>, data_version: Option<i32>) -> Result<Self, BuildError> {
+        Self::new((0..).zip(states.into_iter().map(|state| state.0)).collect(), data_version)
     }
 }
 
@@ -87,6 +89,17 @@ impl<'a> Site<'a> {
     }
 
     pub(super) fn place(&mut self, at: IVec3, palette: &mut Palette, index: u64) -> Result<(), BuildError> {
+        self.place_row(at, 1, palette, index)
+    }
+
+    /// Places `length` cells of one block, from `at` along x.
+    pub(super) fn place_row(
+        &mut self,
+        at: IVec3,
+        length: i32,
+        palette: &mut Palette,
+        index: u64,
+    ) -> Result<(), BuildError> {
         if !self.holds(at) {
             return Err(BuildError::Corrupt(format!("a block at {at} is outside its size, {}", self.size)));
         }
@@ -102,13 +115,14 @@ impl<'a> Site<'a> {
                 .map_err(refused)?,
         };
         *id = Some(block);
+        let to = at + IVec3::X * (length - 1);
         match &mut self.pending {
             // Air is there already, and must not clear what an overlapping region placed.
             _ if block == BlockId::AIR => {}
-            Some(row) if row.block == block && row.to + IVec3::X == at => row.to = at,
+            Some(row) if row.block == block && row.to + IVec3::X == at => row.to = to,
             _ => {
                 self.flush()?;
-                self.pending = Some(Row { from: at, to: at, block });
+                self.pending = Some(Row { from: at, to, block });
             }
         }
         if first_use_of_unknown {
@@ -142,13 +156,5 @@ impl<'a> Site<'a> {
             size: self.size,
             unknown_blocks: self.unknown_blocks.into_iter().collect(),
         })
-    }
-}
-
-fn refused(error: TerrainError) -> BuildError {
-    match error {
-        TerrainError::TooManyStates | TerrainError::TooDetailed => BuildError::TooLarge(error.to_string()),
-        TerrainError::Unknown(name) => BuildError::NoFloor(name),
-        _ => BuildError::Corrupt(error.to_string()),
     }
 }

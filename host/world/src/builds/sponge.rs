@@ -24,7 +24,9 @@ struct Wrapper<'a> {
 #[derive(Deserialize)]
 #[serde(remote = "Self", expecting = "the schematic", rename_all = "PascalCase")]
 struct Schematic<'a> {
-    version: i32,
+    /// Some writers of version 1 leave it out.
+    version: Option<i32>,
+    data_version: Option<i32>,
     width: i16,
     height: i16,
     length: i16,
@@ -82,31 +84,42 @@ pub(super) fn read(content: &Content, document: &Document) -> Result<Build, Buil
 }
 
 fn build(content: &Content, schematic: Schematic) -> Result<Build, BuildError> {
-    let Schematic { version, width, height, length, blocks, palette, block_data, .. } = schematic;
+    let Schematic { version, data_version, width, height, length, blocks, palette, block_data, .. } =
+        schematic;
     let block_entities = schematic.block_entities.unwrap_or(schematic.tile_entities);
-    let blocks = match version {
+    let blocks = match version.unwrap_or(1) {
         1 | 2 => Some(Blocks { palette, data: block_data, block_entities }),
         3 if blocks.is_none() && !block_data.is_empty() => {
             return Err(BuildError::Corrupt("it says version 3, and has the block data of version 2".into()));
         }
         3 => blocks,
-        _ => return Err(BuildError::UnknownVersion(version)),
+        version => return Err(BuildError::UnknownVersion(version)),
     };
     let size = I64Vec3::from_array([width, height, length].map(|side| side.cast_unsigned().into()));
     let mut site = Site::new(content, size)?;
     if let Some(blocks) = blocks {
-        place(&mut site, blocks)?;
+        place(&mut site, blocks, data_version)?;
     }
     site.finish()
 }
 
-fn place(site: &mut Site, Blocks { palette, mut data, block_entities }: Blocks) -> Result<(), BuildError> {
-    let mut palette = Palette::new(palette.into_iter().map(|(state, index)| (index.into(), state)));
-    for at in cells(site.size()) {
-        let (index, bytes) = u64::decode_var(data)
-            .ok_or_else(|| BuildError::Corrupt(format!("the block data ends at cell {at}")))?;
-        data = &data[bytes..];
-        site.place(at, &mut palette, index)?;
+fn place(site: &mut Site, blocks: Blocks, data_version: Option<i32>) -> Result<(), BuildError> {
+    let Blocks { palette, mut data, block_entities } = blocks;
+    let states = palette.into_iter().map(|(state, index)| (index.into(), state));
+    let mut palette = Palette::new(states.collect(), data_version)?;
+    let width = site.size().x;
+    for mut at in cells(site.size().with_x(1)) {
+        while at.x < width {
+            let (index, bytes) = u64::decode_var(data)
+                .ok_or_else(|| BuildError::Corrupt(format!("the block data ends at cell {at}")))?;
+            // Most of a build is long rows of a block whose index is one byte.
+            let rest_of_row = data.iter().take((width - at.x) as usize);
+            let length =
+                if bytes == 1 { rest_of_row.take_while(|&&byte| byte == data[0]).count() } else { 1 };
+            data = &data[bytes * length..];
+            site.place_row(at, length as i32, &mut palette, index)?;
+            at.x += length as i32;
+        }
     }
     if !data.is_empty() {
         return Err(BuildError::Corrupt(format!("there is more block data than fits in {}", site.size())));

@@ -10,9 +10,6 @@ use super::site::{Palette, Site};
 use super::{Build, BuildError};
 use crate::Content;
 
-/// That of Minecraft 1.12.2.
-const LAST_WITH_OLD_NAMES: i32 = 1343;
-
 #[derive(Deserialize)]
 struct Structure {
     #[serde(rename = "DataVersion")]
@@ -39,11 +36,8 @@ from_compound!(Block);
 pub(super) fn read(content: &Content, document: &Document) -> Result<Build, BuildError> {
     let structure: Structure = document.read()?;
     let mut site = Site::new(content, vector("the size", &structure.size)?.into())?;
-    let mut states = structure.palette.or(structure.palettes.into_iter().next()).unwrap_or_default();
-    if structure.data_version.is_some_and(|version| version <= LAST_WITH_OLD_NAMES) {
-        states.iter_mut().for_each(BlockState::modernise);
-    }
-    let mut palette = Palette::of_states(&states);
+    let states = structure.palette.or(structure.palettes.into_iter().next()).unwrap_or_default();
+    let mut palette = Palette::of_states(states, structure.data_version)?;
     for block in structure.blocks {
         let at = vector("a block's position", &block.pos)?;
         site.place(at, &mut palette, block.state.into())?;

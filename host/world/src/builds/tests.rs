@@ -32,7 +32,7 @@ fn namespaced(state: &str) -> String {
     if state.contains(':') { state.to_owned() } else { format!("minecraft:{state}") }
 }
 
-fn palette_entry(state: &str) -> Value {
+pub(super) fn palette_entry(state: &str) -> Value {
     let Some((name, properties)) = state.trim_end_matches(']').split_once('[') else {
         return nbt!({ "Name": namespaced(state) });
     };
@@ -45,7 +45,7 @@ fn palette_list() -> Vec<Value> {
     states().iter().map(|state| palette_entry(state)).collect()
 }
 
-fn items() -> Value {
+pub(super) fn items() -> Value {
     nbt!([
         { "id": "minecraft:bread", "Count": 3_i8 },
         { "id": "minecraft:arrow" },
@@ -57,7 +57,7 @@ fn varints(indices: impl Iterator<Item = u64>) -> Value {
     nbt!(ByteArray::new(indices.flat_map(VarInt::encode_var_vec).map(u8::cast_signed).collect()))
 }
 
-fn with(mut compound: Value, key: &str, value: Value) -> Value {
+pub(super) fn with(mut compound: Value, key: &str, value: Value) -> Value {
     let Value::Compound(fields) = &mut compound else { panic!("not a compound") };
     fields.insert(key.to_owned(), value);
     compound
@@ -137,11 +137,11 @@ impl Serialize for Sorted<'_> {
     }
 }
 
-fn encode(value: &Value) -> Vec<u8> {
+pub(super) fn encode(value: &Value) -> Vec<u8> {
     fastnbt::to_bytes(&Sorted(value)).unwrap()
 }
 
-fn gzip(bytes: &[u8]) -> Vec<u8> {
+pub(super) fn gzip(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = GzEncoder::new(Vec::new(), flate2::Compression::fast());
     encoder.write_all(bytes).unwrap();
     encoder.finish().unwrap()
@@ -194,11 +194,50 @@ fn a_palette_is_read_as_its_version_of_the_game_meant_it() {
     let slab = nbt!({ "id": "minecraft:oak_slab", "properties": { "type": "top" } });
     assert_eq!(first_block(all_of(slab)), "oak_slab[type=top]");
 
-    let lawn = |version: i32| with(all_of(palette_entry("grass")), "DataVersion", nbt!(version));
-    assert_eq!([1343, 1519].map(lawn).map(first_block), ["grass_block", "grass"]);
-    let patch = region([0; 3], [1; 3], vec![palette_entry("grass")], 2, &[0]);
-    let lawn = |version: i32| nbt!({ "Version": version, "Regions": { "a": patch.clone() } });
-    assert_eq!([4, 5].map(lawn).map(first_block), ["grass_block", "grass"]);
+    assert_eq!(first_block(all_of(nbt!("minecraft:oak_slab"))), "oak_slab");
+    let post = "oak_fence[east=false,north=false,south=false,west=false]";
+    assert_eq!(first_block(all_of(nbt!({ "": "minecraft:oak_fence" }))), post);
+}
+
+/// A build of one block in each format, with the game's data version if one is given.
+fn one_block(state: &str, data_version: Option<i32>) -> [Vec<u8>; 3] {
+    let sponge = nbt!({
+        "Width": 1_i16, "Height": 1_i16, "Length": 1_i16, "BlockData": varints(0..1),
+        "Palette": with(nbt!({}), &namespaced(state), nbt!(0)),
+    });
+    let palette = vec![palette_entry(state)];
+    let structure =
+        nbt!({ "size": [1, 1, 1], "palette": palette, "blocks": [{ "pos": [0, 0, 0], "state": 0 }] });
+    let litematic = nbt!({ "Regions": { "a": region([0; 3], [1; 3], palette, 2, &[0]) } });
+    [(sponge, "DataVersion"), (structure, "DataVersion"), (litematic, "MinecraftDataVersion")].map(
+        |(file, key)| encode(&data_version.map_or(file.clone(), |version| with(file, key, nbt!(version)))),
+    )
+}
+
+#[test]
+fn a_build_from_before_the_blocks_were_renamed_is_refused_in_every_format() {
+    let sure = ["stone_slab[half=top]", "snow_layer[layers=3]", "grass[snowy=false]", "wool[color=red]"];
+    let by_version = ["snow", "grass", "birch_fence[east=false]", "iron_door[half=upper]"];
+    let cases = [(sure, None), (sure, Some(1343)), (by_version, Some(1343))];
+    for (state, version) in cases.iter().flat_map(|(states, version)| states.map(|state| (state, *version))) {
+        let cause = format!("before Minecraft 1.13, whose blocks are not read (it has `minecraft:{state}`)");
+        one_block(state, version).iter().for_each(|file| assert_refused(file, &cause));
+    }
+    let lawn = region([0; 3], [1; 3], vec![palette_entry("grass")], 2, &[0]);
+    assert_refused(&encode(&nbt!({ "Version": 4, "Regions": { "a": lawn } })), "before Minecraft 1.13");
+}
+
+#[test]
+fn todays_blocks_are_read_under_an_old_version_or_none() {
+    let slab = "oak_slab[type=top,waterlogged=false]";
+    for (state, version) in
+        [(slab, Some(1343)), ("cobblestone", Some(1343)), (slab, None), ("snow", Some(1519))]
+    {
+        for file in one_block(state, version) {
+            let build = read_build(&Content::standard(), &file).unwrap();
+            assert_eq!(build.terrain.block(IVec3::Y).unwrap().state(), state);
+        }
+    }
 }
 
 #[test]
@@ -214,7 +253,19 @@ fn other_formats_are_named() {
     let old =
         nbt!({ "Width": 1_i16, "Height": 1_i16, "Length": 1_i16, "Materials": "Alpha", "Blocks": [B; 1] });
     assert_refused(&gzip(&encode(&old)), "old MCEdit .schematic");
-    assert_refused(&encode(&nbt!({ "Data": { "LevelName": "home" } })), "no build in it");
+    assert_refused(&encode(&nbt!({ "Data": { "LevelName": "home" } })), "a world's level.dat");
+    assert_refused(&encode(&nbt!({ "Health": 20 })), "no build in it");
+    let tar = [&[b'a'; 257][..], b"ustar"].concat();
+    let others: [(&[u8], &str); 7] = [
+        (b"\x0a\0\0\x03\x0e\0format_version\x01\0\0\0\0", "Bedrock Edition .mcstructure"),
+        (b"\x0a\0\0\0\x04\0\0\0\x0a\0\0\0", "level.dat of a Bedrock Edition world"),
+        (b"MTSM\0\x04", "Luanti .mts"),
+        (b"SQLite format 3\0", "map.sqlite"),
+        (b"PK\x03\x04", "zip archive"),
+        (b"{DataVersion: 3465}", "SNBT"),
+        (&gzip(&tar), "tar archive"),
+    ];
+    others.iter().for_each(|(file, format)| assert_refused(file, format));
     assert_refused(&encode(&sponge(4)), "version 4");
     assert_refused(&gzip(b"type octile"), "not NBT");
     assert_refused(b"", "empty");
