@@ -6,6 +6,7 @@ use super::atlas::{Atlas, NearNodes};
 use super::moves::Ground;
 use super::path::{LONGEST_STRAIGHT_WALK, PathRequest, Waypoint};
 use super::prices::{STRAIGHT, UPRIGHT, octile};
+use super::volume;
 use crate::body::{STEP_HEIGHT, Size};
 use crate::geometry::{EPSILON, bounded, cell_of, horizontal};
 use crate::terrain::{Terrain, footprint};
@@ -178,6 +179,10 @@ impl Goal {
 
 /// The ends of the walk that answers a request with no search, because open floor leads straight to the goal.
 pub(super) fn straight_walk(terrain: &Terrain, request: &PathRequest) -> Option<[DVec3; 2]> {
+    let line = volume::straight_line(terrain, request);
+    if line.is_some() || volume::searches_for(&request.mover) {
+        return line;
+    }
     let (ground, PathRequest { from, to, .. }) = (Ground::new(terrain, &request.mover), *request);
     if !(terrain.contains(from) && terrain.contains(to)) {
         return None;

@@ -16,6 +16,7 @@ use super::path::{Path, PathOutcome, PathRequest, Waypoint};
 use super::prices::{Prices, octile, step_cost};
 use super::search::{MAX_NODES_TOUCHED, SETUP_WORK};
 use super::tile::Spot;
+use super::volume;
 use crate::Terrain;
 use crate::geometry::cell_of;
 
@@ -45,7 +46,7 @@ pub(super) fn gather<'a>(requests: impl Iterator<Item = &'a PathRequest> + Clone
     requests.clone().for_each(|request| *counts.entry(goal_of(request)).or_default() += 1);
 
     let (mut hordes, mut places) = (Vec::new(), FxHashMap::default());
-    for (index, request) in requests.enumerate() {
+    for (index, request) in requests.enumerate().filter(|(_, it)| !volume::searches_for(&it.mover)) {
         let distance = request.from.distance(request.to);
         if counts[&goal_of(request)] < FEWEST_MEMBERS || !(0.0..FURTHEST_MEMBER).contains(&distance) {
             continue;

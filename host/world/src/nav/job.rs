@@ -25,7 +25,7 @@ thread_local! {
 }
 
 fn retire(mut search: Box<Search>) {
-    if search.frontier.capacity() <= LARGEST_SPARE {
+    if search.frontier.capacity().max(search.volume.capacity()) <= LARGEST_SPARE {
         search.atlas.clear();
         SPARE.set(Some(search));
     }

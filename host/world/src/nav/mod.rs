@@ -2,7 +2,8 @@
 //!
 //! `moves` says which short moves a body can make, and `places` where it can stay. A `tile` is their graph for
 //! one chunk. A `search` runs over tiles for one mob and a `horde` for many, the `navigator` shares a budget
-//! among searches, and a `follower` turns a path into intents.
+//! among searches, and a `follower` turns a path into intents. Flyers and swimmers have a search and a follower of
+//! their own, in `volume`.
 
 mod atlas;
 mod ends;
@@ -27,6 +28,7 @@ mod search;
 mod tests;
 mod tile;
 mod tile_cache;
+mod volume;
 
 pub use follower::{Follower, Steering};
 pub use mover::{Costs, Mover};
@@ -34,3 +36,5 @@ pub use navigator::Navigator;
 pub use path::{Path, PathOutcome, PathRequest};
 pub use search::{Searcher, find_path};
 pub(crate) use tile_cache::TileCache;
+pub(crate) use volume::Medium;
+pub use volume::Pilot;

@@ -14,6 +14,7 @@ use super::ledger::Ledger;
 use super::moves::Ground;
 use super::path::{Path, PathRequest};
 use super::queue::Queue;
+use super::volume;
 use crate::geometry::cell_of;
 use crate::{Terrain, Workers};
 
@@ -241,8 +242,10 @@ impl Navigator {
         {
             // Paying ahead for the tiles at both ends keeps a round short where much is still to be built.
             let ground = Ground::new(terrain, &job.request.mover);
-            for end in [job.request.from, job.request.to] {
-                self.ledger.pay(&ground, Terrain::chunk_at(cell_of(end)), &mut run.tiles);
+            if !volume::searches_for(&job.request.mover) {
+                for end in [job.request.from, job.request.to] {
+                    self.ledger.pay(&ground, Terrain::chunk_at(cell_of(end)), &mut run.tiles);
+                }
             }
             let slice = (ALLOWANCES[level] - job.paid).min(fair_slice).min(left);
             left -= slice;

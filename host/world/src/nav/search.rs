@@ -14,6 +14,7 @@ use super::path::{Path, PathOutcome, PathRequest, Waypoint};
 use super::prices::{Prices, STRAIGHT, octile, step_cost};
 use super::regions::Flood;
 use super::tile::Spot;
+use super::volume;
 use crate::terrain::{SIDE, Terrain};
 
 /// The charge for tying a request to the graph.
@@ -72,12 +73,19 @@ pub(super) struct Search {
     pub work: u32,
     /// `Partial` stands for `Impossible` too.
     pub outcome: Option<PathOutcome>,
+    /// It does all the work for a flyer or a swimmer.
+    pub volume: volume::Search,
 }
 
 impl Search {
     pub fn begin(&mut self, terrain: &Terrain, request: &PathRequest) {
         self.atlas.clear();
         self.frontier.clear();
+        if volume::searches_for(&request.mover) {
+            self.volume.begin(terrain, request);
+            (self.work, self.outcome) = (self.volume.work(), self.volume.outcome);
+            return;
+        }
         (self.goal, self.prices) = (Goal::default(), Prices::new(&request.mover.costs));
         (self.start, self.exit, self.outcome, self.reachability) = (None, None, None, Reachability::Unasked);
         (self.expansions, self.stalled, self.work) = (0, 0, SETUP_WORK);
@@ -99,6 +107,11 @@ impl Search {
 
     /// Works until there is an outcome, or the work done since `begin` reaches `limit`.
     pub fn advance(&mut self, terrain: &Terrain, request: &PathRequest, limit: u32) {
+        if volume::searches_for(&request.mover) {
+            self.volume.advance(terrain, request, limit);
+            (self.work, self.outcome) = (self.volume.work(), self.volume.outcome);
+            return;
+        }
         let (ground, node_limit) = (Ground::new(terrain, &request.mover), request.node_limit());
         while self.outcome.is_none() && self.work < limit {
             if self.work >= node_limit || self.atlas.node_count() > MAX_NODES_TOUCHED {
@@ -244,6 +257,9 @@ impl Search {
 
     /// Whether anything that it has read may have changed since a revision.
     pub fn is_stale(&self, terrain: &Terrain, request: &PathRequest, since: u64) -> bool {
+        if volume::searches_for(&request.mover) {
+            return self.volume.is_stale(terrain, request, since);
+        }
         let near = |point, reach| terrain.changed_between(point - reach, point + reach, since);
         terrain.revision() != since
             && (near(request.from, 0.0)
@@ -253,6 +269,9 @@ impl Search {
 
     /// The path to the goal, or to the nearest node so far.
     pub fn path(&self, terrain: &Terrain, request: &PathRequest, revision: u64) -> Path {
+        if volume::searches_for(&request.mover) {
+            return self.volume.path(terrain, request, revision);
+        }
         let ground = Ground::new(terrain, &request.mover);
         let mut path = Path::empty(self.outcome.unwrap_or(PathOutcome::BudgetSpent), ground.mover, revision);
         if path.outcome != PathOutcome::Complete && self.start.is_none_or(|start| start == self.best.1) {
