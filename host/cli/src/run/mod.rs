@@ -5,6 +5,7 @@ mod loaded_brains;
 mod reload;
 mod scatter;
 mod script;
+mod state_checks;
 mod warnings;
 
 use std::ops::RangeInclusive;
@@ -88,8 +89,10 @@ impl Run {
         }
         script::check_late_spawns(scenario)?;
         warnings::warn_of_unknown_names(scenario, &loaded_brains);
+        state_checks::check_names(scenario, &loaded_brains)?;
         if options.ticks.is_none() {
             warnings::warn_of_ticks_past_the_end(scenario, end);
+            state_checks::warn_of_ticks_past_the_end(scenario, end);
         }
         Ok(Self {
             host,
@@ -166,6 +169,11 @@ impl Run {
     /// The tick that the run ends before.
     pub(crate) fn end(&self) -> u64 {
         self.end
+    }
+
+    /// The blackboard keys that the run's brains declare.
+    pub(crate) fn declared_keys(&self) -> impl Iterator<Item = &str> {
+        self.loaded_brains.usable().flat_map(|(_, brain)| brain.manifest().names("key"))
     }
 
     /// The files that the run was made from.

@@ -1,4 +1,4 @@
-//! `[[expect]]`: events that must, or must not, happen.
+//! `[[expect]]`: events that must, or must not, happen, and what an expectation on state shares with them.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -10,7 +10,7 @@ use serde::de::{self, DeserializeOwned};
 use serde_json::{Value, json};
 
 use super::source::{Field, Place, Table};
-use super::{MAX_TICKS, Reader};
+use super::{MAX_TICKS, Reader, StateExpectation, state};
 
 /// A number of events of one name, with some equal fields, in a span of ticks.
 #[derive(Clone, Debug)]
@@ -19,10 +19,19 @@ pub(crate) struct Expectation {
     pub(crate) event: &'static str,
     pub(crate) fields: Vec<(String, Value)>,
     pub(crate) ticks: RangeInclusive<u64>,
+    pub(crate) bounds: Bounds,
+}
+
+/// How many matches meet an expectation.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bounds {
     pub(crate) min: u64,
     pub(crate) max: Option<u64>,
 }
 
+/// Each event, and each tick, is compared with each expectation.
+const MAX_EXPECTATIONS: usize = 10_000;
+pub(super) const COUNTING_KEYS: [&str; 4] = ["ticks", "tick", "min", "max"];
 const WHOLE_RUN: RangeInclusive<u64> = 0..=u64::MAX;
 
 /// What a field of an event holds. A value that no event could hold is refused: with `max = 0` it would always pass.
@@ -98,27 +107,47 @@ pub(super) fn keys(fields: &[(&'static str, FieldType)]) -> impl Iterator<Item =
     fields.iter().map(|(key, _)| *key)
 }
 
-impl Reader<'_> {
-    pub(super) fn expectation(&self, field: Field) -> Result<Expectation> {
-        const OWN_KEYS: [&str; 5] = ["event", "ticks", "tick", "min", "max"];
-        let table = field.table()?;
-        if table.get("event").is_none() {
-            table.allow(EVENTS.iter().flat_map(|(_, fields)| keys(fields)).chain(OWN_KEYS))?;
-        }
-        let &(event, known) = table.need("event")?.choose("event", EVENTS, |(name, _)| name)?;
-        table.allow(keys(known).chain(OWN_KEYS))?;
+/// The fields of all events.
+pub(super) fn event_keys() -> impl Iterator<Item = &'static str> + Clone {
+    EVENTS.iter().flat_map(|(_, fields)| keys(fields))
+}
 
-        let fields = self.event_fields(&table, known)?;
-        let ticks = match (table.get("ticks"), table.get("tick")) {
-            (Some(_), Some(tick)) => return Err(tick.key_error("give `tick` or `ticks`, not both")),
-            (Some(ticks), None) => span(ticks)?,
-            (None, Some(tick)) => tick.whole(0..=MAX_TICKS).map(|tick| tick..=tick)?,
-            (None, None) => WHOLE_RUN,
-        };
-        let max = table.optional("max", |max| max.whole(0..=u64::MAX))?;
-        let min = table.optional("min", |min| min.whole(0..=max.unwrap_or(u64::MAX)))?;
-        let min = min.unwrap_or(if max.is_some() { 0 } else { 1 });
-        Ok(Expectation { place: field.place(), event, fields, ticks, min, max })
+impl Reader<'_> {
+    /// Those on events, and those on state.
+    pub(super) fn expectations(&self, root: &Table) -> Result<(Vec<Expectation>, Vec<StateExpectation>)> {
+        let all = root.list("expect", Ok)?;
+        if let Some(extra) = all.get(MAX_EXPECTATIONS) {
+            return Err(
+                extra.error(format_args!("a scenario may have at most {MAX_EXPECTATIONS} expectations"))
+            );
+        }
+        let (mut on_events, mut on_state) = (Vec::new(), Vec::new());
+        for field in all {
+            let table = field.table()?;
+            match (table.get("event"), table.get("state")) {
+                (Some(event), None) => {
+                    on_events.push(self.event_expectation(field.place(), &table, event)?)
+                }
+                (None, Some(who)) => on_state.push(self.state_expectation(field.place(), &table, who)?),
+                (Some(_), Some(who)) => return Err(who.key_error("give `event` or `state`, not both")),
+                (None, None) => {
+                    table.allow(event_keys().chain(["event"]).chain(state::KEYS).chain(COUNTING_KEYS))?;
+                    return Err(field.error("this expect needs `event` or `state`"));
+                }
+            }
+        }
+        Ok((on_events, on_state))
+    }
+
+    fn event_expectation(&self, place: Place, table: &Table, event: Field) -> Result<Expectation> {
+        let &(event, known) = event.choose("event", EVENTS, |(name, _)| name)?;
+        let is_of_a_state = |key| state::KEYS.contains(&key) && event_keys().all(|other| other != key);
+        if let Some(field) = table.fields.iter().find(|field| is_of_a_state(field.key)) {
+            return Err(field.key_error(format_args!("`{}` goes with `state`, not with `event`", field.key)));
+        }
+        table.allow(keys(known).chain(["event"]).chain(COUNTING_KEYS))?;
+        let fields = self.event_fields(table, known)?;
+        Ok(Expectation { place, event, fields, ticks: counted_ticks(table)?, bounds: Bounds::read(table)? })
     }
 
     fn event_fields(&self, table: &Table, known: &[(&str, FieldType)]) -> Result<Vec<(String, Value)>> {
@@ -145,14 +174,39 @@ impl Reader<'_> {
     }
 }
 
-fn span(field: Field) -> Result<RangeInclusive<u64>> {
-    match field.array("[first, last]", |tick| tick.whole(0..=u64::MAX))? {
-        [first, last] if first <= last => Ok(first..=last),
-        _ => Err(field.must_be("[first, last] in that order")),
+pub(super) fn counted_ticks(table: &Table) -> Result<RangeInclusive<u64>> {
+    match (table.get("ticks"), table.get("tick")) {
+        (Some(_), Some(tick)) => Err(tick.key_error("give `tick` or `ticks`, not both")),
+        (Some(ticks), None) => match ticks.array("[first, last]", |tick| tick.whole(0..=u64::MAX))? {
+            [first, last] if first <= last => Ok(first..=last),
+            _ => Err(ticks.must_be("[first, last] in that order")),
+        },
+        (None, Some(tick)) => tick.whole(0..=MAX_TICKS).map(|tick| tick..=tick),
+        (None, None) => Ok(WHOLE_RUN),
     }
 }
 
-impl fmt::Display for Expectation {
+pub(super) fn write_ticks(f: &mut fmt::Formatter, ticks: &RangeInclusive<u64>) -> fmt::Result {
+    if *ticks == WHOLE_RUN { Ok(()) } else { write!(f, " in ticks {} to {}", ticks.start(), ticks.end()) }
+}
+
+impl Bounds {
+    pub(super) fn read(table: &Table) -> Result<Self> {
+        let max = table.optional("max", |max| max.whole(0..=u64::MAX))?;
+        let min = table.optional("min", |min| min.whole(0..=max.unwrap_or(u64::MAX)))?;
+        Ok(Self { min: min.unwrap_or(if max.is_some() { 0 } else { 1 }), max })
+    }
+
+    pub(crate) fn is_short(self, count: u64) -> bool {
+        count < self.min
+    }
+
+    pub(crate) fn is_over(self, count: u64) -> bool {
+        self.max.is_some_and(|max| count > max)
+    }
+}
+
+impl fmt::Display for Bounds {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match (self.min, self.max) {
             (_, Some(0)) => write!(f, "no"),
@@ -160,14 +214,16 @@ impl fmt::Display for Expectation {
             (0, Some(max)) => write!(f, "at most {max}"),
             (min, Some(max)) if min == max => write!(f, "exactly {min}"),
             (min, Some(max)) => write!(f, "{min} to {max}"),
-        }?;
-        write!(f, " `{}`", self.event)?;
+        }
+    }
+}
+
+impl fmt::Display for Expectation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} `{}`", self.bounds, self.event)?;
         for (index, (key, value)) in self.fields.iter().enumerate() {
             write!(f, "{} {key} = {value}", if index == 0 { " with" } else { "," })?;
         }
-        if self.ticks != WHOLE_RUN {
-            write!(f, " in ticks {} to {}", self.ticks.start(), self.ticks.end())?;
-        }
-        Ok(())
+        write_ticks(f, &self.ticks)
     }
 }

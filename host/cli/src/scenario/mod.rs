@@ -5,6 +5,7 @@ mod game;
 mod script;
 mod source;
 mod spawn;
+mod state;
 mod world;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,17 +19,16 @@ use crate::{brains, content, files};
 pub(crate) use expect::Expectation;
 pub(crate) use game::Game;
 pub(crate) use script::{Step, Subject, Verb};
-pub(crate) use source::Place;
 use source::{Field, Source};
+pub(crate) use source::{Place, unknown_name_message};
 pub(crate) use spawn::{Entry, Group, Placement};
+pub(crate) use state::{Condition, HOST_KEYS, Spot, StateExpectation, written};
 pub(crate) use world::Fill;
 
 /// Room for 100,000 spawns written one by one.
 const MAX_FILE_BYTES: usize = 16 * files::MIB;
 /// Over a year of game time.
 pub(crate) const MAX_TICKS: u64 = 1_000_000_000;
-/// Each event is compared with each expectation.
-const MAX_EXPECTATIONS: usize = 10_000;
 
 const NOON: u32 = 6_000;
 
@@ -50,7 +50,9 @@ pub struct Scenario {
     pub(crate) script: Vec<Step>,
     pub(crate) limits: BTreeMap<String, Limits>,
     pub(crate) game: Option<Game>,
+    /// Those on events.
     pub(crate) expectations: Vec<Expectation>,
+    pub(crate) state_expectations: Vec<StateExpectation>,
 }
 
 impl Scenario {
@@ -82,12 +84,7 @@ impl Scenario {
         };
         let groups = reader.groups(&root)?;
         let script = reader.script(&root)?;
-        let expectations = root.list("expect", |field| reader.expectation(field))?;
-        if let Some(extra) = expectations.get(MAX_EXPECTATIONS) {
-            return Err(extra
-                .place
-                .error(format_args!("a scenario may have at most {MAX_EXPECTATIONS} expectations")));
-        }
+        let (expectations, state_expectations) = reader.expectations(&root)?;
         Ok(Self {
             path: path.to_owned(),
             seed: root.optional("seed", |seed| seed.whole(0..=u64::MAX))?.unwrap_or(0),
@@ -104,12 +101,13 @@ impl Scenario {
             groups,
             script,
             expectations,
+            state_expectations,
         })
     }
 
     /// How many `[[expect]]` tables the scenario has.
     pub fn expectation_count(&self) -> usize {
-        self.expectations.len()
+        self.expectations.len() + self.state_expectations.len()
     }
 
     /// Whether a spawn or a step asks for this brain by its name, and not by a path.
@@ -218,7 +216,7 @@ fn time_of_day(field: Field) -> Result<u32> {
 mod tests {
     use std::collections::BTreeSet;
 
-    use super::{expect, script, spawn};
+    use super::{HOST_KEYS, expect, script, spawn, state};
 
     /// For each row of the first table under a heading, what each cell has between backticks, outside brackets.
     fn table(heading: &str) -> Vec<Vec<BTreeSet<&'static str>>> {
@@ -245,5 +243,17 @@ mod tests {
         assert_eq!(pairs("`[[script]]`", 1), steps.into());
         let events = expect::EVENTS.iter().map(|(name, fields)| (*name, expect::keys(fields).collect()));
         assert_eq!(pairs("Events", 2), events.collect());
+        let state_keys: BTreeSet<_> = pairs("Expecting a state", 0).into_iter().map(|(key, _)| key).collect();
+        assert_eq!(state_keys, state::KEYS.into());
+    }
+
+    #[test]
+    fn the_host_knows_each_of_its_keys() {
+        let reference = include_str!("../../../../docs/reference.md");
+        for (key, _) in HOST_KEYS {
+            // Any other key may be given bytes.
+            assert!(mobwright::check_entry(key, &mobwright::Value::Bytes(Vec::new())).is_err(), "{key}");
+            assert!(reference.contains(&format!("`{key}`")), "{key}");
+        }
     }
 }

@@ -60,6 +60,11 @@ impl Place {
     pub(crate) fn error(&self, cause: impl Display) -> Error {
         anyhow!("{self}: {cause:#}")
     }
+
+    /// How many bytes into the file it is.
+    pub(crate) fn offset(&self) -> usize {
+        self.offset
+    }
 }
 
 impl Display for Place {
@@ -247,7 +252,7 @@ impl<'a> Table<'a> {
 }
 
 /// Suggests the nearest of a few known names, or lists them all if none is near.
-fn unknown_name_message<'k>(
+pub(crate) fn unknown_name_message<'k>(
     what: &'static str,
     name: &str,
     known: impl Iterator<Item = &'k str> + Clone,

@@ -120,3 +120,15 @@ fn a_key_that_resembles_none_gets_the_list() {
     Folder::with_scenario(&expecting("{ event = 'heal', who = 'z' }"))
         .refuses("test s.toml", &["unknown key `who`; there are: event, health, max, min, mob, tick, ticks"]);
 }
+
+#[test]
+fn a_failed_end_shows_the_real_one() {
+    let folder = Folder::with_scenario(&expecting("{ event = 'end', entities = [{ name = 'z' }] }"));
+    let end = folder.exits(0, "run s.toml --events -").out.lines().last().unwrap().to_owned();
+    let out = folder.exits(1, "test s.toml").out;
+    assert!(out.ends_with(&format!("the run ended with:\n    {end}\n")), "{out}");
+
+    let crowd = "[[spawn]]\nname = 'c'\nkind = 'player'\ncount = 50\ntick = 199";
+    folder.write("s.toml", expecting("{ event = 'end', hash = '0' }") + crowd);
+    assert_has(&folder.exits(1, "test s.toml").out, &["\"hash\":", "\"c-17\"", "\"and 32 more\"]"]);
+}

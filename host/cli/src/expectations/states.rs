@@ -1,0 +1,252 @@
+//! Counts the ticks at whose end an entity matches an expectation.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use anyhow::Result;
+use glam::DVec3;
+use mobwright::{EntityId, EntityView, Host, Value, ValueType};
+
+use super::{Failure, SHOWN};
+use crate::console::counted;
+use crate::scenario::{Condition, Entry, Spot, StateExpectation, unknown_name_message, written};
+
+/// How far a tick is from matching. Fields rank in this order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+struct Miss {
+    conditions: usize,
+    /// Beyond `within`.
+    blocks: f64,
+}
+
+#[derive(Debug)]
+pub(super) struct StateTally {
+    expectation: StateExpectation,
+    count: u64,
+    /// What was so on the first matches past the maximum.
+    excess: Vec<String>,
+    /// What was so on the counted tick that came closest.
+    nearest_miss: Option<(Miss, String)>,
+    /// The match nearest to the counted ticks, outside them.
+    uncounted_match: Option<u64>,
+    /// The first counted tick on which the entity was not alive, and how many there were.
+    absence: Option<(u64, u64)>,
+    /// The entity that `value` names. A key can still hold it when it is gone, and has no name.
+    named_by_value: Option<EntityId>,
+    /// The type of what `key` has held. Once that could equal `value`, it stays.
+    held: Option<ValueType>,
+}
+
+impl StateTally {
+    pub(super) fn new(expectation: StateExpectation) -> Self {
+        Self {
+            expectation,
+            count: 0,
+            excess: Vec::new(),
+            nearest_miss: None,
+            uncounted_match: None,
+            absence: None,
+            named_by_value: None,
+            held: None,
+        }
+    }
+
+    pub(super) fn observe(&mut self, tick: u64, host: &Host) {
+        let StateExpectation { who, ticks, bounds, .. } = &self.expectation;
+        let (first, last, bounds) = (*ticks.start(), *ticks.end(), *bounds);
+        let is_short = bounds.is_short(self.count);
+        if self.count > 0 && !is_short && (bounds.max.is_none() || tick > last) {
+            return;
+        }
+        let away = |tick: u64| tick.abs_diff(tick.clamp(first, last));
+        let Some(entity) = living(host, who) else {
+            if away(tick) == 0 {
+                self.absence.get_or_insert((tick, 0)).1 += 1;
+            }
+            return;
+        };
+        self.note_key(host, entity);
+        let miss = self.miss(host, entity);
+        match (miss.conditions, away(tick)) {
+            (0, 0) => {
+                self.count += 1;
+                if bounds.is_over(self.count) && self.excess.len() < SHOWN {
+                    self.excess.push(self.describe(tick, host, entity));
+                }
+            }
+            (0, ticks) if self.uncounted_match.is_none_or(|other| ticks < away(other)) => {
+                self.uncounted_match = Some(tick);
+            }
+            (_, 0) if is_short && self.nearest_miss.as_ref().is_none_or(|(other, _)| miss < *other) => {
+                self.nearest_miss = Some((miss, self.describe(tick, host, entity)));
+            }
+            _ => {}
+        }
+    }
+
+    fn note_key(&mut self, host: &Host, entity: EntityView) {
+        for (_, condition) in &self.expectation.conditions {
+            let Condition::Holds { key, value } = condition else { continue };
+            if let (None, Entry::Entity(name)) = (self.named_by_value, value) {
+                self.named_by_value = host.find(name);
+            }
+            if !self.held.is_some_and(|held| value.is_comparable_with(held)) {
+                self.held = entity.get(key).map(|held| held.holds()).or(self.held);
+            }
+        }
+    }
+
+    fn miss(&self, host: &Host, entity: EntityView) -> Miss {
+        let mut miss = Miss::default();
+        for (_, condition) in &self.expectation.conditions {
+            let is_met = match condition {
+                Condition::Near { spot, within } => {
+                    miss.blocks = (distance(host, entity, spot).unwrap_or(f64::INFINITY) - within).max(0.0);
+                    miss.blocks == 0.0
+                }
+                Condition::InWater(wanted) => in_water(host, entity) == *wanted,
+                Condition::OnGround(wanted) => on_ground(host, entity) == *wanted,
+                Condition::Goal(goal) => entity.goal() == Some(goal),
+                Condition::Action(wanted) => entity.actions().any(|action| action == wanted),
+                Condition::Holds { key, value } => entity.get(key).is_some_and(|held| match value {
+                    Entry::Value(value) => same_value(value, &held),
+                    Entry::Entity(_) => self.named_by_value.map(Value::Entity) == Some(held),
+                }),
+            };
+            miss.conditions += usize::from(!is_met);
+        }
+        miss
+    }
+
+    /// Where the entity is, and what is so of each thing that the expectation asks about.
+    fn describe(&self, tick: u64, host: &Host, entity: EntityView) -> String {
+        let at = (entity.position() * 1000.0).round() / 1000.0;
+        let facts = self.expectation.conditions.iter().map(|(_, condition)| match condition {
+            Condition::Near { spot, within } => match distance(host, entity, spot) {
+                // Rounding must not make a miss look like a match.
+                Some(blocks) if (blocks - within).abs() < 0.001 => format!("{blocks} from {spot}"),
+                Some(blocks) => format!("{} from {spot}", (blocks * 1000.0).round() / 1000.0),
+                None => format!("{spot} is not alive"),
+            },
+            Condition::InWater(_) => Condition::InWater(in_water(host, entity)).to_string(),
+            Condition::OnGround(_) => Condition::OnGround(on_ground(host, entity)).to_string(),
+            Condition::Goal(_) => {
+                entity.goal().map_or("no goal".to_owned(), |goal| format!("goal = {goal:?}"))
+            }
+            Condition::Action(_) => match Vec::from_iter(entity.actions())[..] {
+                [] => "no action".to_owned(),
+                [action] => format!("action = {action:?}"),
+                ref actions => format!("actions = {actions:?}"),
+            },
+            Condition::Holds { key, .. } => match entity.get(key) {
+                Some(held) => format!("{} = {}", key.escape_debug(), written(&named(host, held))),
+                None => format!("{} is not set", key.escape_debug()),
+            },
+        });
+        facts.fold(format!("tick {tick}: at {at}"), |line, fact| format!("{line}, {fact}"))
+    }
+
+    /// Refuses a `key` and `value` that could never have matched. Only a run can tell, since a brain may write keys
+    /// that it does not declare.
+    pub(super) fn check_key(&self, known: &BTreeSet<&str>) -> Result<()> {
+        for (place, condition) in &self.expectation.conditions {
+            let Condition::Holds { key, value } = condition else { continue };
+            match self.held {
+                None if !known.contains(&**key) => {
+                    return Err(place.error(unknown_name_message(
+                        "blackboard key",
+                        key,
+                        known.iter().copied(),
+                    )));
+                }
+                Some(held) if !value.is_comparable_with(held) => {
+                    let (held, value) = (held.name(), written(value));
+                    return Err(
+                        place.error(format_args!("`{key}` is of type {held}, so it is never {value}"))
+                    );
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn failure(&self) -> Option<Failure> {
+        let StateExpectation { place, bounds, .. } = &self.expectation;
+        (bounds.is_short(self.count) || bounds.is_over(self.count)).then(|| Failure::new(place, self))
+    }
+}
+
+impl fmt::Display for StateTally {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { expectation, count, .. } = self;
+        write!(f, "expected {expectation}; there were {count}")?;
+        if expectation.bounds.is_over(*count) {
+            write!(f, "\n  the first ones too many:")?;
+            return self.excess.iter().try_for_each(|tick| write!(f, "\n    {tick}"));
+        }
+        match (&self.nearest_miss, self.absence) {
+            (Some((_, tick)), _) => write!(f, "\n  the nearest miss:\n    {tick}")?,
+            (None, None) => write!(f, "\n  the run had only {} to count", counted(count, "tick"))?,
+            (None, Some(_)) => {}
+        }
+        if let Some((first, ticks)) = self.absence {
+            let (who, ticks) = (&expectation.who, counted(ticks, "counted tick"));
+            write!(f, "\n  {who:?} was not alive on {ticks}, starting with tick {first}")?;
+        }
+        self.uncounted_match
+            .map_or(Ok(()), |tick| write!(f, "\n  it matched on tick {tick}, which does not count"))
+    }
+}
+
+fn living<'a>(host: &'a Host, name: &str) -> Option<EntityView<'a>> {
+    host.entity(host.find(name)?)
+}
+
+fn distance(host: &Host, entity: EntityView, spot: &Spot) -> Option<f64> {
+    Some(entity.position().distance(match spot {
+        Spot::Position(at) => *at,
+        Spot::Entity(name) => living(host, name)?.position(),
+    }))
+}
+
+fn named(host: &Host, value: Value) -> Entry {
+    let entity = if let Value::Entity(id) = value { host.entity(id) } else { None };
+    entity.map_or(Entry::Value(value), |entity| Entry::Entity(entity.name().to_owned()))
+}
+
+/// Equality in which 17 equals 17.0.
+fn same_value(a: &Value, b: &Value) -> bool {
+    match (a, b) {
+        (Value::Integer(whole), Value::Number(number)) | (Value::Number(number), Value::Integer(whole)) => {
+            *whole as f64 == *number
+        }
+        _ => a == b,
+    }
+}
+
+// Only an entity with a brain has facts to read. For any other, the blocks at its feet tell.
+
+fn in_water(host: &Host, entity: EntityView) -> bool {
+    let is_water = |at| host.terrain().block(at).is_some_and(|block| block.is_water());
+    let from_blocks = || cells_at_feet(host, entity, 0.001).any(is_water);
+    entity.get("@in_water").map_or_else(from_blocks, |fact| fact == Value::Bool(true))
+}
+
+fn on_ground(host: &Host, entity: EntityView) -> bool {
+    let is_solid = |at| host.terrain().block(at).is_some_and(|block| block.is_solid());
+    // A fence rises half a block above its cell.
+    let from_blocks = || {
+        entity.velocity().y == 0.0
+            && [-0.001, -0.501].into_iter().flat_map(|rise| cells_at_feet(host, entity, rise)).any(is_solid)
+    };
+    entity.get("@on_ground").map_or_else(from_blocks, |fact| fact == Value::Bool(true))
+}
+
+fn cells_at_feet(host: &Host, entity: EntityView, rise: f64) -> impl Iterator<Item = glam::IVec3> + use<> {
+    let content = host.content();
+    let half = content.kind_id(entity.kind()).map_or(0.0, |kind| content.kind(kind).width / 2.0 - 0.001);
+    let [low, high] =
+        [-half, half].map(|side| (entity.position() + DVec3::new(side, rise, side)).floor().as_ivec3());
+    (low.z..=high.z).flat_map(move |z| (low.x..=high.x).map(move |x| low.with_x(x).with_z(z)))
+}
