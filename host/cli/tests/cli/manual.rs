@@ -58,7 +58,7 @@ fn every_link_leads_to_a_file_and_a_heading() {
 
 #[test]
 fn the_table_of_kinds_is_the_standard_contents() {
-    let page = fs::read_to_string(in_checkout("docs/world.md")).unwrap();
+    let page = fs::read_to_string(in_checkout("docs/content.md")).unwrap();
     let content = mobwright::world::Content::standard();
     let rows = content.kinds().map(|(_, kind)| {
         let tags = Vec::from_iter(kind.tags.iter().map(|tag| format!("`{tag}`"))).join(", ");
