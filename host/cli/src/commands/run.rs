@@ -53,7 +53,7 @@ pub(super) struct RunArguments {
     /// Keep all that `replay` needs, the brains included
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-    /// Draw the map from above, with each mob's track
+    /// Draw the map from above and from the side, with each mob's track
     #[arg(long, value_name = "FILE.png")]
     picture: Option<PathBuf>,
     /// Show the time taken by each phase and each brain
@@ -84,7 +84,7 @@ impl RunArguments {
         if self.stats {
             run.host_mut().set_clock(clock);
         }
-        let mut picture = self.picture.as_ref().map(|_| Picture::new(run.host())).transpose()?;
+        let mut picture = self.picture.as_ref().map(|_| Picture::new(run.host()));
         let mut stream = self.events.as_deref().map(EventStream::open).transpose()?;
         let mut summary = Summary::new(run.host());
         let progress = progress_bar(&run, self.events_on_stdout());

@@ -1,18 +1,16 @@
 //! The few shapes that the picture is made of.
 
 use anyhow::{Context, Result};
-use font8x8::legacy::{BASIC_LEGACY, LATIN_LEGACY};
-use glam::{UVec2, Vec2};
-use tiny_skia::{FillRule, LineCap, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke, Transform};
+use glam::{UVec2, Vec2, Vec3};
+use tiny_skia::{FillRule, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke, Transform};
+
+use super::text::{LINE, Text};
 
 pub(super) type Rgba = [u8; 4];
 
 pub(super) const INK: Rgba = [25, 25, 30, 255];
 pub(super) const PAPER: Rgba = [255; 4];
 const BLOOD: Rgba = [200, 0, 20, 255];
-
-/// The side of a letter, in pixels.
-pub(super) const LETTER: f32 = 16.0;
 
 #[derive(Clone, Copy)]
 pub(super) enum Mark {
@@ -24,13 +22,15 @@ pub(super) enum Mark {
 pub(super) struct Canvas(Pixmap);
 
 impl Canvas {
-    /// A transparent canvas.
+    /// A blank sheet.
     pub(super) fn new(size: UVec2) -> Result<Self> {
-        Pixmap::new(size.x, size.y).map(Self).context("the world is too large to draw")
+        let mut pixels = Pixmap::new(size.x, size.y).context("the world is too large to draw")?;
+        pixels.fill(tiny_skia::Color::WHITE);
+        Ok(Self(pixels))
     }
 
-    pub(super) fn size(&self) -> UVec2 {
-        UVec2::new(self.0.width(), self.0.height())
+    pub(super) fn size(&self) -> Vec2 {
+        UVec2::new(self.0.width(), self.0.height()).as_vec2()
     }
 
     pub(super) fn rectangle(&mut self, corner: Vec2, size: Vec2, colour: Rgba) {
@@ -44,12 +44,13 @@ impl Canvas {
         }
     }
 
-    pub(super) fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Rgba) {
+    pub(super) fn line(&mut self, points: &[Vec2], width: f32, colour: Rgba) {
+        let [first, rest @ ..] = points else { return };
         let mut path = PathBuilder::new();
-        path.move_to(from.x, from.y);
-        path.line_to(to.x, to.y);
+        path.move_to(first.x, first.y);
+        rest.iter().for_each(|point| path.line_to(point.x, point.y));
         if let Some(path) = path.finish() {
-            let stroke = Stroke { width, line_cap: LineCap::Butt, ..Stroke::default() };
+            let stroke = Stroke { width, line_join: LineJoin::Bevel, ..Stroke::default() };
             self.0.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
     }
@@ -69,7 +70,7 @@ impl Canvas {
                 let reach = (radius * 1.3).max(6.0);
                 for (width, colour) in [(reach * 0.8, PAPER), (reach * 0.45, BLOOD)] {
                     for arm in [Vec2::new(reach, reach), Vec2::new(reach, -reach)] {
-                        self.line(at - arm, at + arm, width, colour);
+                        self.line(&[at - arm, at + arm], width, colour);
                     }
                 }
             }
@@ -82,29 +83,23 @@ impl Canvas {
         }
     }
 
-    /// Writes Latin-1 text on a light patch, moved as far as it must be to fit. Other letters become `?`.
-    pub(super) fn text(&mut self, corner: Vec2, text: &str) {
-        let size = Vec2::new(text_width(text), LETTER);
-        let corner = corner.min(self.size().as_vec2() - size).max(Vec2::ZERO).round();
-        self.rectangle(corner - 1.0, size + 2.0, [255, 255, 255, 190]);
-        let dot = LETTER / 8.0;
-        for (index, letter) in text.chars().enumerate() {
-            let rows = match letter {
-                ' '..='~' => BASIC_LEGACY[letter as usize],
-                '\u{a0}'..='\u{ff}' => LATIN_LEGACY[letter as usize - 0xa0],
-                _ => BASIC_LEGACY[usize::from(b'?')],
-            };
-            for (y, row) in rows.into_iter().enumerate() {
-                for x in (0..8).filter(|x| row >> x & 1 == 1) {
-                    let offset = Vec2::new((index * 8 + x) as f32, y as f32) * dot;
-                    self.rectangle(corner + offset, Vec2::splat(dot), INK);
-                }
-            }
+    pub(super) fn text(&mut self, corner: Vec2, text: &Text) {
+        for (offset, coverage) in text.pixels() {
+            let [red, green, blue, _] = INK;
+            self.rectangle(corner.round() + offset, Vec2::ONE, [red, green, blue, coverage]);
         }
     }
 
-    pub(super) fn overlay(&mut self, other: &Self) {
-        self.0.draw_pixmap(0, 0, other.0.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+    /// Writes on a light patch, so that it can be read over terrain.
+    pub(super) fn label(&mut self, corner: Vec2, text: &Text) {
+        let size = Vec2::new(text.width() + 4.0, LINE);
+        self.rectangle(corner.round() - Vec2::X * 2.0, size, [255, 255, 255, 190]);
+        self.text(corner, text);
+    }
+
+    pub(super) fn paste(&mut self, top: u32, other: &Self) {
+        let paint = PixmapPaint::default();
+        self.0.draw_pixmap(0, top as i32, other.0.as_ref(), &paint, Transform::identity(), None);
     }
 
     pub(super) fn to_png(&self) -> Result<Vec<u8>> {
@@ -112,8 +107,8 @@ impl Canvas {
     }
 }
 
-pub(super) fn text_width(text: &str) -> f32 {
-    text.chars().count() as f32 * LETTER
+pub(super) fn opaque(colour: Vec3) -> Rgba {
+    colour.extend(255.0).as_u8vec4().to_array()
 }
 
 fn paint([red, green, blue, alpha]: Rgba) -> Paint<'static> {

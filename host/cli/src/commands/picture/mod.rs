@@ -1,178 +1,109 @@
-//! `run --picture`: the map from above, with a track for each entity.
+//! `run --picture`: the map from above and from two sides, with a track for each entity.
 
 mod canvas;
+mod frame;
 mod ground;
-
-use std::collections::{HashMap, HashSet};
+mod legend;
+mod side;
+mod text;
+mod tracks;
 
 use anyhow::Result;
-use glam::{UVec2, Vec2, Vec3Swizzles};
-use mobwright::{EntityId, Event, EventKind, Host};
+use glam::{DVec3, UVec2, Vec2};
+use mobwright::{Event, Host};
 
-use canvas::{Canvas, INK, LETTER, Mark, PAPER, Rgba, text_width};
+use canvas::{Canvas, INK, Mark, opaque};
+use frame::Frame;
+use ground::Ground;
+use legend::Sample;
+use side::SideView;
+use text::Text;
+use tracks::Tracks;
 
-/// The map's longer side is about this many pixels, unless it has more blocks than that.
-const MAP_PIXELS: i32 = 1280;
-const MOST_PIXELS_PER_BLOCK: i32 = 48;
+/// Room for the legend's longest entry.
 const LEAST_WIDTH: u32 = 480;
-/// A move of this many blocks in one tick is a teleport, and leaves no track.
-const TELEPORT_DISTANCE: f32 = 2.0;
-/// With more entities than this, names would hide the map.
-const MOST_NAMED: usize = 12;
 const MOST_IN_LEGEND: usize = 24;
+/// Tracks that differ in height by no more than a jump need no view from the side.
+const LEVEL: f64 = 1.5;
 
-/// From Okabe and Ito's set, which colour-blind readers can tell apart too.
-const COLOURS: [[u8; 3]; 7] = [
-    [0, 114, 178],
-    [230, 159, 0],
-    [0, 158, 115],
-    [204, 121, 167],
-    [213, 94, 0],
-    [86, 180, 233],
-    [240, 228, 66],
-];
-
-/// Tracks are drawn as the run goes, so memory does not grow with its length.
-pub(super) struct Picture {
-    tracks: Canvas,
-    pixels_per_block: f32,
-    /// Each brain's name, and the kind of each entity that has none. The index picks the colour.
-    labels: Vec<String>,
-    tracked: Vec<TrackedEntity>,
-    index_of: HashMap<EntityId, usize>,
-    dead: HashSet<EntityId>,
-}
-
-/// Where an entity was, in pixels, and its label then.
-#[derive(Clone, Copy)]
-struct TrackPoint {
-    at: Vec2,
-    label: usize,
-}
-
-struct TrackedEntity {
-    id: EntityId,
-    name: String,
-    first: TrackPoint,
-    last: TrackPoint,
-    drawn_to: Vec2,
-}
+pub(super) struct Picture(Tracks);
 
 impl Picture {
-    pub(super) fn new(host: &Host) -> Result<Self> {
-        let blocks = host.terrain().size().xz();
-        let scale = (MAP_PIXELS / blocks.max_element()).clamp(1, MOST_PIXELS_PER_BLOCK);
-        let mut picture = Self {
-            tracks: Canvas::new((blocks * scale).as_uvec2())?,
-            pixels_per_block: scale as f32,
-            labels: Vec::new(),
-            tracked: Vec::new(),
-            index_of: HashMap::new(),
-            dead: HashSet::new(),
-        };
+    pub(super) fn new(host: &Host) -> Self {
+        let mut picture = Self(Tracks::new());
         picture.observe(host, &[]);
-        Ok(picture)
+        picture
     }
 
     /// Takes the state after a tick, and that tick's events.
     pub(super) fn observe(&mut self, host: &Host, events: &[Event]) {
-        let width = (self.pixels_per_block / 10.0).clamp(1.0, 3.5);
-        // In a crowd each track is fainter, so that the busy ways show.
-        let blocks_each = host.terrain().size().xz().element_product() as f32 / self.tracked.len() as f32;
-        let opacity = (15.0 * blocks_each.sqrt()).clamp(40.0, 200.0) as u8;
-        for entity in host.entities() {
-            let label = entity.brain().unwrap_or(entity.kind());
-            let label = self.labels.iter().position(|known| known == label).unwrap_or_else(|| {
-                self.labels.push(label.to_owned());
-                self.labels.len() - 1
-            });
-            let at = entity.position().xz().as_vec2() * self.pixels_per_block;
-            let now = TrackPoint { at, label };
-            let index = *self.index_of.entry(entity.id()).or_insert_with(|| {
-                self.tracked.push(TrackedEntity {
-                    id: entity.id(),
-                    name: entity.name().to_string(),
-                    first: now,
-                    last: now,
-                    drawn_to: at,
-                });
-                self.tracked.len() - 1
-            });
-            let tracked = &mut self.tracked[index];
-            if at.distance(tracked.last.at) > TELEPORT_DISTANCE * self.pixels_per_block {
-                tracked.drawn_to = at;
-            } else if at.distance(tracked.drawn_to) >= 3.0 {
-                self.tracks.line(tracked.drawn_to, at, width, colour(label, opacity));
-                tracked.drawn_to = at;
-            }
-            tracked.last = now;
-        }
-        for event in events {
-            if let EventKind::Death { mob, .. } = &event.kind {
-                self.dead.insert(mob.id);
-            }
-        }
+        self.0.observe(host, events);
     }
 
     pub(super) fn into_png(self, host: &Host) -> Result<Vec<u8>> {
-        let map = self.tracks.size();
-        let width = map.x.max(LEAST_WIDTH);
-        let legend = self.legend(Vec2::new(width as f32, map.y as f32));
-        let bottom = legend.last().map_or(0.0, |(at, ..)| at.y + LETTER);
-        let mut canvas = Canvas::new(UVec2::new(width, bottom as u32))?;
-        canvas.rectangle(Vec2::ZERO, canvas.size().as_vec2(), PAPER);
-        ground::draw(&mut canvas, host.terrain(), self.pixels_per_block);
-        canvas.overlay(&self.tracks);
-        self.draw_entities(&mut canvas);
-        for (at, mark, colour, text) in legend {
-            canvas.mark(mark, at, LETTER / 2.0, colour);
-            canvas.text(at + Vec2::new(LETTER, -LETTER / 2.0), text);
-        }
-        canvas.to_png()
-    }
+        let (terrain, tracks) = (host.terrain(), &self.0);
+        let bounds = tracks.bounds();
+        let frame @ Frame { x, z } = Frame::new(terrain, bounds);
+        let feet = bounds.map(|(low, high)| (low.y, high.y));
+        let sides = feet.filter(|(low, high)| high - low > LEVEL);
+        let width = x.pixels().max(if sides.is_some() { z.pixels() } else { 0 }).max(LEAST_WIDTH);
 
-    fn draw_entities(&self, canvas: &mut Canvas) {
-        let least = if self.tracked.len() > 1000 { 2.0 } else { 4.0 };
-        let radius = (self.pixels_per_block * 0.3).max(least);
-        let mut mark = |mark, TrackPoint { at, label }| canvas.mark(mark, at, radius, colour(label, 255));
-        let (dead, living): (Vec<_>, Vec<_>) = self.tracked.iter().partition(|it| self.dead.contains(&it.id));
-        self.tracked.iter().for_each(|it| mark(Mark::Start, it.first));
-        living.iter().for_each(|it| mark(Mark::End, it.last));
-        dead.iter().for_each(|it| mark(Mark::Death, it.last));
-        if self.tracked.len() <= MOST_NAMED {
-            let mut corners: Vec<Vec2> = Vec::new();
-            let room = Vec2::new(LETTER * 6.0, LETTER + 2.0);
-            for entity in &self.tracked {
-                let mut corner = entity.last.at + Vec2::new(radius + 4.0, -radius - LETTER);
-                while corners.iter().any(|other| (*other - corner).abs().cmplt(room).all()) {
-                    corner.y += 2.0;
-                }
-                canvas.text(corner, &entity.name);
-                corners.push(corner);
+        let ground = Ground::new(terrain, frame, tracks);
+        let mut map = Canvas::new(UVec2::new(x.pixels(), z.pixels()))?;
+        ground.draw(&mut map);
+        tracks.draw(&mut map, x.pixels_per_block(), |at: DVec3| Vec2::new(x.pixel(at.x), z.pixel(at.z)));
+        let mut parts = vec![map, legend::draw(width, map_legend(frame, &ground, feet))?];
+
+        if let Some(feet) = sides {
+            for (caption, view) in [
+                ("From the south (+z)", SideView { z_runs_across: false, across: x, depth: z }),
+                ("From the west (-x)", SideView { z_runs_across: true, across: z, depth: x }),
+            ] {
+                parts.push(legend::draw(width, [(Sample::None, Text::new(caption))])?);
+                parts.push(view.draw(terrain, tracks, feet)?);
             }
         }
-    }
-
-    /// The legend's entries, set in rows below the map's far corner.
-    fn legend(&self, map: Vec2) -> Vec<(Vec2, Mark, Rgba, &str)> {
-        let labels = self.labels.iter().take(MOST_IN_LEGEND).enumerate();
-        let labels = labels.map(|(index, label)| (Mark::End, colour(index, 255), label.as_str()));
-        let marks = [(Mark::Start, INK, "start"), (Mark::End, INK, "end"), (Mark::Death, INK, "death")];
-        let mut next = Vec2::new(LETTER, map.y + LETTER * 1.25);
-        let set = |(mark, colour, text)| {
-            let width = text_width(text) + LETTER;
-            if next.x + width > map.x && next.x > LETTER {
-                next = Vec2::new(LETTER, next.y + LETTER * 1.75);
-            }
-            let at = next;
-            next.x += width + LETTER * 2.0;
-            (at, mark, colour, text)
-        };
-        labels.chain(marks).map(set).collect()
+        parts.push(legend::draw(width, track_legend(tracks))?);
+        stacked(width, &parts)?.to_png()
     }
 }
 
-fn colour(label: usize, alpha: u8) -> Rgba {
-    let [red, green, blue] = COLOURS[label % COLOURS.len()];
-    [red, green, blue, alpha]
+fn map_legend(Frame { x, z }: Frame, ground: &Ground, feet: Option<(f64, f64)>) -> Vec<(Sample, Text)> {
+    let words = |text: String| (Sample::None, Text::new(&text));
+    let mut entries = vec![
+        words(format!("x {} to {} across", x.first, x.last())),
+        words(format!("z {} to {} down", z.first, z.last())),
+    ];
+    let ramp = Sample::Ramp(ground.heights.clone().map(|y| opaque(ground.grey(y))).collect());
+    let heights = span(f64::from(*ground.heights.start()), f64::from(*ground.heights.end()));
+    entries.push((ramp, Text::new(&format!("blocks at y {heights}"))));
+    entries.extend(ground.contour_step().map(|step| words(format!("contours every {step}"))));
+    entries.extend(ground.cut.map(|cut| words(format!("cut away above y {cut}"))));
+    entries.extend(feet.map(|(low, high)| words(format!("tracks at y {}", span(low, high)))));
+    entries
+}
+
+fn track_legend(tracks: &Tracks) -> impl Iterator<Item = (Sample, Text)> {
+    let labels = tracks.labels.iter().take(MOST_IN_LEGEND).zip(0..);
+    let labels =
+        labels.map(|(label, index)| (Sample::Mark(Mark::End, tracks::colour(index, 255)), Text::name(label)));
+    let marks = [(Mark::Start, "start"), (Mark::End, "end"), (Mark::Death, "death")];
+    labels.chain(marks.map(|(mark, text)| (Sample::Mark(mark, INK), Text::new(text))))
+}
+
+fn span(low: f64, high: f64) -> String {
+    // Adding 0 turns -0 into 0.
+    let [low, high] = [low, high].map(|y| (y * 10.0).round() / 10.0 + 0.0);
+    if low == high { low.to_string() } else { format!("{low} to {high}") }
+}
+
+fn stacked(width: u32, parts: &[Canvas]) -> Result<Canvas> {
+    let height = |part: &Canvas| part.size().y as u32;
+    let mut whole = Canvas::new(UVec2::new(width, parts.iter().map(height).sum()))?;
+    let mut top = 0;
+    for part in parts {
+        whole.paste(top, part);
+        top += height(part);
+    }
+    Ok(whole)
 }
