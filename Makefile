@@ -78,7 +78,7 @@ soak: brains ## Swap brains 1,000 times, and check that memory and mappings leve
 	$(CARGO) build $(RELEASE) --bin soak
 	$(TARGET)/release/soak
 
-FUZZ ?= save recording mob scenario map manifest schem nbt litematic
+FUZZ ?= save recording mob scenario map manifest schem nbt litematic region
 SECONDS ?= 300
 
 fuzz: brains ## Fuzz each reader for 5 minutes; FUZZ=name picks one, and SECONDS=n sets the time

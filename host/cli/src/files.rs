@@ -10,7 +10,7 @@ use tempfile::NamedTempFile;
 pub(crate) const MIB: usize = 1 << 20;
 
 pub(crate) fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
-    let cannot_read = || format!("{}: cannot read it", path.display());
+    let cannot_read = || cannot_read(path);
     let file = File::open(path).with_context(cannot_read)?;
     let claimed = file.metadata().with_context(cannot_read)?.len();
     let mut bytes = Vec::new();
@@ -23,9 +23,33 @@ pub(crate) fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The first bytes of a file, or all of a shorter one.
+pub(crate) fn read_start(path: &Path, length: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(length as u64).read_to_end(&mut bytes));
+    read.map(|_| bytes).with_context(|| cannot_read(path))
+}
+
+/// What a folder holds, in the order of the names.
+pub(crate) fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<_> = paths.with_context(|| cannot_read(folder))?;
+    paths.sort();
+    Ok(paths)
+}
+
+fn cannot_read(path: &Path) -> String {
+    format!("{}: cannot read it", path.display())
+}
+
 /// UTF-8 text, with no byte-order mark and every kind of line end made a newline.
 pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String> {
-    let text = String::from_utf8(read(path, limit)?).map_err(|error| {
+    text(path, read(path, limit)?)
+}
+
+/// [`read_text`], for the bytes of a file that has been read.
+pub(crate) fn text(path: &Path, bytes: Vec<u8>) -> Result<String> {
+    let text = String::from_utf8(bytes).map_err(|error| {
         let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
         let line = valid.split(|&byte| byte == b'\n').count();
         anyhow!("{}:{line}: this is not UTF-8 text; save the file as UTF-8", path.display())

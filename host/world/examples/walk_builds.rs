@@ -99,8 +99,11 @@ fn standing_spots(terrain: &Terrain, mover: &Mover) -> Vec<DVec3> {
     let mut spots = Vec::new();
     for IVec2 { x, y: z } in columns {
         let Some((top, _)) = terrain.top(x, z) else { continue };
-        // A fence's top is in the cell above it.
-        spots.extend((terrain.heights().start + 1..top + 2).filter_map(|y| {
+        let filled =
+            |y| terrain.block(IVec3::new(x, y, z)).is_some_and(|it| it.is_solid() && !it.opens_by_hand());
+        // Most of a world is rock, and is not worth a try. A fence's top is in the cell above it.
+        let heights = (terrain.heights().start + 1..top + 2).filter(|&y| !(filled(y) && filled(y + 1)));
+        spots.extend(heights.filter_map(|y| {
             let near = |offset: &f64| IVec3::new(x, y, z).as_dvec3() + DVec3::new(*offset, 0.49, *offset);
             let mut found = offsets.iter().filter_map(|offset| terrain.standing_spot(mover, near(offset), 1));
             found.find(|spot| spot.y.floor() == f64::from(y))

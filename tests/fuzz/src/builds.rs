@@ -22,15 +22,15 @@ pub fn build(input: &[u8]) -> bool {
     }
 }
 
-fn encode(files: &[Value]) -> Vec<Vec<u8>> {
+pub fn encode(files: &[Value]) -> Vec<Vec<u8>> {
     files.iter().map(|file| fastnbt::to_bytes(file).expect("a compound")).collect()
 }
 
-fn loot() -> Value {
+pub fn loot() -> Value {
     nbt!([{ "id": "minecraft:bread", "Count": 3_i8 }, { "id": "arrow", "count": 64 }])
 }
 
-fn palette() -> Value {
+pub fn palette() -> Value {
     nbt!([
         { "Name": "minecraft:air" },
         { "Name": "minecraft:chest" },

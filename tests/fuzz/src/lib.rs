@@ -2,6 +2,7 @@
 
 mod builds;
 mod envelope;
+mod regions;
 mod stored;
 mod text;
 
@@ -30,6 +31,7 @@ pub const TARGETS: &[Target] = &[
     Target { name: "schem", seeds: builds::schem_seeds, run: builds::build },
     Target { name: "nbt", seeds: builds::structure_seeds, run: builds::build },
     Target { name: "litematic", seeds: builds::litematic_seeds, run: builds::build },
+    Target { name: "region", seeds: regions::seeds, run: regions::region },
     #[cfg(feature = "libfuzzer")]
     Target {
         name: "manifest",

@@ -4,18 +4,33 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use glam::IVec3;
 use mobwright::world::{Block, Content};
 
 use super::Status;
-use crate::console::say;
-use crate::maps::{Map, dimensions};
+use crate::console::{say, say_on_stderr};
+use crate::maps::{Bounds, CHUNK_SIDE, Map, dimensions};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// A .schem, .nbt, .litematic or .map file
+    /// A .schem, .nbt, .litematic, .mca or .map file, or a saved world's folder
     file: PathBuf,
+    /// One corner of a box to take out of a saved world; X,Z takes every height
+    #[arg(long, value_name = "X,Y,Z", requires = "to", allow_hyphen_values = true, value_parser = corner)]
+    from: Option<Corner>,
+    /// The opposite corner
+    #[arg(long, value_name = "X,Y,Z", requires = "from", allow_hyphen_values = true, value_parser = corner)]
+    to: Option<Corner>,
+}
+
+#[derive(Clone)]
+struct Corner(Vec<i32>);
+
+fn corner(text: &str) -> Result<Corner, &'static str> {
+    let axes: Option<Vec<_>> =
+        text.trim().trim_matches(['[', ']']).split(',').map(|axis| axis.trim().parse().ok()).collect();
+    axes.filter(|axes| matches!(axes.len(), 2 | 3)).map(Corner).ok_or("give whole numbers as X,Y,Z or X,Z")
 }
 
 type Test = fn(&Block) -> bool;
@@ -29,20 +44,16 @@ const TOTALS: [(&str, Test); 4] = [
 
 impl Arguments {
     pub(super) fn execute(self) -> Result<Status> {
-        let Map { terrain, build_size, .. } = Map::load(&Content::standard(), &self.file)?;
-        // The floor that a build is put on is no part of it.
-        let (size, bottom) = build_size.map_or((terrain.size(), 0), |size| (size, 1));
-        let mut counts = BTreeMap::<&str, (&Block, u64)>::new();
-        for (y, z) in (bottom..bottom + size.y).flat_map(|y| (0..size.z).map(move |z| (y, z))) {
-            let row: Vec<_> = (0..size.x).filter_map(|x| terrain.block(IVec3::new(x, y, z))).collect();
-            for alike in row.chunk_by(|a, b| std::ptr::eq(*a, *b)) {
-                counts.entry(alike[0].name()).or_insert((alike[0], 0)).1 += alike.len() as u64;
-            }
+        let part = self.from.zip(self.to).map(|(from, to)| {
+            Bounds::between(&from.0, &to.0).context("give a height in both --from and --to, or in neither")
+        });
+        let map = Map::load(&Content::standard(), &self.file, part.transpose()?)?;
+        let (counts, bounds) = (counts(&map), map.bounds());
+        if !map.terrain.is_finite() {
+            let chunks = map.terrain.loaded_chunks().len();
+            say_on_stderr(format_args!("chunks loaded: {chunks}, from {} to {}", bounds.low, bounds.high));
         }
-        let mut counts: Vec<_> = counts.into_values().collect();
-        counts.sort_by_key(|&(_, count)| Reverse(count));
-
-        say(format_args!("size     {}", dimensions(size)))?;
+        say(format_args!("size     {}", dimensions(bounds.size())))?;
         for (label, test) in TOTALS {
             let total: u64 = counts.iter().filter(|(block, _)| test(block)).map(|(_, count)| count).sum();
             say(format_args!("{label:<8} {total}"))?;
@@ -53,4 +64,30 @@ impl Arguments {
             .try_for_each(|(block, count)| say(format_args!("{count:>8} {}", block.name().escape_debug())))?;
         Ok(Status::Fine)
     }
+}
+
+/// A block of each name with its count, the commonest first.
+fn counts(map: &Map) -> Vec<(&Block, u64)> {
+    let Bounds { low, high } = map.bounds();
+    let cells = map.terrain.loaded_chunks().into_iter().flat_map(|key| {
+        let [xs, zs] = key.to_array().map(|key| key * CHUNK_SIDE..(key + 1) * CHUNK_SIDE);
+        let rows = (low.y..=high.y).flat_map(move |y| zs.clone().map(move |z| (y, z)));
+        rows.flat_map(move |(y, z)| xs.clone().map(move |x| IVec3::new(x, y, z)))
+    });
+    let mut counts = BTreeMap::<&str, (&Block, u64)>::new();
+    let mut add = |run: Option<_>| {
+        if let Some((block, length)) = run {
+            counts.entry(Block::name(block)).or_insert((block, 0)).1 += length;
+        }
+    };
+    // Looking a name up is the slow part, so that is done once for each run of one state.
+    let mut run: Option<(&Block, u64)> = None;
+    cells.filter_map(|at| map.terrain.block(at)).for_each(|block| match &mut run {
+        Some((last, length)) if std::ptr::eq(*last, block) => *length += 1,
+        _ => add(run.replace((block, 1))),
+    });
+    add(run);
+    let mut counts: Vec<_> = counts.into_values().collect();
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts
 }

@@ -3,15 +3,17 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
-use glam::{DVec3, IVec3};
+use glam::{DVec3, IVec2, IVec3, Vec3Swizzles};
 use mobwright::Host;
-use mobwright_world::{Content, Mover, Terrain};
+use mobwright_world::{Content, Locomotion, Mover, Terrain};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::Scenario;
+use crate::maps::CHUNK_SIDE;
+use crate::maps::spots::{floors, pools};
 use crate::scenario::{Group, Placement, Verb};
 
 /// Random columns to try for each entity, before listing every spot is the cheaper way.
@@ -46,31 +48,78 @@ impl Scatter {
         let kind = content.kind(content.kind_id(&group.template.kind)?);
         let mover = Mover { swims: false, ..Mover::new(kind.width, kind.height) };
         let ground_floor_only = self.ground_floor_only;
-        let floors =
-            |x, z| floors(terrain, &mover, x, z).filter(move |spot| !ground_floor_only || spot.y == 1.0);
+        let floors = |column| {
+            floors(terrain, &mover, column).filter(|spot| !ground_floor_only || spot.y == 1.0).collect()
+        };
+        let pools = |column| pools(terrain, &mover, column).collect();
         let mut random = Pcg64Mcg::seed_from_u64(xxh3_64_with_seed(group.name.as_bytes(), self.seed));
-        let IVec3 { x: width, z: depth, .. } = terrain.size();
+        let columns = Columns::of(terrain);
 
+        let swims = kind.locomotion == Locomotion::Swim;
+        let in_water = swims.then(|| self.choose(&columns, &pools, count, &mut random)).flatten();
+        in_water
+            .or_else(|| self.choose(&columns, &floors, count, &mut random))
+            .ok_or_else(|| group.place.error(format_args!("there is nowhere for a {} to stand", kind.name)))
+    }
+
+    /// `None` if no column has a spot.
+    fn choose(
+        &mut self,
+        columns: &Columns,
+        spots_in: &dyn Fn(IVec2) -> Vec<DVec3>,
+        count: usize,
+        random: &mut Pcg64Mcg,
+    ) -> Option<Vec<DVec3>> {
         let mut spots = Vec::with_capacity(count);
-        for _ in 0..(count * TRIES_EACH).min((width * depth) as usize) {
-            let column: Vec<_> =
-                floors(random.random_range(0..width), random.random_range(0..depth)).collect();
-            spots.extend(column.choose(&mut random).filter(|&&spot| self.taken.insert(cell(spot))));
+        for _ in 0..(count * TRIES_EACH).min(columns.count()) {
+            let column = spots_in(columns.any(random));
+            spots.extend(column.choose(random).filter(|&&spot| self.taken.insert(cell(spot))));
             if spots.len() == count {
                 break;
             }
         }
         if spots.len() < count {
-            let mut all: Vec<_> =
-                (0..depth).flat_map(|z| (0..width).flat_map(move |x| floors(x, z))).collect();
-            if all.is_empty() {
-                return Err(group.place.error(format_args!("there is nowhere for a {} to stand", kind.name)));
-            }
-            all.shuffle(&mut random);
+            let mut all: Vec<_> = columns.all().flat_map(spots_in).collect();
+            all.shuffle(random);
             let free = all.iter().filter(|&&spot| self.taken.insert(cell(spot)));
             spots.extend(free.chain(all.iter().cycle()).take(count - spots.len()));
         }
-        Ok(spots)
+        (spots.len() == count).then_some(spots)
+    }
+}
+
+/// The x and z that a world has blocks at, as rectangles of one size: a finite world is one, and so is each chunk of
+/// any other.
+struct Columns {
+    corners: Vec<IVec2>,
+    size: IVec2,
+}
+
+impl Columns {
+    fn of(terrain: &Terrain) -> Self {
+        if terrain.is_finite() {
+            return Self { corners: vec![IVec2::ZERO], size: terrain.size().xz() };
+        }
+        let corners = terrain.loaded_chunks().into_iter().map(|key| key * CHUNK_SIDE).collect();
+        Self { corners, size: IVec2::splat(CHUNK_SIDE) }
+    }
+
+    fn count(&self) -> usize {
+        self.corners.len() * self.size.element_product() as usize
+    }
+
+    fn any(&self, random: &mut Pcg64Mcg) -> IVec2 {
+        let corner = match self.corners[..] {
+            [only] => only,
+            _ => self.corners.choose(random).copied().unwrap_or_default(),
+        };
+        corner + IVec2::new(random.random_range(0..self.size.x), random.random_range(0..self.size.y))
+    }
+
+    fn all(&self) -> impl Iterator<Item = IVec2> {
+        let IVec2 { x: width, y: depth } = self.size;
+        let offsets = (0..depth).flat_map(move |z| (0..width).map(move |x| IVec2::new(x, z)));
+        self.corners.iter().flat_map(move |&corner| offsets.clone().map(move |offset| corner + offset))
     }
 }
 
@@ -87,15 +136,6 @@ pub(super) fn check_room(scenario: &Scenario) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// The centre of each floor in a column that the mover can stand on, dry and unharmed.
-fn floors<'a>(terrain: &'a Terrain, mover: &'a Mover, x: i32, z: i32) -> impl Iterator<Item = DVec3> + 'a {
-    let solid = move |y| terrain.block(IVec3::new(x, y, z)).is_some_and(|block| block.is_solid());
-    let top = terrain.top(x, z).map_or(0, |(y, _)| y);
-    (0..=top).filter(move |&y| solid(y) && !solid(y + 1)).filter_map(move |y| {
-        terrain.standing_spot(mover, IVec3::new(x, y + 1, z).as_dvec3() + DVec3::new(0.5, 0.0, 0.5), 1)
-    })
 }
 
 fn cell(at: DVec3) -> IVec3 {

@@ -8,7 +8,7 @@ use mobwright::world::{BlockId, Content, Terrain, TerrainError};
 
 use super::Reader;
 use super::source::{Field, Table};
-use crate::maps::{Map, dimensions};
+use crate::maps::{Bounds, Map, dimensions};
 
 pub(super) const FILL_KEYS: [&str; 4] = ["from", "to", "block", "items"];
 
@@ -42,12 +42,13 @@ impl Fill {
 }
 
 pub(super) fn read(content: &Content, world: Field) -> Result<Map> {
-    let table = world.table_of(&["size", "map", "fill"])?;
+    let table = world.table_of(&["size", "map", "from", "to", "fill"])?;
+    let part = part(&table)?;
     let mut map = match (table.get("size"), table.get("map")) {
         (Some(size), None) => {
             Map::of(Terrain::flat(content, size.cell()?).map_err(|cause| size.error(cause))?)
         }
-        (None, Some(file)) => Map::load(content, &file.path()?).map_err(|cause| file.error(cause))?,
+        (None, Some(file)) => Map::load(content, &file.path()?, part).map_err(|cause| file.error(cause))?,
         (Some(_), Some(map)) => return Err(map.key_error("give `size` or `map`, not both")),
         (None, None) => return Err(world.error("the world needs `size` or `map`")),
     };
@@ -56,6 +57,21 @@ pub(super) fn read(content: &Content, world: Field) -> Result<Map> {
         fill.apply(&mut map.terrain, block).map_err(|cause| field.error(cause))
     })?;
     Ok(map)
+}
+
+/// The box that `from` and `to` take out of a saved world.
+fn part(table: &Table) -> Result<Option<Bounds>> {
+    let Some(either) = table.get("from").or(table.get("to")) else { return Ok(None) };
+    if table.get("size").is_some() {
+        return Err(either.key_error("`from` and `to` take a box out of a `map`, and do not go with `size`"));
+    }
+    let (from, to) = (table.need("from")?, table.need("to")?);
+    let corner = |field: Field| match field.list(|axis| axis.whole(i32::MIN..=i32::MAX))? {
+        axes if matches!(axes.len(), 2 | 3) => Ok(axes),
+        _ => Err(field.must_be("[x, y, z] or [x, z]")),
+    };
+    let bounds = Bounds::between(&corner(from)?, &corner(to)?);
+    bounds.map(Some).ok_or_else(|| to.error("give a height in both `from` and `to`, or in neither"))
 }
 
 pub(super) fn fill(content: &Content, terrain: &mut Terrain, table: &Table) -> Result<(Fill, BlockId)> {
@@ -93,11 +109,17 @@ fn is_container(content: &Content, state: &str) -> bool {
 }
 
 fn inside(terrain: &Terrain, field: Field, at: DVec3) -> Result<()> {
-    if terrain.contains(at) {
+    if terrain.block(at.floor().as_ivec3()).is_some() {
         return Ok(());
     }
-    let size = dimensions(terrain.size());
-    Err(field.error(format_args!("`{}` is outside the world, which is {size} from [0, 0, 0]", field.key)))
+    let bounds = Bounds::of(terrain);
+    let (key, size, low) = (field.key, dimensions(bounds.size()), bounds.low);
+    Err(if at.cmpge(low.as_dvec3()).all() && at.cmplt((bounds.high + 1).as_dvec3()).all() {
+        let chunk = Terrain::chunk_at(at.floor().as_ivec3());
+        field.error(format_args!("`{key}` is in the chunk {chunk}, which the game has not fully generated"))
+    } else {
+        field.error(format_args!("`{key}` is outside the world, which is {size} from {low}"))
+    })
 }
 
 impl Reader<'_> {

@@ -38,6 +38,8 @@ fn path_reads_files_as_they_are_found_in_the_wild() {
     folder.write("a.map", MAP.replace('\n', "\r"));
     folder.write("a.scen", "version 1\r0 a.map 5 3 0 0 4 2 6\r");
     assert_eq!(lengths(&folder), [Some(6.0)]);
+    folder.write("a.txt", format!("\u{feff}\n{}", MAP.to_uppercase()));
+    assert_eq!(folder.exits(0, "path a.txt --scen a.scen").out, "6.00000000\n");
 }
 
 #[test]
@@ -121,7 +123,9 @@ fn a_bad_build_is_refused_for_what_it_is() {
     let files = [
         (structure()[..60].to_vec(), "cut short"),
         (fastnbt::to_bytes(&old).unwrap(), "old MCEdit .schematic"),
-        (b"PK\x03\x04".to_vec(), "not NBT"),
+        (b"PK\x03\x04".to_vec(), "zip archive"),
+        (b"\x0a\0\0\x03\x0e\0format_version\x01\0\0\0\0".to_vec(), "Bedrock Edition .mcstructure"),
+        (b"a list of blocks".to_vec(), "not NBT"),
         (Vec::new(), "empty"),
     ];
     for (bytes, cause) in files {
