@@ -17,6 +17,8 @@ pub(super) fn suffer(entity: &mut Entity, harm: Harm, rules: &Rules, wounds: &mu
         (harm.lava, Cause::Lava, rules.lava_damage),
         (harm.fire, Cause::Fire, rules.fire_damage),
         (harm.cactus, Cause::Cactus, rules.cactus_damage),
+        (harm.freeze, Cause::Freeze, rules.freeze_damage),
+        (harm.wither, Cause::Wither, rules.wither_damage),
     ];
     let hurts =
         |&(touches, _, amount): &(bool, Cause, f64)| touches && amount > 0.0 && entity.hazard_rest == 0;

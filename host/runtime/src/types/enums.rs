@@ -107,6 +107,10 @@ words! {
         Lava = "lava",
         /// A cactus.
         Cactus = "cactus",
+        /// Powder snow.
+        Freeze = "freeze",
+        /// A wither rose.
+        Wither = "wither",
     }
 
     /// How a brain failed.

@@ -84,7 +84,7 @@ rules! {
     fire_damage: f64 = 1.0, from 0.0 to 1e6;
     /// Damage from touching a cactus or thorns.
     cactus_damage: f64 = 1.0, from 0.0 to 1e6;
-    /// Ticks before lava, fire or a cactus can hurt again.
+    /// Ticks before a hazard, such as lava or a cactus, can hurt again.
     hazard_every: u8 = 10, from 1 to 255;
     /// Ticks for which fire, lava or the game sets an entity alight.
     burn_ticks: u16 = 160, from 0 to 65_535;
@@ -100,6 +100,10 @@ rules! {
     far_distance: f64 = 16.0, from 0.0 to 1e6;
     /// Light of at most this is dark. A plan is reopened when its mob goes from dark to light, or back.
     dark_light: u8 = 4, from 0 to 15;
+    /// Damage from being in powder snow.
+    freeze_damage: f64 = 1.0, from 0.0 to 1e6;
+    /// Damage from touching a wither rose.
+    wither_damage: f64 = 1.0, from 0.0 to 1e6;
 }
 
 /// `kept` is the value as the rule's type would hold it.

@@ -2,21 +2,24 @@
 
 use std::ops::RangeInclusive;
 
+use super::Legs;
 use crate::geometry::bounded;
 
 /// The share of its vertical speed that a body in the air keeps from one tick to the next.
 const AIR_DRAG: f64 = 0.98;
 
-/// A strength of gravity, with the speed at which a jump under it reaches the height that search assumes.
+/// A strength of gravity, and the legs that work against it. A jump under it reaches the height that search assumes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gravity {
     acceleration: f64,
-    pub(super) jump_speed: f64,
+    /// That of [`Legs::USUAL`].
+    usual_jump_speed: f64,
+    pub(super) legs: Legs,
 }
 
 impl Default for Gravity {
     fn default() -> Self {
-        Self { acceleration: 0.08, jump_speed: 0.42 }
+        Self { acceleration: 0.08, usual_jump_speed: 0.42, legs: Legs::USUAL }
     }
 }
 
@@ -31,18 +34,23 @@ impl Gravity {
         if acceleration == usual.acceleration {
             return usual;
         }
-        // Drag and whole ticks leave no formula for the speed, so it is found by bisection.
-        let peak = usual.jump_peak();
-        let (mut slow, mut fast) = (0.0, peak);
-        for _ in 0..40 {
-            let jump_speed = (slow + fast) / 2.0;
-            if (Self { acceleration, jump_speed }).jump_peak() < peak {
-                slow = jump_speed;
-            } else {
-                fast = jump_speed;
-            }
+        let gravity = Self { acceleration, ..usual };
+        Self { usual_jump_speed: gravity.speed_to_gain(Legs::USUAL.jump()), ..gravity }
+    }
+
+    /// The same gravity, for a body with these legs.
+    #[inline]
+    pub fn on(self, legs: Legs) -> Self {
+        Self { legs, ..self }
+    }
+
+    /// The speed at which the body leaves the ground in a jump.
+    pub(super) fn jump_speed(&self) -> f64 {
+        match self.legs.own_jump() {
+            0.0 => 0.0,
+            ledge if ledge == Legs::USUAL.jump() => self.usual_jump_speed,
+            ledge => self.speed_to_gain(ledge),
         }
-        Self { acceleration, jump_speed: fast }
     }
 
     /// The vertical speed after another tick in the air.
@@ -51,8 +59,26 @@ impl Gravity {
         (speed - self.acceleration) * AIR_DRAG
     }
 
-    fn jump_peak(&self) -> f64 {
-        let speeds = std::iter::successors(Some(self.jump_speed), |&speed| Some(self.pull(speed)));
+    /// Every jump clears its ledge by as much as the usual one does.
+    #[cold]
+    fn speed_to_gain(&self, ledge: f64) -> f64 {
+        let usual = Self::default();
+        let peak = usual.peak(usual.usual_jump_speed) + (ledge - Legs::USUAL.jump());
+        // Drag and whole ticks leave no formula for the speed, so it is found by bisection.
+        let (mut slow, mut fast) = (0.0, peak);
+        for _ in 0..40 {
+            let speed = (slow + fast) / 2.0;
+            if self.peak(speed) < peak {
+                slow = speed;
+            } else {
+                fast = speed;
+            }
+        }
+        fast
+    }
+
+    fn peak(&self, jump_speed: f64) -> f64 {
+        let speeds = std::iter::successors(Some(jump_speed), |&speed| Some(self.pull(speed)));
         speeds.take_while(|&speed| speed > 0.0).sum()
     }
 }

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::geometry::bounded;
+use crate::geometry::{EPSILON, bounded, cell};
 
+/// The fastest that a body climbs out of water or off a ladder, so that it does not shoot past the ledge.
+pub(crate) const HEAVE: f64 = 0.3;
 /// How far the top of a jump is above the highest ledge that it is sure to gain.
 const CLEARANCE: f64 = 0.135;
 
@@ -37,19 +39,44 @@ impl Legs {
     /// The highest ledge that is walked up.
     #[inline]
     pub fn step(self) -> f64 {
-        f64::from(self.step) / 1000.0
+        (f64::from(self.step) / 1000.0).min(Self::HIGHEST)
     }
 
     /// The highest ledge that is gained, with a jump if that is higher than a step.
     #[inline]
     pub fn jump(self) -> f64 {
-        (f64::from(self.jump.max(self.step)) / 1000.0).min(Self::HIGHEST)
+        self.own_jump().max(self.step())
     }
 
-    /// The highest that a jump takes the feet.
+    /// How far above its feet it catches a ledge in the air.
+    #[inline]
+    pub(crate) fn catch(self) -> f64 {
+        self.step().max(Self::USUAL.step())
+    }
+
+    /// The highest ledge that is gained with the feet at `y` in water or on a ladder, where there is no jumping. The
+    /// body climbs to the top of that cell, and steps from there.
+    pub(crate) fn climb_out(self, y: f64) -> f64 {
+        let top = f64::from(cell(y + EPSILON) + 1);
+        let last_step = bounded(self.jump() - HEAVE, 0.0, self.catch());
+        (top + last_step - y).min(Self::USUAL.jump().max(self.step()))
+    }
+
+    /// The highest ledge that it gains by any means.
+    #[inline]
+    pub(crate) fn highest_ledge(self) -> f64 {
+        self.jump().max(Self::USUAL.jump())
+    }
+
+    /// The ledge that its jump is made for, even if it can step higher.
+    pub(crate) fn own_jump(self) -> f64 {
+        (f64::from(self.jump) / 1000.0).min(Self::HIGHEST)
+    }
+
+    /// The highest that a jump or a climb out takes the feet.
     #[inline]
     pub(crate) fn peak(self) -> f64 {
-        self.jump() + CLEARANCE
+        self.highest_ledge() + CLEARANCE
     }
 
     #[inline]

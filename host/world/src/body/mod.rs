@@ -12,9 +12,10 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
 pub use gravity::Gravity;
+pub(crate) use legs::HEAVE;
 pub use legs::Legs;
 use obstacles::Obstacles;
-pub(crate) use size::{JUMP_HEIGHT, SAFE_FALL, STEP_HEIGHT, Size};
+pub(crate) use size::{SAFE_FALL, STEP_HEIGHT, Size, standing_height};
 
 use crate::content::Hazard;
 use crate::geometry::{Aabb, EPSILON, bounded, cell, cell_of, horizontal};
@@ -31,6 +32,8 @@ const LONGEST_STRIDE: f64 = 0.25;
 const FLOAT_DEPTH: f64 = 0.5;
 /// A body that lets go of a ladder is never exactly at a whole height.
 const FALL_GRACE: f64 = 0.05;
+/// No block slows a body below this, so that one which asks for just what is left of its way gets there.
+const CREEP: f64 = 0.01;
 const EYE_HEIGHT: f64 = 0.87;
 
 /// What a body tries to do in one tick.
@@ -44,12 +47,26 @@ pub struct Intent {
     pub look: Option<DVec3>,
     /// Hold on to any wall or ceiling within reach, except in water.
     pub cling: bool,
-    /// On a ladder or in water, move up and down by `walk` instead of sinking.
+    /// On a ladder or in water, move up and down by `walk` instead of sinking. Going down, pass through a platform.
     pub climb: bool,
     /// Overrides `cling`: a crawler means to walk, jump or drop.
     pub let_go: bool,
     /// Keep to the line: ignore pushes, and stop at a block instead of sliding along it.
     pub careful: bool,
+}
+
+impl Intent {
+    /// If it asks for no move, makes the body keep hold of the ladder or wall that it is on.
+    #[inline]
+    pub fn keep_hold(&mut self, body: &Body) {
+        if (body.on_ladder | body.clinging)
+            && !(body.in_water || self.jump || self.let_go)
+            && self.walk == DVec3::ZERO
+        {
+            self.climb |= body.on_ladder;
+            self.cling |= body.clinging;
+        }
+    }
 }
 
 /// What hurt a body in one tick.
@@ -64,6 +81,10 @@ pub struct Harm {
     pub fire: bool,
     /// It touches a cactus or thorns.
     pub cactus: bool,
+    /// It is in powder snow.
+    pub freeze: bool,
+    /// It touches a wither rose.
+    pub wither: bool,
 }
 
 /// An upright box that moves through the terrain.
@@ -99,24 +120,42 @@ pub(crate) struct Contact {
     pub water: bool,
     pub ladder: bool,
     pub harm: Harm,
+    /// The extra time that a move takes here, as a multiple of its usual time.
+    pub drag: f32,
 }
 
 impl Contact {
-    /// Hazards count anywhere in the box; water and ladders only at its bottom.
+    /// Hazards and drag count anywhere in the box, and in a block that it stands on; water and ladders only at its bottom.
     pub fn of(terrain: &Terrain, body: &Aabb) -> Self {
         let mut contact = Self::default();
         let feet = cell(body.min.y + EPSILON);
-        terrain.for_each_block(body, |at, block| {
+        let with_floor = body.between_heights(body.min.y - 2.0 * EPSILON, body.max.y);
+        terrain.for_each_block(&with_floor, |at, block| {
+            if block.is_inert() || at.y < feet - i32::from(block.acts_above) {
+                return;
+            }
+            contact.drag = contact.drag.max(block.drag);
             contact.water |= at.y == feet && block.is_water();
-            contact.ladder |= at.y == feet && block.climbable;
+            contact.ladder |= at.y == feet && terrain.is_climbable(at, block);
             match block.hazard {
                 Some(Hazard::Lava) => contact.harm.lava = true,
                 Some(Hazard::Fire) => contact.harm.fire = true,
                 Some(Hazard::Cactus) => contact.harm.cactus = true,
+                Some(Hazard::Freeze) => contact.harm.freeze = true,
+                Some(Hazard::Wither) => contact.harm.wither = true,
                 None => {}
             }
         });
         contact
+    }
+
+    /// What is left of a move that starts here.
+    #[inline]
+    pub fn slowed(&self, motion: DVec3) -> DVec3 {
+        if self.drag == 0.0 {
+            return motion;
+        }
+        motion.clamp_length_max((motion.length() / (1.0 + f64::from(self.drag))).max(CREEP))
     }
 
     pub fn hurts(&self) -> bool {
@@ -166,9 +205,10 @@ impl Body {
     /// Notes where a game's own physics has put it. Water and ladders are read from the block at its feet.
     #[inline]
     pub fn place(&mut self, terrain: &Terrain, position: DVec3, on_ground: bool, clinging: bool) {
-        let block = terrain.block(cell_of(position + DVec3::Y * EPSILON));
+        let at = cell_of(position + DVec3::Y * EPSILON);
         (self.position, self.on_ground, self.clinging) = (position, on_ground, clinging);
-        (self.in_water, self.on_ladder) = block.map_or((false, false), |it| (it.is_water(), it.climbable));
+        (self.in_water, self.on_ladder) =
+            terrain.block(at).map_or((false, false), |it| (it.is_water(), terrain.is_climbable(at, it)));
         self.note_footing();
     }
 
@@ -257,7 +297,11 @@ impl Body {
         self.velocity.y =
             if self.velocity.y.is_finite() { self.velocity.y.clamp(-MAX_SPEED, MAX_SPEED) } else { 0.0 };
         let sideways = intent.walk.abs() + push.abs() + 0.01;
-        let upright = self.velocity.y.abs() + intent.walk.length() * 2.0 + STEP_HEIGHT + gravity.jump_speed;
+        let mut jump_speed = if intent.jump { gravity.jump_speed() } else { 0.0 };
+        // A fast jump catches the ledge that it would otherwise pass within the tick.
+        let catch = gravity.legs.catch().max(jump_speed).max(self.velocity.y);
+        let most_gained = intent.walk.length() * 2.0 + catch;
+        let upright = self.velocity.y.abs() + most_gained + jump_speed.max(LADDER_SPEED);
         let mut region = size.at(start).grown(sideways.with_y(upright));
         let grip = size.grip(start).grown(DVec3::splat(0.05));
         let wants_grip = intent.cling && !intent.let_go;
@@ -265,6 +309,7 @@ impl Body {
             region = region.union(grip);
         }
         let mut obstacles = Obstacles::new(terrain, size);
+        obstacles.stands_on_platforms = !(intent.climb && intent.walk.y < 0.0);
         obstacles.gather(&region);
         obstacles.slippery = !intent.careful;
         if obstacles.touch(&size.at(start)) {
@@ -274,13 +319,24 @@ impl Body {
 
         self.on_ground = self.velocity.y <= 0.0 && obstacles.floor_within(start, 0.0);
         let on_purpose = intent.climb || intent.walk.y != 0.0;
+        let here = obstacles.contact(&size.at(start));
         self.clinging = wants_grip
             && (on_purpose || !obstacles.floor_within(start, STEP_HEIGHT))
             && obstacles.give_grip(&grip)
-            && !obstacles.contact(&size.at(start)).water;
-        self.walk(&obstacles, horizontal(intent.walk));
+            && !here.water;
+        let (walk, was_blocked) = (here.slowed(intent.walk), self.bumped);
+        let step = if jump_speed > 0.0 { catch } else { gravity.legs.step() };
+        self.walk(&obstacles, horizontal(walk), |body| {
+            // In the air too it gets on to a ledge, but only one that a jump from its last footing would gain.
+            let within_reach = body.position.y + if body.on_ground { step } else { catch };
+            within_reach.min(body.footing + gravity.legs.jump()).min(start.y + most_gained)
+        });
+        if intent.careful && was_blocked && !self.bumped {
+            // It has cleared the ledge that it jumped at, and the rest of a high jump would carry it too far.
+            (self.velocity.y, jump_speed) = (self.velocity.y.min(0.0), 0.0);
+        }
         if push != DVec3::ZERO && !self.clinging {
-            let shoved = obstacles.stride(self.position, push, f64::NEG_INFINITY);
+            let shoved = obstacles.stride(self.position, here.slowed(push), f64::NEG_INFINITY);
             let there = obstacles.contact(&size.at(shoved).grown(DVec3::Y * STEP_HEIGHT));
             if (self.in_water || obstacles.floor_within(shoved, STEP_HEIGHT)) && !there.hurts() {
                 self.position = shoved;
@@ -288,13 +344,9 @@ impl Body {
         }
         self.feel(&obstacles);
         // A step up counts towards a climb.
-        let rise = if intent.walk.y > 0.0 {
-            (intent.walk.y + start.y - self.position.y).max(0.0)
-        } else {
-            intent.walk.y
-        };
-        let fall =
-            self.rise_or_fall(terrain, gravity, &obstacles, &Intent { walk: DVec3::Y * rise, ..*intent });
+        let rise = if walk.y > 0.0 { (walk.y + start.y - self.position.y).max(0.0) } else { walk.y };
+        let intent = Intent { walk: DVec3::Y * rise, ..*intent };
+        let fall = self.rise_or_fall(terrain, gravity, jump_speed, &obstacles, &intent);
         self.velocity = (self.position - start).with_y(self.velocity.y);
         Harm { fall, ..self.feel(&obstacles).harm }
     }
@@ -306,23 +358,22 @@ impl Body {
         contact
     }
 
-    fn walk(&mut self, obstacles: &Obstacles, walk: DVec3) {
+    fn walk(&mut self, obstacles: &Obstacles, walk: DVec3, highest_ledge: impl Fn(&Self) -> f64) {
         let goal = self.position + walk;
         let strides = -cell(-walk.length() / LONGEST_STRIDE);
         for _ in 0..strides {
             if self.on_ground {
                 self.footing = self.position.y;
             }
-            // In the air too it gets on to a ledge, but only one that a jump from its last footing would gain.
-            let highest = (self.position.y + STEP_HEIGHT).min(self.footing + JUMP_HEIGHT);
-            let moved = obstacles.stride(self.position, walk / f64::from(strides), highest);
+            let moved = obstacles.stride(self.position, walk / f64::from(strides), highest_ledge(self));
             if moved.y > self.position.y {
                 self.velocity.y = 0.0;
             }
             self.position = moved;
             self.on_ground = self.velocity.y <= 0.0 && obstacles.floor_within(moved, 0.0);
         }
-        self.bumped = horizontal(goal - self.position).length() > 10.0 * EPSILON;
+        // After a step up, the next one may need no jump.
+        self.bumped = horizontal(goal - self.position).length() > 10.0 * EPSILON && self.position.y <= goal.y;
     }
 
     /// The vertical half of a tick. Returns the blocks fallen, if it lands.
@@ -330,6 +381,7 @@ impl Body {
         &mut self,
         terrain: &Terrain,
         gravity: &Gravity,
+        jump_speed: f64,
         obstacles: &Obstacles,
         intent: &Intent,
     ) -> f64 {
@@ -337,8 +389,8 @@ impl Body {
         let falling = gravity.pull(self.velocity.y);
         let speed = if steered {
             intent.walk.y
-        } else if self.on_ground && intent.jump && (self.bumped || !self.in_water) {
-            gravity.jump_speed
+        } else if self.on_ground && jump_speed > 0.0 && (self.bumped || !self.in_water) {
+            jump_speed
         } else if self.in_water && intent.jump {
             let chest = self.size().at(self.position + DVec3::Y * FLOAT_DEPTH);
             if obstacles.contact(&chest).water || self.bumped { SWIM_UP_SPEED } else { 0.0 }

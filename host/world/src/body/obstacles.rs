@@ -15,12 +15,16 @@ pub(super) struct Obstacles<'a> {
     boxes: SmallVec<[Aabb; 24]>,
     /// How many of the boxes are blocks. The rest are unloaded chunks, which stop a body but give no grip.
     blocks: usize,
-    /// A region that holds no water, ladder or hazard, if the one that was searched holds none.
+    /// The cells whose tops stop a body only on its way down.
+    platforms: Vec<Aabb>,
+    /// The region that was searched, if its blocks do nothing to a body but stop it.
     plain: Option<Aabb>,
     /// The lowest and highest places for the feet within the world's walls.
     walls: Aabb,
     /// Whether a body slides along a wall that it meets at an angle.
     pub slippery: bool,
+    /// Whether platforms bear the body. Set it before [`Self::gather`].
+    pub stands_on_platforms: bool,
 }
 
 impl<'a> Obstacles<'a> {
@@ -32,19 +36,24 @@ impl<'a> Obstacles<'a> {
             size,
             boxes: SmallVec::new(),
             blocks: 0,
+            platforms: Vec::new(),
             plain: None,
             walls: size.walls(terrain),
             slippery: true,
+            stands_on_platforms: false,
         }
     }
 
     pub fn gather(&mut self, region: &Aabb) {
         let mut is_plain = true;
         self.terrain.for_each_block(region, |at, block| {
-            is_plain &= !(block.is_water() | block.climbable | block.is_hazard());
             if block.cube {
                 // The region overlaps the cell, and so the cube.
                 return self.boxes.push(Aabb::UNIT.shifted(at.as_dvec3()));
+            }
+            is_plain &= block.is_inert();
+            if block.platform && self.stands_on_platforms {
+                self.platforms.push(Aabb::UNIT.shifted(at.as_dvec3()));
             }
             let placed = block.boxes.iter().map(|part| part.shifted(at.as_dvec3()));
             placed.filter(|part| part.overlaps(region)).for_each(|part| self.boxes.push(part));
@@ -92,7 +101,8 @@ impl<'a> Obstacles<'a> {
                 end = select(in_line(part) & (stop >= start - EPSILON) & (stop < end), stop, end);
             }
         } else {
-            for part in &self.boxes {
+            let platforms = if AXIS == 1 { &self.platforms[..] } else { &[] };
+            for part in self.boxes.iter().chain(platforms) {
                 let stop = part.max[AXIS] + behind;
                 end = select(in_line(part) & (stop <= start + EPSILON) & (stop > end), stop, end);
             }
@@ -149,6 +159,8 @@ impl<'a> Obstacles<'a> {
             return stopped;
         }
         let way = self.size.at(stopped).union(self.size.at(goal));
+        // A short body with a high step must look above its own head.
+        let way = way.between_heights(way.min.y, way.max.y.max(highest));
         let ledges = self.boxes.iter().filter(|part| part.overlaps(&way) && part.max.y <= highest + EPSILON);
         let mut best = stopped;
         for ledge in ledges {

@@ -5,12 +5,17 @@ use glam::DVec3;
 use crate::geometry::{Aabb, EPSILON, bounded, cell};
 use crate::terrain::Terrain;
 
-/// The highest ledge that is walked up.
+/// Two heights this near count as one level, whatever a body's own step is.
 pub(crate) const STEP_HEIGHT: f64 = 0.6;
-/// The highest ledge that a jump is sure to gain: a block with a carpet on it.
-pub(crate) const JUMP_HEIGHT: f64 = 1.125;
 /// The furthest that a mover drops unless it says otherwise: the longest fall that the default rules leave unharmed.
 pub(crate) const SAFE_FALL: u32 = 3;
+
+/// Search counts heights in sixteenths, so the top of every box is rounded down to one. Down, so that a body which a
+/// game stands on the real top is not inside the box; but a hundredth short is taken for a rounding error.
+#[inline]
+pub(crate) fn standing_height(top: f64) -> f64 {
+    f64::from(cell((top + 0.01) * 16.0)) / 16.0
+}
 
 /// A width and height that are within the limits.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::BlockVariant;
 use crate::names::canonical;
 
 /// How a block's state turns into collision boxes.
@@ -20,7 +21,7 @@ pub enum Shape {
     Stairs,
     /// A thin post 1.5 high, with an arm for each of `north`, `east`, `south` and `west`.
     Fence,
-    /// A thicker fence.
+    /// A thicker fence. With `up=false` it has no post.
     Wall,
     /// A thinner fence, 1 high.
     Pane,
@@ -36,7 +37,7 @@ pub enum Shape {
     Layers,
 }
 
-/// How a block hurts a body that enters its cell.
+/// How a block hurts a body that enters its cell, or stands on top of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -47,15 +48,26 @@ pub enum Hazard {
     Fire,
     /// It hurts.
     Cactus,
+    /// It freezes, as powder snow does.
+    Freeze,
+    /// It withers, as a wither rose does.
+    Wither,
+}
+
+/// The way that a block's own boxes face as they are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Drawn {
+    North,
+    Up,
 }
 
 /// How a block behaves. Give it a name with [`Content::add_block`](crate::Content::add_block).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct BlockType {
-    /// Patterns for the blocks of this type. Emptied once they are registered.
+    /// This and `families` are never read. They are part of the form that release 0.1 serialises.
     pub(crate) names: String,
-    /// Endings, or first words with a trailing `_`, that give an unknown block this type. Emptied likewise.
     pub(crate) families: String,
     pub(crate) shape: Shape,
     /// In sixteenths of a block.
@@ -76,6 +88,13 @@ pub struct BlockType {
     pub(crate) yields: Option<String>,
     pub(crate) ripe_age: u8,
     pub(crate) tags: Vec<String>,
+    /// Of those that fit a state, later ones count over earlier ones.
+    pub(crate) variants: Vec<BlockVariant>,
+    /// With this, the boxes of its variants turn to a state's `facing`.
+    pub(crate) drawn_facing: Option<Drawn>,
+    /// The share of its speed that a body keeps.
+    pub(crate) speed: f64,
+    pub(crate) platform: bool,
 }
 
 impl Default for BlockType {
@@ -96,6 +115,10 @@ impl Default for BlockType {
             yields: None,
             ripe_age: 7,
             tags: Vec::new(),
+            variants: Vec::new(),
+            drawn_facing: None,
+            speed: 1.0,
+            platform: false,
         }
     }
 }
@@ -121,6 +144,50 @@ impl BlockType {
         Self { transparent: true, ..self }
     }
 
+    /// Gives it collision boxes in place of its shape's.
+    ///
+    /// A box is two opposite corners, `[x0, y0, z0, x1, y1, z1]`, in blocks from the lowest corner of the cell. It is
+    /// cut off at the cell's sides and bottom, and half a block above its top. Its own top is rounded down to a
+    /// sixteenth.
+    pub fn boxes(self, boxes: impl IntoIterator<Item = [f64; 6]>) -> Self {
+        self.in_every_state(|all| all.boxes(boxes))
+    }
+
+    /// Sets whether its boxes stop sight, whatever it does to light.
+    pub fn stops_sight(self, stops: bool) -> Self {
+        self.in_every_state(|all| all.stops_sight(stops))
+    }
+
+    /// Sets whether its cell stops light, whatever it does to sight.
+    pub fn stops_light(self, stops: bool) -> Self {
+        self.in_every_state(|all| all.stops_light(stops))
+    }
+
+    /// Makes some of its states differ. Where several variants fit a state, later ones count over earlier ones.
+    pub fn variant(mut self, variant: BlockVariant) -> Self {
+        self.variants.push(variant);
+        self
+    }
+
+    /// Changes the variant that fits every state, which comes first so that the others count over it.
+    fn in_every_state(mut self, change: impl FnOnce(BlockVariant) -> BlockVariant) -> Self {
+        if self.variants.first().is_none_or(|first| !first.when.is_empty()) {
+            self.variants.insert(0, BlockVariant::default());
+        }
+        self.variants[0] = change(std::mem::take(&mut self.variants[0]));
+        self
+    }
+
+    /// Slows a body that is in its cell or stands on it to a share of its speed, from 0.05 to 1.
+    pub fn speed(self, share: f64) -> Self {
+        Self { speed: share, ..self }
+    }
+
+    /// Has a top that bears a body from above, and lets it through from any other side.
+    pub fn platform(self) -> Self {
+        Self { platform: true, ..self }
+    }
+
     /// Gives light, up to 15, unless its state says `lit=false`.
     pub fn light(self, light: u8) -> Self {
         Self { light, ..self }
@@ -131,7 +198,7 @@ impl BlockType {
         Self { unlit: true, ..self }
     }
 
-    /// Hurts a body that enters its cell.
+    /// Hurts a body that enters its cell, or stands on top of it.
     pub fn hazard(self, hazard: Hazard) -> Self {
         Self { hazard: Some(hazard), ..self }
     }
@@ -167,6 +234,6 @@ impl BlockType {
     }
 
     pub(crate) fn is_valid(&self) -> bool {
-        (1..=16).contains(&self.height) && self.inset <= 7 && self.light <= 15
+        super::check::block_problem(self).is_none()
     }
 }

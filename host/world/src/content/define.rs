@@ -142,9 +142,11 @@ impl Content {
     }
 
     /// Adds a block, or replaces its namesake. States that a terrain already holds keep their old type.
+    /// The properties that its variants ask for must be known by now.
     pub fn add_block(&mut self, name: &str, block: BlockType) -> Result<(), ContentError> {
         let (name, tables) = (canonical(name), &mut self.tables);
         check::block(&name, Some(&block))?;
+        check::conditions(tables, &name, &block)?;
         require(!name.contains(['[', ']']), &name, "a block's name cannot hold a bracket")?;
         require(
             tables.blocks.len() < MAX_ENTRIES || tables.blocks.contains_key(&name),

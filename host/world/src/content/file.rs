@@ -1,12 +1,15 @@
 //! The TOML form of content.
 
 use std::collections::BTreeMap;
-use std::mem::take;
+use std::num::NonZeroU16;
 
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 
-use super::{BlockType, ContentError, Item, Kind, Locomotion, MAX_ENTRIES, Tables, require};
+use super::{
+    BlockType, BlockVariant, ContentError, Corners, Drawn, Hazard, Item, Kind, Locomotion, MAX_ENTRIES,
+    Shape, Tables, check, require,
+};
 use crate::names::{UnknownName, canonical, shortened};
 
 const MAX_PATTERN_BYTES: usize = 128;
@@ -16,7 +19,9 @@ const MAX_PATTERN_BYTES: usize = 128;
 struct File {
     kinds: BTreeMap<String, KindEntry>,
     items: BTreeMap<String, ItemEntry>,
-    blocks: Vec<BlockType>,
+    blocks: Vec<BlockEntry>,
+    /// The parts of a block that this file's boxes are measured in.
+    box_units: Option<NonZeroU16>,
     properties: BTreeMap<String, String>,
     words: BTreeMap<String, String>,
 }
@@ -59,6 +64,100 @@ struct ItemEntry {
     tags: Vec<String>,
     #[serde(flatten)]
     numbers: BTreeMap<String, f64>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct BlockEntry {
+    names: String,
+    families: String,
+    shape: AnyCase<Shape>,
+    height: Option<u8>,
+    inset: u8,
+    boxes: Option<Vec<BoxEntry>>,
+    drawn_facing: Option<AnyCase<Drawn>>,
+    variants: Vec<VariantEntry>,
+    transparent: bool,
+    stops_sight: Option<bool>,
+    stops_light: Option<bool>,
+    light: u8,
+    unlit: bool,
+    hazard: Option<AnyCase<Hazard>>,
+    speed: Option<f64>,
+    water: bool,
+    climbable: bool,
+    platform: bool,
+    locked: bool,
+    yields: Option<String>,
+    ripe_age: Option<u8>,
+    tags: Vec<String>,
+}
+
+#[derive(Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct VariantEntry {
+    when: String,
+    boxes: Option<Vec<BoxEntry>>,
+    more_boxes: Vec<BoxEntry>,
+    light: Option<u8>,
+    stops_sight: Option<bool>,
+    stops_light: Option<bool>,
+}
+
+/// Read as an array, a box would silently lose any numbers after the sixth.
+#[derive(PartialEq, Deserialize)]
+#[serde(try_from = "Vec<f64>")]
+struct BoxEntry(Corners);
+
+impl TryFrom<Vec<f64>> for BoxEntry {
+    type Error = &'static str;
+
+    fn try_from(numbers: Vec<f64>) -> Result<Self, Self::Error> {
+        numbers.try_into().map(Self).map_err(|_| "a box is six numbers: x, y and z of two opposite corners")
+    }
+}
+
+impl VariantEntry {
+    fn into_variant(self, box_units: f64) -> BlockVariant {
+        let Self { when, boxes, more_boxes, light, stops_sight, stops_light } = self;
+        let in_blocks =
+            |boxes: Vec<BoxEntry>| boxes.iter().map(|it| it.0.map(|measure| measure / box_units)).collect();
+        let (when, boxes, more_boxes) = (canonical(&when), boxes.map(in_blocks), in_blocks(more_boxes));
+        BlockVariant { when, boxes, more_boxes, light, stops_sight, stops_light }
+    }
+}
+
+impl BlockEntry {
+    fn into_type(self, box_units: f64) -> BlockType {
+        let Self { inset, transparent, light, unlit, water, climbable, platform, locked, .. } = self;
+        let Self { boxes, stops_sight, stops_light, mut variants, .. } = self;
+        let all = VariantEntry { boxes, stops_sight, stops_light, ..VariantEntry::default() };
+        if all != VariantEntry::default() {
+            variants.insert(0, all);
+        }
+        let variants = variants.into_iter().map(|entry| entry.into_variant(box_units)).collect();
+        let usual = BlockType::default();
+        BlockType {
+            shape: self.shape.0,
+            height: self.height.unwrap_or(usual.height),
+            drawn_facing: self.drawn_facing.map(|it| it.0),
+            hazard: self.hazard.map(|it| it.0),
+            speed: self.speed.unwrap_or(usual.speed),
+            yields: self.yields.as_deref().map(canonical),
+            ripe_age: self.ripe_age.unwrap_or(usual.ripe_age),
+            tags: self.tags.iter().map(|tag| canonical(tag)).collect(),
+            inset,
+            variants,
+            transparent,
+            light,
+            unlit,
+            water,
+            climbable,
+            platform,
+            locked,
+            ..usual
+        }
+    }
 }
 
 /// Lays the entries of `text` over `tables`.
@@ -107,13 +206,15 @@ pub(super) fn merge(mut tables: Tables, text: &str) -> Result<Tables, ContentErr
         require(items.len() <= MAX_ENTRIES, "items", "there are more than 65,535")?;
     }
     upsert(&mut tables.items, items, |item| &item.name);
-    for mut block in file.blocks {
+    for entry in file.blocks {
         let index = tables.block_types.len();
-        let names = expand(&take(&mut block.names), &tables.words)?;
+        let names = expand(&entry.names, &tables.words)?;
+        let called = names.first().unwrap_or(&entry.families).clone();
         tables.blocks.extend(names.into_iter().map(|name| (name, index)));
         require(tables.blocks.len() <= MAX_ENTRIES, "blocks", "there are more than 65,535")?;
-        tables.families.extend(list(&take(&mut block.families)).into_iter().map(|clue| (clue, index)));
-        block.tags = tags(&block.tags);
+        tables.families.extend(list(&entry.families).into_iter().map(|clue| (clue, index)));
+        let block = entry.into_type(file.box_units.map_or(1.0, |units| units.get().into()));
+        check::conditions(&tables, &called, &block)?;
         tables.block_types.push(block);
     }
     Ok(tables)

@@ -7,14 +7,17 @@ mod define;
 mod file;
 mod locomotion;
 mod stored;
+mod variant;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
 pub use block_type::{BlockType, Hazard, Shape};
 pub use locomotion::Locomotion;
+pub use variant::BlockVariant;
+pub(crate) use {block_type::Drawn, variant::Corners};
 
 use crate::body::Legs;
 use crate::names::{UnknownName, canonical};
@@ -23,7 +26,7 @@ use crate::names::{UnknownName, canonical};
 const MAX_ENTRIES: usize = u16::MAX as usize;
 
 /// The properties that the world itself reads. Any content knows them, with their standard values.
-const SHAPE_PROPERTIES: [&str; 14] = [
+const SHAPE_PROPERTIES: [&str; 15] = [
     "age",
     "east",
     "facing",
@@ -36,6 +39,7 @@ const SHAPE_PROPERTIES: [&str; 14] = [
     "shape",
     "south",
     "type",
+    "up",
     "waterlogged",
     "west",
 ];
@@ -159,7 +163,7 @@ pub enum ContentError {
     /// The text is not TOML of the right form. The message gives the line.
     #[error("{0}")]
     Malformed(String),
-    /// A name pattern uses a word list that is not defined.
+    /// An entry names a word list, a block property or a value that is not defined.
     #[error(transparent)]
     Unknown(#[from] UnknownName),
     /// A value is out of range.
@@ -203,8 +207,13 @@ impl TryFrom<Tables> for Content {
         require(counts.iter().all(|&count| count <= MAX_ENTRIES), "content", check::TOO_MANY)?;
         tables.kinds.iter().try_for_each(check::kind)?;
         tables.items.iter().try_for_each(check::item)?;
+        // Many names can share one type, which may be large.
+        let mut checked = BTreeSet::new();
         for (name, &index) in tables.blocks.iter().chain(&tables.families) {
-            check::block(name, tables.block_types.get(index))?;
+            check::name(name)?;
+            if checked.insert(index) {
+                check::block(name, tables.block_types.get(index))?;
+            }
         }
         let kind_ids = tables.kinds.iter().zip(0..).map(|(kind, n)| (kind.name.clone(), KindId(n))).collect();
         let item_ids = tables.items.iter().zip(0..).map(|(item, n)| (item.name.clone(), ItemId(n))).collect();
@@ -225,9 +234,12 @@ impl Content {
     /// The built-in kinds, items and blocks, named as in Minecraft.
     pub fn standard() -> Self {
         static STANDARD: LazyLock<Content> = LazyLock::new(|| {
-            let text = concat!(include_str!("creatures.toml"), include_str!("blocks.toml"));
             // A file's kinds are numbered in alphabetical order. Later ones come apart, so that no id changes.
-            let files = [text, include_str!("later_kinds.toml")];
+            let files = [
+                include_str!("blocks.toml"),
+                include_str!("creatures.toml"),
+                include_str!("later_kinds.toml"),
+            ];
             let tables = files.into_iter().try_fold(Tables::default(), file::merge);
             tables.and_then(Content::try_from).expect("the built-in content is valid")
         });
@@ -328,9 +340,15 @@ impl Content {
 
     /// Checks one `key=value` of a block state.
     pub(crate) fn check_property(&self, key: &str, value: &str) -> Result<(), UnknownName> {
+        self.tables.check_property(key, value)
+    }
+}
+
+impl Tables {
+    fn check_property(&self, key: &str, value: &str) -> Result<(), UnknownName> {
         static STANDARD: LazyLock<Content> = LazyLock::new(Content::standard);
-        let is_own = self.tables.properties.contains_key(key) || !SHAPE_PROPERTIES.contains(&key);
-        let properties = if is_own { &self.tables.properties } else { &STANDARD.tables.properties };
+        let is_own = self.properties.contains_key(key) || !SHAPE_PROPERTIES.contains(&key);
+        let properties = if is_own { &self.properties } else { &STANDARD.tables.properties };
         let Some(values) = properties.get(key) else {
             return Err(UnknownName::new("block property", key, properties.keys().map(String::as_str)));
         };

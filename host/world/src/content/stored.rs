@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use super::{BlockType, Content, ContentError, Hazard, Item, Kind, Locomotion, Shape, Tables};
+use super::{
+    BlockType, BlockVariant, Content, ContentError, Drawn, Hazard, Item, Kind, Locomotion, Shape, Tables,
+};
 use crate::stored::v2;
 
 fn converted<A, B: From<A>>(entries: Vec<A>) -> Vec<B> {
@@ -86,8 +88,6 @@ impl From<v2::Item> for Item {
 impl From<BlockType> for v2::BlockType {
     fn from(block: BlockType) -> Self {
         Self {
-            names: block.names,
-            families: block.families,
             shape: block.shape.into(),
             height: block.height,
             inset: block.inset,
@@ -101,6 +101,10 @@ impl From<BlockType> for v2::BlockType {
             yields: block.yields,
             ripe_age: block.ripe_age,
             tags: block.tags,
+            variants: converted(block.variants),
+            drawn_facing: block.drawn_facing.map(Into::into),
+            speed: block.speed,
+            platform: block.platform,
         }
     }
 }
@@ -108,8 +112,8 @@ impl From<BlockType> for v2::BlockType {
 impl From<v2::BlockType> for BlockType {
     fn from(block: v2::BlockType) -> Self {
         Self {
-            names: block.names,
-            families: block.families,
+            names: String::new(),
+            families: String::new(),
             shape: block.shape.into(),
             height: block.height,
             inset: block.inset,
@@ -123,7 +127,24 @@ impl From<v2::BlockType> for BlockType {
             yields: block.yields,
             ripe_age: block.ripe_age,
             tags: block.tags,
+            variants: converted(block.variants),
+            drawn_facing: block.drawn_facing.map(Into::into),
+            speed: block.speed,
+            platform: block.platform,
         }
+    }
+}
+
+impl From<BlockVariant> for v2::BlockVariant {
+    fn from(BlockVariant { when, boxes, more_boxes, light, stops_sight, stops_light }: BlockVariant) -> Self {
+        Self { when, boxes, more_boxes, light, stops_sight, stops_light }
+    }
+}
+
+impl From<v2::BlockVariant> for BlockVariant {
+    fn from(variant: v2::BlockVariant) -> Self {
+        let v2::BlockVariant { when, boxes, more_boxes, light, stops_sight, stops_light } = variant;
+        Self { when, boxes, more_boxes, light, stops_sight, stops_light }
     }
 }
 
@@ -149,5 +170,6 @@ macro_rules! same_variants {
 }
 
 same_variants!(Shape: Empty Box Slab Stairs Fence Wall Pane Gate Door Trapdoor Ladder Layers);
-same_variants!(Hazard: Lava Fire Cactus);
+same_variants!(Hazard: Lava Fire Cactus Freeze Wither);
+same_variants!(Drawn: North Up);
 same_variants!(Locomotion: Walk Fly Swim Amphibious);

@@ -9,6 +9,7 @@ use super::intents::{ARRIVAL, intent, level_intent};
 use super::mover::Class;
 use super::moves::{Gait, Ground, LONGEST_MOVE};
 use super::path::{LONGEST_STRAIGHT_WALK, Path, PathOutcome, Waypoint, length_of, short_legs};
+use crate::body::standing_height;
 use crate::geometry::{EPSILON, bounded, horizontal};
 use crate::{Body, Intent, Terrain};
 
@@ -68,9 +69,17 @@ fn nearest_on(from: DVec3, to: DVec3, point: DVec3) -> DVec3 {
     from.lerp(to, bounded((point - from).dot(to - from) / from.distance_squared(to), 0.0, 1.0))
 }
 
+/// A game may stand a body on the real top of a box, which is a little above the rounded one.
+#[inline]
+fn on_our_floor(body: &Body) -> Body {
+    let y = if body.on_ground { standing_height(body.position.y) } else { body.position.y };
+    Body { position: body.position.with_y(y), ..*body }
+}
+
 impl Follower {
     /// Joins the path where the body now is, which may be some way on from where it asked.
     pub fn new(path: Path, terrain: &Terrain, body: &Body) -> Self {
+        let body = &on_our_floor(body);
         let Path { outcome, points: route, mover, revision } = path;
         let (points, from) = (SmallVec::new(), route.first().map_or(body.position, |start| start.at));
         let mut follower = Self {
@@ -152,7 +161,7 @@ impl Follower {
     }
 
     fn steer_with_care(&mut self, terrain: &Terrain, body: &Body, speed: f64) -> Steering {
-        let ground = Ground::of(terrain, self.mover);
+        let (ground, body) = (Ground::of(terrain, self.mover), &on_our_floor(body));
         self.broken =
             self.broken || !self.survives_changes(&ground, body) || !self.keep_on_course(&ground, body);
         if self.broken {
@@ -212,7 +221,9 @@ impl Follower {
                 let off_line =
                     nearest_on(flat(self.from), flat(next.at), flat(position)).distance(flat(position));
                 let (low, high) = (self.from.y.min(next.at.y), self.from.y.max(next.at.y));
-                let astray = off_line > STRAY || position.y < low - 0.7 || position.y > high + 1.3;
+                let astray = off_line > STRAY
+                    || position.y < low - 0.7
+                    || position.y > high + ground.mover.legs.peak() + 0.04;
                 let snagged = body.bumped && self.stalled == if level { 2 } else { PATIENCE };
                 return !(astray || snagged) || self.join(ground, body);
             }

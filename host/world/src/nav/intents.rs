@@ -4,14 +4,12 @@ use glam::{DVec2, DVec3};
 
 use super::moves::{Gait, Ground};
 use super::path::Waypoint;
-use crate::body::STEP_HEIGHT;
+use crate::body::{HEAVE, STEP_HEIGHT};
 use crate::geometry::horizontal;
 use crate::{Body, Intent};
 
 /// A waypoint is reached from this near. An open door leaves a body little more.
 pub(super) const ARRIVAL: f64 = 0.005;
-/// The fastest that it climbs out of water or off a ladder, so that it does not shoot past the ledge.
-const HEAVE: f64 = 0.3;
 
 /// What a body on open floor should do to close a `gap` in x and z, whose length is `distance`.
 #[inline]
@@ -32,7 +30,7 @@ pub(super) fn intent(ground: &Ground, body: &Body, from: DVec3, next: Waypoint, 
     let borne_at = |feet| ground.borne_by(&ground.contact(feet));
     // A body that joined its path from above must get down to the move's start, or its fall would be longer.
     let above_start = if body.on_ground || gap.y >= 0.0 { 0.0 } else { body.position.y - from.y };
-    let dropping_in = above_start > 0.0 && body.footing > from.y + STEP_HEIGHT;
+    let dropping_in = above_start > 0.0 && body.footing > from.y.max(next.at.y) + STEP_HEIGHT;
     // Above the move, it may meet a hazard that the move passes under.
     let aloft = !body.on_ground && body.position.y > from.y.max(next.at.y) + ARRIVAL;
     let hurts_at = |feet| ground.contact(feet).hurts();
@@ -60,6 +58,10 @@ pub(super) fn intent(ground: &Ground, body: &Body, from: DVec3, next: Waypoint, 
             Intent { walk, climb: true, ..plain }
         }
         _ if dropping_in => Intent { walk: DVec3::ZERO, ..plain },
+        // Down through the platform that it stands on.
+        Gait::Climb if there && body.on_ground && gap.y < -ARRIVAL => {
+            Intent { walk: walk.with_y(gap.y.max(-speed)), climb: true, ..plain }
+        }
         Gait::Climb => Intent { jump: there && gap.y > ARRIVAL, climb: true, ..plain },
         Gait::Jump if borne_at(next.at) => Intent { climb: true, ..plain },
         _ => Intent { climb: borne_at(body.position + walk), ..plain },

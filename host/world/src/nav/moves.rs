@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::mover::{Class, Mover};
-use crate::body::{Contact, JUMP_HEIGHT, STEP_HEIGHT, Size};
+use crate::body::{Contact, STEP_HEIGHT, Size};
 use crate::geometry::{Aabb, EPSILON, cell, horizontal};
 use crate::terrain::{Block, Terrain, footprint};
 
@@ -91,9 +91,17 @@ impl<'a> Ground<'a> {
         opened.unwrap_or(&block.boxes).iter().map(move |part| part.shifted(at.as_dvec3()))
     }
 
-    /// Whether the mover can stay in this block without a floor.
+    /// Whether the mover can stay in this block without a floor, wherever the block is. See [`Self::holds`].
     pub fn bears(&self, block: &Block) -> bool {
         (self.mover.swims && block.is_water()) || (self.mover.climbs && block.climbable)
+    }
+
+    /// The heights at which a block bears the mover with no box: the bottom of water, a ladder or a rung, and the top
+    /// of a platform.
+    #[inline]
+    pub fn holds(&self, at: IVec3, block: &Block) -> impl Iterator<Item = f64> + use<> {
+        let within = self.bears(block) || (self.mover.climbs && self.terrain.is_climbable(at, block));
+        within.then_some(at.y).into_iter().chain(block.platform.then_some(at.y + 1)).map(f64::from)
     }
 
     pub fn borne_by(&self, contact: &Contact) -> bool {
@@ -157,7 +165,7 @@ impl<'a> Ground<'a> {
         self.terrain.for_each_block(&below, |at, block| {
             let tops =
                 self.boxes(at, block, feet.y).filter(|part| part.overlaps(&below)).map(|part| part.max.y);
-            let rests = tops.chain(self.bears(block).then_some(at.y.into()));
+            let rests = tops.chain(self.holds(at, block));
             rest = rests.filter(|&y| y <= feet.y + EPSILON).fold(rest, f64::max);
         });
         (rest >= lowest - EPSILON).then_some(feet.with_y(rest))
@@ -223,7 +231,12 @@ impl<'a> Ground<'a> {
         if !(upright && supported(from) && supported(to)) {
             return None;
         }
-        let gait = if borne(to) { Gait::Climb } else { Gait::Walk };
+        if to.y - from.y > self.mover.legs.own_jump() + UPRIGHT_SLACK && !borne(from) {
+            return None;
+        }
+        // What bears it above the last rung is the top of a platform.
+        let gait =
+            if borne(to) || (to.y > from.y + EPSILON && borne(from)) { Gait::Climb } else { Gait::Walk };
         self.glide(from, to, gait).filter(|_| gait == Gait::Climb || (to.y < from.y && borne(from)))
     }
 
@@ -244,9 +257,10 @@ impl<'a> Ground<'a> {
     /// Follows the ground from `from` to the x and z of `towards`, up steps and down drops, as physics would.
     pub fn walk(&self, from: DVec3, towards: DVec3) -> Option<Move> {
         let delta = horizontal(towards - from);
-        let lowest = from.y - self.mover.longest_drop();
+        let (lowest, legs) = (from.y - self.mover.longest_drop(), self.mover.legs);
         let corridor = self.size.at(from).union(self.size.at(from + delta));
-        let region = corridor.between_heights(lowest - 0.01, from.y + JUMP_HEIGHT + self.size.height);
+        let region =
+            corridor.between_heights(lowest - 0.01, from.y + legs.highest_ledge() + self.size.height);
         let (solids, ledges) = self.spans(&region, from, delta);
 
         let mut marks: SmallVec<[f64; 16]> = SmallVec::from_slice(&[0.0, 1.0]);
@@ -273,17 +287,23 @@ impl<'a> Ground<'a> {
             }
             if lifted > y {
                 // After a real drop, whether the body falls in or flies over would depend on its speed.
-                let too_high = lifted > from.y.min(y) + JUMP_HEIGHT + EPSILON || y < peak - STEP_HEIGHT;
-                if too_high || blocking(previous, y, lifted).is_some() {
+                let is_after_a_drop = y < peak - legs.step().min(STEP_HEIGHT);
+                let (foot, is_a_step) = ((from + delta * previous).with_y(y), lifted - y <= legs.step());
+                let too_high = lifted > from.y.min(y) + legs.highest_ledge() + EPSILON
+                    || !(is_a_step || self.gains(foot, lifted - y));
+                if is_after_a_drop || too_high || blocking(previous, y, lifted).is_some() {
                     return None;
                 }
-                takeoff = takeoff.or((lifted - y > STEP_HEIGHT).then_some(y));
+                takeoff = takeoff.or((!is_a_step).then_some(y));
                 peak = peak.max(lifted);
             }
             let rests = solids.iter().chain(&ledges).filter(at(t)).map(|span| span.high);
             y = rests.filter(|&rest| rest <= lifted + EPSILON).fold(self.bottom(), f64::max);
             // A fast body would step on to this instead of dropping under it.
-            let shelf = |span: &Span| span.high > y + EPSILON && span.high <= peak + STEP_HEIGHT;
+            let aloft = takeoff.map_or(peak, |y| y + legs.peak());
+            let shelf = |span: &Span| {
+                span.high > y + EPSILON && span.high <= peak + legs.catch() && span.low < aloft - EPSILON
+            };
             if peak - y > self.mover.longest_drop() + EPSILON || solids.iter().filter(at(t)).any(shelf) {
                 return None;
             }
@@ -291,7 +311,7 @@ impl<'a> Ground<'a> {
         }
 
         let end = (from + delta).with_y(y);
-        let top = takeoff.map_or(peak, |y| y + self.mover.legs.peak()) + self.size.height;
+        let top = takeoff.map_or(peak, |y| y + legs.peak()) + self.size.height;
         let swept = corridor.between_heights(dip, top);
         let gait = match (self.borne_by(&self.contact(end)), takeoff.is_some()) {
             (_, true) => Gait::Jump,
@@ -303,7 +323,25 @@ impl<'a> Ground<'a> {
         in_world.then(|| Move { end, gait, door: self.door_in(&swept, from.y).is_some(), hazard })
     }
 
-    /// The boxes along a move, and the water and ladders, which bear the body at each whole height.
+    /// Whether the body gets from the foot of a ledge that is too high for a step on to its top.
+    fn gains(&self, foot: DVec3, rise: f64) -> bool {
+        let legs = self.mover.legs;
+        let (by_jump, by_climb) = (rise <= legs.jump() + EPSILON, rise <= legs.climb_out(foot.y) + EPSILON);
+        if by_jump == by_climb {
+            return by_jump;
+        } else if by_climb {
+            return self.borne_by(&self.contact(foot));
+        }
+        // Water or a ladder on the way up would end the jump there.
+        let mut is_caught = false;
+        let way = self.size.at(foot).between_heights(foot.y, foot.y + rise);
+        self.terrain.for_each_block(&way, |at, block| {
+            is_caught |= block.is_water() || self.terrain.is_climbable(at, block);
+        });
+        !is_caught
+    }
+
+    /// The boxes along a move, and what bears the body there with no box.
     fn spans(&self, region: &Aabb, from: DVec3, delta: DVec3) -> (SmallVec<[Span; 16]>, SmallVec<[Span; 8]>) {
         let half = DVec3::splat(self.size.width / 2.0 - EPSILON);
         let span = |part: Aabb, high: f64| {
@@ -314,9 +352,7 @@ impl<'a> Ground<'a> {
         let (mut solids, mut ledges) = (SmallVec::new(), SmallVec::new());
         self.terrain.for_each_block(region, |at, block| {
             solids.extend(self.boxes(at, block, from.y).filter_map(|part| span(part, part.max.y)));
-            if self.bears(block) {
-                ledges.extend(span(Aabb::UNIT.shifted(at.as_dvec3()), at.y.into()));
-            }
+            ledges.extend(self.holds(at, block).filter_map(|y| span(Aabb::UNIT.shifted(at.as_dvec3()), y)));
         });
         (solids, ledges)
     }

@@ -5,7 +5,6 @@ use glam::IVec2;
 use super::headings::{Headings, OFFSETS};
 use super::moves::{Gait, Ground, Move};
 use super::places::Place;
-use crate::body::JUMP_HEIGHT;
 
 /// The headings on which open floor leads to the next square. No diagonal cuts a corner.
 pub(super) fn open_headings<'a>(start: &Place, around: impl Fn(IVec2) -> &'a [Place]) -> Headings {
@@ -46,7 +45,8 @@ pub(super) fn for_each_rough_move<'a>(
         }
         // A wall is the commonest case, and needs no closer look.
         let in_range = |end: &&Place| {
-            (-ground.mover.longest_drop()..=JUMP_HEIGHT).contains(&(end.feet.y - start.feet.y))
+            (-ground.mover.longest_drop()..=ground.mover.legs.highest_ledge())
+                .contains(&(end.feet.y - start.feet.y))
         };
         let Some(any) = beside.iter().find(in_range) else { continue };
         let walk = if start.rests { ground.walk(start.feet, any.feet) } else { None };

@@ -59,7 +59,7 @@ impl Ground<'_> {
             let boxes = |feet| self.boxes(at, block, feet).filter(|part| part.overlaps(&shaft));
             blocked.extend(boxes(bottom).map(|part| (part.min.y - self.size.height, part.max.y)));
             heights.extend(boxes(world_top).map(|part| (part.max.y, true)));
-            heights.extend(self.bears(block).then_some((at.y.into(), true)));
+            heights.extend(self.holds(at, block).map(|y| (y, true)));
         });
         if self.mover.crawls {
             heights.extend(self.gripping_heights(base).map(|y| (y.into(), false)));
@@ -83,7 +83,7 @@ impl Ground<'_> {
             let open = rests && self.terrain.is_open_floor(square, far_corner, y, self.size.height);
             let contact = if open { Contact::default() } else { self.contact(feet) };
             if rests || !contact.water {
-                let open_water = rests && contact.water && self.is_open_water(feet);
+                let open_water = rests && contact.water && !contact.hurts() && self.is_open_water(feet);
                 places.push(Place { feet, rests, open, open_water, contact });
             }
         }
@@ -139,8 +139,9 @@ impl Terrain {
         let mut best: Option<DVec3> = None;
         let rank = |spot: DVec3| ((spot.y - near.y).abs(), spot.y);
         self.for_each_block(&shaft, |at, block| {
-            for part in ground.boxes(at, block, ground.bottom()).filter(|part| part.overlaps(&shaft)) {
-                let spot = near.with_y(part.max.y);
+            let parts = ground.boxes(at, block, ground.bottom()).filter(|part| part.overlaps(&shaft));
+            for top in parts.map(|part| part.max.y).chain(block.platform.then_some((at.y + 1).into())) {
+                let spot = near.with_y(top);
                 let closer = rank(spot).0 <= reach && best.is_none_or(|best| rank(spot) < rank(best));
                 if closer && ground.in_world(spot) && !ground.any_box(&ground.size.at(spot), |_| true) {
                     let contact = ground.contact(spot);

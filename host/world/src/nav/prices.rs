@@ -21,6 +21,12 @@ pub(super) fn step_cost(heading: u8) -> u32 {
     STRAIGHT + u32::from(!is_straight(heading)) * (DIAGONAL - STRAIGHT)
 }
 
+/// The cost of a move to a place where blocks slow the body: the time that it takes.
+#[inline]
+pub(super) fn slowed(cost: u32, drag: f32) -> u32 {
+    cost + (cost as f32 * drag) as u32
+}
+
 /// The cost of crossing open floor. No search spans enough ground for it to overflow.
 #[inline]
 pub(super) fn octile(gap: IVec2) -> u32 {

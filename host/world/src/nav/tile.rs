@@ -9,7 +9,7 @@ use super::headings::{Headings, OFFSETS, ROUGH, Ways, onward};
 use super::moves::{Gait, Ground, Move};
 use super::neighbours::{for_each_rough_move, open_headings};
 use super::places::{Place, Places, sixteenths};
-use super::prices::{UPRIGHT, meets, step_cost};
+use super::prices::{UPRIGHT, meets, slowed, step_cost};
 use super::regions::Regions;
 use crate::terrain::{AREA, SIDE, chunk_key, column_index};
 
@@ -92,7 +92,7 @@ impl Spot {
             (step.hazard, meets::HAZARD),
         ];
         Edge {
-            cost: level.cost + UPRIGHT * u32::from(y.abs_diff(self.y)),
+            cost: slowed(level.cost + UPRIGHT * u32::from(y.abs_diff(self.y)), end.contact.drag),
             to: Spot { y, ..level.to },
             meets: met.iter().filter(|(met, _)| *met).map(|(_, bit)| bit).sum(),
             gait: step.gait,

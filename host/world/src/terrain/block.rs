@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{TerrainError, shapes};
-use crate::content::{BlockType, Hazard, Shape};
+use crate::content::{BlockType, BlockVariant, Hazard, Shape};
 use crate::geometry::Aabb;
 use crate::names::{canonical, shortened};
 
@@ -61,6 +61,16 @@ impl State {
         self.get(key) == Some(value)
     }
 
+    pub fn fits(&self, variant: &BlockVariant) -> bool {
+        self.fits_but_for(variant, &[])
+    }
+
+    fn fits_but_for(&self, variant: &BlockVariant, ignored: &[&str]) -> bool {
+        variant
+            .conditions()
+            .all(|(key, mut values)| ignored.contains(&key) || values.any(|it| self.is(key, it)))
+    }
+
     pub fn with(&self, key: &str, value: &str) -> Self {
         let mut state = self.clone();
         state.properties.insert(key.to_owned(), value.to_owned());
@@ -87,11 +97,19 @@ pub struct Block {
     pub(crate) hazard: Option<Hazard>,
     pub(crate) climbable: bool,
     water: bool,
-    /// There is nothing here to touch, swim in or be hurt by.
+    /// The extra time that a body takes here, as a multiple of its usual time.
+    pub(crate) drag: f32,
+    /// Its hazard and drag reach a body in the cell above: its top fills the cell's, or rises out of it.
+    pub(crate) acts_above: bool,
+    /// The top of its cell bears a body that comes from above.
+    pub(crate) platform: bool,
+    /// It is an open trapdoor, and so is climbed if the right ladder is below.
+    pub(crate) may_be_rung: bool,
+    /// There is nothing here to touch, stand on, swim in or climb, or to be slowed or hurt by.
     pub(crate) vacant: bool,
     /// It fills its cell, and does nothing else to a body.
     pub(crate) cube: bool,
-    /// The height of a harmless top that spans the whole cell.
+    /// The height of a solid top that spans the whole cell, and does nothing else to a body.
     pub(super) flat_top: Option<f64>,
     pub(super) tall: bool,
     pub(super) blocks_sight: bool,
@@ -100,35 +118,74 @@ pub struct Block {
 }
 
 impl Block {
-    pub(super) fn new(state: State, block_type: BlockType) -> Self {
+    pub(super) fn new(state: State, mut block_type: BlockType) -> Self {
+        // A save holds a type for each state, so only the variants that this one can come to are kept.
+        block_type.variants.retain(|variant| state.fits_but_for(variant, &["open", "age"]));
+        let variants = || block_type.variants.iter().rev().filter(|variant| state.fits(variant));
         let boxes = shapes::boxes(&block_type, &state);
-        let swings = block_type.shape == Shape::Door && !block_type.locked;
-        let swung = if state.is("open", "true") { "false" } else { "true" };
+        let BlockType { shape, climbable, platform, .. } = block_type;
+        let (is_open, swings) = (state.is("open", "true"), shape == Shape::Door && !block_type.locked);
+        let swung = if is_open { "false" } else { "true" };
         let lit = state.get("lit").map_or(!block_type.unlit, |lit| lit == "true");
         let hazard = block_type.hazard.filter(|_| lit);
         let water = block_type.water || state.is("waterlogged", "true");
+        let drag = (1.0 / block_type.speed - 1.0) as f32;
+        let may_be_rung = shape == Shape::Trapdoor && is_open;
+
         let top = boxes.iter().map(|part| part.max.y).fold(0.0, f64::max);
         let spans = |part: &&Aabb| part.max.x - part.min.x == 1.0 && part.max.z - part.min.z == 1.0;
-        let cover = boxes.iter().find(spans);
-        let harmless = hazard.is_none() && (!water || top == 1.0);
-        let blocks_sight = !block_type.transparent && !boxes.is_empty();
+        let cover = boxes.iter().filter(spans).map(|part| part.max.y).reduce(f64::max);
+        let (hinders, bears) =
+            (hazard.is_some() || drag > 0.0, water || climbable || platform || may_be_rung);
+        let is_opaque = !block_type.transparent && !boxes.is_empty();
+        let shades = is_opaque && (cover.is_some() || shape == Shape::Door);
         Self {
             text: state.text(),
             boxes_when_swung: swings.then(|| shapes::boxes(&block_type, &state.with("open", swung))),
             hazard,
-            climbable: block_type.climbable,
+            climbable,
             water,
-            vacant: boxes.is_empty() && hazard.is_none() && !water && !block_type.climbable,
-            cube: boxes == [Aabb::UNIT] && hazard.is_none() && !water && !block_type.climbable,
-            flat_top: cover.filter(|part| part.max.y == top && harmless).map(|_| top),
+            drag,
+            acts_above: hinders && (top > 1.0 || cover == Some(1.0)),
+            platform,
+            may_be_rung,
+            vacant: boxes.is_empty() && !hinders && !bears,
+            cube: boxes == [Aabb::UNIT] && !hinders && !bears,
+            flat_top: cover.filter(|&cover| cover == top && !hinders && (top == 1.0 || top < 1.0 && !bears)),
             tall: top > 1.0,
-            blocks_sight,
-            blocks_light: blocks_sight && (cover.is_some() || block_type.shape == Shape::Door),
-            glow: if lit { block_type.light } else { 0 },
+            blocks_sight: variants().find_map(|it| it.stops_sight).unwrap_or(is_opaque) && !boxes.is_empty(),
+            blocks_light: variants().find_map(|it| it.stops_light).unwrap_or(shades),
+            glow: if lit { variants().find_map(|it| it.light).unwrap_or(block_type.light) } else { 0 },
             boxes,
             parsed: state,
             block_type,
         }
+    }
+
+    /// Whether it does nothing to a body but stop it.
+    #[inline]
+    pub(crate) fn is_inert(&self) -> bool {
+        !(self.water | self.climbable | self.may_be_rung | self.hazard.is_some() | (self.drag > 0.0))
+    }
+
+    /// Its collision boxes, each as its lowest and its highest corner, in blocks from the lowest corner of the cell.
+    pub fn collision_boxes(&self) -> impl Iterator<Item = [f64; 6]> {
+        self.boxes.iter().map(|Aabb { min, max }| [min.x, min.y, min.z, max.x, max.y, max.z])
+    }
+
+    /// The light that it gives, up to 15.
+    pub fn light(&self) -> u8 {
+        self.glow
+    }
+
+    /// Whether its boxes stop sight.
+    pub fn stops_sight(&self) -> bool {
+        self.blocks_sight
+    }
+
+    /// Whether its cell stops light.
+    pub fn stops_light(&self) -> bool {
+        self.blocks_light
     }
 
     /// The name without properties, such as `oak_door`.
@@ -161,7 +218,7 @@ impl Block {
         self.water
     }
 
-    /// Whether it hurts a body that enters its cell.
+    /// Whether it hurts a body that enters its cell, or stands on top of it.
     pub fn is_hazard(&self) -> bool {
         self.hazard.is_some()
     }

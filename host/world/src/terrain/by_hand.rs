@@ -1,8 +1,8 @@
-//! The blocks that mobs change by hand: doors and their like, and crops.
+//! The blocks that mobs use by hand: doors and their like, rungs and crops.
 
 use glam::IVec3;
 
-use super::{Block, Terrain};
+use super::{Block, Terrain, shapes};
 use crate::content::Shape;
 
 impl Terrain {
@@ -31,6 +31,17 @@ impl Terrain {
         };
         door.is_open()
             == [foot + facing, foot - facing].iter().all(|&side| self.block(side).is_some_and(is_jamb))
+    }
+
+    /// Whether the block at a place can be climbed. An open trapdoor can, above a ladder that faces the same way.
+    #[inline]
+    pub(crate) fn is_climbable(&self, at: IVec3, block: &Block) -> bool {
+        let leads_to_it = |below: &Block| {
+            below.block_type.shape == Shape::Ladder
+                && below.climbable
+                && shapes::quarter_turns(&below.parsed) == shapes::quarter_turns(&block.parsed)
+        };
+        block.climbable || (block.may_be_rung && self.block(at - IVec3::Y).is_some_and(leads_to_it))
     }
 
     /// Sets a ripe crop back to age 0, and says whether there was one.

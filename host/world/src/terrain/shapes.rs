@@ -3,7 +3,8 @@
 use glam::DVec3;
 
 use super::block::State;
-use crate::content::{BlockType, Shape};
+use crate::body::standing_height;
+use crate::content::{BlockType, Corners, Drawn, Shape};
 use crate::geometry::Aabb;
 
 /// Clockwise from above. North is towards -z and east towards +x.
@@ -13,9 +14,56 @@ pub(super) const SIDES: [&str; 4] = ["north", "east", "south", "west"];
 const FENCE_HEIGHT: u8 = 24;
 const PANEL: u8 = 3;
 
-/// Shapes are drawn facing north, then turned.
+/// Its shape's boxes, as the variants that fit the state change them.
 pub(super) fn boxes(block: &BlockType, state: &State) -> Vec<Aabb> {
-    let facing = SIDES.iter().position(|side| state.is("facing", side)).unwrap_or(0);
+    let placed = |corners: &Corners| {
+        let (a, b) = (DVec3::from_slice(corners), DVec3::from_slice(&corners[3..]));
+        within_limits(facing_its_way(Aabb { min: a.min(b), max: a.max(b) }, block.drawn_facing, state))
+    };
+    let mut boxes = of_shape(block, state);
+    for variant in block.variants.iter().filter(|variant| state.fits(variant)) {
+        if let Some(own) = &variant.boxes {
+            boxes = own.iter().filter_map(placed).collect();
+        }
+        boxes.extend(variant.more_boxes.iter().filter_map(placed));
+    }
+    boxes
+}
+
+fn facing_its_way(part: Aabb, drawn: Option<Drawn>, state: &State) -> Aabb {
+    let tipped = |part, quarter_turns| {
+        // Each takes north to up.
+        (0..quarter_turns).fold(part, |Aabb { min, max }, _| Aabb {
+            min: DVec3::new(min.x, 1.0 - max.z, min.y),
+            max: DVec3::new(max.x, 1.0 - min.z, max.y),
+        })
+    };
+    let (Some(drawn), Some(facing)) = (drawn, state.get("facing")) else { return part };
+    let northwards = if drawn == Drawn::Up { tipped(part, 3) } else { part };
+    match facing {
+        "up" => tipped(northwards, 1),
+        "down" => tipped(northwards, 3),
+        _ => turned(northwards, quarter_turns(state)),
+    }
+}
+
+/// As much of a box as physics and search would find: they look in a body's own cells, and in those just below.
+fn within_limits(part: Aabb) -> Option<Aabb> {
+    let limits = Aabb::UNIT.between_heights(0.0, f64::from(FENCE_HEIGHT) / 16.0);
+    let cut = Aabb { min: limits.nearest(part.min), max: limits.nearest(part.max) };
+    let is_outside = (cut.min.cmpeq(cut.max) & (part.min.cmpne(cut.min) | part.max.cmpne(cut.max))).any();
+    let top = standing_height(cut.max.y).max(1.0 / 16.0);
+    let bottom = if cut.min.y < top { cut.min.y } else { top - 1.0 / 16.0 };
+    (!is_outside).then_some(cut.between_heights(bottom, top))
+}
+
+pub(super) fn quarter_turns(state: &State) -> usize {
+    SIDES.iter().position(|side| state.is("facing", side)).unwrap_or(0)
+}
+
+/// Shapes are drawn facing north, then turned.
+fn of_shape(block: &BlockType, state: &State) -> Vec<Aabb> {
+    let facing = quarter_turns(state);
     let open = state.is("open", "true");
     let upper = state.is("half", "top");
     let panel = |turns| vec![turned(part([0, 0, 16 - PANEL], [16, 16, 16]), turns)];
@@ -30,7 +78,7 @@ pub(super) fn boxes(block: &BlockType, state: &State) -> Vec<Aabb> {
         Shape::Slab => vec![layer(0, 8)],
         Shape::Stairs => stairs(state, facing, upper),
         Shape::Fence => post_with_arms(state, 2, FENCE_HEIGHT),
-        Shape::Wall => post_with_arms(state, 4, FENCE_HEIGHT),
+        Shape::Wall => wall(state),
         Shape::Pane => post_with_arms(state, 1, 16),
         Shape::Gate if open => vec![],
         Shape::Gate => vec![turned(part([0, 0, 6], [16, FENCE_HEIGHT, 10]), facing)],
@@ -60,11 +108,21 @@ fn stairs(state: &State, facing: usize, upside_down: bool) -> Vec<Aabb> {
 }
 
 /// A state that names no side joins on all four, so that a plain row of fences has no gaps.
+fn joined_sides(state: &State) -> [bool; 4] {
+    let unstated = SIDES.iter().all(|side| state.get(side).is_none());
+    SIDES.map(|side| unstated || !matches!(state.get(side), None | Some("false" | "none")))
+}
+
+fn wall(state: &State) -> Vec<Aabb> {
+    let has_arms = joined_sides(state).contains(&true);
+    let mut boxes = if has_arms { post_with_arms(state, 3, FENCE_HEIGHT) } else { vec![] };
+    boxes.extend((!state.is("up", "false")).then(|| part([4, 0, 4], [12, FENCE_HEIGHT, 12])));
+    boxes
+}
+
 fn post_with_arms(state: &State, radius: u8, height: u8) -> Vec<Aabb> {
     let (near, far) = (8 - radius, 8 + radius);
-    let unstated = SIDES.iter().all(|side| state.get(side).is_none());
-    let joins = |side| unstated || !matches!(state.get(side), None | Some("false" | "none"));
-    let [north, east, south, west] = SIDES.map(joins);
+    let [north, east, south, west] = joined_sides(state);
     let ends = |low, high| (if low { 0 } else { near }, if high { 16 } else { far });
     let (x, z) = (ends(west, east), ends(north, south));
     let mut bars = vec![part([x.0, 0, near], [x.1, height, far]), part([near, 0, z.0], [far, height, z.1])];

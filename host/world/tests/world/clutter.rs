@@ -14,15 +14,32 @@ const BLOCKS: &str = "stone stone stone stone stone stone glass oak_slab oak_sla
     oak_trapdoor[facing=?,open=true] ladder[facing=?] ladder[facing=?] vine water water water lava fire cactus \
     oak_slab[waterlogged=true] chest red_bed lantern snow[layers=4] dirt_path air air air";
 
+/// Those that slow, hurt or bear a body in a way of their own, or are hollow or thin. `+` puts one on another.
+const ODD_BLOCKS: &str = "scaffolding scaffolding scaffolding scaffolding[waterlogged=true] cobweb soul_sand \
+    honey_block powder_snow wither_rose magma_block ladder[facing=?]+oak_trapdoor[facing=?,open=true] cauldron \
+    composter hopper[facing=?] anvil[facing=?] lectern bell[facing=?] iron_chain[axis=x] end_rod[facing=?] \
+    big_dripleaf azalea lily_pad oak_shelf[facing=?] cobblestone_wall[up=false,east=low,west=low] bamboo";
+
 pub fn cluttered(random: &mut Pcg64, size: [i32; 3], pieces: u32) -> Terrain {
-    let blocks: Vec<_> = BLOCKS.split_whitespace().collect();
+    strewn(random, size, pieces, BLOCKS)
+}
+
+pub fn oddly_cluttered(random: &mut Pcg64, size: [i32; 3], pieces: u32) -> Terrain {
+    strewn(random, size, pieces, &format!("{BLOCKS} {ODD_BLOCKS}"))
+}
+
+fn strewn(random: &mut Pcg64, size: [i32; 3], pieces: u32, blocks: &str) -> Terrain {
+    let blocks: Vec<_> = blocks.split_whitespace().collect();
     let mut terrain = world(size, &[]);
     for _ in 0..pieces {
         let from = [size[0], size[1] / 2, size[2]].map(|side| random.random_range(0..side));
         let to = [0, 1, 2]
             .map(|axis| (from[axis] + [0, 0, 0, 1, 1, 3].choose(random).unwrap()).min(size[axis] - 1));
         let facing = ["north", "east", "south", "west"].choose(random).unwrap();
-        fill(&mut terrain, (from, to, &blocks.choose(random).unwrap().replace('?', facing)));
+        let piece = blocks.choose(random).unwrap().replace('?', facing);
+        for (state, lowest) in piece.split('+').zip([from[1], to[1]]) {
+            fill(&mut terrain, ([from[0], lowest, from[2]], to, state));
+        }
     }
     terrain
 }

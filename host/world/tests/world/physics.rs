@@ -5,7 +5,7 @@ use mobwright_world::*;
 use crate::support::*;
 
 /// Steps with one intent, and gives all the harm.
-fn hold(terrain: &Terrain, body: &mut Body, intent: Intent, ticks: u32) -> Harm {
+pub fn hold(terrain: &Terrain, body: &mut Body, intent: Intent, ticks: u32) -> Harm {
     (0..ticks).map(|_| body.step(terrain, &Gravity::default(), &intent, DVec3::ZERO)).fold(
         Harm::default(),
         |a, b| Harm {
@@ -13,11 +13,13 @@ fn hold(terrain: &Terrain, body: &mut Body, intent: Intent, ticks: u32) -> Harm 
             lava: a.lava || b.lava,
             fire: a.fire || b.fire,
             cactus: a.cactus || b.cactus,
+            freeze: a.freeze || b.freeze,
+            wither: a.wither || b.wither,
         },
     )
 }
 
-fn east(speed: f64) -> Intent {
+pub fn east(speed: f64) -> Intent {
     Intent { walk: DVec3::X * speed, ..Intent::default() }
 }
 

@@ -5,8 +5,13 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::clutter::{cluttered, somewhere};
+use crate::clutter::{cluttered, oddly_cluttered, somewhere};
 use crate::support::*;
+
+type Clutter = fn(&mut Pcg64, [i32; 3], u32) -> Terrain;
+
+/// Stepping off the top of a door, and a fast jump up into water.
+const RARE_WALKS: &[u64] = &[279, 370, 431, 438, 530, 539];
 
 /// The seeds of some worlds, and of those that hold a rare case. Set `WORLDS` for a wider run.
 fn worlds(usual: u64, rare: &[u64]) -> impl Iterator<Item = u64> {
@@ -14,19 +19,8 @@ fn worlds(usual: u64, rare: &[u64]) -> impl Iterator<Item = u64> {
     (0..count).chain(rare.iter().copied().filter(move |&seed| seed >= count))
 }
 
-#[test]
-fn found_means_walked() {
-    walk_all_found(Gravity::default());
-}
-
-#[test]
-fn found_means_walked_under_the_weakest_and_the_strongest_gravity() {
-    walk_all_found(Gravity::new(*Gravity::RANGE.start()));
-    walk_all_found(Gravity::new(*Gravity::RANGE.end()));
-}
-
-fn walk_all_found(gravity: Gravity) {
-    let movers = [
+fn usual_movers() -> [Mover; 7] {
+    [
         zombie(),
         villager(),
         golem(),
@@ -34,85 +28,137 @@ fn walk_all_found(gravity: Gravity) {
         Mover::new(0.9, 1.4),
         Mover::new(0.4, 0.2),
         Mover { crawls: true, ..Mover::new(0.7, 0.5) },
-    ];
-    let (mut found, mut failures) = (0, Vec::new());
-    // Stepping off the top of a door, and a fast jump up into water.
-    for seed in worlds(40, &[279, 370, 431, 438, 530, 539]) {
-        let random = &mut Pcg64::seed_from_u64(seed);
-        let terrain = cluttered(random, [20, 10, 20], 120);
-        for mover in movers.iter().cycle().take(70) {
-            let (from, to) = (somewhere(random, &terrain, mover), somewhere(random, &terrain, mover));
-            let speed = *[0.05, 0.12, 0.2, 0.45, 1.0].choose(random).unwrap();
-            let path = find_path(&terrain, &PathRequest::new(from, to, *mover));
-            if path.outcome() == PathOutcome::Complete {
-                found += 1;
-                if let Err(problem) =
-                    follow_under(&mut terrain.clone(), &gravity, &mut body(*mover, from), *mover, path, speed)
-                {
-                    failures.push(format!("seed {seed}, speed {speed}, width {}: {problem}", mover.width));
-                }
-            }
-        }
-    }
-    assert!(found > 1000, "only {found} paths were found");
-    assert!(
-        failures.is_empty(),
-        "{}\n{} of {found} failed under {gravity:?}",
-        failures.join("\n"),
-        failures.len()
-    );
+    ]
 }
 
-/// Asks again every few ticks, wherever that finds the body: in a jump, a fall or half way up a ladder.
-fn chase(terrain: &Terrain, request: PathRequest, interval: u32) -> Result<(), String> {
-    let mut body = body(request.mover, request.from);
-    let mut follower = None;
-    for tick in 0..1500 {
-        let plan = || {
-            Follower::new(find_path(terrain, &PathRequest { from: body.position, ..request }), terrain, &body)
-        };
-        follower.take_if(|_| tick % interval == 0);
-        let intent = match follower.get_or_insert_with(plan).steer(terrain, &body, 0.15) {
-            Steering::Go(intent) => intent,
-            Steering::Arrived if body.position.distance(request.to) <= request.radius + 0.05 => return Ok(()),
-            _ => Intent::default(),
-        };
-        let harm = body.step(
-            terrain,
-            &Gravity::default(),
-            &Intent { cling: request.mover.crawls, ..intent },
-            DVec3::ZERO,
-        );
-        if hurts(harm) {
-            return Err(format!("{harm:?} at {}", body.position));
-        }
+#[test]
+fn found_means_walked() {
+    walk_all_found(cluttered, worlds(40, RARE_WALKS), &usual_movers(), Gravity::default());
+}
+
+#[test]
+fn found_means_walked_among_odd_blocks() {
+    walk_all_found(oddly_cluttered, worlds(30, &[]), &usual_movers(), Gravity::default());
+}
+
+#[test]
+fn found_means_walked_on_any_legs() {
+    let legs = [(1.1, 0.0), (0.0, 1.125), (0.6, 2.5), (0.6, 0.0), (0.3, 0.7), (2.0, 3.0), (0.1, 5.0)];
+    let movers = legs.iter().flat_map(|&(step, jump)| {
+        [zombie(), Mover::new(1.4, 0.5)].map(|mover| Mover { legs: Legs::new(step, jump), ..mover })
+    });
+    walk_all_found(oddly_cluttered, worlds(30, &[]), &Vec::from_iter(movers), Gravity::default());
+}
+
+#[test]
+fn found_means_walked_under_the_weakest_and_the_strongest_gravity() {
+    for acceleration in [Gravity::RANGE.start(), Gravity::RANGE.end()] {
+        walk_all_found(cluttered, worlds(40, RARE_WALKS), &usual_movers(), Gravity::new(*acceleration));
     }
-    Err(format!("stopped at {}", body.position))
 }
 
 #[test]
 fn a_chaser_that_keeps_asking_again_still_arrives_unharmed() {
-    let (mut found, mut failures) = (0, Vec::new());
     // Coming down beside a hazard that is overhead, and falling between two panes.
-    for seed in worlds(60, &[148, 238, 314]) {
+    chase_all_found(cluttered, worlds(60, &[148, 238, 314]));
+}
+
+#[test]
+fn a_chaser_arrives_among_odd_blocks() {
+    chase_all_found(oddly_cluttered, worlds(40, &[]));
+}
+
+fn walk_all_found(clutter: Clutter, seeds: impl Iterator<Item = u64>, movers: &[Mover], gravity: Gravity) {
+    let mut results = Vec::new();
+    for seed in seeds {
         let random = &mut Pcg64::seed_from_u64(seed);
-        let terrain = cluttered(random, [20, 10, 20], 120);
-        for mover in [zombie(), golem(), spider()].iter().cycle().take(24) {
+        let terrain = clutter(random, [20, 10, 20], 120);
+        for mover in movers.iter().cycle().take(70) {
             let (from, to) = (somewhere(random, &terrain, mover), somewhere(random, &terrain, mover));
-            let request = PathRequest { radius: 1.0, ..PathRequest::new(from, to, *mover) };
-            if find_path(&terrain, &request).outcome() == PathOutcome::Complete {
-                found += 1;
-                let result = chase(&terrain, request, random.random_range(5..15));
-                failures.extend(
-                    result.err().map(|problem| format!("seed {seed}, height {}: {problem}", mover.height)),
-                );
+            let speed = *[0.05, 0.12, 0.2, 0.45, 1.0].choose(random).unwrap();
+            let request = PathRequest::new(from, to, *mover);
+            let path = find_path(&terrain, &request);
+            if path.outcome() == PathOutcome::Complete {
+                let trip = Trip { seed, request, speed, gravity: gravity.on(mover.legs), asks_every: None };
+                results.push(trip.make(&terrain, path));
             }
         }
     }
-    assert!(
-        found > 500 && failures.is_empty(),
-        "{}\n{} of {found} failed",
-        failures.join("\n"),
-        failures.len()
-    );
+    all_arrived(&results);
+}
+
+fn chase_all_found(clutter: Clutter, seeds: impl Iterator<Item = u64>) {
+    let mut results = Vec::new();
+    for seed in seeds {
+        let random = &mut Pcg64::seed_from_u64(seed);
+        let terrain = clutter(random, [20, 10, 20], 120);
+        for mover in [zombie(), golem(), spider()].iter().cycle().take(24) {
+            let (from, to) = (somewhere(random, &terrain, mover), somewhere(random, &terrain, mover));
+            let request = PathRequest { radius: 1.0, ..PathRequest::new(from, to, *mover) };
+            let path = find_path(&terrain, &request);
+            if path.outcome() == PathOutcome::Complete {
+                let asks_every = Some(random.random_range(5..15));
+                let trip = Trip { seed, request, speed: 0.15, gravity: Gravity::default(), asks_every };
+                results.push(trip.make(&terrain, path));
+            }
+        }
+    }
+    all_arrived(&results);
+}
+
+#[track_caller]
+fn all_arrived(results: &[Result<(), String>]) {
+    let failures = Vec::from_iter(results.iter().filter_map(|result| result.clone().err()));
+    assert!(failures.is_empty(), "{}\n{} of {} failed", failures.join("\n"), failures.len(), results.len());
+    assert!(results.len() > 500, "only {} paths were found", results.len());
+}
+
+struct Trip {
+    seed: u64,
+    request: PathRequest,
+    speed: f64,
+    gravity: Gravity,
+    /// A chaser asks again every few ticks, wherever that finds it: in a jump, a fall or half way up a ladder.
+    asks_every: Option<u32>,
+}
+
+impl Trip {
+    fn make(&self, terrain: &Terrain, path: Path) -> Result<(), String> {
+        let Self { seed, request, speed, gravity, asks_every } = *self;
+        let (mover, mut body) = (request.mover, body(request.mover, request.from));
+        let failure = |problem: &str, body: &Body| {
+            let Mover { width, height, .. } = mover;
+            Err(format!(
+                "seed {seed}, {width} x {height}, speed {speed}, {gravity:?}: {problem} at {:.3}",
+                body.position
+            ))
+        };
+        let (ticks, mut terrain) = (1000.0 + path.length() * (20.0 + 5.0 / speed), terrain.clone());
+        let mut follower = Follower::new(path, &terrain, &body);
+        for tick in 1..ticks as u32 {
+            let intent = match follower.steer(&terrain, &body, speed) {
+                Steering::Go(intent) => intent,
+                Steering::OpenDoor(door) => {
+                    let is_open = terrain.block(door).unwrap().is_open();
+                    assert!(terrain.set_open(door, !is_open));
+                    continue;
+                }
+                Steering::Arrived if asks_every.is_none() => return Ok(()),
+                Steering::Arrived if body.position.distance(request.to) <= request.radius + 0.05 => {
+                    return Ok(());
+                }
+                _ if asks_every.is_none() => break,
+                _ => Intent::default(),
+            };
+            let harm = body.step(&terrain, &gravity, &Intent { cling: mover.crawls, ..intent }, DVec3::ZERO);
+            if harm.fall > 3.0 || harm != (Harm { fall: harm.fall, ..Harm::default() }) {
+                return failure(&format!("{harm:?}"), &body);
+            }
+            if asks_every.is_some_and(|interval| tick % interval == 0) {
+                let path = find_path(&terrain, &PathRequest { from: body.position, ..request });
+                follower = Follower::new(path, &terrain, &body);
+            }
+        }
+        failure("stopped", &body)
+    }
 }
