@@ -66,7 +66,9 @@ pub(super) fn conditions(tables: &Tables, called: &str, block: &BlockType) -> Re
     for (key, values) in block.variants.iter().flat_map(BlockVariant::conditions) {
         for value in values {
             require(!value.is_empty(), called, "`when` must be like `half=top,facing=east|west`")?;
-            tables.check_property(key, value)?;
+            let placed =
+                |error| ContentError::Malformed(format!("`{}`: in `when`: {error}", called.escape_debug()));
+            tables.check_property(key, value).map_err(placed)?;
         }
     }
     Ok(())

@@ -160,10 +160,10 @@ impl Item {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ContentError {
-    /// The text is not TOML of the right form. The message gives the line.
+    /// The text is not TOML of the right form, or a variant asks for an unknown property. The message says where.
     #[error("{0}")]
     Malformed(String),
-    /// An entry names a word list, a block property or a value that is not defined.
+    /// A name pattern uses a word list that is not defined.
     #[error(transparent)]
     Unknown(#[from] UnknownName),
     /// A value is out of range.

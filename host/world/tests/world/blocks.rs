@@ -138,14 +138,19 @@ fn a_bad_block_is_refused_with_the_cause() {
         ("boxes = [[0, 0, 0, 1, 1, 1, 1]]", "line 3"),
         (&many, "128 in all"),
         ("speed = 0", "`thing`: speed must be from 0.05 to 1"),
-        ("variants = [{ when = 'hlaf=top' }]", "did you mean `half`?"),
-        ("variants = [{ when = 'half=tpo' }]", "did you mean `top`?"),
+        (
+            "variants = [{ when = 'hlaf=top' }]",
+            "`thing`: in `when`: unknown block property `hlaf`; did you mean `half`?",
+        ),
+        ("variants = [{ when = 'half=tpo' }]", "unknown property value `tpo`"),
         ("variants = [{ when = 'half' }]", "`thing`: `when` must be like"),
         ("variants = [{ light = 16 }]", "light at most 15"),
         ("drawn_facing = 'east'", "expected `north` or `up`"),
     ] {
-        let error =
-            Content::from_toml(&format!("[[blocks]]\nnames = 'thing'\n{keys}")).unwrap_err().to_string();
+        let error = Content::standard()
+            .extend_from_toml(&format!("[[blocks]]\nnames = 'thing'\n{keys}"))
+            .unwrap_err()
+            .to_string();
         assert!(error.contains(cause), "{error}");
     }
     let misspelt = BlockType::default().variant(BlockVariant::when("opne=true"));
