@@ -11,8 +11,8 @@ use super::tracks::Tracks;
 
 const LOWEST: Vec3 = Vec3::new(244.0, 242.0, 236.0);
 const HIGHEST: Vec3 = Vec3::new(112.0, 114.0, 122.0);
-pub(super) const WATER: Vec3 = Vec3::new(150.0, 195.0, 245.0);
-const DEEP_WATER: Vec3 = Vec3::new(105.0, 150.0, 215.0);
+pub(super) const WATER: Vec3 = Vec3::new(190.0, 220.0, 248.0);
+const DEEP_WATER: Vec3 = Vec3::new(140.0, 175.0, 225.0);
 const DEEP: i32 = 16;
 const VOID: Rgba = [40, 40, 46, 255];
 const CONTOUR: Rgba = [40, 30, 20, 70];
@@ -125,7 +125,9 @@ impl<'a> Ground<'a> {
         }
         let mut colour = self.grey(height) * tint(top);
         if self.span() > MOST_FLAT {
-            let slope: i32 = beside.into_iter().flatten().map(|other| height - other).sum();
+            // The foot of a wall gets no shadow, which would look like one more block.
+            let steps = beside.into_iter().flatten().map(|other| height - other);
+            let slope: i32 = steps.filter(|step| step.abs() <= 3).sum();
             colour *= 1.0 + 0.05 * slope.clamp(-4, 2) as f32;
         }
         // Roofs and lintels over the ground floor are faint, or tracks would seem to go through walls.

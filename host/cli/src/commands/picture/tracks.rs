@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use glam::{DVec3, Vec2, Vec3Swizzles};
 use mobwright::{EntityId, Event, EventKind, Host};
 
-use super::canvas::{Canvas, Mark, Rgba};
+use super::canvas::{Canvas, INK, Mark, Rgba};
 use super::text::{LINE, Text};
 
 /// Past this many points the tracks are thinned, so memory does not grow with the length of a run.
@@ -131,24 +131,30 @@ impl Tracks {
         }
     }
 
-    /// Each name goes beside the end of its track, as near as it can without covering another.
+    /// Each name goes as near to the end of its track as it can without covering another name or end.
     fn draw_names(&self, canvas: &mut Canvas, radius: f32, project: impl Fn(DVec3) -> Vec2) {
-        let mut taken: Vec<(Vec2, Vec2)> = Vec::new();
-        for track in &self.tracks {
+        let ends = Vec::from_iter(self.tracks.iter().map(|track| project(track.last.at)));
+        let mut taken = Vec::from_iter(ends.iter().map(|end| (end - radius, end + radius)));
+        let mut names = Vec::new();
+        for (track, end) in self.tracks.iter().zip(ends) {
             let name = Text::name(&track.name);
             let size = Vec2::new(name.width() + 4.0, LINE);
-            let wanted = project(track.last.at) + Vec2::new(radius + 4.0, -radius - LINE);
+            let wanted = end + Vec2::new(radius + 4.0, -radius - LINE);
             let shifted =
                 |lines: f32| (wanted + Vec2::Y * lines * LINE).min(canvas.size() - size).max(Vec2::ZERO);
             let is_free = |at: &Vec2| {
                 taken.iter().all(|&(low, high)| at.cmpge(high).any() || (at + size).cmple(low).any())
             };
             let mut corners =
-                (0..2 * MOST_NAMED).flat_map(|lines| [lines as f32, -(lines as f32)]).map(shifted);
+                (0..2 * MOST_NAMED).flat_map(|lines| [-(lines as f32), lines as f32]).map(shifted);
             let corner = corners.find(is_free).unwrap_or(shifted(0.0));
-            canvas.label(corner, &name);
+            if corner != wanted {
+                canvas.line(&[end, end.clamp(corner, corner + size)], 1.0, INK);
+            }
             taken.push((corner, corner + size));
+            names.push((corner, name));
         }
+        names.iter().for_each(|(corner, name)| canvas.label(*corner, name));
     }
 }
 
