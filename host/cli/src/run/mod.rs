@@ -15,7 +15,7 @@ use anyhow::{Result, anyhow, ensure};
 use mobwright::{Event, Host, HostConfig, Save, Verbs};
 use serde_json::{Value, json};
 
-use crate::maps::dimensions;
+use crate::maps::{Bounds, dimensions};
 use crate::scenario::{Group, Step};
 use crate::{Brains, Scenario};
 pub(crate) use live::{DEFAULT_PORT, Live};
@@ -184,7 +184,10 @@ impl Run {
 
 fn resume(scenario: &Scenario, save: &Save, loaded_brains: &LoadedBrains) -> Result<Host> {
     let host = Host::resume(save.clone(), &loaded_brains.in_order_of_last_use(save.tick()))?;
-    let [saved, wanted] = [host.terrain(), &scenario.terrain].map(|terrain| dimensions(terrain.size()));
+    let [saved, wanted] = [host.terrain(), &scenario.terrain].map(|terrain| {
+        let bounds = Bounds::of(terrain);
+        format!("{} from {}", dimensions(bounds.size()), bounds.low)
+    });
     ensure!(saved == wanted, "its world is {saved}, and that of {} is {wanted}", scenario.path.display());
     Ok(host)
 }

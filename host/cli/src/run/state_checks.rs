@@ -25,7 +25,7 @@ pub(super) fn check_names(scenario: &Scenario, loaded_brains: &LoadedBrains) -> 
         let (who, own) = (&expectation.who, &brains_of[&*expectation.who]);
         for (place, condition) in &expectation.conditions {
             let (section, name) = match condition {
-                Condition::Near { spot: Spot::Position(at), .. } if !scenario.terrain.contains(*at) => {
+                Condition::Near { spot: Spot::Position(at), .. } if !scenario.terrain.knows(*at) => {
                     warnings.push(format!("{place}: {at} is outside the world"));
                     continue;
                 }

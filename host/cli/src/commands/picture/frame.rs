@@ -1,14 +1,15 @@
 //! The part of the world that the picture shows, and its scale.
 
-use glam::{DVec3, IVec2, IVec3, Vec3Swizzles};
+use glam::{DVec3, IVec3, Vec3Swizzles};
 use mobwright::world::Terrain;
+
+use crate::maps::Bounds;
 
 /// The map's longer side is about this many pixels, unless it has more blocks than that.
 const MAP_PIXELS: i32 = 1280;
 const MOST_PIXELS_PER_BLOCK: i32 = 48;
 /// How far past the tracks a world with no edges is shown, in blocks.
 const MARGIN: i32 = 24;
-const CHUNK_SIDE: i32 = 16;
 
 /// A run of blocks along x or z, drawn as cells of equal width.
 #[derive(Clone, Copy)]
@@ -69,24 +70,16 @@ pub(super) struct Frame {
 impl Frame {
     /// All of a finite world. Of any other, what is loaded around the tracks.
     pub(super) fn new(terrain: &Terrain, tracks: Option<(DVec3, DVec3)>) -> Self {
-        let (low, high) = match terrain.is_finite() {
-            true => (IVec2::ZERO, terrain.size().xz() - 1),
-            false => around_tracks(terrain, tracks),
-        };
+        let loaded = Bounds::of(terrain);
+        let (mut low, mut high) = (loaded.low.xz(), loaded.high.xz());
+        if let Some((least, most)) = tracks.filter(|_| !terrain.is_finite()) {
+            let (least, most) = (block_at(least).xz(), block_at(most).xz());
+            (low, high) = ((least - MARGIN).max(low).min(least), (most + MARGIN).min(high).max(most));
+        }
         let size = high - low + 1;
         let axis = |first, blocks| Axis::new(first, blocks, size.max_element());
         Self { x: axis(low.x, size.x), z: axis(low.y, size.y) }
     }
-}
-
-fn around_tracks(terrain: &Terrain, tracks: Option<(DVec3, DVec3)>) -> (IVec2, IVec2) {
-    let chunks =
-        terrain.loaded_chunks().into_iter().map(|key| (key * CHUNK_SIDE, (key + 1) * CHUNK_SIDE - 1));
-    let loaded = chunks.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
-    let Some((low, high)) = tracks else { return loaded.unwrap_or_default() };
-    let (low, high) = (block_at(low).xz(), block_at(high).xz());
-    let (least, most) = loaded.unwrap_or((low, high));
-    ((low - MARGIN).max(least).min(low), (high + MARGIN).min(most).max(high))
 }
 
 pub(super) fn block_at(point: DVec3) -> IVec3 {
