@@ -2,6 +2,8 @@
 
 use mobwright::world::{Content, Terrain};
 use mobwright::*;
+use mobwright_tests::{logged, resumed};
+use rand::{RngExt, SeedableRng};
 
 use crate::game::*;
 
@@ -72,4 +74,67 @@ fn a_bad_chunk_is_refused_and_changes_nothing() {
         assert!(matches!(refused, Err(CommandError::Terrain(_))), "{refused:?}");
     }
     assert_eq!(host.state_hash(), before);
+}
+
+#[test]
+fn sections_that_come_and_go_change_nothing_on_threads_or_across_saves() {
+    // The sea's surface is the top of a section, far below 0.
+    const SEA: f64 = -20_000.0;
+    let command = |section: IVec3, change: u32| {
+        let is_sea = section.x == 2;
+        let blocks =
+            (0..4096).map(|n| u16::from(is_sea && n > 2000)).take(if section.y == -1251 { 4096 } else { 0 });
+        match change {
+            0 => Command::UnloadSection { section },
+            1 => Command::SetLight { section, sky: vec![9; 4096], lamps: Vec::new() },
+            _ => Command::LoadSection {
+                section,
+                palette: vec!["stone".into(), "water".into()],
+                blocks: blocks.collect(),
+            },
+        }
+    };
+    let sections: Vec<_> = (0..12).map(|n| IVec3::new(n % 3, n / 6 - 1251, n / 3 % 2)).collect();
+    let play = |is_disturbed: bool| {
+        let terrain = Terrain::unbounded(Terrain::MAX_HEIGHTS).unwrap();
+        let mut host = Host::new(Content::standard(), terrain, HostConfig::default());
+        sections.iter().for_each(|&section| host.apply(command(section, 2)).unwrap());
+        player(&mut host, DVec3::new(30.5, SEA, 28.5));
+        let bodies =
+            [("zombie", 3.5, SEA), ("spider", 9.5, SEA), ("bat", 6.5, SEA + 5.0), ("cod", 40.5, SEA - 4.0)];
+        for ((kind, x, y), z) in bodies.into_iter().flat_map(|body| [2.5, 9.5, 20.5].map(|z| (body, z))) {
+            mob(&mut host, kind, if kind == "spider" { kind } else { "zombie" }, DVec3::new(x, y, z));
+        }
+        let (mut random, mut events) = (rand_pcg::Pcg32::seed_from_u64(4), Vec::new());
+        for round in 0..60 {
+            if is_disturbed {
+                host = resumed(&host.save().to_bytes());
+                host.set_threads(1 + round % 3).unwrap();
+            }
+            host.start_recording();
+            // Light for a section that is not loaded is refused.
+            _ = host.apply(command(sections[random.random_range(0..12)], random.random_range(0..8)));
+            events.extend(run(&mut host, 7));
+            if round % 20 == 0 {
+                assert_replays(&mut host);
+            }
+        }
+        (host.state_hash(), blows(&events), format!("{events:?}"))
+    };
+    let plain = play(false);
+    assert!(plain.1 > 10 && play(true) == plain, "{} blows", plain.1);
+}
+
+#[test]
+fn a_body_that_is_reported_outside_the_world_is_accepted_with_one_warning() {
+    let mut host = field(Bodies::Game);
+    let zombie = mob(&mut host, "zombie", "zombie", at(4.5, 4.5));
+    let warnings = logged("outside the world", || {
+        for y in [2.0, 900.0, 901.0] {
+            host.report_bodies(&[BodyReport::new(zombie, at(4.5, 4.5).with_y(y))]).unwrap();
+            host.tick();
+        }
+    });
+    assert!(matches!(&warnings[..], [line] if line.contains("WARN") && line.contains("900")), "{warnings:?}");
+    assert_eq!(position(&host, zombie).y, 901.0);
 }

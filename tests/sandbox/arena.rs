@@ -1,8 +1,5 @@
 //! A flat world in which one mob misbehaves while others are watched.
 
-use std::io::Write;
-use std::sync::{Mutex, Once};
-
 use mobwright::world::{Content, Terrain};
 use mobwright::{
     Brain, BrainStats, Command, DVec3, EntityId, EntityView, Host, HostConfig, IVec3, Spawn, Value,
@@ -162,28 +159,4 @@ pub fn assert_faults(name: &str, tricks: &[(&str, &str)]) {
     });
     let wrong: Vec<String> = wrong.collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-}
-
-static LOG: Mutex<Vec<u8>> = Mutex::new(Vec::new());
-
-struct LogWriter;
-
-impl Write for LogWriter {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        LOG.lock().unwrap().write(bytes)
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
-        Ok(())
-    }
-}
-
-/// The lines with this text that any test logs while `work` runs.
-pub fn logged(text: &str, work: impl FnOnce()) -> Vec<String> {
-    static SUBSCRIBE: Once = Once::new();
-    SUBSCRIBE.call_once(|| tracing_subscriber::fmt().without_time().with_writer(|| LogWriter).init());
-    let start = LOG.lock().unwrap().len();
-    work();
-    let log = String::from_utf8_lossy(&LOG.lock().unwrap()[start..]).into_owned();
-    log.lines().filter(|line| line.contains(text)).map(str::to_owned).collect()
 }

@@ -1,9 +1,9 @@
 //! A fault costs one mob: blame, reset, holding back and quarantine.
 
 use mobwright::{Brain, Value, Who};
-use mobwright_tests::{brain, wasm};
+use mobwright_tests::{brain, logged, wasm};
 
-use crate::arena::{Arena, END, TRICK_TICK, logged};
+use crate::arena::{Arena, END, TRICK_TICK};
 use crate::assemble::{limits_with, load, prepare};
 
 const FAULTS: [(&str, &str); 4] =

@@ -2,7 +2,9 @@
 
 use mobwright::Value;
 
-use crate::arena::{Arena, END, TRICK_TICK, assert_faults, logged};
+use mobwright_tests::logged;
+
+use crate::arena::{Arena, END, TRICK_TICK, assert_faults};
 use crate::assemble::load;
 use crate::runaways::out_of_fuel;
 

@@ -1,6 +1,8 @@
 //! Brains that hand over what makes no sense.
 
-use crate::arena::{Arena, assert_faults, logged};
+use mobwright_tests::logged;
+
+use crate::arena::{Arena, assert_faults};
 use crate::assemble::load;
 
 const PROBE: &str = "probe `alarm`";

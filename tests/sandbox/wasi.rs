@@ -4,9 +4,9 @@ use std::io::ErrorKind;
 use std::net::TcpListener;
 
 use mobwright::{BrainError, Host, Limits, Value};
-use mobwright_tests::{brain, resumed, wasm};
+use mobwright_tests::{brain, logged, resumed, wasm};
 
-use crate::arena::{Arena, END, TRICK_TICK, logged};
+use crate::arena::{Arena, END, TRICK_TICK};
 use crate::assemble::{component, prepare};
 use crate::runaways::out_of_fuel;
 

@@ -71,6 +71,34 @@ static void a_chase_crosses_far_chunks_until_one_is_unloaded(void) {
     OK(mw_host_free(host));
 }
 
+static void sections_come_and_go_at_any_height(void) {
+    mw_host *host;
+    const mw_host_config config = {.size = sizeof config, .bottom = -32768, .layers = 65536};
+    OK(mw_host_new(&config, &host));
+    const uint16_t ground[256] = {0};
+    const mw_section section = {.size = sizeof section,
+                                .at = {0, -2000, 0},
+                                .palette = LIST("stone"),
+                                .blocks = ground,
+                                .block_count = COUNT(ground)};
+    OK(mw_load_section(host, &section));
+    const mw_entity player = spawn(host, "player", NULL, (mw_vec3){12.5, -31999, 8.5});
+    const mw_entity zombie = spawn(host, "zombie", "zombie", (mw_vec3){2.5, -31999, 8.5});
+    const mw_event blow = await(host, MW_EVENT_DAMAGE);
+    CHECK(blow.mob == player && blow.by == zombie);
+
+    uint8_t lamps[4096] = {15, 16};
+    FAILS(VALUE, "lamplight at index 1 is 16", mw_set_light(host, section.at, NULL, lamps));
+    lamps[1] = 14;
+    OK(mw_set_light(host, section.at, NULL, lamps));
+    const char *block;
+    CHECK(mw_block_at(host, (mw_cell){0, -32001, 0}, &block) == MW_NONE);
+    OK(mw_unload_section(host, section.at));
+    CHECK(mw_block_at(host, (mw_cell){0, -32000, 0}, &block) == MW_NONE);
+    FAILS(VALUE, "is not loaded", mw_set_light(host, section.at, NULL, lamps));
+    OK(mw_host_free(host));
+}
+
 static void every_value_comes_back_from_a_blackboard(void) {
     mw_host *host = field(MW_BODIES_HOST);
     const mw_entity who = spawn(host, "zombie", "zombie", at(4.5, 4.5));
@@ -149,6 +177,7 @@ static void commands_reach_an_entity(void) {
 void test_world(void) {
     a_game_defines_its_own_content();
     a_chase_crosses_far_chunks_until_one_is_unloaded();
+    sections_come_and_go_at_any_height();
     every_value_comes_back_from_a_blackboard();
     commands_reach_an_entity();
 }

@@ -33,6 +33,10 @@ pub(crate) fn take_bodies(scene: &mut Scene, reports: &[BodyReport]) -> Result<V
         };
         let (asked, body) = (std::mem::take(&mut details.asked_step), &mut entity.body);
         let covered = (report.position - body.position).xz().as_vec2().dot(asked);
+        if !scene.terrain.contains(report.position) && scene.terrain.contains(body.position) {
+            let (mob, at, heights) = (&*details.name, report.position, scene.terrain.heights());
+            tracing::warn!(mob, %at, ?heights, "a body was reported outside the world, where it finds no paths");
+        }
         body.place(&scene.terrain, report.position, report.on_ground, report.clinging);
         body.bumped = covered < UNHINDERED * asked.length_squared();
         body.velocity = report.velocity;

@@ -111,6 +111,14 @@ impl Simulation {
                 self.load_chunk(chunk, palette, blocks)?
             }
             Command::UnloadChunk { chunk } => _ = scene.terrain.unload_chunk(chunk),
+            Command::LoadSection { section, ref palette, ref blocks } => {
+                scene.terrain.load_named_section(&scene.content, section, palette, blocks)?;
+                self.release_between(section * 16, section * 16 + 15, |block| block.is_air());
+            }
+            Command::UnloadSection { section } => _ = scene.terrain.unload_section(section),
+            Command::SetLight { section, ref sky, ref lamps } => {
+                scene.terrain.set_light(section, sky, lamps)?
+            }
         }
         Ok(())
     }

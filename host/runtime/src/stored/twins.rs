@@ -104,7 +104,8 @@ variants!(Command, v2::Command: Damage { who, amount, by }, Teleport { who, to }
     Despawn { who }, Ignite { who }, Fill { from, to, block, items }, Set { who, key, value },
     SetTime { time }, SetAi { who, on }, Drop { item, count, at }, SetBackpack { who, stacks },
     SetFact { who, name, value }, SetThinking { who, every }, Refuse { who, what, reason }, Perform { who,
-    act }, LoadChunk { chunk, palette, blocks }, UnloadChunk { chunk });
+    act }, LoadChunk { chunk, palette, blocks }, UnloadChunk { chunk },
+    LoadSection { section, palette, blocks }, UnloadSection { section }, SetLight { section, sky, lamps });
 variants!(Act, v2::Act: Attack { target, damage }, Shoot { weapon, ammo, at }, Eat { item, from },
     Equip { slot, item }, Drop { item, count, towards }, Take { from, item, count }, PickUp { item, at },
     Trade { with, slot }, Door { at, open }, Harvest { at }, LieDown { at });

@@ -145,6 +145,31 @@ pub enum Command {
         /// Its lowest x and z, divided by 16.
         chunk: IVec2,
     },
+    /// Loads or replaces the cube of 16 x 16 x 16 blocks whose lowest corner is 16 times `section`. `blocks` are as
+    /// for a chunk: up to 16 layers, from the section's own bottom.
+    LoadSection {
+        /// Its lowest x, y and z, divided by 16.
+        section: IVec3,
+        /// Block states.
+        palette: Vec<String>,
+        /// 256 for each layer.
+        blocks: Vec<u16>,
+    },
+    /// Makes a section unknown. Entities in it stay, and stand still.
+    UnloadSection {
+        /// Its lowest x, y and z, divided by 16.
+        section: IVec3,
+    },
+    /// Gives a loaded section the game's own light, until it is set or loaded again. Each list has 4,096 levels from
+    /// 0 to 15, in the order of the blocks, or is empty for darkness. With both empty, the host works the light out.
+    SetLight {
+        /// Its lowest x, y and z, divided by 16.
+        section: IVec3,
+        /// The daylight at noon, which the host dims at night.
+        sky: Vec<u8>,
+        /// All other light.
+        lamps: Vec<u8>,
+    },
 }
 
 /// Why a spawn or a command was refused. Nothing has changed.

@@ -48,20 +48,12 @@ impl Palette {
     }
 }
 
-/// Cells of one block side by side along x, which one fill can place.
-struct Row {
-    from: IVec3,
-    to: IVec3,
-    block: BlockId,
-}
-
 /// A build under construction. Positions count from the build's lowest corner.
 pub(super) struct Site<'a> {
     content: &'a Content,
     terrain: Terrain,
     size: IVec3,
     unknown_blocks: BTreeSet<String>,
-    pending: Option<Row>,
 }
 
 impl<'a> Site<'a> {
@@ -77,7 +69,7 @@ impl<'a> Site<'a> {
         check_cells(volume(size))?;
         let size = size.as_ivec3();
         let terrain = Terrain::flat(content, size + margin).map_err(refused)?;
-        Ok(Self { content, terrain, size, unknown_blocks: BTreeSet::new(), pending: None })
+        Ok(Self { content, terrain, size, unknown_blocks: BTreeSet::new() })
     }
 
     pub(super) fn size(&self) -> IVec3 {
@@ -115,26 +107,14 @@ impl<'a> Site<'a> {
                 .map_err(refused)?,
         };
         *id = Some(block);
-        let to = at + IVec3::X * (length - 1);
-        match &mut self.pending {
-            // Air is there already, and must not clear what an overlapping region placed.
-            _ if block == BlockId::AIR => {}
-            Some(row) if row.block == block && row.to + IVec3::X == at => row.to = to,
-            _ => {
-                self.flush()?;
-                self.pending = Some(Row { from: at, to, block });
-            }
+        // Air is there already, and must not clear what an overlapping region placed.
+        if block != BlockId::AIR {
+            self.terrain.paint_row(at + FLOOR, length, block).map_err(refused)?;
         }
         if first_use_of_unknown {
-            self.flush()?;
             self.unknown_blocks.extend(self.terrain.block(at + FLOOR).map(|block| block.name().to_owned()));
         }
         Ok(())
-    }
-
-    fn flush(&mut self) -> Result<(), BuildError> {
-        let Some(Row { from, to, block }) = self.pending.take() else { return Ok(()) };
-        self.terrain.fill(from + FLOOR, to + FLOOR, block).map_err(refused)
     }
 
     /// Puts items in a block that has been placed. Editors leave stray block entities behind; those are dropped.
@@ -142,7 +122,6 @@ impl<'a> Site<'a> {
         if items.is_empty() || !self.holds(at) {
             return Ok(());
         }
-        self.flush()?;
         if self.terrain.block(at + FLOOR).is_some_and(|block| !block.is_air()) {
             self.terrain.set_container(at + FLOOR, items).map_err(refused)?;
         }
@@ -150,7 +129,7 @@ impl<'a> Site<'a> {
     }
 
     pub(super) fn finish(mut self) -> Result<Build, BuildError> {
-        self.flush()?;
+        self.terrain.finish_painting();
         Ok(Build {
             terrain: self.terrain,
             size: self.size,

@@ -6,11 +6,13 @@ use glam::{DVec3, IVec2, IVec3};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::edge::{Edge, INSIDE, SIDES, Spot, TILE_HEIGHT, side_offset};
 use super::frontier::NO_NODE;
 use super::headings::Ways;
 use super::moves::Ground;
-use super::tile::{Edge, INSIDE, Spot, Tile, side_offset};
-use crate::terrain::{SIDE, chunk_key, column_index};
+use super::tile::Tile;
+use crate::geometry::cell;
+use crate::terrain::{SIDE, Terrain, column_index};
 
 /// Each tile's numbers start at a multiple of this, so that a short table leads from a number to its tile.
 const RUN: usize = 64;
@@ -21,11 +23,11 @@ pub(super) type NearNodes = SmallVec<[(u32, DVec3); 8]>;
 
 #[derive(Clone, Debug)]
 pub(super) struct Sheet {
-    pub key: IVec2,
+    pub key: IVec3,
     pub tile: Arc<Tile>,
     /// The number of its first node.
     pub base: u32,
-    neighbours: [u32; 9],
+    neighbours: [u32; SIDES],
 }
 
 /// What a search needs to expand a node. It is read when the node is opened, which hides the wait for memory.
@@ -46,14 +48,14 @@ impl Sheet {
     #[inline]
     pub fn lattice_point(&self, Spot { column, y }: Spot) -> IVec3 {
         let column = i32::from(column);
-        IVec3::new(self.key.x * SIDE + column % SIDE, y.into(), self.key.y * SIDE + column / SIDE)
+        self.key * IVec3::new(SIDE, TILE_HEIGHT, SIDE) + IVec3::new(column % SIDE, y.into(), column / SIDE)
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Atlas {
     pub sheets: Vec<Sheet>,
-    by_key: FxHashMap<IVec2, u32>,
+    by_key: FxHashMap<IVec3, u32>,
     by_run: Vec<u32>,
 }
 
@@ -70,7 +72,7 @@ impl Atlas {
     }
 
     #[inline(never)]
-    pub fn open(&mut self, ground: &Ground, key: IVec2) -> Option<usize> {
+    pub fn open(&mut self, ground: &Ground, key: IVec3) -> Option<usize> {
         if let Some(&sheet) = self.by_key.get(&key) {
             return Some(sheet as usize);
         }
@@ -80,7 +82,7 @@ impl Atlas {
         }
         self.by_run.extend(std::iter::repeat_n(sheet as u32, tile.nodes.len().div_ceil(RUN)));
         self.by_key.insert(key, sheet as u32);
-        let mut neighbours = [UNSEEN; 9];
+        let mut neighbours = [UNSEEN; SIDES];
         neighbours[usize::from(INSIDE)] = sheet as u32;
         self.sheets.push(Sheet { key, tile, base, neighbours });
         Some(sheet)
@@ -104,17 +106,19 @@ impl Atlas {
 
     /// The sheet that an edge leads to, and the node's index there.
     #[inline]
-    pub fn follow(&mut self, ground: &Ground, sheet: usize, edge: &Edge) -> Option<(usize, u32)> {
+    pub fn follow(&mut self, ground: &Ground, sheet: usize, edge: Edge) -> Option<(usize, u32)> {
+        if edge.side == INSIDE {
+            return Some((sheet, edge.to.into()));
+        }
         let sheet = self.neighbour(ground, sheet, edge.side)?;
-        Some((sheet, self.sheets[sheet].tile.find(edge.to)?))
+        Some((sheet, self.sheets[sheet].tile.find(edge.spot())?))
     }
 
     /// The node at the end of a move over open floor, of at most a tile's side.
     #[inline(always)]
     pub fn level_with(&mut self, ground: &Ground, sheet: usize, from: Spot, offset: IVec2) -> Option<Node> {
-        let (side, column) = from.beside(offset);
+        let (side, spot) = from.moved(offset, 0);
         let sheet = self.neighbour(ground, sheet, side)?;
-        let spot = Spot { column, ..from };
         let sheet = &self.sheets[sheet];
         Some(sheet.node(sheet.tile.find(spot)?, spot))
     }
@@ -140,13 +144,18 @@ impl Atlas {
         let corner = point - ground.centre(IVec2::ZERO, 0.0);
         let low = (corner - reach).ceil().as_ivec3().max(ground.terrain.low);
         let high = (corner + reach).floor().as_ivec3().min(ground.terrain.high - 1);
+        let [bottom, top] = [point.y - reach.y, point.y + reach.y].map(|y| cell(y) >> 4);
         let mut nodes = NearNodes::new();
         for (x, z) in (low.z..=high.z).flat_map(|z| (low.x..=high.x).map(move |x| (x, z))) {
-            let Some(sheet) = self.open(ground, chunk_key(x, z)) else { continue };
-            let Sheet { tile, base, .. } = &self.sheets[sheet];
-            let column = tile.column(column_index(x, z) as u8).map(|index| base + index);
-            let placed = column.map(|node| (node, self.feet(ground, node)));
-            nodes.extend(placed.filter(|(_, feet)| (feet.y - point.y).abs() <= reach.y));
+            for level in bottom..=top {
+                let key = Terrain::section_at(IVec3::new(x, 0, z)).with_y(level);
+                let Some(sheet) = self.open(ground, key).map(|sheet| &self.sheets[sheet]) else { continue };
+                let placed = sheet.tile.column(column_index(x, z) as u8).map(|index| {
+                    let y = f64::from(sheet.lattice_point(sheet.tile.nodes[index as usize]).y) / 16.0;
+                    (sheet.base + index, ground.centre(IVec2::new(x, z), y))
+                });
+                nodes.extend(placed.filter(|(_, feet)| (feet.y - point.y).abs() <= reach.y));
+            }
         }
         nodes
     }

@@ -30,7 +30,9 @@ pub(super) fn landing(ground: &Ground, feet: DVec3, depth: f64) -> DVec3 {
     let grips = ground.mover.crawls
         && !ground.contact(feet).water
         && ground.any_box(&ground.size.grip(feet), |_| true);
-    ground.settle(feet, if grips { 0.0 } else { depth }).unwrap_or(feet)
+    // Most bodies stand on something, and a deep look would read all the rock below it.
+    let near = ground.settle(feet, if grips { 0.0 } else { depth.min(GOAL_DROP) });
+    near.or_else(|| (!grips && depth > GOAL_DROP).then(|| ground.settle(feet, depth))?).unwrap_or(feet)
 }
 
 /// Where a search starts. A body in a slot too narrow to hold a node gets a point to back out to first.
@@ -47,12 +49,14 @@ pub(super) fn start(ground: &Ground, atlas: &mut Atlas, from: DVec3) -> Option<(
 
 /// The nearest node that the body can get to in one move.
 fn node_near(ground: &Ground, atlas: &mut Atlas, from: DVec3) -> Option<u32> {
-    let mut near = atlas.nodes_near(ground, from, DVec3::new(1.0 - EPSILON, 3.0, 1.0 - EPSILON));
     let linked = |nodes: &mut NearNodes| {
         nodes.sort_by(|a, b| a.1.distance_squared(from).total_cmp(&b.1.distance_squared(from)));
         nodes.iter().find(|(_, feet)| ground.link(from, *feet).is_some()).map(|(node, _)| *node)
     };
-    linked(&mut near).or_else(|| {
+    // Looking up and down may need another tile, and is seldom of use.
+    let mut near =
+        |up| linked(&mut atlas.nodes_near(ground, from, DVec3::new(1.0 - EPSILON, up, 1.0 - EPSILON)));
+    near(0.0).or_else(|| near(3.0)).or_else(|| {
         let mut further = atlas.nodes_near(ground, from, DVec3::new(1.5, 3.0, 1.5));
         let embedded = ground.is_wedged(from);
         let nearest =

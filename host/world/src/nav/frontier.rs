@@ -112,8 +112,15 @@ impl Frontier {
         self.marks.capacity()
     }
 
+    #[inline]
     pub fn mark(&self, node: u32) -> Mark {
         self.marks.get(node as usize).copied().unwrap_or(Mark::UNREACHED)
+    }
+
+    /// Whether a way to a node would be the cheapest yet.
+    #[inline]
+    pub fn improves(&self, node: u32, cost: u32) -> bool {
+        cost < self.mark(node).cost
     }
 
     /// Opens a node if this way to it is the cheapest yet. `estimate` gives the cost that is left from there.

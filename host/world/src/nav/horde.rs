@@ -7,18 +7,20 @@ use glam::{DVec3, IVec2, IVec3, Vec3Swizzles};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::atlas::{Atlas, Node};
+use super::edge::{Spot, TILE_HEIGHT, side_towards};
 use super::ends::{self, Goal};
 use super::frontier::{Frontier, HIGHEST_TOTAL, Mark};
 use super::headings::{OFFSETS, ROUGH, onward};
-use super::ledger::Ledger;
+use super::ledger::{Bill, Ledger};
 use super::moves::{Gait, Ground};
 use super::path::{Path, PathOutcome, PathRequest, Waypoint};
+use super::places::sixteenths;
 use super::prices::{Prices, octile, step_cost};
-use super::search::{MAX_NODES_TOUCHED, SETUP_WORK};
-use super::tile::Spot;
+use super::tile_search::{MAX_NODES_TOUCHED, SETUP_WORK};
 use super::volume;
 use crate::Terrain;
 use crate::geometry::cell_of;
+use crate::terrain::column_index;
 
 const FEWEST_MEMBERS: usize = 8;
 /// A mob further than this from its goal searches alone.
@@ -35,8 +37,7 @@ pub(super) struct Horde {
     pub allowance: u32,
     pub spent: u32,
     pub answers: Vec<(usize, Path)>,
-    /// The tiles that it used and that had not been paid for.
-    pub new_tiles: Vec<IVec2>,
+    pub bill: Bill,
 }
 
 /// The groups of requests that are likely to cost less together, in order of their first members.
@@ -55,8 +56,8 @@ pub(super) fn gather<'a>(requests: impl Iterator<Item = &'a PathRequest> + Clone
         let likeness = (goal_of(request), request.radius.to_bits(), request.mover.class(), prices);
         let place = *places.entry(likeness).or_insert(hordes.len());
         if place == hordes.len() {
-            let (members, answers, new_tiles) = Default::default();
-            hordes.push(Horde { request: *request, members, allowance: 0, spent: 0, answers, new_tiles });
+            let (members, answers, bill) = Default::default();
+            hordes.push(Horde { request: *request, members, allowance: 0, spent: 0, answers, bill });
         }
         let (horde, alone) = (&mut hordes[place], 16 + (distance * distance / 4.0) as u32);
         horde.members.push((index, request.from));
@@ -83,16 +84,19 @@ struct Sweep<'a> {
     prices: Prices,
     /// The squares round all the members, which the search heads for.
     aim: (IVec2, IVec2),
+    /// How far below and above its end a straight move can start, in sixteenths.
+    leeway: (i32, i32),
 }
 
 impl Horde {
-    /// Stops early once it has used more than `most_tiles` that are not in the ledger.
-    pub fn search(&mut self, terrain: &Terrain, ledger: &Ledger, most_tiles: usize) {
+    /// Stops early once its bill for tiles is more than `purse`.
+    pub fn search(&mut self, terrain: &Terrain, ledger: &Ledger, purse: u32) {
         let ground = Ground::new(terrain, &self.request.mover);
         let (atlas, frontier, prices) =
             (Atlas::default(), Frontier::default(), Prices::new(&self.request.mover.costs));
-        let mut sweep =
-            Sweep { ground, atlas, frontier, prices, aim: bounds(self.members.iter().map(|it| it.1)) };
+        let aim = bounds(self.members.iter().map(|it| it.1));
+        let leeway = (sixteenths(ground.mover.legs.highest_ledge()), sixteenths(ground.mover.longest_drop()));
+        let mut sweep = Sweep { ground, atlas, frontier, prices, aim, leeway };
         let goal = Goal::new(&ground, &self.request);
         let Some((ends, work)) = goal.nodes(&ground, &mut sweep.atlas) else { return };
         self.spent = work;
@@ -101,12 +105,9 @@ impl Horde {
             sweep.offer(sweep.atlas.node(node), Mark::first(goal.estimate(point)), point);
         }
 
-        let mut checked = 0;
         let mut may_go_on = |atlas: &Atlas, spent| {
-            ledger.find_unpaid(&ground, atlas, &mut checked, &mut self.new_tiles);
-            spent < self.allowance
-                && self.new_tiles.len() <= most_tiles
-                && atlas.node_count() <= MAX_NODES_TOUCHED
+            ledger.update(&ground, atlas, &mut self.bill);
+            spent < self.allowance && self.bill.total <= purse && atlas.node_count() <= MAX_NODES_TOUCHED
         };
         let mut starts = Vec::new();
         for &(index, from) in self.members.iter().filter(|member| terrain.knows(member.1)) {
@@ -133,11 +134,15 @@ impl Horde {
     }
 }
 
+#[inline]
+fn distance_from((low, high): (IVec2, IVec2), point: IVec3) -> u32 {
+    octile(point.xz() - point.xz().clamp(low, high))
+}
+
 impl Sweep<'_> {
     #[inline]
     fn offer(&mut self, node: Node, mark: Mark, point: IVec3) {
-        let (square, (low, high)) = (point.xz(), self.aim);
-        self.frontier.offer(node, mark, || octile(square - square.clamp(low, high)));
+        self.frontier.offer(node, mark, || distance_from(self.aim, point));
     }
 
     fn expand(&mut self, Node { number: node, spot, ways }: Node, mark: Mark) {
@@ -153,26 +158,32 @@ impl Sweep<'_> {
             let cost = mark.cost + step_cost(heading);
             self.offer(next, Mark::new(cost, node, Gait::Level, heading), here + IVec3::new(way.x, 0, way.y));
         }
-        if spot.is_on_border() || !self.atlas.sheets[sheet].tile.edges.is_empty() {
-            for way in OFFSETS.into_iter().chain([IVec2::ZERO]) {
-                self.offer_rough_moves_into(node, sheet, spot, way, mark.cost);
-            }
+        for heading in 0..=ROUGH {
+            self.offer_rough_moves_into(node, sheet, spot, heading, mark.cost);
         }
     }
 
-    /// Tiles list only the moves out of a node, so those into one are looked for on a square beside it.
-    fn offer_rough_moves_into(&mut self, node: u32, sheet: usize, spot: Spot, way: IVec2, cost: u32) {
-        let (side, column) = spot.beside(way);
-        let Some(sheet) = self.atlas.neighbour(&self.ground, sheet, side) else { return };
-        let tile = &self.atlas.sheets[sheet].tile;
-        for index in if tile.edges.is_empty() { 0..0 } else { tile.column(column) } {
-            for slot in self.atlas.sheets[sheet].tile.edge_slots(index) {
-                let sheet = &self.atlas.sheets[sheet];
-                let edge = sheet.tile.edges[slot];
-                if edge.to == spot {
-                    let source = sheet.tile.nodes[index as usize];
-                    let mark = Mark::new(cost + self.prices.of(&edge), node, edge.gait, ROUGH);
-                    self.offer(sheet.node(index, source), mark, sheet.lattice_point(source));
+    /// Tiles list only the moves out of a node, so those into one are looked for on the square that they come from.
+    #[inline]
+    fn offer_rough_moves_into(&mut self, node: u32, sheet: usize, spot: Spot, heading: u8, cost: u32) {
+        let square = spot.square() - OFFSETS.get(usize::from(heading)).unwrap_or(&IVec2::ZERO);
+        let (y, (below, above)) = (i32::from(spot.y), if heading < 4 { self.leeway } else { (16, 16) });
+        for level in (y - below) >> 8..=(y + above) >> 8 {
+            let side = side_towards(IVec3::new(square.x >> 4, level, square.y >> 4));
+            let Some(sheet) = self.atlas.neighbour(&self.ground, sheet, side) else { continue };
+            let sheet = &self.atlas.sheets[sheet];
+            let (tile, column) = (&sheet.tile, column_index(square.x, square.y) as u8);
+            for index in if tile.edges.is_empty() { 0..0 } else { tile.column(column) } {
+                let source = tile.nodes[index as usize];
+                let rise = y - level * TILE_HEIGHT - i32::from(source.y);
+                let edges =
+                    if (-above..=below).contains(&rise) { &tile.edges[tile.edge_slots(index)] } else { &[] };
+                for &edge in
+                    edges.iter().filter(|edge| edge.heading() == heading && i32::from(edge.rise) == rise)
+                {
+                    let mark = Mark::new(cost + self.prices.of(edge), node, edge.gait(), ROUGH);
+                    let estimate = || distance_from(self.aim, sheet.lattice_point(source));
+                    self.frontier.offer(sheet.node(index, source), mark, estimate);
                 }
             }
         }

@@ -2,10 +2,9 @@
 
 use std::cell::Cell;
 
-use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
-use super::ledger::Ledger;
+use super::ledger::{Bill, Ledger};
 use super::moves::Ground;
 use super::path::{Path, PathOutcome, PathRequest};
 use super::search::Search;
@@ -15,7 +14,7 @@ use crate::Terrain;
 /// door that swings on every tick would hold back each search that takes two, and the queue behind it.
 const REDONE: u32 = 32_768;
 /// After this much work a search looks at how many tiles it has had built.
-const WORK_BETWEEN_LOOKS: u32 = 64;
+const WORK_BETWEEN_LOOKS: u32 = 16;
 /// A search that had room for more nodes than this gives its memory back when it ends.
 const LARGEST_SPARE: usize = 1 << 16;
 
@@ -25,8 +24,8 @@ thread_local! {
 }
 
 fn retire(mut search: Box<Search>) {
-    if search.frontier.capacity().max(search.volume.capacity()) <= LARGEST_SPARE {
-        search.atlas.clear();
+    if search.capacity() <= LARGEST_SPARE {
+        search.release_tiles();
         SPARE.set(Some(search));
     }
 }
@@ -54,8 +53,7 @@ pub(super) struct Turn {
     /// The most that it may spend, and afterwards what it spent.
     pub slice: u32,
     pub answer: Option<Path>,
-    /// The tiles that it used and that had not been paid for.
-    pub new_tiles: Vec<IVec2>,
+    pub bill: Bill,
 }
 
 impl Job {
@@ -105,26 +103,26 @@ impl Job {
 
 impl Turn {
     pub fn new((ticket, job): (u64, Job), slice: u32) -> Self {
-        Self { ticket, job, slice, answer: None, new_tiles: Vec::new() }
+        Self { ticket, job, slice, answer: None, bill: Bill::default() }
     }
 
-    /// Searches until the slice is spent, or more than `most_tiles` that are not in the ledger have been used.
+    /// Searches until the slice is spent, or its bill for tiles is more than `purse`.
     /// The answer is given once all its work is paid for.
-    pub fn search(&mut self, terrain: &Terrain, ledger: &Ledger, most_tiles: usize) {
+    pub fn search(&mut self, terrain: &Terrain, ledger: &Ledger, purse: u32) {
         let job = &mut self.job;
         let mut search = job.resume(terrain);
         let ground = Ground::new(terrain, &job.request.mover);
-        let (before, limit, mut checked) = (job.paid, job.paid.saturating_add(self.slice), 0);
+        let (before, limit) = (job.paid, job.paid.saturating_add(self.slice));
         loop {
             job.paid = limit.min(job.paid.saturating_add(WORK_BETWEEN_LOOKS));
             search.advance(terrain, &job.request, job.paid);
-            ledger.find_unpaid(&ground, &search.atlas, &mut checked, &mut self.new_tiles);
-            if search.outcome.is_some() && search.work <= job.paid {
-                self.slice = search.work.saturating_sub(before).max(1);
+            ledger.update(&ground, search.atlas(), &mut self.bill);
+            if search.is_over() && search.work() <= job.paid {
+                self.slice = search.work().saturating_sub(before).max(1);
                 self.answer = Some(search.path(terrain, &job.request, job.revision));
                 return retire(search);
             }
-            if job.paid == limit || self.new_tiles.len() > most_tiles {
+            if job.paid == limit || self.bill.total > purse {
                 (self.slice, job.search) = (job.paid - before, Some(search));
                 return;
             }

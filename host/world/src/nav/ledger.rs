@@ -3,7 +3,7 @@
 //! The cache cannot say, because what it holds depends on threads and on saves. This record is saved, so the
 //! same searches are held back in every run.
 
-use glam::IVec2;
+use glam::IVec3;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -11,13 +11,23 @@ use super::atlas::Atlas;
 use super::moves::Ground;
 use crate::Terrain;
 
-/// For each chunk and each class of mover, by its fingerprint, the chunk's revision when it was paid for.
+/// For each section and each class of mover, by its fingerprint, the terrain's revision when it was paid for.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(from = "Vec<Entry>", into = "Vec<Entry>")]
 pub(super) struct Ledger(FxHashMap<Account, u64>);
 
-type Account = ([i32; 2], u16);
+type Account = ([i32; 3], u16);
 type Entry = (Account, u64);
+
+/// The tiles that a search has used and that are not paid for.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Bill {
+    tiles: Vec<(IVec3, u32)>,
+    /// How many sheets of its atlas have been looked at.
+    checked: usize,
+    /// The work of them all.
+    pub total: u32,
+}
 
 impl From<Vec<Entry>> for Ledger {
     fn from(entries: Vec<Entry>) -> Self {
@@ -33,39 +43,49 @@ impl From<Ledger> for Vec<Entry> {
     }
 }
 
-fn account(ground: &Ground, key: IVec2) -> Account {
+fn account(ground: &Ground, key: IVec3) -> Account {
     (key.to_array(), ground.mover.fingerprint())
 }
 
 impl Ledger {
-    /// The tiles of a featureless plain are all one, and are free.
-    fn owes(&self, ground: &Ground, key: IVec2) -> bool {
-        ground
-            .terrain
-            .changed_at(key)
-            .is_some_and(|revision| self.0.get(&account(ground, key)) != Some(&revision))
-            && ground.terrain.strata_around(key).is_none()
+    fn owes(&self, ground: &Ground, key: IVec3) -> bool {
+        self.0.get(&account(ground, key)).is_none_or(|&paid| ground.has_tile_changed(key, paid))
     }
 
-    /// Lists the tiles of an atlas that are not paid for, past the first `checked`, which is brought up to date.
+    /// Adds to a bill the tiles that an atlas has gained and that are not paid for.
     #[inline]
-    pub fn find_unpaid(&self, ground: &Ground, atlas: &Atlas, checked: &mut usize, unpaid: &mut Vec<IVec2>) {
-        let keys = atlas.sheets[*checked..].iter().map(|sheet| sheet.key);
-        unpaid.extend(keys.filter(|&key| self.owes(ground, key)));
-        *checked = atlas.sheets.len();
+    pub fn update(&self, ground: &Ground, atlas: &Atlas, bill: &mut Bill) {
+        for sheet in atlas.sheets[bill.checked..].iter().filter(|sheet| self.owes(ground, sheet.key)) {
+            bill.tiles.push((sheet.key, sheet.tile.work));
+            bill.total = bill.total.saturating_add(sheet.tile.work);
+        }
+        bill.checked = atlas.sheets.len();
     }
 
-    /// Pays for a tile out of `purse`, unless it has been paid for. An empty purse stays empty.
-    pub fn pay(&mut self, ground: &Ground, key: IVec2, purse: &mut usize) {
-        if self.owes(ground, key) {
-            self.0.extend(ground.terrain.changed_at(key).map(|revision| (account(ground, key), revision)));
-            *purse = purse.saturating_sub(1);
+    /// Pays out of `purse` for what nobody has paid for meanwhile. An empty purse stays empty.
+    pub fn settle(&mut self, ground: &Ground, bill: &Bill, purse: &mut u32) {
+        for &(key, work) in &bill.tiles {
+            if self.owes(ground, key) {
+                self.pay(ground, key, work, purse);
+            }
         }
     }
 
-    /// Forgets the chunks that have changed or gone, which would have to be paid for again anyway.
+    /// Builds a tile and pays for it, unless it has been paid for.
+    pub fn pay_ahead(&mut self, ground: &Ground, key: IVec3, purse: &mut u32) {
+        if let Some(tile) = self.owes(ground, key).then(|| ground.tile(key)).flatten() {
+            self.pay(ground, key, tile.work, purse);
+        }
+    }
+
+    fn pay(&mut self, ground: &Ground, key: IVec3, work: u32, purse: &mut u32) {
+        self.0.insert(account(ground, key), ground.terrain.revision());
+        *purse = purse.saturating_sub(work);
+    }
+
+    /// Forgets the sections that have gone, which would have to be paid for again anyway.
     pub fn tidy(&mut self, terrain: &Terrain) {
-        self.0.retain(|&(key, _), revision| terrain.changed_at(key.into()) == Some(*revision));
+        self.0.retain(|&(key, _), _| terrain.is_section_loaded(key.into()));
         self.0.shrink_to_fit();
     }
 }

@@ -1,12 +1,14 @@
 //! Finding paths and following them.
 //!
 //! `moves` says which short moves a body can make, and `places` where it can stay. A `tile` is their graph for
-//! one chunk. A `search` runs over tiles for one mob and a `horde` for many, the `navigator` shares a budget
+//! one section, made from a `survey` of its blocks. A `search` runs over tiles for one mob and a `horde` for many, the `navigator` shares a budget
 //! among searches, and a `follower` turns a path into intents. Flyers and swimmers have a search and a follower of
 //! their own, in `volume`.
 
 mod atlas;
+mod edge;
 mod ends;
+mod flood;
 mod follower;
 mod frontier;
 mod headings;
@@ -20,14 +22,17 @@ mod navigator;
 mod neighbours;
 mod path;
 mod places;
+mod plain_moves;
 mod prices;
 mod queue;
 mod regions;
 mod search;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod tile;
 mod tile_cache;
+mod tile_search;
 mod volume;
 
 pub use follower::{Follower, Steering};

@@ -30,9 +30,11 @@ const BLOCKS_PER_NODE: f64 = 4.0;
 const USUAL_WALK: u32 = 8;
 /// New requests are looked at this many at a time, which bounds the memory that a rush of them takes.
 const MOST_GREETED: usize = 2048;
-/// A run may build a tile for this many nodes of its budget, and at least `FEWEST_TILES`.
-const NODES_PER_TILE: u32 = 500;
-const FEWEST_TILES: u32 = 40;
+/// A run may spend this many times its budget on building tiles, and at least `LEAST_PURSE`.
+const PURSE_PER_NODE: u32 = 3;
+const LEAST_PURSE: u32 = 60_000;
+/// The fewest searches that are run side by side.
+const NARROWEST_ROUND: usize = 2;
 const RUNS_BETWEEN_TIDYINGS: u64 = 1024;
 
 /// Answers path requests over several ticks. Results do not depend on the thread count, or on saving.
@@ -43,6 +45,8 @@ pub struct Navigator {
     next_ticket: u64,
     runs: u64,
     ledger: Ledger,
+    /// How many searches are run side by side. Each may overdraw the purse by a tile, so in new ground they are few.
+    round: usize,
     /// Each owner's queue and ticket.
     #[serde(skip)]
     places: FxHashMap<u64, (usize, u64)>,
@@ -54,12 +58,13 @@ struct Stored {
     next_ticket: u64,
     runs: u64,
     ledger: Ledger,
+    round: usize,
 }
 
 impl TryFrom<Stored> for Navigator {
     type Error = &'static str;
 
-    fn try_from(Stored { queues, next_ticket, runs, ledger }: Stored) -> Result<Self, Self::Error> {
+    fn try_from(Stored { queues, next_ticket, runs, ledger, round }: Stored) -> Result<Self, Self::Error> {
         let mut places = FxHashMap::default();
         let mut sound = next_ticket.max(runs) < u64::MAX / 2;
         for (level, queue) in queues.iter().enumerate() {
@@ -71,7 +76,7 @@ impl TryFrom<Stored> for Navigator {
                     && job.due.saturating_sub(runs) <= Navigator::DEADLINE;
             }
         }
-        let navigator = Self { queues, next_ticket, runs, ledger, places };
+        let navigator = Self { queues, next_ticket, runs, ledger, round, places };
         sound.then_some(navigator).ok_or("the path queue is corrupt")
     }
 }
@@ -81,8 +86,8 @@ struct Run<'a> {
     terrain: &'a Terrain,
     workers: &'a Workers,
     answer: &'a mut dyn FnMut(u64, Path),
-    /// How many more tiles it may build.
-    tiles: usize,
+    /// How much more work it may spend on building tiles.
+    purse: u32,
 }
 
 impl Navigator {
@@ -130,15 +135,15 @@ impl Navigator {
             self.ledger.tidy(terrain);
         }
         self.release_spare_memory();
-        let tiles = (budget / NODES_PER_TILE).max(FEWEST_TILES) as usize;
-        let mut run = Run { terrain, workers, answer: &mut answer, tiles };
+        let purse = budget.saturating_mul(PURSE_PER_NODE).max(LEAST_PURSE);
+        let mut run = Run { terrain, workers, answer: &mut answer, purse };
         let mut left = budget;
         // Each queue may take half of what the ones before it left. What remains is then offered again.
         for sharing in [true, false] {
             for level in 0..ALLOWANCES.len() {
                 let others_wait = self.queues[level + 1..].iter().any(|queue| !queue.is_empty());
                 let mut share = if sharing && others_wait { left.div_ceil(2) } else { left };
-                while share > 0 && !self.queues[level].is_empty() && (level == NEW || run.tiles > 0) {
+                while share > 0 && !self.queues[level].is_empty() && (level == NEW || run.purse > 0) {
                     let spent = if level == NEW {
                         self.greet(share, &mut run)
                     } else {
@@ -191,7 +196,7 @@ impl Navigator {
                 turns.extend(entry.map(|entry| Turn::new(entry, 1)));
             }
         }
-        if run.tiles > 0 && !turns.is_empty() {
+        if run.purse > 0 && !turns.is_empty() {
             spent += self.serve_hordes(&mut turns, budget.saturating_sub(spent), run);
         }
         for mut turn in turns {
@@ -217,12 +222,12 @@ impl Navigator {
         for horde in &mut hordes {
             horde.allowance = (u64::from(horde.allowance) * offered / wanted) as u32;
         }
-        let most_tiles = run.tiles / hordes.len().max(1);
-        run.workers.for_each(&mut hordes, |horde| horde.search(run.terrain, &self.ledger, most_tiles));
+        let share = run.purse / hordes.len().max(1) as u32;
+        run.workers.for_each(&mut hordes, |horde| horde.search(run.terrain, &self.ledger, share));
         let mut spent = 0_u32;
         for horde in hordes {
             let ground = Ground::new(run.terrain, &horde.request.mover);
-            horde.new_tiles.into_iter().for_each(|key| self.ledger.pay(&ground, key, &mut run.tiles));
+            self.ledger.settle(&ground, &horde.bill, &mut run.purse);
             horde.answers.into_iter().for_each(|(index, path)| turns[index].answer = Some(path));
             spent = spent.saturating_add(horde.spent);
         }
@@ -236,29 +241,32 @@ impl Navigator {
         let fair_slice = if last { budget.div_ceil(queue.len().min(KEPT[level]) as u32) } else { budget };
         let mut left = budget;
         while left > 0
-            && run.tiles > 0
-            && turns.len() < KEPT[level]
+            && run.purse > 0
+            && turns.len() < KEPT[level].min(self.round.max(NARROWEST_ROUND))
             && let Some((ticket, job)) = queue.pop_front()
         {
             // Paying ahead for the tiles at both ends keeps a round short where much is still to be built.
             let ground = Ground::new(terrain, &job.request.mover);
             if !volume::searches_for(&job.request.mover) {
                 for end in [job.request.from, job.request.to] {
-                    self.ledger.pay(&ground, Terrain::chunk_at(cell_of(end)), &mut run.tiles);
+                    self.ledger.pay_ahead(&ground, Terrain::section_at(cell_of(end)), &mut run.purse);
                 }
             }
             let slice = (ALLOWANCES[level] - job.paid).min(fair_slice).min(left);
             left -= slice;
             turns.push(Turn::new((ticket, job), slice));
         }
-        let most_tiles = run.tiles / turns.len().max(1);
-        run.workers.for_each(&mut turns, |turn| turn.search(terrain, &self.ledger, most_tiles));
+        let share = run.purse / turns.len().max(1) as u32;
+        run.workers.for_each(&mut turns, |turn| turn.search(terrain, &self.ledger, share));
+        let billed: u64 = turns.iter().map(|turn| u64::from(turn.bill.total)).sum();
+        let affordable = turns.len() as u64 * u64::from(LEAST_PURSE / 2) / billed.max(1);
+        self.round = (affordable as usize).min(self.round.saturating_add(turns.len())).min(KEPT[1]);
 
         let spent = turns.iter().map(|turn| turn.slice).sum();
         let mut unfinished = Vec::new();
         for mut turn in turns {
             let ground = Ground::new(terrain, &turn.job.request.mover);
-            turn.new_tiles.iter().for_each(|&key| self.ledger.pay(&ground, key, &mut run.tiles));
+            self.ledger.settle(&ground, &turn.bill, &mut run.purse);
             if self.deliver(&mut turn, run) {
                 continue;
             }

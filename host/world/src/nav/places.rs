@@ -3,6 +3,8 @@
 //! A body that spans `n` cells is centred on a square of `n` x `n`, named by its lowest corner. Heights are in
 //! sixteenths of a block, the finest measure of any shape.
 
+use std::ops::Range;
+
 use glam::{DVec3, IVec2};
 use smallvec::SmallVec;
 
@@ -26,25 +28,28 @@ pub(super) struct Place {
 
 pub(super) type Places = SmallVec<[Place; 2]>;
 
-pub(super) fn sixteenths(y: f64) -> i16 {
-    cell(y * 16.0 + 0.5) as i16
+#[inline]
+pub(super) fn sixteenths(y: f64) -> i32 {
+    cell(y * 16.0 + 0.5)
 }
 
 impl Ground<'_> {
+    #[inline]
     pub fn centre(&self, square: IVec2, y: f64) -> DVec3 {
         let centre = square.as_dvec2() + f64::from(self.size.span()) / 2.0;
         DVec3::new(centre.x, y, centre.y)
     }
 
-    /// Every place on a square, from the bottom up.
-    pub fn places(&self, square: IVec2) -> Places {
+    /// Every place on a square whose feet are in some layers, from the bottom up.
+    pub fn places(&self, square: IVec2, layers: Range<i32>) -> Places {
         let bottom = self.bottom();
         let base = self.centre(square, bottom);
-        if !self.in_world(base) {
+        if !self.size.confined(self.terrain, base).abs_diff_eq(base, EPSILON) {
             return Places::new();
         }
         let world_top = f64::from(self.terrain.high.y);
-        let shaft = self.size.at(base).between_heights(bottom, world_top + 1.0);
+        let wanted = f64::from(layers.start)..f64::from(layers.end).min(world_top);
+        let shaft = self.size.at(base).between_heights(wanted.start - 1.0, wanted.end + self.size.height);
         let mut blocked: SmallVec<[(f64, f64); 8]> = SmallVec::new();
         // Heights, each with whether the body rests there.
         let mut heights: SmallVec<[(f64, bool); 8]> = SmallVec::from_slice(&[(bottom, true)]);
@@ -62,7 +67,7 @@ impl Ground<'_> {
             heights.extend(self.holds(at, block).map(|y| (y, true)));
         });
         if self.mover.crawls {
-            heights.extend(self.gripping_heights(base).map(|y| (y.into(), false)));
+            heights.extend(self.gripping_heights(base, &wanted).map(|y| (y.into(), false)));
         }
         heights.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)));
         heights.dedup_by_key(|height| height.0);
@@ -71,14 +76,14 @@ impl Ground<'_> {
         let mut blocked = blocked.into_iter().peekable();
         let mut free_from = bottom;
         let mut places = Places::new();
-        for (y, rests) in heights.into_iter().filter(|height| height.0 < world_top) {
+        for (y, rests) in heights.into_iter().filter(|height| wanted.contains(&height.0)) {
             while let Some((_, high)) = blocked.next_if(|(low, _)| *low < y - EPSILON) {
                 free_from = free_from.max(high);
             }
-            if y < free_from {
+            let feet = base.with_y(y);
+            if y < free_from || !(self.terrain.is_finite() || self.in_world(feet)) {
                 continue;
             }
-            let feet = base.with_y(y);
             let far_corner = square + self.size.span() - 1;
             let open = rests && self.terrain.is_open_floor(square, far_corner, y, self.size.height);
             let contact = if open { Contact::default() } else { self.contact(feet) };
@@ -101,9 +106,9 @@ impl Ground<'_> {
     }
 
     /// The whole heights on a square from which a crawler has a block in reach, each once.
-    fn gripping_heights(&self, base: DVec3) -> impl Iterator<Item = i32> {
+    fn gripping_heights(&self, base: DVec3, wanted: &Range<f64>) -> impl Iterator<Item = i32> + use<> {
         let grip = self.size.grip(base.with_y(0.0));
-        let shaft = grip.between_heights(self.bottom(), f64::from(self.terrain.high.y + 1));
+        let shaft = grip.between_heights(wanted.start + grip.min.y, wanted.end + grip.max.y);
         let mut ranges: SmallVec<[(i32, i32); 32]> = SmallVec::new();
         let mut reach =
             |part: Aabb| ranges.push((cell(part.min.y - grip.max.y) + 1, cell(part.max.y - grip.min.y) + 1));

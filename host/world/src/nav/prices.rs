@@ -3,8 +3,8 @@
 use glam::IVec2;
 
 use super::Costs;
+use super::edge::Edge;
 use super::headings::is_straight;
-use super::tile::Edge;
 use crate::geometry::bounded;
 
 /// The costs of a straight and a diagonal step. Their ratio is the root of 2 to seven digits.
@@ -19,12 +19,6 @@ const ESCAPE_COST: f64 = 16.0;
 #[inline]
 pub(super) fn step_cost(heading: u8) -> u32 {
     STRAIGHT + u32::from(!is_straight(heading)) * (DIAGONAL - STRAIGHT)
-}
-
-/// The cost of a move to a place where blocks slow the body: the time that it takes.
-#[inline]
-pub(super) fn slowed(cost: u32, drag: f32) -> u32 {
-    cost + (cost as f32 * drag) as u32
 }
 
 /// The cost of crossing open floor. No search spans enough ground for it to overflow.
@@ -44,20 +38,25 @@ pub(super) mod meets {
     pub const HAZARD: u8 = 32;
 }
 
-/// A mover's extra cost for each of the bits in [`meets`].
+/// A mover's extra cost for each set of the lower three bits in [`meets`], and of the higher three.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Prices([u32; 6]);
+pub(super) struct Prices {
+    low: [u32; 8],
+    high: [u32; 8],
+}
 
 impl Prices {
     pub fn new(costs: &Costs) -> Self {
         let Costs { water, door, climb, crawl, jump, hazard } = *costs;
-        let in_order = [water, door, climb, crawl, jump, hazard.unwrap_or(ESCAPE_COST)];
-        Self(in_order.map(|cost| (bounded(cost, 0.0, 1000.0) * f64::from(STRAIGHT)) as u32))
+        let sums = |costs: [f64; 3]| {
+            let [a, b, c] = costs.map(|cost| (bounded(cost, 0.0, 1000.0) * f64::from(STRAIGHT)) as u32);
+            [0, a, b, a + b, c, a + c, b + c, a + b + c]
+        };
+        Self { low: sums([water, door, climb]), high: sums([crawl, jump, hazard.unwrap_or(ESCAPE_COST)]) }
     }
 
     #[inline]
-    pub fn of(&self, edge: &Edge) -> u32 {
-        let met = self.0.iter().enumerate().map(|(bit, extra)| extra * u32::from(edge.meets >> bit & 1));
-        edge.cost + met.sum::<u32>()
+    pub fn of(&self, edge: Edge) -> u32 {
+        edge.cost() + self.low[usize::from(edge.meets & 7)] + self.high[usize::from(edge.meets >> 3 & 7)]
     }
 }

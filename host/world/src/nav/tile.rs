@@ -1,45 +1,28 @@
-//! The graph of one mover's places and moves within one chunk. It holds no absolute x or z, so that chunks
+//! The graph of one mover's places and moves within one section. It holds no absolute position, so that sections
 //! with the same blocks can share it.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use glam::IVec2;
 
-use super::headings::{Headings, OFFSETS, ROUGH, Ways, onward};
-use super::moves::{Gait, Ground, Move};
-use super::neighbours::{for_each_rough_move, open_headings};
-use super::places::{Place, Places, sixteenths};
-use super::prices::{UPRIGHT, meets, slowed, step_cost};
+use super::edge::{Edge, INSIDE, Spot};
+use super::headings::{Headings, OFFSETS, ROUGH, Ways, is_straight, onward};
+use super::moves::{Gait, Move};
+use super::places::{Place, sixteenths};
+use super::plain_moves::Start;
+use super::prices::meets;
 use super::regions::Regions;
-use crate::terrain::{AREA, SIDE, chunk_key, column_index};
+use super::survey::{BOTTOM_BIT, Survey, has};
+use crate::terrain::{AREA, SIDE};
 
-/// The `side` of an edge that stays in its tile.
-pub(super) const INSIDE: u8 = 4;
+/// The height of the node that stands in for a column with no place.
+const NOWHERE: i16 = i16::MIN;
+/// What any tile costs to make, in the units of [`Tile::work`], and how many edges are made for one unit.
+pub(super) const LEAST_WORK: u32 = 100;
+const EDGES_PER_UNIT: usize = 4;
 
-/// Which way the neighbour on a side lies.
-pub(super) fn side_offset(side: u8) -> IVec2 {
-    IVec2::new(i32::from(side % 3) - 1, i32::from(side / 3) - 1)
-}
-
-/// Where in its tile a node is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Spot {
-    pub column: u8,
-    /// In sixteenths.
-    pub y: i16,
-}
-
-/// A move to the node at a spot of the tile on `side`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Edge {
-    pub cost: u32,
-    pub to: Spot,
-    pub side: u8,
-    pub meets: u8,
-    pub gait: Gait,
-}
-
-#[derive(Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Default)]
 pub(super) struct Tile {
     /// By column, then by height. A column with no place has one node that no move leads to, so that in a tile
     /// with a single storey a node's index is its column.
@@ -49,97 +32,132 @@ pub(super) struct Tile {
     pub edges: Vec<Edge>,
     /// Where each node's edges start, and where the last one's end.
     edge_starts: Vec<u32>,
-    column_starts: Vec<u32>,
-    pub regions: Regions,
+    /// One more than there are columns, unless it has a single storey.
+    columns: Vec<Column>,
+    regions: OnceLock<Regions>,
+    /// What it took to make. A unit takes about as long as expanding a node.
+    pub work: u32,
 }
 
-impl Spot {
-    #[inline]
-    pub fn square(self) -> IVec2 {
-        IVec2::new(i32::from(self.column) % SIDE, i32::from(self.column) / SIDE)
-    }
+#[derive(Clone, Copy, Debug)]
+struct Column {
+    first: u32,
+    /// The layers that hold its nodes, if all are at whole heights, else none.
+    layers: u16,
+}
 
-    pub fn is_on_border(self) -> bool {
-        self.square().min_element() == 0 || self.square().max_element() == SIDE - 1
-    }
+fn square_of(column: usize) -> IVec2 {
+    Spot { column: column as u8, y: 0 }.square()
+}
 
-    /// The side and the column of a square nearby.
-    #[inline]
-    pub fn beside(self, offset: IVec2) -> (u8, u8) {
-        let target = self.square() + offset;
-        let side = chunk_key(target.x, target.y) + 1;
-        ((side.y * 3 + side.x) as u8, column_index(target.x, target.y) as u8)
-    }
-
-    /// The move of some steps over open floor.
-    #[inline]
-    fn level_edge(self, heading: u8, steps: u8) -> Edge {
-        let (side, column) = self.beside(OFFSETS[usize::from(heading)] * i32::from(steps));
-        let cost = u32::from(steps) * step_cost(heading);
-        Edge { cost, to: Spot { column, ..self }, side, meets: 0, gait: Gait::Level }
-    }
-
-    /// Any other move: one step on a heading, or none, and up or down.
-    fn rough_edge(self, heading: Option<u8>, end: &Place, step: &Move) -> Edge {
-        let level = self.level_edge(heading.unwrap_or(0), heading.is_some().into());
-        let y = sixteenths(end.feet.y);
-        let met = [
-            (end.contact.water, meets::WATER),
-            (step.door, meets::DOOR),
-            (step.gait == Gait::Climb && !end.contact.water, meets::LADDER),
-            (step.gait == Gait::Crawl, meets::CRAWL),
-            (step.gait == Gait::Jump, meets::JUMP),
-            (step.hazard, meets::HAZARD),
-        ];
-        Edge {
-            cost: slowed(level.cost + UPRIGHT * u32::from(y.abs_diff(self.y)), end.contact.drag),
-            to: Spot { y, ..level.to },
-            meets: met.iter().filter(|(met, _)| *met).map(|(_, bit)| bit).sum(),
-            gait: step.gait,
-            ..level
-        }
-    }
+#[inline]
+fn rough_edge(from: Spot, start: &Place, heading: u8, end: &Place, step: &Move) -> Edge {
+    let met = [
+        (end.contact.water, meets::WATER),
+        (step.door, meets::DOOR),
+        (step.gait == Gait::Climb && !end.contact.water, meets::LADDER),
+        (step.gait == Gait::Crawl, meets::CRAWL),
+        (step.gait == Gait::Jump, meets::JUMP),
+        (step.hazard, meets::HAZARD),
+    ];
+    let mut edge = Edge::new(from, heading, sixteenths(end.feet.y - start.feet.y), step.gait);
+    edge.meets = met.iter().map(|&(met, bit)| u8::from(met) * bit).sum();
+    edge.drag = (end.contact.drag * 8.0 + 0.9) as u8;
+    // A diagonal is made only where two straight moves lead there too.
+    edge.repeating(heading != ROUGH && !is_straight(heading))
 }
 
 impl Tile {
-    pub fn build(ground: &Ground, key: IVec2) -> Self {
-        const PADDED: i32 = SIDE + 2;
-        let padded = (0..PADDED * PADDED).map(|n| IVec2::new(n % PADDED, n / PADDED) - 1);
-        let places: Vec<Places> = padded.map(|local| ground.places(key * SIDE + local)).collect();
-        let places_at = |local: IVec2| &places[((local.y + 1) * PADDED + local.x + 1) as usize][..];
-
-        let mut tile = Self { edge_starts: vec![0], ..Self::default() };
+    pub fn build(survey: &Survey) -> Self {
+        let (mut tile, bottom) = (Self::default(), f64::from(survey.height_of(BOTTOM_BIT)));
+        let places = |column| survey.places(square_of(column), BOTTOM_BIT, BOTTOM_BIT + SIDE);
         for column in 0..AREA {
-            let square = IVec2::new(column as i32 % SIDE, column as i32 / SIDE);
-            let around = |offset| places_at(square + offset);
-            tile.column_starts.push(tile.nodes.len() as u32);
-            if places_at(square).is_empty() {
-                tile.add_node(Spot { column: column as u8, y: i16::MIN }, 0);
+            let first = tile.nodes.len();
+            let spot = |y| Spot { column: column as u8, y };
+            tile.nodes.extend(places(column).map(|place| spot(sixteenths(place.feet.y - bottom) as i16)));
+            let layer = |spot: &Spot| (spot.y % 16 == 0).then(|| 1_u16 << (spot.y / 16));
+            let layers = tile.nodes[first..].iter().map(layer).sum::<Option<u16>>().unwrap_or(0);
+            tile.columns.push(Column { first: first as u32, layers });
+            tile.nodes.extend((tile.nodes.len() == first).then(|| spot(NOWHERE)));
+        }
+        tile.columns.push(Column { first: tile.nodes.len() as u32, layers: 0 });
+
+        tile.ways.reserve_exact(tile.nodes.len());
+        tile.edge_starts.reserve_exact(tile.nodes.len() + 1);
+        tile.edge_starts.push(0);
+        for column in 0..AREA {
+            let (local, square) = (square_of(column), survey.square(square_of(column)));
+            let around = survey.around(local).iter().fold(square.open_water, |all, it| all & it.open_water);
+            let deep = around & square.open_water << 1 & square.open_water >> 1;
+            for place in places(column) {
+                let (bit, spot) = (survey.bit_of(&place), tile.nodes[tile.ways.len()]);
+                let headings = match has(deep, bit) {
+                    true => tile.add_swims(spot, has(deep, bit - 1)),
+                    false => tile.add_moves(
+                        survey,
+                        spot,
+                        &Start { local, place, bit, is_plain: has(square.plain, bit) },
+                    ),
+                };
+                tile.finish_node(headings);
             }
-            for (level, place) in places_at(square).iter().enumerate() {
-                let spot = Spot { column: column as u8, y: sixteenths(place.feet.y) };
-                let mut headings = open_headings(place, around);
-                for_each_rough_move(ground, level, headings, around, |heading, end, step| {
-                    tile.edges.push(spot.rough_edge(heading, end, &step));
-                    headings |= 1 << ROUGH;
-                });
-                tile.add_node(spot, headings);
+            if tile.ways.len() < tile.columns[column + 1].first as usize {
+                tile.finish_node(0);
             }
         }
-        tile.column_starts.push(tile.nodes.len() as u32);
-        tile.edge_starts.truncate(if tile.edges.is_empty() { 0 } else { usize::MAX });
-        tile.edge_starts.shrink_to_fit();
-        tile.column_starts.shrink_to_fit();
-        tile.edges.shrink_to_fit();
+        tile.work =
+            LEAST_WORK + survey.work() + (tile.nodes.len() + tile.edges.len() / EDGES_PER_UNIT) as u32;
         tile.measure_leaps();
-        tile.regions = Regions::of(&tile);
+        tile.compact();
         tile
     }
 
-    fn add_node(&mut self, spot: Spot, headings: Headings) {
-        self.nodes.push(spot);
-        self.ways.push(Ways::new(headings));
+    #[inline]
+    fn add_edge(&mut self, edge: Edge) {
+        let to = if edge.side == INSIDE {
+            self.find(edge.spot()).map(|index| index as u16)
+        } else {
+            Some(edge.to)
+        };
+        self.edges.extend(to.map(|to| edge.leading_to(to)));
+    }
+
+    fn add_moves(&mut self, survey: &Survey, spot: Spot, start: &Start) -> Headings {
+        let headings = survey.open_headings(start);
+        survey.for_each_rough_move(start, headings, |heading, end, step| {
+            self.add_edge(rough_edge(spot, &start.place, heading, end, &step));
+        });
+        headings
+    }
+
+    /// The moves of a node with open water on every side. A sea has many, and they need no closer look.
+    fn add_swims(&mut self, spot: Spot, is_deep_below: bool) -> Headings {
+        let sideways = (0..8).map(|heading| (heading, 0));
+        for (heading, rise) in sideways.chain([(ROUGH, -16), (ROUGH, 16)]) {
+            let mut edge = Edge::new(spot, heading, rise, Gait::Climb);
+            edge.meets = meets::WATER;
+            // The swim that is one below it joins the same regions.
+            let has_twin = edge.side != INSIDE && heading != ROUGH && spot.y > 0 && is_deep_below;
+            self.add_edge(edge.repeating(has_twin || heading != ROUGH && !is_straight(heading)));
+        }
+        0
+    }
+
+    fn finish_node(&mut self, headings: Headings) {
+        let is_rough = self.edge_starts.last() != Some(&(self.edges.len() as u32));
+        self.ways.push(Ways::new(headings | Headings::from(is_rough) << ROUGH));
         self.edge_starts.push(self.edges.len() as u32);
+    }
+
+    fn compact(&mut self) {
+        if self.edges.is_empty() {
+            self.edge_starts = Vec::new();
+        }
+        if self.single_storey().is_some() {
+            self.columns = Vec::new();
+        }
+        self.nodes.shrink_to_fit();
+        self.edges.shrink_to_fit();
     }
 
     fn measure_leaps(&mut self) {
@@ -150,8 +168,7 @@ impl Tile {
             if self.ways[index].headings() >> heading & 1 == 0 {
                 continue;
             }
-            let ahead =
-                self.target(&self.nodes[index].level_edge(heading, 1)).map(|to| self.ways[to as usize]);
+            let ahead = self.target(self.level_edge(index as u32, heading)).map(|to| self.ways[to as usize]);
             let (steps, dead_end) = match ahead.map(|ahead| (ahead, onward(ahead.headings(), heading))) {
                 Some((ahead, choices)) if choices == 1 << heading => {
                     (ahead.leap(heading) + 1, ahead.dead_ends() >> heading & 1 == 1)
@@ -161,6 +178,21 @@ impl Tile {
             };
             self.ways[index].set_leap(heading, steps, dead_end);
         }
+    }
+
+    /// A node's step over open floor on a heading that it has.
+    #[inline]
+    pub fn level_edge(&self, node: u32, heading: u8) -> Edge {
+        let spot = self.nodes[node as usize];
+        let edge = Edge::new(spot, heading, 0, Gait::Level);
+        if edge.side == INSIDE {
+            return edge.leading_to(self.find(edge.spot()).unwrap_or(node) as u16);
+        }
+        // Where open floor leads diagonally back along the border, the step beside this one joins the same regions.
+        let back = if edge.offset().x == 0 { IVec2::NEG_X } else { IVec2::NEG_Y };
+        let diagonal = OFFSETS.iter().position(|&offset| offset == edge.offset() + back);
+        let is_open = diagonal.is_some_and(|heading| self.ways[node as usize].headings() >> heading & 1 == 1);
+        edge.repeating(is_open && spot.moved(back, 0).0 == INSIDE)
     }
 
     /// The ways of each column, if none has more than one node.
@@ -178,41 +210,42 @@ impl Tile {
         }
     }
 
-    /// A node's single steps, but for the diagonals: those join nothing that the steps round them do not.
-    pub fn steps(&self, node: u32) -> impl Iterator<Item = Edge> {
-        let (spot, headings) = (self.nodes[node as usize], self.ways[node as usize].headings());
-        let level = (0..4).filter(move |heading| headings >> heading & 1 == 1);
-        level
-            .map(move |heading| spot.level_edge(heading, 1))
-            .chain(self.edges[self.edge_slots(node)].iter().copied())
-    }
-
     /// The node that an edge leads to, if it is in this tile.
-    pub fn target(&self, edge: &Edge) -> Option<u32> {
-        if edge.side == INSIDE { self.find(edge.to) } else { None }
+    #[inline]
+    pub fn target(&self, edge: Edge) -> Option<u32> {
+        (edge.side == INSIDE).then_some(edge.to.into())
     }
 
     #[inline]
     pub fn column(&self, column: u8) -> Range<u32> {
-        self.column_starts[usize::from(column)]..self.column_starts[usize::from(column) + 1]
+        match self.columns.get(usize::from(column)..usize::from(column) + 2) {
+            Some([this, next]) => this.first..next.first,
+            _ => column.into()..u32::from(column) + 1,
+        }
     }
 
     /// The node that some move leads to.
     #[inline]
     pub fn find(&self, Spot { column, y }: Spot) -> Option<u32> {
-        if self.single_storey().is_some() {
-            return Some(column.into());
+        match self.columns.get(usize::from(column)) {
+            None => Some(column.into()),
+            Some(Column { layers: 0, .. }) => {
+                self.column(column).find(|&node| self.nodes[node as usize].y == y)
+            }
+            Some(Column { first, layers }) => {
+                let layer = 1 << (y >> 4 & 15);
+                (layers & layer != 0).then(|| first + (layers & (layer - 1)).count_ones())
+            }
         }
-        let mut nodes = self.column(column);
-        if nodes.len() == 1 {
-            Some(nodes.start)
-        } else {
-            nodes.find(|&node| self.nodes[node as usize].y == y)
-        }
+    }
+
+    /// Most tiles are crossed by searches that never ask for these.
+    pub fn regions(&self) -> &Regions {
+        self.regions.get_or_init(|| Regions::of(self))
     }
 
     /// Roughly. A node has a spot, ways, edges and a region, of four bytes each.
     pub fn bytes(&self) -> usize {
-        self.nodes.len() * 16 + size_of_val(&self.edges[..]) * 2 + size_of_val(&self.column_starts[..])
+        self.nodes.len() * 16 + size_of_val(&self.edges[..]) + size_of_val(&self.columns[..])
     }
 }

@@ -1,66 +1,60 @@
 //! Keeps tiles between searches. What it holds changes how long a search takes, and nothing else.
 
+use std::ops::Range;
 use std::sync::{Arc, PoisonError, RwLock};
 
-use glam::IVec2;
-use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::SmallVec;
+use glam::{IVec2, IVec3, Vec3Swizzles};
+use rustc_hash::FxHashMap;
 
 use super::mover::Class;
 use super::moves::Ground;
-use super::tile::Tile;
+use super::survey::{BOTTOM_BIT, Reach, Survey, bits};
+use super::tile::{LEAST_WORK, Tile};
+use crate::terrain::{Masks, SIDE};
 
 /// Past this the cache starts again from nothing.
 const MAX_BYTES: usize = 256 << 20;
 const ENTRY_BYTES: usize = 128;
+/// Past this many, the featureless tiles are no longer shared with those that come later.
+const MOST_PLAINS: usize = 256;
 
 #[derive(Debug, Default)]
 pub(crate) struct TileCache(RwLock<Contents>);
 
 #[derive(Debug, Default)]
 struct Contents {
-    placed: FxHashMap<IVec2, SmallVec<[Placed; 1]>>,
-    distinct: FxHashSet<Arc<Tile>>,
-    /// Tiles of featureless country, by its layers, so that a wide plain is built once.
-    plains: FxHashMap<(Class, Vec<u32>), Arc<Tile>>,
+    /// By chunk, and then in order of level.
+    placed: FxHashMap<IVec2, Vec<Placed>>,
+    /// Tiles of featureless country, so that a wide plain or sea is built once.
+    plains: FxHashMap<Plain, Arc<Tile>>,
     bytes: usize,
-    /// How many tiles have lost a place since the last sweep.
-    displaced: usize,
 }
+
+/// A class of mover, the cubes and water of every column, and the bits of the world's bottom and top.
+type Plain = (Class, [u64; 2], [i32; 2]);
 
 #[derive(Debug)]
 struct Placed {
+    level: i32,
     class: Class,
-    /// That of the chunk which it was built from.
+    /// The terrain's, when it was built.
     revision: u64,
     tile: Arc<Tile>,
-}
-
-impl Contents {
-    /// Frees the tiles that have no place, once there may be enough of them to pay for the looking.
-    fn note_displaced(&mut self, count: usize) {
-        self.displaced += count;
-        if self.displaced * 4 <= self.placed.len() {
-            return;
-        }
-        self.plains = FxHashMap::default();
-        self.distinct.retain(|tile| Arc::strong_count(tile) > 1);
-        if self.distinct.len() * 4 < self.distinct.capacity() {
-            self.distinct.shrink_to_fit();
-        }
-        self.placed.shrink_to_fit();
-        let entries: usize = self.placed.values().map(SmallVec::len).sum();
-        self.bytes = entries * ENTRY_BYTES + self.distinct.iter().map(|tile| tile.bytes()).sum::<usize>();
-        self.displaced = 0;
-    }
+    bytes: usize,
 }
 
 impl TileCache {
-    /// Drops the tiles of a chunk that has been unloaded.
-    pub fn forget(&mut self, key: IVec2) {
-        let contents = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
-        let count = contents.placed.remove(&key).map_or(0, |tiles| tiles.len());
-        contents.note_displaced(count);
+    /// Drops the tiles of sections that have been unloaded or replaced.
+    pub fn forget(&mut self, key: IVec2, levels: Range<i32>) {
+        let Contents { placed, bytes, .. } = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let Some(tiles) = placed.get_mut(&key) else { return };
+        *bytes -= tiles.extract_if(.., |it| levels.contains(&it.level)).map(|it| it.bytes).sum::<usize>();
+        if tiles.is_empty() {
+            placed.remove(&key);
+        }
+        if placed.len() * 4 < placed.capacity() {
+            placed.shrink_to(placed.len() * 2);
+        }
     }
 }
 
@@ -71,41 +65,82 @@ impl Clone for TileCache {
 }
 
 impl Ground<'_> {
-    /// The tile of a chunk, unless there is no such chunk.
-    pub fn tile(&self, key: IVec2) -> Option<Arc<Tile>> {
-        let revision = self.terrain.changed_at(key)?;
-        let (cache, class) = (&self.terrain.tiles.0, self.mover);
-        let read = || cache.read().unwrap_or_else(PoisonError::into_inner);
-        let is_current = |placed: &&Placed| placed.revision == revision && placed.class == class;
-        if let Some(placed) = read().placed.get(&key).and_then(|tiles| tiles.iter().find(is_current)) {
-            return Some(placed.tile.clone());
+    /// Whether the tile of a section may have changed since a revision.
+    #[inline]
+    pub fn has_tile_changed(&self, key: IVec3, since: u64) -> bool {
+        since != self.terrain.revision() && {
+            let Reach { low, high } = self.reach(key);
+            self.terrain.changed_near(key.xz(), (low, high), since)
         }
-        let plain = self.terrain.strata_around(key).map(|strata| (class, strata.to_vec()));
-        let known = plain.as_ref().and_then(|plain| read().plains.get(plain).cloned());
-        let built = known.clone().unwrap_or_else(|| Arc::new(Tile::build(self, key)));
+    }
+
+    /// Where this mover's tile is among those of a chunk, or else where it belongs.
+    fn find_among(&self, tiles: &[Placed], level: i32) -> Result<usize, usize> {
+        let first = tiles.partition_point(|it| it.level < level);
+        let mut same_level = tiles[first..].iter().take_while(|it| it.level == level);
+        same_level.position(|it| it.class == self.mover).map(|place| first + place).ok_or(first)
+    }
+
+    /// The tile of a section, unless that is not loaded.
+    pub fn tile(&self, key: IVec3) -> Option<Arc<Tile>> {
+        if !self.terrain.is_section_loaded(key) {
+            return None;
+        }
+        let cache = &self.terrain.tiles.0;
+        let read = || cache.read().unwrap_or_else(PoisonError::into_inner);
+        if let Some(tiles) = read().placed.get(&key.xz())
+            && let Ok(place) = self.find_among(tiles, key.y)
+            && !self.has_tile_changed(key, tiles[place].revision)
+        {
+            return Some(tiles[place].tile.clone());
+        }
+
+        let (masks, side) = self.masks(key);
+        let plain = self.plain(key, &masks);
+        let known = plain.and_then(|plain| read().plains.get(&plain).cloned());
+        let tile = known.unwrap_or_else(|| {
+            let mut tile = Tile::build(&Survey::new(*self, key, &masks, side));
+            // The first of them must cost what the others do, or the cache would change what a budget buys.
+            tile.work = if plain.is_some() { LEAST_WORK } else { tile.work };
+            Arc::new(tile)
+        });
+
         let mut contents = cache.write().unwrap_or_else(PoisonError::into_inner);
         if contents.bytes > MAX_BYTES {
             *contents = Contents::default();
         }
-        let tile = known.or_else(|| contents.distinct.get(&built).cloned()).unwrap_or_else(|| {
-            contents.bytes += built.bytes();
-            contents.distinct.insert(built.clone());
-            built
-        });
-        if let Some(plain) = plain {
-            let bytes = ENTRY_BYTES + size_of_val(&plain.1[..]);
-            if contents.plains.insert(plain, tile.clone()).is_none() {
-                contents.bytes += bytes;
+        let shared =
+            plain.filter(|it| contents.plains.len() < MOST_PLAINS || contents.plains.contains_key(it));
+        contents.plains.extend(shared.map(|plain| (plain, tile.clone())));
+        let bytes = ENTRY_BYTES + if shared.is_some() { 0 } else { tile.bytes() };
+        let placed = Placed {
+            level: key.y,
+            class: self.mover,
+            revision: self.terrain.revision(),
+            tile: tile.clone(),
+            bytes,
+        };
+        let tiles = contents.placed.entry(key.xz()).or_default();
+        let freed = match self.find_among(tiles, key.y) {
+            Ok(place) => std::mem::replace(&mut tiles[place], placed).bytes,
+            Err(place) => {
+                tiles.insert(place, placed);
+                0
             }
-        }
-        let tiles = contents.placed.entry(key).or_default();
-        let before = tiles.len();
-        tiles.retain(|placed| placed.revision == revision && placed.class != class);
-        let displaced = before - tiles.len();
-        tiles.push(Placed { class, revision, tile: tile.clone() });
-        contents.bytes += ENTRY_BYTES;
-        contents.note_displaced(displaced);
+        };
+        contents.bytes = contents.bytes + bytes - freed;
         Some(tile)
+    }
+
+    /// What a tile is made from, if every column round it is the same, and is only cubes, water and air.
+    fn plain(&self, key: IVec3, masks: &[Masks]) -> Option<Plain> {
+        let (Reach { low, high }, floor) = (self.reach(key), key.y * SIDE - BOTTOM_BIT);
+        let (bottom, top) = (self.terrain.low.y - floor, self.terrain.high.y - floor);
+        let read = bits(bottom.max(low.y - floor), high.y - floor + 1);
+        let pattern = |it: &Masks| [it.cube & read, it.water & read];
+        let is_plain = masks.iter().all(|it| it.other & read == 0 && pattern(it) == pattern(&masks[0]));
+        let limits = [bottom, top].map(|bit| bit.clamp(0, 64));
+        (is_plain && high.y - floor < 64 && low.y >= floor).then(|| (self.mover, pattern(&masks[0]), limits))
     }
 }
 
@@ -120,17 +155,17 @@ mod tests {
         let mut terrain = Terrain::unbounded(0..8).unwrap();
         let held = |terrain: &Terrain| {
             let contents = terrain.tiles.0.read().unwrap();
-            contents.placed.len().max(contents.distinct.len())
+            (contents.placed.len(), contents.bytes)
         };
         for x in 0..108 {
             if x < 100 {
                 let holed: Vec<_> = (0..256).map(|column| u16::from(column == x)).collect();
                 terrain.load_named_chunk(&content, IVec2::new(x, 0), &["stone", "lava"], &holed).unwrap();
-                Ground::new(&terrain, &mover).tile(IVec2::new(x, 0)).unwrap();
+                Ground::new(&terrain, &mover).tile(IVec3::new(x, 0, 0)).unwrap();
             }
             terrain.unload_chunk(IVec2::new(x - 8, 0));
-            assert!(held(&terrain) <= 11);
+            assert!(held(&terrain).0 <= 8);
         }
-        assert_eq!(held(&terrain), 0);
+        assert_eq!(held(&terrain), (0, 0));
     }
 }

@@ -59,12 +59,11 @@ impl Chunks {
         self.loaded.insert(key, chunk)
     }
 
-    pub fn remove(&mut self, key: IVec2) -> Option<Chunk> {
-        let chunk = self.loaded.remove(&key);
+    pub fn remove(&mut self, key: IVec2) {
+        self.loaded.remove(&key);
         if self.loaded.len() * 4 < self.loaded.capacity() {
             self.loaded.shrink_to(self.loaded.len() * 2);
         }
-        chunk
     }
 
     /// Row by row, whatever the order of loading.

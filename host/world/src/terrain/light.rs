@@ -1,42 +1,64 @@
-//! Light from the sky and from lamps, worked out for a 16-block cube when it is first asked for.
+//! The light at a point: what the game gave for its section, or else ours, worked out when it is first asked for.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use glam::{DVec3, IVec3};
+use glam::{DVec3, IVec3, Vec3Swizzles};
 
-use super::{AREA, Chunk, Column, SIDE, Terrain, chunk_key, column_index, keys_between};
+use super::masks::Lanes;
+use super::spread::{FULL, LAMP_REACH, Levels, SKY_REACH};
+use super::{AREA, Chunk, SIDE, Terrain, TerrainError, chunk_key, column_index, keys_between};
 use crate::geometry::{EPSILON, cell, cell_of};
 
-const FULL: u8 = 15;
 const NIGHT_SKY: u8 = 4;
 const NIGHT: Range<u32> = 13_000..23_000;
 const DAY_LENGTH: u32 = 24_000;
-/// Levels lost per block. Daylight fades faster than lamplight, so that a modest roof gives shade.
-const SKY_FADE: u8 = 3;
-const LAMP_FADE: u8 = 1;
-/// The furthest that light spreads.
-pub(super) const REACH: i32 = (FULL / LAMP_FADE) as i32 - 1;
+pub(super) const VOLUME: usize = AREA * SIDE as usize;
+/// Given light takes as much memory as this many mixed layers.
+const GIVEN_WEIGHT: usize = 8;
+/// A tall world has thousands of levels, so room for their light is made this many at a time.
+const PAGE: usize = 32;
 
-/// Levels for a cube, layer by layer. `None` is dark throughout.
-type Levels = Option<Box<[u8]>>;
+type Page = OnceLock<Box<[Cube; PAGE]>>;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct ChunkLight {
+    /// The game's own, by level. A cell has its sky light in the high four bits, and its lamplight in the low.
+    pub given: BTreeMap<i32, Box<[u8; VOLUME]>>,
     /// For each column, the height of the highest block that stops light, or the least number.
-    roofs: OnceLock<Box<[i16]>>,
-    cubes: OnceLock<Box<[Cube]>>,
+    roofs: OnceLock<Box<[i32; AREA]>>,
+    pages: OnceLock<Box<[Page]>>,
 }
 
+/// Our light in one section.
 #[derive(Clone, Debug, Default)]
 struct Cube {
     sky: OnceLock<Levels>,
     lamps: OnceLock<Levels>,
 }
 
+impl ChunkLight {
+    pub fn weight(&self, levels: Range<i32>) -> usize {
+        self.given.range(levels).count() * GIVEN_WEIGHT
+    }
+
+    pub fn forget_given(&mut self, levels: Range<i32>) {
+        self.given.extract_if(levels, |_, _| true).for_each(drop);
+    }
+
+    /// The cubes that have room, among those from `first` to `last` counted from the world's bottom.
+    fn cubes_mut(&mut self, first: usize, last: usize) -> impl Iterator<Item = &mut Cube> {
+        let pages = self.pages.get_mut().into_iter().flatten().zip((0..).step_by(PAGE));
+        let pages = pages.take(last / PAGE + 1).skip(first / PAGE);
+        let cubes = pages.filter_map(|(page, start)| Some(page.get_mut()?.iter_mut().zip(start..))).flatten();
+        cubes.filter(move |(_, place)| (first..=last).contains(place)).map(|(cube, _)| cube)
+    }
+}
+
 impl Terrain {
     /// The light at a point, from 0 to 15: the brighter of what reaches it from the sky and from lamps.
-    /// A chunk that is not loaded is dark.
+    /// What is not loaded is dark.
     pub fn light(&self, at: DVec3, time_of_day: u32) -> u8 {
         self.light_under(at, if NIGHT.contains(&(time_of_day % DAY_LENGTH)) { NIGHT_SKY } else { FULL })
     }
@@ -46,8 +68,10 @@ impl Terrain {
     #[inline]
     pub fn light_under(&self, at: DVec3, sky: u8) -> u8 {
         let sky = sky.min(FULL);
-        let chunk = self.chunks.get(chunk_key(cell(at.x), cell(at.z)));
-        let is_above = chunk.is_some_and(|chunk| at.y >= chunk.ceiling().into());
+        let is_above = self
+            .chunks
+            .get(chunk_key(cell(at.x), cell(at.z)))
+            .is_some_and(|chunk| at.y >= chunk.ceiling.into() && chunk.is_whole && !self.has_given_light);
         if is_above && (sky == FULL || !self.has_lamps) { sky } else { self.light_among_blocks(at, sky) }
     }
 
@@ -56,80 +80,96 @@ impl Terrain {
         if !self.holds(at) {
             return sky;
         }
-        let Some(column) = self.column(at.x, at.z) else { return 0 };
-        let open = at.y >= column.ceiling() || at.y >= self.roof(&column);
+        let (level, column) = (at.y >> 4, column_index(at.x, at.z));
+        let Some(chunk) = self.chunks.get(Self::chunk_at(at)).filter(|chunk| chunk.knows(level)) else {
+            return 0;
+        };
+        let index = (at.y & 15) as usize * AREA + column;
+        if let Some(given) = chunk.light.given.get(&level) {
+            return (given[index] >> 4).saturating_sub(dimming).max(given[index] & 15);
+        }
+        let open = at.y >= chunk.ceiling || at.y >= self.roofs(chunk)[column];
         if open && (dimming == 0 || !self.has_lamps) {
             return sky;
         }
-        let new_cubes = || vec![Cube::default(); (self.size().y + SIDE - 1) as usize / SIDE as usize].into();
-        let above_bottom = at.y - self.low.y;
-        let cube = &column.chunk.light.cubes.get_or_init(new_cubes)[(above_bottom / SIDE) as usize];
-        let within = at.with_y(above_bottom) & (SIDE - 1);
-        let corner = at - within;
-        let index = within.y as usize * AREA + column_index(at.x, at.z);
+        let (levels, corner) = (self.levels(), at & !(SIDE - 1));
+        let pages = chunk.light.pages.get_or_init(|| vec![Page::new(); levels.len().div_ceil(PAGE)].into());
+        let place = (level - levels.start) as usize;
+        let cube = &pages[place / PAGE].get_or_init(Default::default)[place % PAGE];
         let read = |levels: &Levels| levels.as_ref().map_or(0, |levels| levels[index]);
         let sky = if open { FULL } else { read(cube.sky.get_or_init(|| self.sky_levels(corner))) };
         sky.saturating_sub(dimming).max(read(cube.lamps.get_or_init(|| self.lamp_levels(corner))))
     }
 
-    fn roof(&self, column: &Column) -> i32 {
-        let highest = |index| {
-            let column = Column { index, ..*column };
-            (self.low.y..column.ceiling())
-                .rfind(|&y| column.block(y).blocks_light)
-                .map_or(i16::MIN, |y| y as i16)
-        };
-        column.chunk.light.roofs.get_or_init(|| (0..AREA).map(highest).collect())[column.index].into()
+    pub(super) fn roofs<'a>(&self, chunk: &'a Chunk) -> &'a [i32; AREA] {
+        chunk.light.roofs.get_or_init(|| {
+            Box::new(std::array::from_fn(|column| {
+                self.highest(chunk, column, Lanes::shade).unwrap_or(i32::MIN)
+            }))
+        })
     }
 
-    fn sky_levels(&self, corner: IVec3) -> Levels {
-        self.spread(corner, SKY_FADE, |column, y| if y > self.roof(column) { FULL } else { 0 })
-    }
-
-    fn lamp_levels(&self, corner: IVec3) -> Levels {
-        let glows =
-            |chunk: &Chunk| chunk.distinct_blocks().iter().any(|id| self.palette[id.index()].glow > 0);
-        let mut near = keys_between(corner - REACH, corner + SIDE - 1 + REACH);
-        near.find(|&key| self.chunks.get(key).is_some_and(glows))?;
-        self.spread(corner, LAMP_FADE, |column, y| column.block(y).glow)
-    }
-
-    /// Floods light from its sources. It enters a block that stops light, but does not leave it.
-    fn spread(&self, corner: IVec3, fade: u8, source: impl Fn(&Column, i32) -> u8) -> Levels {
-        // One more cell than light can cross, as a rim that passes nothing on.
-        let margin = i32::from((FULL - 1) / fade) + 1;
-        let side = (SIDE + 2 * margin) as usize;
-        let origin = corner - margin;
-        let place = |at: IVec3| (at.y as usize * side + at.z as usize) * side + at.x as usize;
-        let mut levels = vec![0; side.pow(3)];
-        let mut passes = vec![false; side.pow(3)];
-        let mut fronts = vec![Vec::new(); usize::from(FULL) + 1];
-        let inner = 1..side as i32 - 1;
-        for (x, z) in inner.clone().flat_map(|z| inner.clone().map(move |x| (x, z))) {
-            let Some(column) = self.column(origin.x + x, origin.z + z) else { continue };
-            for y in inner.clone().filter(|y| origin.y + y >= self.low.y) {
-                let index = place(IVec3::new(x, y, z));
-                passes[index] = !column.block(origin.y + y).blocks_light;
-                levels[index] = source(&column, origin.y + y);
-                if levels[index] > 0 {
-                    fronts[usize::from(levels[index])].push(index);
-                }
-            }
+    /// Drops our light wherever a change to the blocks from `low` to `high` can have altered it.
+    pub(super) fn forget_light(&mut self, low: IVec3, high: IVec3) {
+        // Daylight falls as far as the roof, so it changes all the way from the old roof to the new.
+        let mut lowest = low.y;
+        for key in keys_between(low, high) {
+            // Sky light that depends on a chunk's roofs has had them worked out, unless the chunk is new.
+            let Some(old) = self.chunks.get_mut(key).and_then(|chunk| chunk.light.roofs.take()) else {
+                continue;
+            };
+            let Some(chunk) = self.chunks.get(key) else { continue };
+            let moved = old.iter().zip(self.roofs(chunk)).filter(|(old, new)| old != new);
+            lowest = moved.fold(lowest, |lowest, (&old, &new)| lowest.min(old).min(new));
         }
-        for level in (fade + 1..=FULL).rev() {
-            for index in std::mem::take(&mut fronts[usize::from(level)]) {
-                for next in [1, side, side * side].into_iter().flat_map(|step| [index - step, index + step]) {
-                    if levels[next] < level - fade {
-                        levels[next] = level - fade;
-                        if passes[next] {
-                            fronts[usize::from(level - fade)].push(next);
-                        }
-                    }
+        let bottom = self.levels().start;
+        let place = |y: i32| ((y >> 4) - bottom).max(0) as usize;
+        let (first, last) = (place(lowest.saturating_sub(SKY_REACH)), place(high.y + SKY_REACH));
+        self.edit_chunks(low, high, SKY_REACH, |_, chunk| {
+            chunk.light.cubes_mut(first, last).for_each(|cube| cube.sky = OnceLock::new());
+        });
+        let (first, last) = (place(low.y - LAMP_REACH), place(high.y + LAMP_REACH));
+        self.edit_chunks(low, high, LAMP_REACH, |_, chunk| {
+            chunk.light.cubes_mut(first, last).for_each(|cube| cube.lamps = OnceLock::new());
+        });
+    }
+
+    /// Gives a loaded section the game's own light, in place of ours. An error changes nothing.
+    ///
+    /// `sky` is the daylight at noon, which dims at night, and `lamps` is all other light. Each has a level from 0 to
+    /// 15 for every cell, in the order of [`Self::load_section`], or is empty for darkness. The light stays until it
+    /// is set again or the section is loaded again. With both empty, the section goes back to ours.
+    pub fn set_light(&mut self, key: IVec3, sky: &[u8], lamps: &[u8]) -> Result<(), TerrainError> {
+        for (name, levels) in [("sky light", sky), ("lamplight", lamps)] {
+            let problem = match (levels.len(), levels.iter().position(|&level| level > FULL)) {
+                (0 | VOLUME, None) => continue,
+                (VOLUME, Some(at)) => {
+                    format!("its {name} at index {at} is {}, which is above 15", levels[at])
                 }
-            }
+                (count, _) => format!("its {name} has {count} levels, not {VOLUME} or none"),
+            };
+            return Err(TerrainError::BadSection { key, problem });
         }
-        let cube = (0..SIDE.pow(3)).map(|n| IVec3::new(n % SIDE, n / SIDE / SIDE, n / SIDE % SIDE));
-        let cube: Box<[u8]> = cube.map(|at| levels[place(at + margin)]).collect();
-        cube.iter().any(|&level| level > 0).then_some(cube)
+        let level = |levels: &[u8], index: usize| levels.get(index).copied().unwrap_or(0);
+        let packed = || Box::new(std::array::from_fn(|index| level(sky, index) << 4 | level(lamps, index)));
+        self.give_light(key, (sky.len() + lamps.len() > 0).then(packed))
+    }
+
+    pub(super) fn give_light(
+        &mut self,
+        key: IVec3,
+        light: Option<Box<[u8; VOLUME]>>,
+    ) -> Result<(), TerrainError> {
+        let (chunk_key, levels) = (key.xz(), key.y..key.y.saturating_add(1));
+        let chunk = self.chunks.get(chunk_key).filter(|_| self.is_section_loaded(key));
+        let freed = chunk.ok_or(TerrainError::SectionUnloaded(key))?.light.weight(levels.clone());
+        self.mixed_layers =
+            self.within_limit(self.mixed_layers - freed + light.iter().len() * GIVEN_WEIGHT)?;
+        self.has_given_light |= light.is_some();
+        if let Some(chunk) = self.chunks.get_mut(chunk_key) {
+            chunk.light.forget_given(levels);
+            chunk.light.given.extend(light.map(|light| (key.y, light)));
+        }
+        Ok(())
     }
 }

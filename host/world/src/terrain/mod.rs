@@ -1,16 +1,21 @@
 //! The voxel world.
 
 mod block;
+mod block_search;
 mod by_hand;
 mod changes;
 mod chunk;
 mod chunks;
 mod error;
 mod light;
+mod masks;
+mod painting;
 mod palette;
 mod queries;
 mod rays;
+mod section;
 mod shapes;
+mod spread;
 mod stored;
 mod streaming;
 mod surface;
@@ -27,6 +32,7 @@ use chunk::Chunk;
 pub(crate) use chunk::{AREA, SIDE, chunk_key, column_index};
 use chunks::Chunks;
 pub use error::TerrainError;
+pub(crate) use masks::Masks;
 pub(crate) use queries::Stratum;
 pub(crate) use surface::footprint;
 
@@ -52,9 +58,11 @@ pub struct Terrain {
     mixed_layers: usize,
     /// Whether any state in the palette gives light.
     has_lamps: bool,
+    /// Whether the game has ever given light of its own.
+    has_given_light: bool,
     /// Counts the edits that changed something.
     revision: u64,
-    /// The pathfinder's, and opaque here. It lives with the blocks so that an unloaded chunk frees its tiles.
+    /// The pathfinder's, and opaque here. It lives with the blocks so that an unloaded section frees its tiles.
     pub(crate) tiles: TileCache,
 }
 
@@ -67,7 +75,7 @@ pub(crate) struct Column<'a> {
 }
 
 impl<'a> Column<'a> {
-    /// Air above and below the world.
+    /// Air above and below the world, and where nothing is loaded.
     #[inline]
     pub fn block(&self, y: i32) -> &'a Block {
         &self.palette[self.chunk.get(self.index, y).index()]
@@ -76,7 +84,13 @@ impl<'a> Column<'a> {
     /// There is only air from this height up.
     #[inline]
     pub fn ceiling(&self) -> i32 {
-        self.chunk.ceiling()
+        self.chunk.ceiling
+    }
+
+    /// Whether the heights from `low` to `high` are loaded.
+    #[inline]
+    pub fn knows(&self, low: i32, high: i32) -> bool {
+        self.chunk.knows_heights(low, high)
     }
 }
 
@@ -91,13 +105,13 @@ fn chunk_origin(key: IVec2) -> IVec3 {
 }
 
 impl Terrain {
-    /// The largest size of a finite world. A flat world of this size takes about 30 MB.
+    /// The largest size of a finite world. A flat world of this size takes about 40 MB.
     pub const MAX_SIZE: IVec3 = IVec3::new(4096, 1024, 4096);
 
     /// Stone at y = 0, and air above.
     pub fn flat(content: &Content, size: IVec3) -> Result<Self, TerrainError> {
         let mut terrain = Self::finite(size)?;
-        let grid = keys_between(IVec3::ZERO, size - 1).map(|_| Chunk::default()).collect();
+        let grid = keys_between(IVec3::ZERO, size - 1).map(|_| Chunk::of_air(terrain.levels())).collect();
         terrain.chunks = Chunks::grid(Self::chunk_at(size - 1) + 1, grid);
         let stone = terrain.block_id(content, "stone")?;
         terrain.fill(IVec3::ZERO, (size - 1).with_y(0), stone)?;
@@ -120,6 +134,7 @@ impl Terrain {
             chunks: Chunks::default(),
             mixed_layers: 0,
             has_lamps: false,
+            has_given_light: false,
             revision: 0,
             tiles: TileCache::default(),
         };
@@ -135,6 +150,12 @@ impl Terrain {
     /// The values of y that it spans.
     pub fn heights(&self) -> Range<i32> {
         self.low.y..self.high.y
+    }
+
+    /// The heights of its sections, divided by 16.
+    #[inline]
+    fn levels(&self) -> Range<i32> {
+        self.low.y >> 4..((self.high.y - 1) >> 4) + 1
     }
 
     /// Whether a point is finite and inside, in a loaded chunk or not.
@@ -162,6 +183,15 @@ impl Terrain {
         }
     }
 
+    /// A chunk, if it is loaded from the height `low` to `high`.
+    fn require_loaded(&self, key: IVec2, low: i32, high: i32) -> Result<&Chunk, TerrainError> {
+        let chunk = self.chunks.get(key).ok_or(TerrainError::Unloaded(key))?;
+        match (low >> 4..=high >> 4).find(|&level| !chunk.knows(level)) {
+            Some(level) => Err(TerrainError::SectionUnloaded(IVec3::new(key.x, level, key.y))),
+            None => Ok(chunk),
+        }
+    }
+
     fn within_limit(&self, mixed_layers: usize) -> Result<usize, TerrainError> {
         let most = if self.is_finite() { MAX_MIXED_LAYERS } else { MAX_LOADED_MIXED_LAYERS };
         if mixed_layers <= most { Ok(mixed_layers) } else { Err(TerrainError::TooDetailed) }
@@ -180,14 +210,13 @@ impl Terrain {
         let same_light = |old: &Block| (old.blocks_light, old.glow) == (new.blocks_light, new.glow);
         let keeps_light = from == to && self.block(from).is_some_and(same_light);
         let (low, high) = (from.min(to), from.max(to));
-        let bottom = self.low.y;
         let part = |origin: IVec3| {
-            let (origin, last) = (origin.with_y(bottom), IVec3::new(SIDE - 1, i32::MAX, SIDE - 1));
-            ((low - origin).max(IVec3::ZERO), (high - origin).min(last))
+            let within = |at: IVec3| (at - origin).clamp(IVec3::ZERO, IVec3::splat(SIDE - 1)).with_y(at.y);
+            (within(low), within(high))
         };
         let newly_mixed = keys_between(low, high).map(|key| {
             let (low, high) = part(chunk_origin(key));
-            Ok(self.chunks.get(key).ok_or(TerrainError::Unloaded(key))?.layers_mixed_by(low, high, block))
+            Ok(self.require_loaded(key, low.y, high.y)?.layers_mixed_by(low, high, block))
         });
         let newly_mixed: usize = newly_mixed.sum::<Result<_, TerrainError>>()?;
         self.mixed_layers = self.within_limit(self.mixed_layers + newly_mixed)?;
@@ -213,10 +242,11 @@ impl Terrain {
         }
     }
 
-    /// The block at a position, or `None` outside the world or in a chunk that is not loaded.
+    /// The block at a position, or `None` outside the world or where nothing is loaded.
     #[inline]
     pub fn block(&self, at: IVec3) -> Option<&Block> {
-        self.column(at.x, at.z).filter(|_| self.heights().contains(&at.y)).map(|column| column.block(at.y))
+        let column = self.column(at.x, at.z)?;
+        (self.heights().contains(&at.y) && column.knows(at.y, at.y)).then(|| column.block(at.y))
     }
 
     #[inline]
@@ -232,6 +262,7 @@ impl Terrain {
     pub fn set_container(&mut self, at: IVec3, items: Vec<(String, u32)>) -> Result<(), TerrainError> {
         self.require_inside(at)?;
         let key = Self::chunk_at(at);
+        self.require_loaded(key, at.y, at.y)?;
         let containers = &mut self.chunks.get_mut(key).ok_or(TerrainError::Unloaded(key))?.containers;
         if items.is_empty() {
             containers.remove(&at.to_array());

@@ -1,6 +1,6 @@
 //! Straight lines through the blocks.
 
-use glam::{DVec3, IVec2, IVec3};
+use glam::{DVec3, IVec2, IVec3, Vec3Swizzles};
 
 use super::{Block, FENCE_OVERHANG, SIDE, Terrain, chunk_key, column_index};
 use crate::geometry::{Aabb, cell_of};
@@ -12,7 +12,7 @@ const END: f64 = 1e-7;
 
 impl Terrain {
     /// Whether nothing opaque lies between two points. Glass, panes and fences let sight through, and a
-    /// chunk that is not loaded does not.
+    /// section that is not loaded does not.
     #[inline]
     pub fn can_see(&self, from: DVec3, to: DVec3) -> bool {
         self.clears_the_skyline(from, to)
@@ -20,7 +20,7 @@ impl Terrain {
     }
 
     /// The fraction of the way from one point to another at which the line first meets a collision box
-    /// or a chunk that is not loaded.
+    /// or a section that is not loaded.
     #[inline]
     pub fn first_solid(&self, from: DVec3, to: DVec3) -> Option<f64> {
         if self.clears_the_skyline(from, to) { None } else { self.cast(from, to, Block::is_solid) }
@@ -63,11 +63,12 @@ impl Terrain {
             let within = crossings.filter(|&(enter, leave)| leave > END && enter < 1.0 - END);
             within.map(|(enter, _)| enter.max(0.0)).reduce(f64::min)
         };
-        let mut key = chunk_key(at.x, at.z);
-        let (mut known, mut travelled) = (self.chunks.get(key), enter.max(0.0));
+        let find = |key: IVec3| self.chunks.get(key.xz()).filter(|chunk| chunk.knows(key.y));
+        let mut key = Self::section_at(at);
+        let (mut known, mut travelled) = (find(key), enter.max(0.0));
         loop {
             let Some(chunk) = known else { return Some(travelled) };
-            if at.y < self.surface(chunk).top(column_index(at.x, at.z)).clear.into() {
+            if at.y < self.surface(chunk).top(column_index(at.x, at.z)).clear {
                 let block = |y| &self.palette[chunk.get(column_index(at.x, at.z), y).index()];
                 let (here, below) = (block(at.y), block(at.y - 1));
                 let own = if stops(here) { meet(here, at) } else { None };
@@ -92,9 +93,9 @@ impl Terrain {
             if !self.holds(at) {
                 return None;
             }
-            if key != chunk_key(at.x, at.z) {
-                key = chunk_key(at.x, at.z);
-                (known, travelled) = (self.chunks.get(key), nearest.max(0.0));
+            if key != Self::section_at(at) {
+                key = Self::section_at(at);
+                (known, travelled) = (find(key), nearest.max(0.0));
             }
         }
     }

@@ -3,7 +3,10 @@
 use glam::IVec3;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{BlockId, Chunk, Chunks, State, Terrain, keys_between};
+use super::changes::{Change, ChangeLog};
+use super::chunk::Stack;
+use super::section::{Layer, Section};
+use super::{AREA, BlockId, Chunk, Chunks, State, Terrain, keys_between};
 use crate::content::BlockType;
 use crate::stored::{BadTerrain, v2};
 
@@ -24,6 +27,9 @@ impl From<&Terrain> for v2::Terrain {
         let chunks = terrain.chunks.sorted();
         let loads = chunks.iter().map(|(key, chunk)| (key.to_array(), chunk.loaded_at));
         let containers = chunks.iter().flat_map(|(_, chunk)| &chunk.containers);
+        let light = chunks.iter().flat_map(|(key, chunk)| {
+            chunk.light.given.iter().map(|(&level, light)| ([key.x, level, key.y], light.to_vec()))
+        });
         let palette = terrain.palette.iter().skip(1);
         Self {
             extent: match terrain.is_finite() {
@@ -34,16 +40,11 @@ impl From<&Terrain> for v2::Terrain {
             palette: palette
                 .map(|block| (block.state().to_owned(), block.block_type.clone().into()))
                 .collect(),
-            chunks: chunks.iter().map(|(_, chunk)| store_chunk(chunk)).collect(),
+            chunks: chunks.iter().map(|(_, chunk)| terrain.store_chunk(chunk)).collect(),
             containers: containers.map(|(at, items)| (*at, items.clone())).collect(),
+            light: light.collect(),
         }
     }
-}
-
-fn store_chunk(chunk: &Chunk) -> v2::Chunk {
-    let mut layers = v2::Layers::default();
-    (chunk.bottom..chunk.ceiling()).for_each(|y| layers.push(chunk.layer(y).iter().map(|id| id.0)));
-    v2::Chunk { changed_at: chunk.changed_at, layers }
 }
 
 fn require(holds: bool, problem: &'static str) -> Result<(), BadTerrain> {
@@ -71,6 +72,10 @@ impl TryFrom<v2::Terrain> for Terrain {
                 let last = terrain.size() - 1;
                 let count = keys_between(IVec3::ZERO, last).count();
                 require(count == stored.chunks.len(), "the chunks do not match the world's size")?;
+                require(
+                    stored.chunks.iter().all(|it| it.loaded.is_none()),
+                    "a chunk of a finite world has gaps",
+                )?;
                 let grid = stored.chunks.into_iter().map(|chunk| terrain.restore_chunk(chunk));
                 let grid = grid.collect::<Result<_, _>>()?;
                 terrain.chunks = Chunks::grid(Self::chunk_at(last) + 1, grid);
@@ -80,7 +85,7 @@ impl TryFrom<v2::Terrain> for Terrain {
                 for ((key, loaded_at), chunk) in loads.into_iter().zip(stored.chunks) {
                     let mut chunk = terrain.restore_chunk(chunk)?;
                     require(terrain.has_room_for(key.into()), "a chunk is outside the world")?;
-                    require(loaded_at <= chunk.changed_at, "a chunk is newer than the world")?;
+                    require(loaded_at <= terrain.revision, "a chunk is newer than the world")?;
                     chunk.loaded_at = loaded_at;
                     require(terrain.chunks.insert(key.into(), chunk).is_none(), "a chunk is listed twice")?;
                 }
@@ -90,24 +95,64 @@ impl TryFrom<v2::Terrain> for Terrain {
         for (at, items) in stored.containers {
             terrain.set_container(at.into(), items)?;
         }
+        for (key, light) in stored.light {
+            let light = light.try_into().map_err(|_| BadTerrain::Corrupt("a section's light is corrupt"))?;
+            terrain.give_light(key.into(), Some(light))?;
+        }
         Ok(terrain)
     }
 }
 
 impl Terrain {
+    fn store_chunk(&self, chunk: &Chunk) -> v2::Chunk {
+        let stack = |section: &Section| {
+            let (bottom, mut layers) = (section.bottom().max(self.low.y), v2::Layers::default());
+            for y in bottom..section.ceiling().unwrap_or(bottom) {
+                match section.layer(y) {
+                    Layer::Uniform(id) => layers.push([id.0].into_iter()),
+                    Layer::Mixed(ids) => layers.push(ids.iter().map(|id| id.0)),
+                }
+            }
+            (bottom, layers)
+        };
+        v2::Chunk {
+            changes: chunk.changes.0.iter().map(|it| (it.revision, it.low.into(), it.high.into())).collect(),
+            loaded: (!chunk.is_whole).then(|| chunk.loaded_levels().to_vec()),
+            stacks: chunk.sections().iter().map(stack).collect(),
+        }
+    }
+
     /// Checks a chunk against this terrain, and counts its mixed layers.
     fn restore_chunk(&mut self, stored: v2::Chunk) -> Result<Chunk, BadTerrain> {
-        require(stored.layers.iter().len() <= self.heights().len(), "a chunk is taller than the world")?;
-        require(stored.changed_at <= self.revision, "a chunk is newer than the world")?;
-        let (mut chunk, mut ids) = (Chunk::default(), Vec::new());
-        (chunk.bottom, chunk.changed_at) = (self.low.y, stored.changed_at);
-        for layer in stored.layers.iter() {
-            ids.clear();
-            ids.extend(layer.iter().copied().map(BlockId));
-            require(ids.iter().all(|id| id.index() < self.palette.len()), "a block is not in the palette")?;
-            require(chunk.push_layer(&ids), "a layer of blocks is corrupt")?;
+        let (mut stack, mut lowest) = (Stack::default(), self.low.y);
+        for (bottom, layers) in &stored.stacks {
+            require(*bottom >= lowest, "a chunk's layers are out of order")?;
+            lowest = bottom.saturating_add(layers.iter().len().try_into().unwrap_or(i32::MAX));
+            require(lowest <= self.high.y, "a chunk is taller than the world")?;
+            for (layer, y) in layers.iter().zip(*bottom..) {
+                let is_known = |&id: &u16| usize::from(id) < self.palette.len();
+                require(layer.iter().all(is_known), "a block is not in the palette")?;
+                match (layer, <[u16; AREA]>::try_from(layer)) {
+                    (&[only], _) => stack.push(y, Layer::Uniform(BlockId(only))),
+                    (_, Ok(ids)) => stack.push(y, Layer::Mixed(&ids.map(BlockId))),
+                    _ => return Err(BadTerrain::Corrupt("a layer of blocks is corrupt")),
+                }
+            }
         }
-        self.mixed_layers += chunk.mixed_layers();
+        let (levels, corrupt) = (self.levels(), BadTerrain::Corrupt("a chunk's sections are corrupt"));
+        let loaded = stored.loaded.unwrap_or_else(|| vec![levels.clone()]);
+        let mut chunk = Chunk::restore(levels.clone(), loaded, stack.finish()).ok_or(corrupt)?;
+
+        let change = |(revision, low, high): (u64, [i32; 3], [i32; 3])| Change {
+            revision,
+            low: low.into(),
+            high: high.into(),
+        };
+        chunk.changes = ChangeLog(stored.changes.into_iter().map(change).collect());
+        let revisions = chunk.changes.0.iter().map(|change| change.revision).chain([self.revision]);
+        require(revisions.is_sorted(), "a chunk is newer than the world")?;
+        require(chunk.changes.0.len() <= ChangeLog::LONGEST, "a chunk has too many changes")?;
+        self.mixed_layers += chunk.weight(levels);
         Ok(chunk)
     }
 }

@@ -3,18 +3,21 @@
 
 use glam::{DVec2, IVec2};
 
+use super::masks::Lanes;
 use super::{AREA, Chunk, Column, SIDE, Terrain, chunk_key, column_index};
 use crate::geometry::{EPSILON, FURTHEST_CELL, bounded, cell, nearest_whole};
 
-const NO_FLOOR: i16 = i16::MIN;
+const NO_FLOOR: i32 = i32::MIN;
+/// The tallest body, and its jump, stay within this many blocks of the floor.
+const HEADROOM: i32 = 10;
 
 /// The highest thing in a column.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Top {
-    /// Its height in sixteenths, if it is plain floor.
-    floor: i16,
-    /// This cell and those above it are vacant, and no fence reaches into them.
-    pub clear: i16,
+    /// Its height in sixteenths, if it is plain floor and what is just above it is loaded.
+    floor: i32,
+    /// This cell and those above it are vacant or unknown, and no fence reaches into them.
+    pub clear: i32,
 }
 
 #[derive(Clone, Debug)]
@@ -61,19 +64,21 @@ impl Terrain {
     fn survey(&self, chunk: &Chunk) -> Surface {
         let top = |index| {
             let column = Column { palette: &self.palette, chunk, index };
-            let Some(y) = (chunk.bottom..chunk.ceiling()).rfind(|&y| !column.block(y).vacant) else {
-                return Top { floor: NO_FLOOR, clear: chunk.bottom as i16 };
+            let Some(y) = self.highest(chunk, index, Lanes::occupied) else {
+                return Top { floor: NO_FLOOR, clear: self.low.y };
             };
             let floor = column.floor_in(y).map(|top| f64::from(y) + top);
-            let floor = floor.filter(|&floor| floor < f64::from(self.high.y));
+            let floor =
+                floor.filter(|&floor| floor < f64::from(self.high.y) && column.knows(y, y + HEADROOM));
             let clear = y + 1 + i32::from(column.block(y).tall);
-            Top { floor: floor.map_or(NO_FLOOR, |floor| (floor * 16.0) as i16), clear: clear as i16 }
+            Top { floor: floor.map_or(NO_FLOOR, |floor| (floor * 16.0) as i32), clear }
         };
         let first = top(0);
-        let tops = chunk.strata().is_none().then(|| Box::new(std::array::from_fn(top)));
+        let is_mixed = chunk.sections().iter().any(|section| section.mixed_layers() > 0);
+        let tops = is_mixed.then(|| Box::new(std::array::from_fn(top)));
         let tops = tops.filter(|tops| **tops != [first; AREA]);
         let is_level = tops.is_none() && first.floor != NO_FLOOR;
-        Surface { level: if is_level { f32::from(first.floor) / 16.0 } else { f32::NAN }, tops, first }
+        Surface { level: if is_level { first.floor as f32 / 16.0 } else { f32::NAN }, tops, first }
     }
 
     /// A quick way to know that some cells are open floor: each of the few chunks that hold them is level.
@@ -130,7 +135,10 @@ impl Terrain {
                 let Some(column) = self.column(x, z) else { return false };
                 let top = self.surface(column.chunk).top(column.index);
                 let mut is_floor = top.is_floor_at(y);
-                if top.floor == NO_FLOOR || f64::from(top.floor) > y * 16.0 {
+                if top.floor == NO_FLOOR
+                    || f64::from(top.floor) > y * 16.0
+                    || !(is_floor || column.chunk.is_whole)
+                {
                     is_floor = self.is_covered_floor(column, y, headroom);
                     if !is_floor && !column.is_hollow(y, headroom) {
                         return false;
@@ -145,6 +153,7 @@ impl Terrain {
     fn is_covered_floor(&self, column: Column, y: f64, headroom: f64) -> bool {
         let (floor, head) = (cell(y - EPSILON), cell(y + headroom - EPSILON));
         y < f64::from(self.high.y)
+            && column.knows(floor, head)
             && column.floor_in(floor) == Some(y - f64::from(floor))
             && (floor + 1..column.ceiling().min(head + 1)).all(|y| column.block(y).vacant)
     }
@@ -155,7 +164,10 @@ impl Column<'_> {
     fn is_hollow(&self, y: f64, headroom: f64) -> bool {
         let (floor, head) = (cell(y - EPSILON), cell(y + headroom - EPSILON));
         let below = self.block(floor - 1);
-        !below.tall && !below.is_hazard() && (floor..head + 1).all(|y| self.block(y).vacant)
+        !below.tall
+            && !below.is_hazard()
+            && self.knows(floor, head)
+            && (floor..head + 1).all(|y| self.block(y).vacant)
     }
 
     /// How far up a cell its plain floor is, if it has one that no fence below pokes through.

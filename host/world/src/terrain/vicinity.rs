@@ -3,7 +3,7 @@
 
 use glam::{DVec2, DVec3, IVec2, Vec3Swizzles};
 
-use super::{Chunk, Terrain, chunk_key, chunk_origin, keys_between};
+use super::{Terrain, chunk_key, chunk_origin, keys_between};
 use crate::geometry::{FURTHEST_CELL, nearest_whole};
 
 /// A line shorter than this in x and z stays within the vicinity of its middle.
@@ -38,10 +38,11 @@ impl Terrain {
         }
     }
 
-    /// The height from which a chunk holds only air. One that is not loaded has none.
+    /// The height from which a chunk holds only air. One that is not wholly loaded has none.
     #[inline]
     pub(super) fn ceiling_of(&self, key: IVec2) -> i32 {
-        self.chunks.get(key).map_or(if self.is_finite() { i32::MIN } else { i32::MAX }, Chunk::ceiling)
+        let whole = self.chunks.get(key).filter(|chunk| chunk.is_whole);
+        whole.map_or(if self.is_finite() { i32::MIN } else { i32::MAX }, |chunk| chunk.ceiling)
     }
 
     /// A quick way to know that a line meets nothing. It is false of a line that is not finite.

@@ -40,9 +40,12 @@ fn a_corrupt_terrain_is_refused_with_the_reason() {
     assert_eq!(refusal(|it| it.palette.clear()), "a block is not in the palette");
     assert_eq!(refusal(|it| it.palette.push(it.palette[0].clone())), "a block state is listed twice");
     assert_eq!(refusal(|it| it.revision = 0), "a chunk is newer than the world");
-    assert_eq!(refusal(|it| it.chunks[0].layers.push([0; 2].into_iter())), "a layer of blocks is corrupt");
     assert_eq!(
-        refusal(|it| (0..2).for_each(|_| it.chunks[0].layers.push([0].into_iter()))),
+        refusal(|it| it.chunks[0].stacks[0].1.push([0; 2].into_iter())),
+        "a layer of blocks is corrupt"
+    );
+    assert_eq!(
+        refusal(|it| (0..2).for_each(|_| it.chunks[0].stacks[0].1.push([0].into_iter()))),
         "a chunk is taller than the world"
     );
 }

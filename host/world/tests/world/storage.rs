@@ -54,7 +54,7 @@ fn a_reloaded_world_goes_on_the_same() {
 #[test]
 fn a_large_flat_world_is_small() {
     let terrain = world([2048, 384, 2048], &[]);
-    assert!(postcard::to_stdvec(&terrain).unwrap().len() < 100_000);
+    assert!(postcard::to_stdvec(&terrain).unwrap().len() < 16 * 128 * 128, "16 bytes a chunk");
 }
 
 #[test]

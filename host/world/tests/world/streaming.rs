@@ -210,7 +210,7 @@ fn bad_chunks_and_edits_are_refused_and_change_nothing() {
     ));
     assert!(!terrain.unload_chunk(IVec2::MAX) && postcard::to_stdvec(&terrain).unwrap() == before);
 
-    for (start, end) in [(0, 1), (5, 0), (-2033, 0), (0, 2033), (i32::MIN, i32::MAX)] {
+    for (start, end) in [(0, 1), (5, 0), (-32_769, 0), (0, 32_769), (i32::MIN, i32::MAX)] {
         assert!(matches!(Terrain::unbounded(start..end), Err(TerrainError::BadHeights(_))));
     }
     let mut finite = world([16, 4, 16], &[]);

@@ -74,7 +74,6 @@ pub(crate) struct Running {
     pub proposal: Proposal,
     pub channels: u8,
     pub goal: Option<u16>,
-    /// A save file, and the brain of each of its groups.
     pub started: u64,
     pub state: ActionState,
     pub owns_route: bool,
@@ -130,4 +129,28 @@ pub(crate) enum Input {
     Answer(EntityId, GameAnswer),
     Import(Box<Mob>, Option<u32>),
     Rules(Rules),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum Command {
+    Damage { who: EntityId, amount: f64, by: Option<EntityId> },
+    Teleport { who: EntityId, to: Point },
+    Walk { who: EntityId, to: Point },
+    Despawn { who: EntityId },
+    Ignite { who: EntityId },
+    Fill { from: Cell, to: Cell, block: String, items: Vec<String> },
+    Set { who: EntityId, key: String, value: Value },
+    SetTime { time: u32 },
+    SetAi { who: EntityId, on: bool },
+    Drop { item: String, count: u32, at: Point },
+    SetBackpack { who: EntityId, stacks: Vec<(String, u32)> },
+    SetFact { who: Option<EntityId>, name: String, value: Option<Value> },
+    SetThinking { who: EntityId, every: u32 },
+    Refuse { who: EntityId, what: Refused, reason: Reason },
+    Perform { who: EntityId, act: Act },
+    LoadChunk { chunk: [i32; 2], palette: Vec<String>, blocks: Vec<u16> },
+    UnloadChunk { chunk: [i32; 2] },
+    LoadSection { section: Cell, palette: Vec<String>, blocks: Vec<u16> },
+    UnloadSection { section: Cell },
+    SetLight { section: Cell, sky: Vec<u8>, lamps: Vec<u8> },
 }

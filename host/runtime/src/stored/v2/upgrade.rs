@@ -75,6 +75,11 @@ fields!(v1::Recording => v2::Recording: simulation, brains, start, ticks, end);
 variants!(v1::Input => v2::Input: Spawn(spawn, brain), Command(command), Swap(who, brain), Attach(who, add_on),
     Detach(who, name), Bodies(reports), Equipment(reports), VerbNames(names), Answer(who, answer),
     Import(mob, brain));
+variants!(v1::Command => v2::Command: Damage { who, amount, by }, Teleport { who, to }, Walk { who, to },
+    Despawn { who }, Ignite { who }, Fill { from, to, block, items }, Set { who, key, value }, SetTime { time },
+    SetAi { who, on }, Drop { item, count, at }, SetBackpack { who, stacks }, SetFact { who, name, value },
+    SetThinking { who, every }, Refuse { who, what, reason }, Perform { who, act },
+    LoadChunk { chunk, palette, blocks }, UnloadChunk { chunk });
 
 unchanged!(v1::RetryState, v1::Layout, v1::EntityId, v1::Random, v1::Blackboard, v1::Plan, v1::Feedback);
 unchanged!(
@@ -86,5 +91,6 @@ unchanged!(
     v1::RecordedBrain,
     v1::Trace
 );
-unchanged!(v1::Spawn, v1::Command, v1::Who, v1::BodyReport, v1::EquipmentReport, v1::VerbNames);
+unchanged!(v1::Spawn, v1::Who, v1::BodyReport, v1::EquipmentReport, v1::VerbNames);
 unchanged!(v1::GameAnswer, v1::Mob, Penalty);
+unchanged!(v1::Point, v1::Value, v1::Refused, v1::Reason, v1::Act, [i32; 2]);

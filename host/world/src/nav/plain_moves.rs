@@ -1,0 +1,161 @@
+//! The moves among cubes, water and air, read from a survey's bits. Near any other block they come from [`Ground`],
+//! and a test holds that the two agree.
+//!
+//! [`Ground`]: super::moves::Ground
+
+use glam::IVec2;
+
+use super::headings::OFFSETS;
+use super::moves::{Gait, Move};
+use super::places::Place;
+use super::survey::{Survey, bits, has};
+
+/// What a closer look at a move costs, in the units of [`Survey::work`].
+const MOVE_WORK: u32 = 6;
+
+/// A place, and its square within the section.
+pub(super) struct Start {
+    pub local: IVec2,
+    pub place: Place,
+    pub bit: i32,
+    /// It is among plain blocks.
+    pub is_plain: bool,
+}
+
+/// The bits give no answer.
+struct Unsure;
+
+#[inline]
+fn plain_move(end: &Place, gait: Gait) -> Move {
+    Move { end: end.feet, gait, door: false, hazard: false }
+}
+
+/// The highest bit of a mask that is at or below `bit`, or -1.
+#[inline]
+fn highest_up_to(mask: u64, bit: i32) -> i32 {
+    (mask & bits(0, bit + 1)).checked_ilog2().map_or(-1, |bit| bit as i32)
+}
+
+impl Survey<'_> {
+    #[inline]
+    fn look_closer<T>(&self, look: impl FnOnce() -> T) -> T {
+        self.charge(MOVE_WORK * self.ground.size.span() as u32);
+        look()
+    }
+
+    /// The walk to the next square on a straight heading, and where it ends.
+    #[inline]
+    pub fn walk(&self, start: &Start, heading: u8) -> Option<(Place, Move)> {
+        let beside = start.local + OFFSETS[usize::from(heading)];
+        let step = self.plain_walk(start, beside).unwrap_or_else(|Unsure| {
+            let any = self.places(beside, start.bit - self.drop, start.bit + self.rise + 2).next()?;
+            self.look_closer(|| self.ground.walk(start.place.feet, any.feet))
+        })?;
+        Some((self.place_at(beside, step.end.y)?, step))
+    }
+
+    #[inline]
+    fn plain_walk(&self, start: &Start, beside: IVec2) -> Result<Option<Move>, Unsure> {
+        let (here, there, y) = (self.square(start.local), self.square(beside), start.bit);
+        if !start.is_plain {
+            return Err(Unsure);
+        }
+        let fits = |solid: u64, y: i32| solid & bits(y, y + self.height) == 0;
+        // A wall is the commonest case, and no other block can open a way through it.
+        let Some(top) = (y..=y + self.rise).find(|&y| fits(here.solid | there.solid, y)) else {
+            return Ok(None);
+        };
+        let bears = there.solid << 1 | if self.ground.mover.swims { there.water } else { 0 };
+        let end = highest_up_to(bears, top);
+        let read = bits(end.max(top - self.drop).min(y) - 1, y + self.rise + self.height + 2);
+        let legs = self.ground.mover.legs;
+        let is_awkward = top > y + 1 || top > y && here.water & bits(y, y + 2) != 0;
+        if (here.other | there.other) & read != 0 || is_awkward {
+            return Err(Unsure);
+        }
+        if top - end > self.drop || top > y && legs.jump() < 1.0 || !has(there.plain, end) {
+            return if has(there.plain, end) || top - end > self.drop { Ok(None) } else { Err(Unsure) };
+        }
+        let gait = match top > y && legs.step() < 1.0 {
+            true => Gait::Jump,
+            false if self.ground.mover.swims && has(there.water, end) => Gait::Climb,
+            false => Gait::Walk,
+        };
+        Ok(Some(plain_move(&self.plain_place(beside, end), gait)))
+    }
+
+    /// The walk on a diagonal heading over dry, uneven ground. There is one only among plain blocks, and only where
+    /// two straight moves lead there too.
+    #[inline]
+    pub fn cut_across(&self, start: &Start, heading: u8) -> Option<(Place, Move)> {
+        let beside = |heading: u8| self.square(start.local + OFFSETS[usize::from(heading)]);
+        let [left, right, there] = [heading % 4, (heading + 1) % 4, heading].map(beside);
+        let (y, legs) = (start.bit, self.ground.mover.legs);
+        let [left_floor, right_floor, end] = [left, right, there].map(|it| highest_up_to(it.solid, y) + 1);
+        let (low, top) = (y.min(end), y.max(end));
+        let (solid, rest) = [self.square(start.local), left, right, there]
+            .iter()
+            .fold((0, 0), |(solid, rest), it| (solid | it.solid, rest | it.water | it.other));
+        let is_sound = start.is_plain
+            && (y - end <= self.drop.min(1) && (end <= y || legs.jump() >= 1.0))
+            && (low..=top).contains(&left_floor.max(right_floor))
+            && left_floor.min(right_floor) >= low - 1
+            && solid & bits(top, top + self.height) == 0
+            && rest & bits(low - 2, y + self.rise + self.height + 2) == 0
+            && has(there.plain, end);
+        let end = is_sound.then(|| self.plain_place(start.local + OFFSETS[usize::from(heading)], end))?;
+        let gait = if top > y && legs.step() < 1.0 { Gait::Jump } else { Gait::Walk };
+        Some((end, plain_move(&end, gait)))
+    }
+
+    /// The crawl to a place at the same height on a straight heading.
+    #[inline]
+    pub fn crawl(&self, start: &Start, heading: u8, end: &Place) -> Option<Move> {
+        let (here, there) =
+            (self.square(start.local), self.square(start.local + OFFSETS[usize::from(heading)]));
+        let (y, axis) = (start.bit, usize::from(heading % 2));
+        let grip = bits(y - 1, y + self.grip_height() + 1);
+        let is_held = (here.flanks[axis] | there.flanks[axis]) & grip != 0;
+        let unsure = match is_held {
+            true => (here.other | there.other) & bits(y - 1, y + self.height),
+            false => (here.ring_other | there.ring_other) & grip,
+        };
+        match unsure == 0 && start.place.feet.y == f64::from(self.height_of(y)) {
+            true => (is_held && !has(here.water | there.water, y)).then(|| plain_move(end, Gait::Crawl)),
+            false => self.look_closer(|| self.ground.crawl(start.place.feet, end.feet)),
+        }
+    }
+
+    /// The swim on a diagonal heading, where all four squares are water.
+    #[inline]
+    pub fn swim_across(&self, start: &Start, heading: u8) -> Option<(Place, Move)> {
+        let afloat = |heading: u8| {
+            let place = self.place_at(start.local + OFFSETS[usize::from(heading)], start.place.feet.y);
+            place.filter(|place| place.contact.water)
+        };
+        let (left, right, end) = (afloat(heading % 4)?, afloat((heading + 1) % 4)?, afloat(heading)?);
+        let step = match [start.place, left, right, end].iter().all(|place| place.open_water) {
+            true => plain_move(&end, Gait::Climb),
+            false => self.look_closer(|| self.ground.glide(start.place.feet, end.feet, Gait::Climb))?,
+        };
+        Some((end, step))
+    }
+
+    /// The climb, swim or crawl to a place at most one block above or below.
+    #[inline]
+    pub fn climb(&self, start: &Start, end: &Place) -> Option<Move> {
+        let (here, from, mover) = (self.square(start.local), &start.place, self.ground.mover);
+        let (low, top) = (start.bit.min(self.bit_of(end)), start.bit.max(self.bit_of(end)));
+        if from.open_water && end.open_water {
+            return Some(plain_move(end, Gait::Climb));
+        }
+        if !(has(here.plain, low) && has(here.plain, top)) || from.contact.water || end.contact.water {
+            let ground = &self.ground;
+            return self.look_closer(|| {
+                ground.climb(from.feet, end.feet).or_else(|| ground.crawl(from.feet, end.feet))
+            });
+        }
+        let is_held = mover.crawls && here.ring & bits(low, low + self.grip_height() + 1) != 0;
+        is_held.then(|| plain_move(end, Gait::Crawl))
+    }
+}

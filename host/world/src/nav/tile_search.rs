@@ -1,0 +1,270 @@
+//! A* over tiles, for a body that walks, climbs or crawls.
+
+use glam::{DVec3, IVec2, IVec3};
+
+use super::atlas::{Atlas, Node, Sheet};
+use super::edge::{Edge, INSIDE, Spot};
+use super::ends::{self, Goal};
+use super::flood::Flood;
+use super::frontier::{Frontier, HIGHEST_TOTAL, Mark};
+use super::headings::{OFFSETS, ROUGH, Ways, onward};
+use super::moves::{Gait, Ground};
+use super::path::{Path, PathOutcome, PathRequest, Waypoint};
+use super::prices::{Prices, STRAIGHT, octile, step_cost};
+use crate::terrain::{SIDE, Terrain};
+
+/// The charge for tying a request to the graph.
+pub(super) const SETUP_WORK: u32 = 4;
+/// Regions are consulted once a search has expanded this many nodes without getting nearer.
+const PATIENCE: u32 = 8;
+/// For a goal that cannot be reached, it is this much more patient for each block that is left to gain.
+const PATIENCE_PER_BLOCK: u32 = 3;
+/// How much work regions get for each node expanded.
+const FLOOD_SHARE: u32 = 4;
+/// A search gives up once its tiles hold this many nodes. It keeps 8 bytes for each.
+pub(super) const MAX_NODES_TOUCHED: usize = 1 << 22;
+
+#[derive(Clone, Debug, Default)]
+enum Reachability {
+    #[default]
+    Unasked,
+    Flooding(Box<Flood>),
+    LeftToSearch,
+    Unreachable,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct TileSearch {
+    pub atlas: Atlas,
+    pub frontier: Frontier,
+    goal: Goal,
+    prices: Prices,
+    start: Option<u32>,
+    /// Where the body must go before it can get to `start`.
+    exit: Option<DVec3>,
+    /// The expanded node nearest to the goal, after its estimate.
+    best: (u32, u32),
+    expansions: u32,
+    /// Expansions since `best` last improved.
+    stalled: u32,
+    reachability: Reachability,
+    pub work: u32,
+    /// `Partial` stands for `Impossible` too.
+    pub outcome: Option<PathOutcome>,
+}
+
+impl TileSearch {
+    pub fn begin(&mut self, terrain: &Terrain, request: &PathRequest) {
+        self.atlas.clear();
+        self.frontier.clear();
+        (self.goal, self.prices) = (Goal::default(), Prices::new(&request.mover.costs));
+        (self.start, self.exit, self.outcome, self.reachability) = (None, None, None, Reachability::Unasked);
+        (self.expansions, self.stalled, self.work) = (0, 0, SETUP_WORK);
+
+        let ground = Ground::new(terrain, &request.mover);
+        if terrain.knows(request.from) && request.to.is_finite() {
+            self.goal = Goal::new(&ground, request);
+            let (start, exit) = ends::start(&ground, &mut self.atlas, request.from).unzip();
+            (self.start, self.exit) = (start, exit.flatten());
+        }
+        let Some(start) = self.start else {
+            self.outcome = Some(PathOutcome::Partial);
+            return;
+        };
+        let estimate = self.goal.estimate(self.atlas.lattice_point(start));
+        self.best = (estimate, start);
+        self.frontier.offer(self.atlas.node(start), Mark::first(0), || estimate);
+    }
+
+    /// Works until there is an outcome, or the work done since `begin` reaches `limit`.
+    pub fn advance(&mut self, terrain: &Terrain, request: &PathRequest, limit: u32) {
+        let (ground, node_limit) = (Ground::new(terrain, &request.mover), request.node_limit());
+        while self.outcome.is_none() && self.work < limit {
+            if self.work >= node_limit || self.atlas.node_count() > MAX_NODES_TOUCHED {
+                self.outcome = Some(PathOutcome::BudgetSpent);
+            } else if matches!(self.reachability, Reachability::LeftToSearch)
+                || self.stalled < PATIENCE
+                || !self.consult_regions(&ground)
+            {
+                self.expand(&ground);
+            }
+        }
+    }
+
+    /// Takes a step towards knowing whether the goal can be reached, unless it is the turn of A*.
+    #[inline(never)]
+    fn consult_regions(&mut self, ground: &Ground) -> bool {
+        match &mut self.reachability {
+            Reachability::LeftToSearch => return false,
+            Reachability::Unreachable
+                if self.stalled < PATIENCE_PER_BLOCK * (self.best.0 / STRAIGHT).min(64) =>
+            {
+                return false;
+            }
+            Reachability::Unreachable => self.outcome = Some(PathOutcome::Partial),
+            Reachability::Unasked => {
+                self.reachability = Reachability::LeftToSearch;
+                if let Some((start, (goals, work))) = self.start.zip(self.goal.nodes(ground, &mut self.atlas))
+                {
+                    self.work += work;
+                    self.reachability =
+                        Reachability::Flooding(Box::new(Flood::new(&self.atlas, start, &goals)));
+                }
+            }
+            Reachability::Flooding(flood) => match flood.verdict() {
+                Some(true) => self.reachability = Reachability::LeftToSearch,
+                Some(false) => self.reachability = Reachability::Unreachable,
+                None if flood.work() > FLOOD_SHARE * self.expansions => return false,
+                None => {
+                    let before = flood.work();
+                    flood.step(ground, &mut self.atlas);
+                    self.work += flood.work() - before;
+                }
+            },
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, ground: &Ground) {
+        let Some((Node { number: node, spot, mut ways }, mark, total)) = self.frontier.take() else {
+            self.outcome = Some(PathOutcome::Partial);
+            return;
+        };
+        if total > HIGHEST_TOTAL {
+            self.outcome = Some(PathOutcome::BudgetSpent);
+            return;
+        }
+        self.work += 1;
+        self.expansions += 1;
+        self.stalled += 1;
+        let estimate = total - mark.cost;
+        if estimate <= self.goal.slack && self.goal.is_met_at(ground, self.atlas.feet(ground, node)) {
+            (self.best, self.outcome) = ((0, node), Some(PathOutcome::Complete));
+            return;
+        }
+        if estimate < self.best.0 {
+            (self.best, self.stalled) = ((estimate, node), 0);
+        }
+        let sheet = self.atlas.locate(node).0;
+        let here = self.atlas.sheets[sheet].lattice_point(spot);
+        if ways.headings() >> ROUGH != 0 {
+            self.offer_rough_moves(ground, node, here, mark.cost);
+        }
+        let mut choices = onward(ways.headings(), mark.heading()) as u8;
+        if choices == 0 {
+            return;
+        }
+        // Further out than this, no leap passes the goal or anywhere nearer to it than the best so far.
+        if estimate <= self.best.0.saturating_add(self.goal.slack + SIDE as u32 * STRAIGHT) {
+            (choices, ways) = self.look_along_leaps(here, ways, choices);
+        } else {
+            choices &= !ways.dead_ends();
+        }
+        let Self { atlas, frontier, goal, .. } = self;
+        let (gap, rise) = goal.gap(here);
+        let way_on = |heading, offset: IVec2| {
+            let cost = mark.cost + u32::from(ways.leap(heading)) * step_cost(heading);
+            (Mark::new(cost, node, Gait::Level, heading), move || octile(gap + offset) + rise)
+        };
+        // Most leaps end in the same tile, where the node that they reach needs no looking up.
+        let Sheet { tile, base, .. } = &atlas.sheets[sheet];
+        if let Some(storey) = tile.single_storey() {
+            for (heading, offset) in ways.leaps(choices) {
+                let square = spot.square() + offset;
+                if (square.x | square.y) as u32 >= SIDE as u32 {
+                    continue;
+                }
+                choices ^= 1 << heading;
+                let spot = Spot { column: (square.y * SIDE + square.x) as u8, ..spot };
+                let next = Node {
+                    number: base + u32::from(spot.column),
+                    spot,
+                    ways: storey[usize::from(spot.column)],
+                };
+                let (mark, estimate) = way_on(heading, offset);
+                frontier.offer(next, mark, estimate);
+            }
+        }
+        for (heading, offset) in ways.leaps(choices) {
+            if let Some(next) = atlas.level_with(ground, sheet, spot, offset) {
+                let (mark, estimate) = way_on(heading, offset);
+                frontier.offer(next, mark, estimate);
+            }
+        }
+    }
+
+    /// The choices worth taking. A leap that would come abreast of the goal is cut to one step.
+    fn look_along_leaps(&self, here: IVec3, mut ways: Ways, mut choices: u8) -> (u8, Ways) {
+        for heading in 0..4 {
+            let offset = OFFSETS[usize::from(heading)] * i32::from(ways.leap(heading));
+            let end = here + IVec3::new(offset.x, 0, offset.y);
+            let passes = self.goal.is_passed(here, end);
+            // A dead end matters only as the end of a partial path.
+            let useless = !passes & (self.goal.estimate(end) >= self.best.0);
+            ways.shorten(heading, passes);
+            choices &= !(u8::from(useless) << heading & ways.dead_ends());
+        }
+        (choices, ways)
+    }
+
+    #[inline(never)]
+    fn offer_rough_moves(&mut self, ground: &Ground, node: u32, here: IVec3, cost: u32) {
+        let Self { atlas, frontier, goal, prices, .. } = self;
+        let (sheet, index) = atlas.locate(node);
+        let mut offer = |sheet: &Sheet, index: u32, edge: Edge| {
+            let cost = cost + prices.of(edge);
+            if frontier.improves(sheet.base + index, cost) {
+                let there = here + IVec3::new(edge.offset().x, edge.rise.into(), edge.offset().y);
+                let next = sheet.node(index, sheet.tile.nodes[index as usize]);
+                frontier.offer(next, Mark::new(cost, node, edge.gait(), ROUGH), || goal.estimate(there));
+            }
+        };
+        let (own, mut leaves) = (&atlas.sheets[sheet], false);
+        for &edge in &own.tile.edges[own.tile.edge_slots(index)] {
+            match edge.side {
+                INSIDE => offer(own, edge.to.into(), edge),
+                _ => leaves = true,
+            }
+        }
+        for slot in if leaves { own.tile.edge_slots(index) } else { 0..0 } {
+            let edge = atlas.sheets[sheet].tile.edges[slot];
+            if let Some((sheet, index)) = atlas.follow(ground, sheet, edge).filter(|_| edge.side != INSIDE) {
+                offer(&atlas.sheets[sheet], index, edge);
+            }
+        }
+    }
+
+    /// Whether anything that it has read may have changed since a revision.
+    pub fn is_stale(&self, terrain: &Terrain, request: &PathRequest, since: u64) -> bool {
+        let ground = Ground::new(terrain, &request.mover);
+        let near = |point, reach| terrain.changed_between(point - reach, point + reach, since);
+        terrain.revision() != since
+            && (near(request.from, 0.0)
+                || near(request.to, self.goal.extent())
+                || self.atlas.sheets.iter().any(|sheet| ground.has_tile_changed(sheet.key, since)))
+    }
+
+    /// The path to the goal, or to the nearest node so far.
+    pub fn path(&self, terrain: &Terrain, request: &PathRequest, revision: u64) -> Path {
+        let ground = Ground::new(terrain, &request.mover);
+        let mut path = Path::empty(self.outcome.unwrap_or(PathOutcome::BudgetSpent), ground.mover, revision);
+        if path.outcome != PathOutcome::Complete && self.start.is_none_or(|start| start == self.best.1) {
+            if path.outcome == PathOutcome::Partial {
+                path.outcome = PathOutcome::Impossible;
+            }
+            return path;
+        }
+        let last = self.best.1;
+        if path.outcome == PathOutcome::Complete {
+            path.points.extend(self.goal.last_step(&ground, self.atlas.feet(&ground, last)));
+        }
+        for node in std::iter::successors(Some(last), |&node| self.frontier.mark(node).parent()) {
+            path.prepend(Waypoint {
+                at: self.atlas.feet(&ground, node),
+                gait: self.frontier.mark(node).gait(),
+            });
+        }
+        path.finish(&ground, self.exit)
+    }
+}
