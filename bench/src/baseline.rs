@@ -1,137 +1,132 @@
 //! This build against release 0.1, each through its own `mobwright run`.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
-use crate::report::{Goal, Report, figure, grouped};
+use crate::Settings;
+use crate::program::{BUILDS, Printed, Program};
+use crate::report::{AS_MUCH_DONE, Goal, Report, figure, grouped};
 use crate::timing::Samples;
-use crate::{Settings, workload};
 
-/// The workload that has the target, and so always gets every round.
-const TARGET: &str = "open-field.toml";
-const ROUNDS: usize = 5;
-/// No other workload starts a round once it has taken this long.
+/// Its target is for the tick alone. It always gets the most rounds.
+const OPEN_FIELD: &str = "open-field.toml";
+/// Its mobs hit nobody, so their work is counted in claims.
+const VILLAGERS: &str = "jobless-villagers.toml";
+/// How many times faster the whole process must be.
+const TARGETS: [(&str, f64); 4] =
+    [("coast.toml", 4.0), ("mixed-coast.toml", 4.0), ("toggled-roof-block.toml", 8.0), (VILLAGERS, 6.0)];
+
+const FEWEST_ROUNDS: usize = 3;
+const MOST_ROUNDS: usize = 5;
+/// A workload that has had the fewest rounds starts no more once it has taken this long.
 const TIME_LIMIT: Duration = Duration::from_secs(8);
 
-/// What one program's runs of one workload printed. The work done is the same in each.
+/// One program's runs of one workload. The work done is the same in each.
 #[derive(Default)]
 struct Runs {
+    process: Samples,
     tick: Samples,
-    seconds: Samples,
-    hits: f64,
-    moving: f64,
-    deferred: usize,
+    last: Printed,
+    claims: Option<usize>,
 }
 
 impl Runs {
-    fn play(&mut self, program: &Path, file: &Path, settings: &Settings) -> Result<()> {
-        let mut command = Command::new(program);
-        command.arg("run").arg(file).arg("--stats").arg("--cache-dir").arg(program.with_file_name("cache"));
-        if settings.quick {
-            command.args(["--ticks", "30"]);
+    /// Fills the cache of compiled brains. Claims are counted here, so that no timed run writes events.
+    fn warm_up(program: &Program, name: &str, file: &Path, ticks: Option<u32>) -> Result<Self> {
+        if name != VILLAGERS {
+            return program.play(file, Some(0)).map(|_| Self::default());
         }
-        let output = command.output().with_context(|| format!("cannot run {}", program.display()))?;
-        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let (_, events) = program.stream(file, ticks)?;
+        let won = events.iter().filter(|(_, event)| event["event"] == "claim" && event["won"] == true);
+        Ok(Self { claims: Some(won.count()), ..Self::default() })
+    }
 
-        let text = String::from_utf8(output.stdout)?;
-        let number_after = |label: &str| -> Result<f64> {
-            let word = text.split_once(label).and_then(|(_, rest)| rest.split_whitespace().next());
-            let number = word.and_then(|word| word.trim_end_matches('%').parse().ok());
-            number.with_context(|| format!("{} printed no number after {label:?}", program.display()))
-        };
-        self.tick.push(number_after("\nwhole tick")?);
-        self.seconds.push(number_after(" ticks in ")?);
-        self.hits = number_after("\nIn all:")?;
-        self.moving = number_after("\nMoving:")?;
-        // It is the last column of the table of brains, in which an indented line is a note.
-        let (_, brains) = text.split_once(" deferred\n").context("there is no table of brains")?;
-        let rows = brains.lines().filter(|line| !line.starts_with(' '));
-        let counts = rows.filter_map(|row| row.split_whitespace().last()).map(str::parse::<usize>);
-        self.deferred = counts.sum::<Result<_, _>>()?;
+    fn play(&mut self, program: &Program, file: &Path, ticks: Option<u32>) -> Result<()> {
+        self.last = self.process.time(|| program.play(file, ticks))?;
+        self.tick.push(self.last.mean_tick()?);
         Ok(())
     }
 
-    fn cells(&self) -> [String; 5] {
-        [
-            self.tick.spread().to_string(),
-            figure(self.seconds.median()),
-            grouped(self.hits as usize),
-            format!("{}%", self.moving),
-            grouped(self.deferred),
-        ]
+    fn cells(&self) -> Result<[String; 6]> {
+        Ok([
+            self.process.spread().to_string(),
+            figure(self.tick.median()),
+            grouped(self.last.hits()? as usize),
+            self.claims.map(grouped).unwrap_or_default(),
+            format!("{}%", self.last.percent_moving()?),
+            grouped(self.last.deferred()?),
+        ])
     }
-}
-
-/// A copy with no `../brains` beside it, which therefore plays the brains that are built into it.
-fn isolated(program: &Path, name: &str) -> Result<PathBuf> {
-    let folder = workload::scratch(name)?;
-    std::fs::create_dir_all(&folder)?;
-    let copy = folder.join("mobwright").with_extension(std::env::consts::EXE_EXTENSION);
-    let is_in_place = copy.exists() && copy == program.canonicalize()?;
-    if !is_in_place {
-        std::fs::copy(program, &copy).with_context(|| format!("cannot copy {}", program.display()))?;
-    }
-    Ok(copy)
 }
 
 pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
-    let Some(baseline) = &settings.baseline else {
-        report.line("Skipped: `--baseline` names no `mobwright` of release 0.1.");
-        return Ok(());
-    };
-    let Some(baseline) = report.existing(baseline) else { return Ok(()) };
-    let files = settings.workload_files(report)?;
-    if files.is_empty() {
-        return Ok(());
+    let Some(programs) = Program::old_and_new(settings, report)? else { return Ok(()) };
+    let (mut rows, mut bars) = (Vec::new(), Vec::new());
+    for (name, file) in settings.workload_files(report)? {
+        let (rounds, [old, new]) = race(&programs, &name, &file, settings).with_context(|| name.clone())?;
+        let speed = old.process.against(&new.process).spread();
+        let heads = [format!("`{name}` x {rounds}"), BUILDS[0].to_owned()];
+        rows.push([&heads[..], &old.cells()?, &[String::new()]].concat());
+        let heads = [String::new(), BUILDS[1].to_owned()];
+        rows.push([&heads[..], &new.cells()?, &[figure(speed.median) + "x"]].concat());
+        add_targets(report, &name, &old, &new)?;
+        bars.push((name, speed));
     }
-    let own = std::env::current_exe()?.with_file_name(format!("mobwright{}", std::env::consts::EXE_SUFFIX));
-    let programs = [isolated(&baseline, "baseline")?, isolated(&own, "current")?];
-
-    let (most_rounds, mut rows) = (if settings.quick { 1 } else { ROUNDS }, Vec::new());
-    for (name, file) in files {
-        let (start, mut rounds, mut runs) = (Instant::now(), 0, <[Runs; 2]>::default());
-        while rounds < most_rounds && (name == TARGET || start.elapsed() < TIME_LIMIT) {
-            for (runs, program) in runs.iter_mut().zip(&programs) {
-                runs.play(program, &file, settings).with_context(|| name.clone())?;
-            }
-            rounds += 1;
-        }
-        let [old, new] = &runs;
-        let speed = old.tick.against(&new.tick).median();
-        let row = |workload: String, build: &str, runs: &Runs, speed: String| {
-            [&[workload, build.to_owned()][..], &runs.cells(), &[speed]].concat()
-        };
-        rows.push(row(format!("`{name}` x {rounds}"), "0.1", old, String::new()));
-        rows.push(row(String::new(), "This", new, figure(speed) + "x"));
-        if name == TARGET {
-            add_targets(report, old, new, speed);
-        }
+    if rows.is_empty() {
+        return Ok(());
     }
     report.line("On one thread. After each file's name is the number of rounds.");
     let header = [
         "Workload",
         "Build",
+        "Whole process, ms",
         "Mean tick, ms",
-        "Whole run, s",
         "Hits",
+        "Claims",
         "Moving at the end",
         "Turns deferred",
         "Speed",
     ];
     report.table(&header, rows);
+    report.bars("Speed against release 0.1, with loading", "times", bars);
     Ok(())
 }
 
-fn add_targets(report: &mut Report, old: &Runs, new: &Runs, speed: f64) {
-    let what = format!("Speed of `{TARGET}` on one thread, against release 0.1");
-    report.target(what, speed, Goal::AtLeast(3.0), "x");
-    for (work, ratio) in [("Hits", new.hits / old.hits), ("Mobs moving", new.moving / old.moving)] {
-        report.target(format!("{work} there, against release 0.1"), ratio, Goal::Between(0.9, 1.1), "x");
+/// Gives the number of rounds too.
+fn race(programs: &[Program; 2], name: &str, file: &Path, settings: &Settings) -> Result<(usize, [Runs; 2])> {
+    let ticks = settings.file_ticks();
+    let [old, new] = programs.each_ref().map(|program| Runs::warm_up(program, name, file, ticks));
+    let (fewest, most) = match name {
+        _ if settings.quick => (1, 1),
+        OPEN_FIELD => (MOST_ROUNDS, MOST_ROUNDS),
+        _ => (FEWEST_ROUNDS, MOST_ROUNDS),
+    };
+    let (start, mut rounds, mut runs) = (Instant::now(), 0, [old?, new?]);
+    while rounds < fewest || (rounds < most && start.elapsed() < TIME_LIMIT) {
+        runs.iter_mut().zip(programs).try_for_each(|(runs, program)| runs.play(program, file, ticks))?;
+        rounds += 1;
     }
-    let bars = [("Release 0.1", old), ("This build", new)];
-    let bars = bars.map(|(build, runs)| (build.to_owned(), runs.tick.spread()));
-    report.bars(format!("A mean tick of {TARGET}"), "ms", bars.into());
+    Ok((rounds, runs))
+}
+
+fn add_targets(report: &mut Report, name: &str, old: &Runs, new: &Runs) -> Result<()> {
+    let there = |work: &str| format!("{work} there, against release 0.1");
+    let hits = new.last.hits()? / old.last.hits()?;
+    if name == OPEN_FIELD {
+        let what = format!("Speed of a tick of `{name}`, against release 0.1");
+        report.target(what, old.tick.against(&new.tick).median(), Goal::AtLeast(3.0), "x");
+        let moving = new.last.percent_moving()? / old.last.percent_moving()?;
+        for (work, ratio) in [("Hits", hits), ("Mobs moving", moving)] {
+            report.target(there(work), ratio, Goal::Between(0.9, 1.1), "x");
+        }
+    } else if let Some(&(_, least)) = TARGETS.iter().find(|&&(file, _)| file == name) {
+        let what = format!("Speed of `{name}` with its loading, against release 0.1");
+        report.target(what, old.process.against(&new.process).median(), Goal::AtLeast(least), "x");
+        let claims = old.claims.zip(new.claims).map(|(old, new)| ("Claims", new as f64 / old as f64));
+        let (work, ratio) = claims.unwrap_or(("Hits", hits));
+        report.target(there(work), ratio, AS_MUCH_DONE, "x");
+    }
+    Ok(())
 }

@@ -1,5 +1,6 @@
 //! The benchmarks. Each section compares its cases within one run, and writes Markdown.
 
+mod area;
 mod baseline;
 mod capacity;
 mod chart;
@@ -9,12 +10,15 @@ mod crowd;
 mod deciding;
 mod faults;
 mod files;
+mod flyers;
 mod memory;
 mod minds;
 mod native;
 mod paths;
+mod program;
 mod report;
 mod scale;
+mod stalls;
 mod swap;
 mod timing;
 mod trial;
@@ -35,13 +39,16 @@ type Section = (&'static str, &'static str, fn(&Settings, &mut Report) -> Result
 
 const SECTIONS: &[Section] = &[
     ("baseline", "Against release 0.1", baseline::run),
+    ("stalls", "The worst tick", stalls::run),
     ("crowd", "A crowd", crowd::run),
     ("deciding", "Deciding", deciding::run),
     ("copies", "Many brains", copies::run),
     ("memory", "Memory", memory::run),
     ("scale", "From 1,000 to 250,000", scale::run),
+    ("area", "Ten times the area", area::run),
     ("capacity", "The most that fit a tick", capacity::run),
     ("worlds", "Real terrain, deaths and villages", worlds::run),
+    ("flyers", "Flying against walking", flyers::run),
     ("files", "The workload files", files::run),
     ("paths", "Long paths", paths::run),
     ("swap", "Loading and swapping", swap::run),
@@ -52,6 +59,7 @@ const SECTIONS: &[Section] = &[
 
 /// Measures Mobwright beside what a studio would pick instead
 #[derive(Parser)]
+#[command(disable_help_subcommand = true)]
 pub struct Settings {
     /// Run only these sections
     #[arg(value_parser = PossibleValuesParser::new(SECTIONS.iter().map(|section| section.0)))]
@@ -68,9 +76,9 @@ pub struct Settings {
     /// Put the figures under the heading `## Figures` of this page, and the chart beside it
     #[arg(long, value_name = "FILE.md")]
     update: Option<PathBuf>,
-    /// Print the memory that so many zombies or a map's searches take, and do nothing else
-    #[arg(long, value_name = "N|MAP", hide = true)]
-    weigh: Option<PathBuf>,
+    /// Print the memory that something takes, and do nothing else
+    #[command(subcommand)]
+    weigh: Option<memory::Subject>,
 }
 
 impl Settings {
@@ -98,6 +106,11 @@ impl Settings {
 
     pub fn ticks(&self, full: u32) -> u32 {
         if self.quick { full / 2 } else { full }
+    }
+
+    /// How many ticks of a workload file to play, if not all.
+    pub fn file_ticks(&self) -> Option<u32> {
+        self.quick.then_some(trial::WARM_UP_TICKS + 10)
     }
 }
 

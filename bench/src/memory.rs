@@ -1,12 +1,12 @@
 //! Memory, as what a new process gains in resident pages.
 
-use std::ffi::OsStr;
 use std::hint::black_box;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::area::Patch;
 use crate::paths::Course;
 use crate::report::{Goal, Report, figure, grouped};
 use crate::trial::Trial;
@@ -18,9 +18,24 @@ const TICKS: u32 = 200;
 /// Small enough to fit the holes that freed memory leaves.
 type Ballast = [u8; 24];
 
+/// What a new process is asked to weigh.
+#[derive(clap::Subcommand)]
+pub enum Subject {
+    /// Zombies on the open field.
+    #[command(name = "weigh-zombies", hide = true)]
+    Zombies { count: usize },
+    /// The searches of a Moving AI map.
+    #[command(name = "weigh-searches", hide = true)]
+    Searches { map: PathBuf },
+    /// Copies of a map, with so many zombies on each.
+    #[command(name = "weigh-area", hide = true)]
+    Area { map: PathBuf, zombies: usize, copies: u32 },
+}
+
 pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
     let [small, large] = [10_000, 100_000].map(|mobs| settings.mobs(mobs));
-    let each = |mobs: usize| weigh(mobs.to_string()).map(|all| all.map(|all| all / mobs as f64));
+    let each =
+        |mobs: usize| weigh(&Subject::Zombies { count: mobs }).map(|all| all.map(|all| all / mobs as f64));
     let Some((of_small, of_large)) = each(small)?.zip(each(large)?) else {
         report.line("Skipped: this system does not say what is resident.");
         return Ok(());
@@ -36,22 +51,30 @@ pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-/// What a number of zombies take, or the searches of a Moving AI map, in KB of 1,024 bytes.
-/// None where the system does not say what is resident.
-pub fn weigh(zombies_or_map: impl AsRef<OsStr>) -> Result<Option<f64>> {
+/// In KB of 1,024 bytes. None where the system does not say what is resident.
+pub fn weigh(subject: &Subject) -> Result<Option<f64>> {
     if !Path::new(STATUS).exists() {
         return Ok(None);
     }
-    let output = Command::new(std::env::current_exe()?).arg("--weigh").arg(zombies_or_map).output()?;
+    let mut command = Command::new(std::env::current_exe()?);
+    match subject {
+        Subject::Zombies { count } => command.arg("weigh-zombies").arg(count.to_string()),
+        Subject::Searches { map } => command.arg("weigh-searches").arg(map),
+        Subject::Area { map, zombies, copies } => {
+            command.arg("weigh-area").arg(map).args([zombies.to_string(), copies.to_string()])
+        }
+    };
+    let output = command.output()?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     Ok(Some(String::from_utf8(output.stdout)?.trim().parse()?))
 }
 
 /// The new process's side of [`weigh`].
-pub fn weigh_here(zombies_or_map: &Path) -> Result<()> {
-    let kilobytes = match zombies_or_map.to_string_lossy().parse() {
-        Ok(zombies) => weigh_zombies(zombies)?,
-        Err(_) => weigh_searches(zombies_or_map)?,
+pub fn weigh_here(subject: &Subject) -> Result<()> {
+    let kilobytes = match subject {
+        Subject::Zombies { count } => weigh_zombies(*count)?,
+        Subject::Searches { map } => weigh_searches(map)?,
+        Subject::Area { map, zombies, copies } => weigh_area(map, *zombies, *copies)?,
     };
     println!("{kilobytes}");
     Ok(())
@@ -72,24 +95,38 @@ fn weigh_zombies(count: usize) -> Result<f64> {
     let mut trial = Trial::start(&workload::field_without_zombies(count), &brains, 1)?;
     growth(|| {
         workload::spawn_zombies(trial.host_mut(), count, &zombie)?;
-        for _ in 0..TICKS {
-            trial.walk_players()?;
-            trial.host_mut().tick();
-            trial.host_mut().drain_events().for_each(drop);
-        }
-        Ok(())
+        play(&mut trial)
     })
+}
+
+/// The terrain is loaded between the readings, and so is counted.
+fn weigh_area(map: &Path, zombies: usize, copies: u32) -> Result<f64> {
+    let patch = Patch::read(map, zombies)?;
+    growth(|| {
+        let mut trial = patch.repeat(copies)?;
+        play(&mut trial).map(|()| trial)
+    })
+}
+
+fn play(trial: &mut Trial) -> Result<()> {
+    for _ in 0..TICKS {
+        trial.walk_players()?;
+        trial.host_mut().tick();
+        trial.host_mut().drain_events().for_each(drop);
+    }
+    Ok(())
 }
 
 /// Memory that the set-up freed is still resident, and `work` could grow into it unseen. There cannot be
 /// more of it than all that is resident, so taking that much as ballast uses it up.
-fn growth(work: impl FnOnce() -> Result<()>) -> Result<f64> {
+/// What `work` returns is held until the second reading.
+fn growth<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
     let pieces = resident_kilobytes()? as usize * 1024 / size_of::<Ballast>();
     let ballast: Vec<Box<Ballast>> = black_box((0..pieces).map(|_| Box::new([1; _])).collect());
     let before = resident_kilobytes()?;
-    work()?;
+    let made = work()?;
     let after = resident_kilobytes()?;
-    drop(black_box(ballast));
+    drop(black_box((ballast, made)));
     Ok(after - before)
 }
 

@@ -19,6 +19,9 @@ pub enum Goal {
     Zero,
 }
 
+/// For work done, against release 0.1, so that doing less does not pass as speed.
+pub const AS_MUCH_DONE: Goal = Goal::AtLeast(0.9);
+
 /// Each part is printed as it is added.
 #[derive(Default)]
 pub struct Report {

@@ -3,18 +3,15 @@
 use anyhow::Result;
 
 use crate::report::{Goal, Report, grouped};
-use crate::trial::{self, Trial, race_in_turns_of};
+use crate::trial::{self, LONG_TURN, Trial, race_in_turns_of};
 use crate::{Settings, workload};
-
-/// With one tick each, the large crowd would empty the caches for every tick of the small, and flatter the ratio.
-const TICKS_A_TURN: u32 = 20;
 
 pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
     let sizes = [1_000, 10_000, 50_000, 250_000].map(|mobs| settings.mobs(mobs));
     let (ticks, brains) = (settings.ticks(200), workload::brains()?);
     let trials = sizes.iter().map(|&mobs| Trial::start(&workload::field(mobs), &brains, 1));
     let mut trials = trials.collect::<Result<Vec<_>>>()?;
-    race_in_turns_of(TICKS_A_TURN, &mut trials, ticks)?;
+    race_in_turns_of(LONG_TURN, &mut trials, ticks)?;
 
     report.line(format!("On one thread with the default limits, for {ticks} ticks."));
     trial::table(report, "Workload", trials.iter().map(|trial| ("Open field", trial)));

@@ -62,6 +62,11 @@ impl Samples {
         Self(self.0.iter().zip(&other.0).map(|(own, other)| own / other).collect())
     }
 
+    /// Without the first `count` measurements.
+    pub fn after(&self, count: usize) -> Self {
+        Self(self.0.iter().skip(count).copied().collect())
+    }
+
     pub fn percentile(&self, share: f64) -> f64 {
         let mut sorted = self.0.clone();
         sorted.sort_by(f64::total_cmp);

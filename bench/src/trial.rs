@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use mobwright::{Command, DVec3, EntityId, Event, Host, Stats};
+use mobwright::{Command, DVec3, EntityId, Event, EventKind, Host, Stats};
 use mobwright_cli::{Brains, Run, RunOptions, Scenario};
 use mobwright_world::Mover;
 use rand::{RngExt, SeedableRng};
@@ -16,6 +16,10 @@ use crate::timing::{Samples, clock};
 
 /// Enough for the crowd to have found its prey, and for the ground to have been surveyed.
 pub const WARM_UP_TICKS: u32 = 60;
+
+/// Ticks at a time, for crowds of unlike size. With one each, the large crowd would empty the caches for every
+/// tick of the small, and flatter the ratio.
+pub const LONG_TURN: u32 = 20;
 
 /// Each player is sent on a walk this often, and this far along each axis at most.
 const WALK_EVERY: usize = 100;
@@ -34,12 +38,47 @@ pub const COLUMNS: [&str; 9] = [
     "Turns deferred",
 ];
 
+/// What a trial plays.
+enum Game {
+    Scenario(Box<Run>),
+    /// For a world that no scenario can describe.
+    Bare(Box<Host>),
+}
+
+impl Game {
+    fn host(&self) -> &Host {
+        match self {
+            Self::Scenario(run) => run.host(),
+            Self::Bare(host) => host,
+        }
+    }
+
+    fn host_mut(&mut self) -> &mut Host {
+        match self {
+            Self::Scenario(run) => run.host_mut(),
+            Self::Bare(host) => host,
+        }
+    }
+
+    fn advance(&mut self) -> Result<Vec<Event>> {
+        match self {
+            Self::Scenario(run) => run.advance(),
+            Self::Bare(host) => {
+                host.tick();
+                Ok(host.drain_events().collect())
+            }
+        }
+    }
+}
+
 pub struct Trial {
-    run: Run,
+    game: Game,
     players: Vec<EntityId>,
     random: Pcg32,
     /// As they stood when the timing began.
     warm: Stats,
+    /// Blows that have landed since then.
+    hits: usize,
     pub churn: Option<Churn>,
     pub ticks: Samples,
     pub moving: Samples,
@@ -53,22 +92,32 @@ impl Trial {
         let mut run = Run::start(&scenario, brains, &options)?;
         run.host_mut().set_clock(clock);
         run.advance()?;
-        let players = run.host().entities().filter(|it| it.kind() == "player").map(|it| it.id()).collect();
-        let (warm, ticks, moving) = Default::default();
-        Ok(Self { run, players, random: Pcg32::seed_from_u64(1), warm, churn: None, ticks, moving })
+        Ok(Self::playing(Game::Scenario(run.into())))
+    }
+
+    /// Takes a host whose mobs and players have been spawned.
+    pub fn of(mut host: Host) -> Self {
+        host.set_clock(clock);
+        Self::playing(Game::Bare(host.into()))
+    }
+
+    fn playing(game: Game) -> Self {
+        let players = game.host().entities().filter(|it| it.kind() == "player").map(|it| it.id()).collect();
+        let (warm, hits, ticks, moving) = Default::default();
+        Self { game, players, random: Pcg32::seed_from_u64(1), warm, hits, churn: None, ticks, moving }
     }
 
     pub fn host(&self) -> &Host {
-        self.run.host()
+        self.game.host()
     }
 
     pub fn host_mut(&mut self) -> &mut Host {
-        self.run.host_mut()
+        self.game.host_mut()
     }
 
     /// Keeps the players walking, so that hunts never settle.
     pub fn walk_players(&mut self) -> Result<()> {
-        let host = self.run.host_mut();
+        let host = self.game.host_mut();
         for &who in self.players.iter().skip(host.now() as usize % WALK_EVERY).step_by(WALK_EVERY) {
             let here = host.entity(who).map(|player| player.position()).unwrap_or_default();
             let mut along = || self.random.random_range(-WALK_REACH..WALK_REACH);
@@ -87,9 +136,11 @@ impl Trial {
     pub fn tick(&mut self) -> Result<Vec<Event>> {
         self.walk_players()?;
         let events = self.ticks.time(|| {
-            self.churn.iter_mut().try_for_each(|churn| churn.apply(self.run.host_mut()))?;
-            self.run.advance()
+            self.churn.iter_mut().try_for_each(|churn| churn.apply(self.game.host_mut()))?;
+            self.game.advance()
         })?;
+        self.hits +=
+            events.iter().filter(|it| matches!(it.kind, EventKind::Damage { by: Some(_), .. })).count();
         if self.host().now().is_multiple_of(10) {
             self.moving.push(share_moving(self.host()));
         }
@@ -98,8 +149,8 @@ impl Trial {
 
     /// Forgets what has been measured so far.
     pub fn start_timing(&mut self) {
-        (self.warm, self.ticks, self.moving) =
-            (self.host().stats().clone(), Samples::default(), Samples::default());
+        self.warm = self.host().stats().clone();
+        (self.hits, self.ticks, self.moving) = Default::default();
     }
 
     /// How much a total has grown since the timing began, for each tick.
@@ -115,6 +166,10 @@ impl Trial {
     /// The mean, in microseconds a tick.
     pub fn cost_a_mob(&self) -> f64 {
         1000.0 * self.ticks.mean() / self.mobs() as f64
+    }
+
+    pub fn hits_a_tick(&self) -> f64 {
+        self.hits as f64 / (self.host().stats().ticks - self.warm.ticks) as f64
     }
 
     /// The turns deferred since the timing began.

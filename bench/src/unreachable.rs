@@ -9,7 +9,7 @@ use crate::Settings;
 use crate::report::{Goal, Report, figure, grouped, percent};
 use crate::timing::Samples;
 use crate::trial::share_moving;
-use crate::workload::{brains, empty_host};
+use crate::workload::{PLAYER_HEALTH, brains, empty_host};
 
 const SIDE: i32 = 400;
 const TARGETS: i32 = 20;
@@ -57,7 +57,7 @@ fn siege(mobs_each: usize, caged: bool) -> Result<Host> {
         }
         let centre = cell.as_dvec3() + DVec3::new(0.5, 0.0, 0.5);
         let mut player = Spawn::new("player", centre);
-        player.health = Some(1e12);
+        player.health = Some(PLAYER_HEALTH);
         host.spawn(player)?;
         for _ in 0..mobs_each {
             let (sin, cos) = random.random_range(0.0..std::f64::consts::TAU).sin_cos();

@@ -17,6 +17,11 @@ const BLOCKS_A_MOB: usize = 16;
 
 /// Generated terrain, in the data folder.
 pub const COAST: &str = "worlds/coast.schem";
+/// As many as `coast.toml` has.
+pub const ZOMBIES_A_COAST: usize = 2_000;
+
+/// The players outlive the run, so that the work does not dwindle.
+pub const PLAYER_HEALTH: f64 = 1e12;
 
 /// So small that the one player is in range of nearly every zombie.
 const HORDE_SIDE: usize = 32;
@@ -51,11 +56,10 @@ pub fn empty_host(side: i32) -> Result<Host> {
     Ok(Host::new(content, terrain, HostConfig::default()))
 }
 
-/// The players outlive the run, so that the work does not dwindle.
 fn with_players(world: &str, players: usize) -> String {
     format!(
         "seed = 1\nworld = {{ {world} }}\n\
-         [[spawn]]\nname = 'player'\nkind = 'player'\ncount = {players}\nhealth = 1e12\n"
+         [[spawn]]\nname = 'player'\nkind = 'player'\ncount = {players}\nhealth = {PLAYER_HEALTH:e}\n"
     )
 }
 
