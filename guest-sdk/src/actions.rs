@@ -202,6 +202,10 @@ actions! {
         around: &'static str,
         /// Never crosses water on the way and, if it is in water already, keeps to the surface. Default false.
         avoids_water: bool,
+        /// For a body that flies or swims, the least height above the ground. A flyer's default is 1.
+        min_height: f64,
+        /// The greatest. A flyer's default is 4 above the least. With neither, a swimmer goes to any depth.
+        max_height: f64,
     }
 
     /// Walks to where the target has probably gone, looks around and forgets the sighting. Priority 8.

@@ -90,7 +90,7 @@ impl<G: Goal> Mob<'_, G> {
         found.into_iter().map(|(at, state)| FoundBlock { at: from_wire(at), state }).collect()
     }
 
-    /// Where this mob could stand in the column of a point, within 3 blocks up or down.
+    /// Where this mob could stand, hover or swim in the column of a point, within 3 blocks up or down.
     pub fn standing_spot(&self, near: DVec3) -> Option<DVec3> {
         self.host().standing_spot(to_wire(near)).map(from_wire)
     }

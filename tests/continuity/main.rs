@@ -3,6 +3,7 @@
 mod commands;
 #[path = "../fuzz/src/envelope.rs"]
 mod envelope;
+mod locomotion;
 mod migration;
 mod recordings;
 mod sameness;

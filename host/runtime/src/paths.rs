@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 
 use glam::DVec3;
-use mobwright_world::{Intent, Mover, Navigator, PathRequest, Workers};
+use mobwright_world::{Intent, Locomotion, Mover, Navigator, PathRequest, Workers};
 
 use crate::deciding::Minds;
-use crate::mob::Interaction;
+use crate::mob::{Interaction, mover_of};
 use crate::scene::Scene;
 use crate::store::{Entity, Progress, Route};
 use crate::types::{EntityId, Stats};
 
 const STUCK_AFTER: u32 = 100;
+/// Ticks between looks at whether a flyer or a swimmer is out of its air or water.
+const RESCUE_EVERY: usize = 10;
 
 #[derive(Clone, Default)]
 pub(crate) struct Paths {
@@ -66,9 +68,32 @@ impl Paths {
         }
     }
 
+    /// Sends each stranded swimmer back to the water, and each flyer out of any water or hazard, whatever its brain
+    /// wants. Every path of such a body starts with the way back, so it is sent to where it is.
+    pub fn rescue_the_stranded(&mut self, scene: &Scene, minds: &Minds) {
+        let due = scene.entities.slots.iter().skip((scene.tick % RESCUE_EVERY as u64) as usize);
+        for entity @ Entity { id, body, .. } in due.step_by(RESCUE_EVERY).flatten() {
+            let kind = scene.content.kind(entity.kind);
+            let is_in_harm = || {
+                (entity.burning > 0 || entity.hazard_rest > 0)
+                    && !scene
+                        .terrain
+                        .is_in_medium(&Mover::of_kind(kind, body.width, body.height), body.position)
+            };
+            let is_stranded = match kind.locomotion {
+                Locomotion::Fly => body.in_water || is_in_harm(),
+                Locomotion::Swim => !body.in_water || is_in_harm(),
+                _ => false,
+            };
+            if is_stranded && minds.find(entity).is_some_and(|(_, page, row)| page.minds[row].ai) {
+                self.walks.entry(*id).or_insert_with(|| OrderedWalk::new(body.position, Route::default()));
+            }
+        }
+    }
+
     /// One tick of a walk. Returns how the walker is to move and any door that it must swing, unless the walk is over.
     pub fn advance_walk(&mut self, scene: &Scene, id: EntityId) -> Option<(Intent, Option<Interaction>)> {
-        let (walk, Entity { body, kind, .. }) = (self.walks.get_mut(&id)?, scene.entities.get(id)?);
+        let (walk, entity @ Entity { body, kind, .. }) = (self.walks.get_mut(&id)?, scene.entities.get(id)?);
         let mut door = None;
         walk.intent = Intent::default();
         let speed = scene.content.kind(*kind).speed;
@@ -86,7 +111,8 @@ impl Paths {
             }
             Progress::Idle => {
                 let max_drop = scene.rules.safe_drop();
-                let mover = Mover { opens_doors: true, max_drop, ..Mover::new(body.width, body.height) };
+                let habits = Mover { opens_doors: true, max_drop, ..Mover::new(body.width, body.height) };
+                let mover = mover_of(scene, entity, habits);
                 self.navigator
                     .request(Traveller::Walk.ticket(id), PathRequest::new(body.position, walk.to, mover));
                 walk.route.note_request(walk.to, scene.tick);

@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_PI_6;
 
 use glam::DVec3;
-use mobwright_world::Path;
+use mobwright_world::{Locomotion, Path};
 
 use super::Behaviour;
 use super::parts::{speed, turned};
@@ -17,6 +17,8 @@ use crate::types::{EntityId, Outcome, Reason, ValueRef, ValueType};
 const TURNS: [f64; 11] = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0, 5.0, -5.0];
 const LEG_LENGTHS: [f64; 3] = [8.0, 4.0, 2.0];
 const LEG_NODES: u32 = 600;
+/// How far a flyer rises for each block of a leg.
+const FLYERS_CLIMB: f64 = 0.25;
 
 /// A leg must end at least this much further from the threat than it starts.
 const MIN_GAIN: f64 = 0.5;
@@ -93,15 +95,20 @@ impl Flee {
     }
 }
 
-/// The next untried place to stand that is further from the threat: long legs first, then short.
+/// The next untried place to stay that is further from the threat: long legs first, then short. A body that needs no
+/// floor also tries straight up and down.
 fn next_leg(state: &mut FleeState, mob: &Mob, threat: DVec3) -> Option<DVec3> {
     let (here, mover) = (mob.me.body.position, mob.view().mover());
     let away = (here - threat).with_y(0.0).try_normalize().unwrap_or(DVec3::X);
-    let legs = LEG_LENGTHS.iter().flat_map(|length| TURNS.iter().map(move |sixths| (length, sixths)));
-    legs.skip(state.tried.into()).find_map(|(length, sixths)| {
+    let climb = if mover.locomotion == Locomotion::Fly { FLYERS_CLIMB } else { 0.0 };
+    let upright: &[DVec3] =
+        if mover.locomotion == Locomotion::Walk { &[] } else { &[DVec3::Y, DVec3::NEG_Y] };
+    let ways = TURNS.iter().map(|sixths| turned(away, sixths * FRAC_PI_6).with_y(climb));
+    let ways = ways.chain(upright.iter().copied());
+    let legs = LEG_LENGTHS.iter().flat_map(|&length| ways.clone().map(move |way| way * length));
+    legs.skip(state.tried.into()).find_map(|leg| {
         state.tried += 1;
-        let end =
-            mob.scene.terrain.standing_spot(&mover, here + turned(away, sixths * FRAC_PI_6) * length, 3)?;
+        let end = mob.scene.terrain.resting_spot(&mover, here + leg, 3)?;
         (end.distance(threat) >= here.distance(threat) + MIN_GAIN).then_some(end)
     })
 }

@@ -2,12 +2,18 @@
 
 use std::f64::consts::TAU;
 
+use glam::DVec3;
+use mobwright_world::Locomotion;
+
 use super::Behaviour;
 use super::parts::{speed, turned};
 use crate::manifest::{Category, Params};
 use crate::mob::{Gait, Mob, predict};
 use crate::store::{InvestigateState, Timer};
 use crate::types::{Outcome, Reason};
+
+/// How far from a point a flyer or a swimmer will look at it from.
+const VIEWING_RANGE: i32 = 3;
 
 pub(crate) struct Investigate {
     gait: Gait,
@@ -35,8 +41,10 @@ impl Behaviour for Investigate {
 
     fn start(&self, mob: &Mob) -> InvestigateState {
         let age = mob.blackboard().sighting_age().filter(|&age| age <= self.max_age.into());
-        age.and_then(|_| predict(&mob.view()))
-            .map_or(InvestigateState::NothingToFollow, InvestigateState::Walking)
+        let Some(point) = age.and_then(|_| predict(&mob.view())) else {
+            return InvestigateState::NothingToFollow;
+        };
+        InvestigateState::Walking(place_for(mob, point).unwrap_or(point))
     }
 
     fn tick(&self, state: &mut InvestigateState, mob: &mut Mob) -> Outcome {
@@ -60,4 +68,13 @@ impl Behaviour for Investigate {
             }
         }
     }
+}
+
+/// The target may have been where a flyer or a swimmer cannot stay. This is a place near there where it can.
+fn place_for(mob: &Mob, point: DVec3) -> Option<DVec3> {
+    let mover =
+        Some(mob.view().mover()).filter(|it| matches!(it.locomotion, Locomotion::Fly | Locomotion::Swim))?;
+    let back = (mob.me.body.position - point).with_y(0.0).normalize_or_zero();
+    let mut nearer = (0..=VIEWING_RANGE).map(|blocks| point + back * f64::from(blocks));
+    nearer.find_map(|near| mob.scene.terrain.resting_spot(&mover, near, VIEWING_RANGE))
 }

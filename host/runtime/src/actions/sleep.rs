@@ -1,5 +1,7 @@
 //! Walks to a bed and lies in it until it is stopped or hurt.
 
+use mobwright_world::Locomotion;
+
 use super::Behaviour;
 use super::approach::Approach;
 use crate::manifest::{Category, Params};
@@ -42,7 +44,10 @@ impl Behaviour for Sleep {
             None => match self.approach.walk(place, mob) {
                 Outcome::Success => {
                     *asleep_since = Some(mob.scene.tick);
-                    mob.output(Output::Interaction(Interaction::LieDown(bed)));
+                    // A swimmer sleeps in the water beside it.
+                    if mob.view().locomotion() != Locomotion::Swim {
+                        mob.output(Output::Interaction(Interaction::LieDown(bed)));
+                    }
                     Outcome::Running
                 }
                 outcome => outcome,

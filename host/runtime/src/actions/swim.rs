@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use glam::DVec3;
-use mobwright_world::PathOutcome;
+use mobwright_world::{Locomotion, PathOutcome};
 
 use super::Behaviour;
 use super::parts::{speed, turned};
@@ -35,8 +35,13 @@ impl Behaviour for Swim {
     }
 
     fn tick(&self, ring: &mut Timer, mob: &mut Mob) -> Outcome {
-        if !mob.me.body.in_water && mob.me.body.on_ground {
-            return Outcome::Success;
+        let (locomotion, body) = (mob.view().locomotion(), &mob.me.body);
+        match locomotion {
+            Locomotion::Swim => return Outcome::Failed(Reason::UnsuitableConditions),
+            // Its body finds the way out by itself.
+            Locomotion::Fly => return if body.in_water { Outcome::Running } else { Outcome::Success },
+            _ if !body.in_water && body.on_ground => return Outcome::Success,
+            _ => {}
         }
         if mob.route().fresh_answer().is_some_and(|path| path.outcome() != PathOutcome::Complete) {
             mob.drop_route();

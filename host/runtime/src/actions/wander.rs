@@ -1,9 +1,10 @@
-//! Walks to random points that it can reach, until its time is up.
+//! Goes to random points that it can reach, until its time is up.
 
 use std::f64::consts::TAU;
+use std::ops::RangeInclusive;
 
 use glam::DVec3;
-use mobwright_world::PathOutcome;
+use mobwright_world::{Locomotion, PathOutcome};
 use rand::RngExt;
 
 use super::Behaviour;
@@ -16,12 +17,19 @@ use crate::types::{Outcome, ValueType};
 
 /// Ticks of standing after a point that could not be reached, so that a caged mob searches little.
 const PAUSE_AFTER_A_MISS: u8 = 5;
+/// How far above or below its centre a place is looked for.
+const VERTICAL_REACH: i32 = 3;
+/// How high above the ground a flyer wanders, unless its brain says.
+const USUAL_HEIGHTS: RangeInclusive<f64> = 1.0..=5.0;
+const HIGHEST: f64 = 256.0;
 
 pub(crate) struct Wander {
     gait: Gait,
     radius: f64,
     duration: u32,
     around: Option<Source>,
+    /// Above the ground, for a body that flies or swims.
+    heights: Option<RangeInclusive<f64>>,
 }
 
 impl Behaviour for Wander {
@@ -40,6 +48,7 @@ impl Behaviour for Wander {
             radius: params.number("radius", 10.0, 1.0..=MAX_SENSE_RANGE)?,
             duration: params.ticks("duration", 100, 1)?,
             around: params.source("around", &[ValueType::Position, ValueType::Entity])?,
+            heights: parse_heights(params)?,
         })
     }
 
@@ -67,8 +76,7 @@ impl Behaviour for Wander {
                 let here = mob.me.body.position;
                 let centre = self.around.as_ref().and_then(|key| mob.view().place(key)).unwrap_or(here);
                 let furthest = (radius + centre.distance(here)).min(MAX_SENSE_RANGE);
-                let point = (0..4).find_map(|_| pick_point(mob, centre, radius));
-                match point.map(|point| if self.gait.avoids_water { surface(mob, point) } else { point }) {
+                match (0..4).find_map(|_| self.pick_point(mob, centre, radius)) {
                     Some(point) => {
                         mob.ask_path(point, &self.gait, Some(64 + (3.0 * furthest * furthest) as u32))
                     }
@@ -85,13 +93,47 @@ fn miss(state: &mut WanderState, mob: &mut Mob) {
     (state.pause, state.misses) = (PAUSE_AFTER_A_MISS, state.misses.saturating_add(1));
 }
 
-/// Somewhere to stand within the radius, and dry unless the mob is wet already.
-fn pick_point(mob: &mut Mob, centre: DVec3, radius: f64) -> Option<DVec3> {
-    let (angle, reach) =
-        (mob.mind_mut().random.random::<f64>() * TAU, mob.mind_mut().random.random_range(0.3..1.0));
-    let near = centre + turned(DVec3::X, angle) * radius * reach;
-    let spot = mob.scene.terrain.standing_spot(&mob.view().mover(), near, 3)?;
-    (mob.me.body.in_water || !mob.scene.is_wet(spot)).then_some(spot)
+fn parse_heights(params: &mut Params) -> Result<Option<RangeInclusive<f64>>, String> {
+    let (least, most) = USUAL_HEIGHTS.into_inner();
+    let min = params.optional_number("min_height", 0.0..=HIGHEST)?;
+    match (min, params.optional_number("max_height", 0.0..=HIGHEST)?) {
+        (None, None) => Ok(None),
+        (Some(min), None) => Ok(Some(min..=min + most - least)),
+        (None, Some(max)) => Ok(Some(least.min(max)..=max)),
+        (Some(min), Some(max)) if min <= max => Ok(Some(min..=max)),
+        (Some(min), Some(max)) => {
+            Err(format!("`min_height` is {min}, which is above the `max_height` of {max}"))
+        }
+    }
+}
+
+impl Wander {
+    /// Somewhere within the radius that the body can stay. A walker keeps dry unless it is wet already.
+    fn pick_point(&self, mob: &mut Mob, centre: DVec3, radius: f64) -> Option<DVec3> {
+        let (scene, mover, is_in_water) = (mob.scene, mob.view().mover(), mob.me.body.in_water);
+        let random = &mut mob.mind_mut().random;
+        let (angle, reach) = (random.random::<f64>() * TAU, random.random_range(0.3..1.0));
+        let mut near = centre + turned(DVec3::X, angle) * radius * reach;
+        let walks = match mover.locomotion {
+            Locomotion::Fly | Locomotion::Swim => false,
+            Locomotion::Amphibious => self.gait.avoids_water,
+            _ => true,
+        };
+        if walks {
+            let spot = scene.terrain.standing_spot(&mover, near, VERTICAL_REACH)?;
+            let spot = (is_in_water || !scene.is_wet(spot)).then_some(spot)?;
+            return Some(if self.gait.avoids_water { surface(mob, spot) } else { spot });
+        }
+        if is_in_water {
+            near.y += random.random_range(-1.0..1.0) * radius.min(VERTICAL_REACH.into());
+        }
+        let spot = scene.terrain.resting_spot(&mover, near, VERTICAL_REACH)?;
+        let usual = (mover.locomotion == Locomotion::Fly).then_some(USUAL_HEIGHTS);
+        let Some(heights) = self.heights.clone().or(usual) else { return Some(spot) };
+        // Under a low roof it goes as high as it can.
+        let room = scene.terrain.room_at(&mover, spot, random.random_range(heights));
+        Some(room.map_or(spot, |room| spot.with_y(*room.end())))
+    }
 }
 
 /// The top of any water at a point, so that a mob that is wet already does not dive.

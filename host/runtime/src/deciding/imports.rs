@@ -172,7 +172,7 @@ impl Imports for CallContext {
     fn standing_spot(&mut self, row: u32, near: DVec3) -> Served<Option<DVec3>> {
         self.results.price += 4 * NAME_PRICE;
         let mover = self.view(row)?.mover();
-        Ok(self.can_sense(row, &[near])?.then(|| self.scene.terrain.standing_spot(&mover, near, 3)).flatten())
+        Ok(self.can_sense(row, &[near])?.then(|| self.scene.terrain.resting_spot(&mover, near, 3)).flatten())
     }
 
     fn backpack(&mut self, row: u32) -> Served<Vec<Stack>> {

@@ -1,11 +1,12 @@
 //! Hands what mobs mean to do to a game that moves its own bodies.
 
 use glam::{DVec3, Vec3Swizzles};
+use mobwright_world::{Kind, Locomotion};
 
 use crate::mob::Interaction;
 use crate::scene::Scene;
 use crate::stock_game::{Drive, can_trade, force_of, toss_to};
-use crate::store::{Entities, Entity, ItemType};
+use crate::store::{Entity, ItemType};
 use crate::types::{Act, ActIntent, CommandError, EntityId, MoveIntent, is_sane};
 
 /// Those of the last tick.
@@ -17,19 +18,26 @@ pub(crate) struct Intents {
 
 impl Intents {
     /// Stands in for physics.
-    pub fn hand_out_moves<'a>(&mut self, entities: &mut Entities, drive: impl Fn(&Entity) -> Drive<'a>) {
-        for (entity, details) in entities.iter_mut() {
+    pub fn hand_out_moves<'a>(
+        &mut self,
+        scene: &mut Scene,
+        drive: impl Fn(&Entity) -> Drive<'a>,
+        locomotion: impl Fn(&Entity, &Kind) -> Locomotion,
+    ) {
+        for (entity, details) in scene.entities.iter_mut() {
             let (Drive::Brain(intent) | Drive::Walk(intent)) = drive(entity) else { continue };
             let look = intent.look.or_else(|| intent.walk.with_y(0.0).try_normalize());
             entity.body.facing = look.unwrap_or(entity.body.facing);
             details.asked_step = intent.walk.xz().as_vec2();
+            let is_afloat =
+                entity.body.is_afloat(locomotion(entity, scene.content.kind(entity.kind)), intent);
             self.moves.push(MoveIntent {
                 who: entity.id,
                 walk: intent.walk,
                 look: entity.body.facing,
-                jump: intent.jump,
-                climb: intent.climb,
-                cling: intent.cling && !intent.let_go,
+                jump: intent.jump && !is_afloat,
+                climb: intent.climb || is_afloat,
+                cling: intent.cling && !intent.let_go && !is_afloat,
                 crouch: entity.is_crouching,
                 shield: entity.is_shielding,
             });

@@ -18,7 +18,7 @@ pub(crate) use self::outbox::{
     Change, LogLine, MAX_CANDIDATES, Outbox, Output, Pick, RequestKind, VerbRequest,
 };
 pub(crate) use self::prediction::predict;
-pub(crate) use self::travel::Gait;
+pub(crate) use self::travel::{Gait, mover_of};
 pub(crate) use self::view::{View, read_body};
 use crate::manifest::{Caller, Manifest};
 use crate::scene::Scene;

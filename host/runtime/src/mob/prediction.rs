@@ -16,7 +16,7 @@ pub(crate) fn predict(mob: &View) -> Option<DVec3> {
     let seen = board.position(slot::LAST_SEEN_POS)?;
     let guess = || {
         let ahead = seen + lead(board.position(slot::LAST_SEEN_VELOCITY)?, board.sighting_age()?)?;
-        Some(ahead.with_y(mob.scene.terrain.standing_spot(&mob.mover(), ahead, 1)?.y))
+        Some(ahead.with_y(mob.scene.terrain.resting_spot(&mob.mover(), ahead, 1)?.y))
     };
     Some(guess().unwrap_or(seen))
 }

@@ -1,12 +1,13 @@
 //! How actions get a mob from here to there.
 
 use glam::DVec3;
-use mobwright_world::{Intent, PathOutcome, PathRequest};
+use mobwright_world::{Costs, Intent, Locomotion, Mover, PathOutcome, PathRequest};
 
 use super::interaction::Interaction;
 use super::outbox::Output;
 use super::{Mob, add_intent};
-use crate::store::Progress;
+use crate::scene::Scene;
+use crate::store::{Entity, Progress};
 use crate::types::{Outcome, Reason, is_sane};
 
 /// A destination that has moved less than this needs no new path.
@@ -39,6 +40,20 @@ impl Gait {
             avoids_water: false,
         }
     }
+}
+
+/// A mover with these habits in an entity's body. Water is no hardship to an amphibious one, unless the habits give
+/// it a price of their own.
+#[inline]
+pub(crate) fn mover_of(scene: &Scene, entity: &Entity, habits: Mover) -> Mover {
+    let mut mover = habits.in_body(scene.content.kind(entity.kind), entity.body.width, entity.body.height);
+    if mover.locomotion == Locomotion::Amphibious {
+        mover.swims = true;
+        if mover.costs.water == Costs::default().water {
+            mover.costs.water = 0.0;
+        }
+    }
+    mover
 }
 
 impl Mob<'_> {

@@ -1,8 +1,9 @@
 //! Reads a mob's keys and facts.
 
-use mobwright_world::Mover;
+use mobwright_world::{Locomotion, Mover};
 
 use super::prediction::predict;
+use super::travel::mover_of;
 use crate::manifest::{BodyFact, Caller, KeyRef, Manifest, MindFact, Requirements, Role, Source};
 use crate::scene::{MAX_SENSE_RANGE, Scene, base_of};
 use crate::store::{
@@ -75,8 +76,12 @@ impl<'a> View<'a> {
     /// What the pathfinder needs to know of this mob.
     pub fn mover(&self) -> Mover {
         let max_drop = self.manifest.max_drop.unwrap_or(self.scene.rules.safe_drop());
-        let (body, locomotion) = (&self.me.body, self.scene.content.kind(self.me.kind).locomotion);
-        Mover { width: body.width, height: body.height, locomotion, max_drop, ..self.manifest.mover }
+        mover_of(self.scene, self.me, Mover { max_drop, ..self.manifest.mover })
+    }
+
+    #[inline]
+    pub fn locomotion(&self) -> Locomotion {
+        self.scene.content.kind(self.me.kind).locomotion
     }
 
     #[inline]

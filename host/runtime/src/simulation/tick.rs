@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mobwright_world::Crowd;
+use mobwright_world::{Crowd, Kind, Locomotion};
 
 use super::Simulation;
 use crate::deciding::ThinkJob;
@@ -101,6 +101,7 @@ impl Simulation {
     }
 
     fn advance_walks(&mut self) {
+        self.paths.rescue_the_stranded(&self.scene, &self.minds);
         for id in Vec::from_iter(self.paths.walks.keys().copied()) {
             let Some((intent, door)) = self.paths.advance_walk(&self.scene, id) else { continue };
             door.into_iter().for_each(|door| self.attempt(id, door));
@@ -123,9 +124,15 @@ impl Simulation {
             Some(intent) => Drive::Brain(intent),
             None => walks.get(&entity.id).map_or(Drive::None, |walk| Drive::Walk(&walk.intent)),
         };
+        // A flyer whose AI is off falls as a walker does, unless the game has ordered it somewhere.
+        let is_off = |entity: &Entity| minds.find(entity).is_some_and(|(_, page, row)| !page.minds[row].ai);
+        let locomotion = |entity: &Entity, kind: &Kind| match kind.locomotion {
+            Locomotion::Fly if is_off(entity) && !walks.contains_key(&entity.id) => Locomotion::Walk,
+            usual => usual,
+        };
         match self.config.bodies {
-            Bodies::Host => self.stock.move_bodies(scene, &mut self.log, &self.workers, drive),
-            Bodies::Game => self.intents.hand_out_moves(&mut scene.entities, drive),
+            Bodies::Host => self.stock.move_bodies(scene, &mut self.log, &self.workers, drive, locomotion),
+            Bodies::Game => self.intents.hand_out_moves(scene, drive, locomotion),
         }
         self.remove_the_dead();
     }

@@ -1,7 +1,7 @@
 //! Moves every body, and applies what the world does to it.
 
 use glam::DVec3;
-use mobwright_world::{Gravity, Harm, Intent, Workers};
+use mobwright_world::{Gravity, Harm, Intent, Kind, Locomotion, Workers};
 
 use super::StockGame;
 use super::hazards::{Wound, suffer};
@@ -28,8 +28,9 @@ impl StockGame {
         log: &mut EventLog,
         workers: &Workers,
         drive: impl Fn(&Entity) -> Drive<'a> + Sync,
+        locomotion: impl Fn(&Entity, &Kind) -> Locomotion + Sync,
     ) {
-        let (Scene { terrain, entities, rules, .. }, crowd) = (&mut *scene, &self.crowd);
+        let (Scene { content, terrain, entities, rules, .. }, crowd) = (&mut *scene, &self.crowd);
         let (gravity, still) = (Gravity::new(rules.gravity), Intent::default());
         let mut jobs: Vec<_> =
             entities.slots.chunks_mut(BODIES_IN_A_JOB).map(|slots| (slots, Vec::new())).collect();
@@ -40,7 +41,9 @@ impl StockGame {
                     Drive::Walk(intent) => (intent, DVec3::ZERO),
                     Drive::None => (&still, DVec3::ZERO),
                 };
-                let harm = entity.body.step(terrain, &gravity, intent, push);
+                let kind = content.kind(entity.kind);
+                let (gravity, locomotion) = (gravity.on(kind.legs()), locomotion(entity, kind));
+                let harm = entity.body.travel(terrain, &gravity, locomotion, intent, push);
                 if harm != Harm::default() || entity.burning > 0 || entity.hazard_rest > 0 {
                     suffer(entity, harm, rules, wounds);
                 }

@@ -1,7 +1,7 @@
 //! The path that a body is on or waiting for, and whether it is getting anywhere.
 
 use glam::{DVec3, IVec3};
-use mobwright_world::{Body, Follower, Intent, Path, PathOutcome, Steering, Terrain};
+use mobwright_world::{Body, Intent, Path, PathOutcome, Pilot, Steering, Terrain};
 use serde::{Deserialize, Serialize};
 
 /// Progress counts once it adds up to this many ticks of walking, so jitter in a crowd does not.
@@ -28,7 +28,7 @@ enum Stage {
     None,
     /// It has not been looked at yet.
     Answered(Path),
-    Following(Follower),
+    Following(Pilot),
 }
 
 pub(crate) enum Progress {
@@ -53,8 +53,8 @@ impl Route {
 
     /// The waypoints still to reach.
     pub fn ahead(&self) -> impl Iterator<Item = DVec3> {
-        let follower = if let Stage::Following(follower) = &self.path { Some(follower) } else { None };
-        follower.into_iter().flat_map(Follower::points)
+        let pilot = if let Stage::Following(pilot) = &self.path { Some(pilot) } else { None };
+        pilot.into_iter().flat_map(Pilot::points)
     }
 
     pub fn receive(&mut self, path: Path) {
@@ -70,9 +70,9 @@ impl Route {
     #[inline(never)]
     fn take_up_answer(&mut self, terrain: &Terrain, body: &Body) {
         if let Stage::Answered(path) = std::mem::take(&mut self.path) {
-            let follower = Follower::new(path, terrain, body);
-            self.remaining = follower.remaining(body);
-            self.path = Stage::Following(follower);
+            let pilot = Pilot::new(path, terrain, body);
+            self.remaining = pilot.remaining(body);
+            self.path = Stage::Following(pilot);
         }
     }
 
@@ -90,11 +90,11 @@ impl Route {
             self.take_up_answer(terrain, body);
         }
         let no_path = if self.is_asking { Progress::Waiting } else { Progress::Idle };
-        let Stage::Following(follower) = &mut self.path else { return no_path };
-        let (steering, outcome) = (follower.steer(terrain, body, speed), follower.outcome());
+        let Stage::Following(pilot) = &mut self.path else { return no_path };
+        let (steering, outcome) = (pilot.steer(terrain, body, speed), pilot.outcome());
 
         // Measured along the path, so that a detour away from the goal is still progress.
-        let remaining = follower.remaining(body);
+        let remaining = pilot.remaining(body);
         self.gained = (self.gained + self.remaining - remaining).max(-1.0);
         self.remaining = remaining;
         self.stalled = self.stalled.saturating_add(1);

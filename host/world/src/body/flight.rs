@@ -83,7 +83,7 @@ impl Body {
         push: DVec3,
     ) -> Harm {
         let (size, start, walk) = (self.size(), self.position, limited(intent.walk));
-        let medium = Medium::new(terrain, size, locomotion);
+        let medium = Medium::new(terrain, size, locomotion).with_webs();
         // A walker's step knows what to do with a body that is outside the world, or inside a block.
         let stopgap = |body: &mut Self| {
             (body.velocity, body.footing) = (DVec3::ZERO, start.y);
@@ -106,7 +106,7 @@ impl Body {
             Aabb { min: start.min(goal), max: start.max(goal) }.grown(push.abs().with_y(4.0 * EPSILON));
         let mut around = Surroundings(SmallVec::new());
         let crossing = if intent.let_go { medium.for_escape(start) } else { medium };
-        crossing.for_each_obstacle(&reach, |obstacle, is_solid| {
+        let has_web = crossing.for_each_obstacle(&reach, |obstacle, is_solid| {
             if obstacle.overlaps(&reach) {
                 around.0.push((obstacle, is_solid));
             }
@@ -114,7 +114,9 @@ impl Body {
         if around.engulf(start, true) {
             return stopgap(self);
         }
-        let mut end = around.slide(start, goal);
+        let here = if has_web { Contact::of(terrain, &size.at(start)) } else { Contact::default() };
+        let (walk, push) = (here.slowed(walk), here.slowed(push));
+        let mut end = around.slide(start, walls.nearest(start + walk));
         self.bumped = end.distance_squared(start + walk) > 100.0 * EPSILON * EPSILON;
         if push != DVec3::ZERO {
             let shoved = around.slide(end, walls.nearest(end + push));

@@ -6,9 +6,9 @@
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-use super::glider::Glider;
+use super::glider::{Glider, JOIN_WITHIN, sees};
 use super::medium::Medium;
-use super::smoothing::{LONGEST_LINE, smoothed};
+use super::smoothing::smoothed;
 use crate::nav::moves::Gait;
 use crate::nav::path::{Path, PathOutcome, Waypoint, length_of};
 use crate::nav::{Follower, Steering};
@@ -29,19 +29,38 @@ pub(super) struct Amphibian {
 }
 
 impl Amphibian {
-    pub fn new(mut path: Path, terrain: &Terrain, body: &Body) -> Self {
-        let medium = Medium::of(terrain, path.mover);
-        let is_swum = |leg: &[Waypoint]| medium.holds(leg[0].at) && medium.is_clear(leg[0].at, leg[1].at);
-        // A body that has moved on since it asked starts from the nearest of the first legs.
-        let gap = |leg: &[Waypoint]| {
+    /// Joins the path at the nearest of its first legs, since the body may have moved on since it asked.
+    pub fn new(path: Path, terrain: &Terrain, body: &Body) -> Self {
+        let detour = |leg: &[Waypoint]| {
             let [from, to] = [leg[0].at, leg[1].at];
             body.position.distance(from) + body.position.distance(to) - from.distance(to)
         };
-        let near = path.points.windows(2).take(LONGEST_LINE as usize / 4).map(gap).enumerate();
+        let near = path.points.windows(2).take(JOIN_WITHIN).map(detour).enumerate();
         let first = near.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(first, _)| first);
-        path.points.drain(..first);
+        if first > 0 {
+            let mut shorter = path.clone();
+            shorter.points.drain(..first);
+            let joined = Self::first_stage(shorter, terrain, body);
+            if joined.clone().steer(terrain, body, 0.0) != Steering::Broken {
+                return joined;
+            }
+        }
+        Self::first_stage(path, terrain, body)
+    }
 
-        let swims = path.points.get(..2).is_some_and(is_swum);
+    fn first_stage(path: Path, terrain: &Terrain, body: &Body) -> Self {
+        // The path starts at a node, to which the body may have to walk or climb before it can swim on.
+        let medium = Medium::of(terrain, path.mover);
+        let can_swim = body.in_water
+            && medium.holds(body.position)
+            && path.points().take(2).any(|point| sees(&medium, body.position, point));
+        Self::next_stage(path, terrain, body, can_swim)
+    }
+
+    fn next_stage(mut path: Path, terrain: &Terrain, body: &Body, can_swim: bool) -> Self {
+        let medium = Medium::of(terrain, path.mover);
+        let is_swum = |leg: &[Waypoint]| medium.holds(leg[0].at) && medium.is_clear(leg[0].at, leg[1].at);
+        let swims = can_swim && path.points.get(..2).is_some_and(is_swum);
         let legs = path.points.windows(2).take_while(|leg| is_swum(leg) == swims).count();
         let mut part = Path::empty(path.outcome, path.mover, path.revision);
         part.points.extend(path.points.iter().copied().take(legs + 1));
@@ -85,7 +104,7 @@ impl Amphibian {
             if steering != Steering::Arrived || self.rest.points.len() < 2 {
                 return steering;
             }
-            *self = Self::new(self.rest.clone(), terrain, body);
+            *self = Self::next_stage(self.rest.clone(), terrain, body, true);
         }
     }
 }

@@ -19,7 +19,7 @@ const CORNER: f64 = 0.8;
 /// Pushed this far off its line, the body looks for a new one.
 const STRAY: f64 = 0.4;
 /// How many waypoints are considered when the body joins the path.
-const JOIN_WITHIN: usize = 12;
+pub(super) const JOIN_WITHIN: usize = 12;
 /// After this many ticks without headway the path is given up.
 const PATIENCE: u8 = 30;
 /// How far ahead of the body a door is opened.
@@ -44,6 +44,8 @@ pub(super) struct Glider {
     stalled: u8,
     /// The path falls short where the known world ends, so it is given up once more is known there.
     awaits_ground: bool,
+    /// For how many legs it ignores pushes: one that leads back to its path, and the one that it was pushed off.
+    careful_legs: u8,
     broken: bool,
 }
 
@@ -54,7 +56,7 @@ fn nearest_on(from: DVec3, to: DVec3, point: DVec3) -> DVec3 {
 }
 
 /// [`Medium::is_clear`], for ends that may be any distance apart.
-fn sees(medium: &Medium, from: DVec3, to: DVec3) -> bool {
+pub(super) fn sees(medium: &Medium, from: DVec3, to: DVec3) -> bool {
     from.distance(to) <= 2.0 * LONGEST_STRAIGHT_WALK && medium.is_clear(from, to)
 }
 
@@ -74,6 +76,7 @@ impl Glider {
             closest: f32::MAX,
             stalled: 0,
             awaits_ground: false,
+            careful_legs: 0,
             broken: false,
         };
         let medium = Medium::of(terrain, mover);
@@ -122,13 +125,13 @@ impl Glider {
         }
         self.note_headway(distance, speed);
         // A corner that could not be cut is tight, and must be turned at the very point.
-        let careful = is_escaping || (distance <= speed && self.points.len() > 1);
+        let careful = is_escaping || self.careful_legs > 0 || (distance <= speed && self.points.len() > 1);
         Steering::Go(Intent { walk, climb: true, let_go: is_escaping, careful, ..Intent::default() })
     }
 
     #[inline]
     fn note_headway(&mut self, distance: f64, speed: f64) {
-        if distance < f64::from(self.closest) - speed.min(0.1) / 8.0 {
+        if distance < f64::from(self.closest) - speed.min(0.1) / 16.0 {
             (self.closest, self.stalled) = (distance as f32, 0);
         } else if speed > 0.0 {
             self.stalled = self.stalled.saturating_add(1);
@@ -152,6 +155,7 @@ impl Glider {
         if self.awaits_ground && !self.ends_by_the_unknown(medium) {
             return false;
         }
+        let medium = &medium.with_webs();
         let mut from = self.next().map_or(self.from, |next| nearest_on(self.from, next.at, body.position));
         self.points.iter().rev().all(|point| {
             let from = std::mem::replace(&mut from, point.at);
@@ -189,7 +193,7 @@ impl Glider {
             } else {
                 let is_astray =
                     nearest_on(self.from, next.at, position).distance_squared(position) > STRAY * STRAY;
-                return !(is_astray || (body.bumped && self.stalled == 2)) || self.join(medium, body);
+                return !(is_astray || (body.bumped && self.careful_legs < 2)) || self.join(medium, body);
             }
         }
         true
@@ -200,14 +204,15 @@ impl Glider {
         self.points.truncate(self.points.len().saturating_sub(count));
         (self.from, self.beyond) = (from, length_of(&self.points) as f32);
         if count > 0 {
-            (self.closest, self.stalled) = (f32::MAX, 0);
+            (self.closest, self.stalled, self.careful_legs) =
+                (f32::MAX, 0, self.careful_legs.saturating_sub(1));
         }
     }
 
     /// Finds a straight way from the body to the path, and never one that leads back where another will do.
     #[inline(never)]
     fn join(&mut self, medium: &Medium, body: &Body) -> bool {
-        let position = medium.size.confined(medium.terrain, body.position);
+        let (medium, position) = (&medium.with_webs(), medium.size.confined(medium.terrain, body.position));
         let ahead = || self.points().take(JOIN_WITHIN);
         let legs = [self.from].into_iter().chain(ahead()).zip(ahead()).enumerate();
         let gap = |&(_, (start, end)): &(usize, (DVec3, DVec3))| {
@@ -218,12 +223,14 @@ impl Glider {
             return true;
         };
         let abreast = nearest_on(start, end, position);
-        let mut ways_in = [end, abreast.move_towards(end, 1.0), abreast, start].into_iter();
+        let mut ways_in =
+            [end, abreast.move_towards(end, 1.0), abreast, abreast.move_towards(start, 1.0), start]
+                .into_iter();
         let Some(at) = ways_in.find(|&at| sees(medium, position, at)) else { return false };
         if at != end {
             self.points.truncate(self.points.len() - skip);
             self.points.push(Waypoint { at, gait: Gait::Level });
-            self.closest = f32::MAX;
+            (self.closest, self.careful_legs) = (f32::MAX, 2);
         }
         self.pass(if at == end { skip } else { 0 }, position);
         true

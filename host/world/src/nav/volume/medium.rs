@@ -6,7 +6,7 @@ use glam::{DVec3, IVec3};
 use smallvec::SmallVec;
 
 use crate::Locomotion;
-use crate::body::Size;
+use crate::body::{Contact, Size};
 use crate::geometry::{Aabb, EPSILON, cell};
 use crate::nav::mover::Class;
 use crate::terrain::{Block, Terrain};
@@ -15,6 +15,8 @@ use crate::terrain::{Block, Terrain};
 const DRAUGHT: f64 = 1.0;
 /// A line is checked in pieces of this length, so that the cost follows the line and not the box round it.
 const PIECE: f64 = 2.0;
+/// How far a body keeps above a block that hurts whatever stands on it.
+const HOT_FLOOR_GAP: f64 = 1.0 / 16.0;
 
 /// Ranges of heights for the feet, from the bottom up.
 pub(super) type Gaps = SmallVec<[(f64, f64); 4]>;
@@ -44,6 +46,7 @@ pub(crate) struct Medium<'a> {
     pub size: Size,
     element: Element,
     enters_hazards: bool,
+    enters_webs: bool,
     opens_doors: bool,
 }
 
@@ -57,7 +60,7 @@ impl<'a> Medium<'a> {
     #[inline]
     pub fn new(terrain: &'a Terrain, size: Size, locomotion: Locomotion) -> Self {
         let element = if locomotion == Locomotion::Fly { Element::Air } else { Element::Water };
-        Self { terrain, size, element, enters_hazards: false, opens_doors: false }
+        Self { terrain, size, element, enters_hazards: false, enters_webs: false, opens_doors: false }
     }
 
     #[inline]
@@ -67,9 +70,20 @@ impl<'a> Medium<'a> {
 
     /// What a body at `feet` may cross to get back into this medium: air, water, and hazards if it is in one.
     pub fn for_escape(&self, feet: DVec3) -> Self {
-        let mut enters_hazards = false;
-        self.terrain.for_each_block(&self.size.at(feet), |_, block| enters_hazards |= block.is_hazard());
-        Self { element: Element::Either, enters_hazards, opens_doors: false, ..*self }
+        let enters_hazards = Contact::of(self.terrain, &self.size.at(feet)).hurts();
+        Self { element: Element::Either, enters_hazards, enters_webs: true, opens_doors: false, ..*self }
+    }
+
+    /// The same, but open where there are webs, which are otherwise kept out of.
+    #[inline]
+    pub fn with_webs(self) -> Self {
+        Self { enters_webs: true, ..self }
+    }
+
+    /// A web is any block that slows a body without stopping or hurting it.
+    #[inline]
+    pub(super) fn is_web(block: &Block) -> bool {
+        block.drag > 0.0 && !block.is_solid() && !block.is_hazard()
     }
 
     #[inline]
@@ -86,7 +100,9 @@ impl<'a> Medium<'a> {
     /// Whether no part of the body may enter a cell, though it need not be solid.
     #[inline]
     fn shuns(&self, block: &Block) -> bool {
-        (block.is_hazard() & !self.enters_hazards) | (block.is_water() & (self.element == Element::Air))
+        (block.is_hazard() & !self.enters_hazards)
+            | (block.is_water() & (self.element == Element::Air))
+            | (Self::is_web(block) & !self.enters_webs)
     }
 
     #[inline]
@@ -109,25 +125,39 @@ impl<'a> Medium<'a> {
         Aabb { min: self.size.at(feet.min).min, max: self.size.at(feet.max).max }
     }
 
-    /// Visits what may keep the feet out of some of a box, and says of each whether it is solid.
+    /// Visits what may keep the feet out of some of a box, and says of each whether it is solid. True if there is
+    /// a web, whether or not it is in the way.
     #[inline]
-    pub fn for_each_obstacle(&self, feet: &Aabb, mut visit: impl FnMut(Aabb, bool)) {
+    pub fn for_each_obstacle(&self, feet: &Aabb, mut visit: impl FnMut(Aabb, bool)) -> bool {
         let (region, half) = (self.swept(feet), DVec3::new(self.size.width, 0.0, self.size.width) / 2.0);
         let grown =
             |part: Aabb, height: f64| Aabb { min: part.min - half.with_y(height), max: part.max + half };
-        self.terrain.for_each_block(&region, |at, block| {
-            let corner = at.as_dvec3();
-            if block.cube {
-                return visit(grown(Aabb::UNIT.shifted(corner), self.size.height), true);
-            }
-            if self.shuns(block) {
-                visit(grown(Aabb::UNIT.shifted(corner), self.size.height), false);
-            }
-            let swung = block.boxes_when_swung.as_ref().filter(|_| self.opens(at));
-            for part in swung.unwrap_or(&block.boxes) {
-                visit(grown(part.shifted(corner), self.size.height), true);
-            }
-        });
+        let mut has_web = false;
+        self.terrain.for_each_block(
+            &region.between_heights(region.min.y - HOT_FLOOR_GAP, region.max.y),
+            |at, block| {
+                let corner = at.as_dvec3();
+                if block.cube {
+                    return visit(grown(Aabb::UNIT.shifted(corner), self.size.height), true);
+                }
+                has_web |= Self::is_web(block);
+                if self.shuns(block) {
+                    let top = match block.acts_above && block.is_hazard() {
+                        true if block.boxes.iter().any(|part| part.max.y > 1.0) => 2.0,
+                        true => 1.0 + HOT_FLOOR_GAP,
+                        false => 1.0,
+                    };
+                    visit(
+                        grown(Aabb::UNIT.between_heights(0.0, top).shifted(corner), self.size.height),
+                        false,
+                    );
+                }
+                let swung = block.boxes_when_swung.as_ref().filter(|_| self.opens(at));
+                for part in swung.unwrap_or(&block.boxes) {
+                    visit(grown(part.shifted(corner), self.size.height), true);
+                }
+            },
+        );
         for space in self.terrain.unknown_in(&region) {
             visit(grown(space, self.size.height), true);
         }
@@ -140,6 +170,7 @@ impl<'a> Medium<'a> {
                 }
             }
         }
+        has_web
     }
 
     fn opens(&self, door: IVec3) -> bool {

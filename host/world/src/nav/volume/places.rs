@@ -65,6 +65,6 @@ impl Terrain {
     /// Whether a flyer is clear of water and hazards, or a swimmer is in water and clear of hazards.
     #[doc(hidden)]
     pub fn is_in_medium(&self, mover: &Mover, feet: DVec3) -> bool {
-        medium_of(self, mover).holds(feet)
+        medium_of(self, mover).with_webs().holds(feet)
     }
 }

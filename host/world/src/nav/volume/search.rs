@@ -67,8 +67,10 @@ pub(in crate::nav) struct Search {
     goal: Goal,
     /// The way back into the medium, for a body that is out of it.
     escape: Vec<DVec3>,
-    /// The places that were looked at for it.
-    escape_extent: Option<Aabb>,
+    /// The places that were looked at before `spans` was last reset.
+    earlier_extent: Option<Aabb>,
+    /// It is on a second try, since there is no way round the webs.
+    enters_webs: bool,
     /// Where the path through the medium starts.
     start: DVec3,
     /// The span of the start's side that is nearest to the goal, after its distance.
@@ -94,15 +96,18 @@ impl Search {
         self.marks.capacity()
     }
 
-    pub fn begin(&mut self, terrain: &Terrain, request: &PathRequest) {
+    fn medium<'a>(&self, terrain: &'a Terrain, request: &PathRequest) -> Medium<'a> {
         let medium = Medium::of(terrain, request.mover.class());
-        self.marks.clear();
-        self.fronts.iter_mut().for_each(BinaryHeap::clear);
+        if self.enters_webs { medium.with_webs() } else { medium }
+    }
+
+    pub fn begin(&mut self, terrain: &Terrain, request: &PathRequest) {
+        (self.enters_webs, self.earlier_extent, self.best, self.own_work) = (false, None, None, SETUP_WORK);
+        (self.goal, self.outcome) = (Goal::default(), Some(PathOutcome::Partial));
+        let medium = self.medium(terrain, request);
         self.escape.clear();
         self.found.clear();
         self.spans.reset(&medium, 0.0);
-        (self.best, self.stalled, self.listed, self.own_work) = (None, 0, 0, SETUP_WORK);
-        (self.goal, self.escape_extent, self.outcome) = (Goal::default(), None, Some(PathOutcome::Partial));
         if !(terrain.knows(request.from) && request.to.is_finite()) {
             return;
         }
@@ -112,32 +117,44 @@ impl Search {
             self.outcome = Some(PathOutcome::Complete);
             return;
         }
-        if !medium.holds(self.start) {
-            let (way, work) = way_back(&medium, request.mover.class(), self.start, &mut self.spans);
-            self.escape_extent = self.spans.extent();
+        if !medium.with_webs().holds(self.start) {
+            let (way, work) =
+                way_back(&medium.with_webs(), request.mover.class(), self.start, &mut self.spans);
             self.own_work += work;
             let Some(&exit) = way.last() else { return };
-            self.own_work += self.spans.work();
             self.escape.extend([self.start].into_iter().chain(way));
             self.start = exit;
         }
-        let middle = self.start.y + (self.goal.point.y - self.start.y).clamp(-40.0, 40.0) / 2.0;
-        self.spans.reset(&medium, middle);
-        if let Some((span, place)) = self.spans.entry(&medium, self.start) {
+        self.start_over(&medium);
+    }
+
+    /// Forgets every span, but not what they cost or where they were.
+    fn start_over(&mut self, medium: &Medium) {
+        self.own_work += self.spans.work();
+        self.earlier_extent =
+            [self.earlier_extent, self.spans.extent()].into_iter().flatten().reduce(Aabb::union);
+        self.spans.reset(medium, self.start.y + (self.goal.point.y - self.start.y).clamp(-40.0, 40.0) / 2.0);
+        self.marks.clear();
+        self.fronts.iter_mut().for_each(BinaryHeap::clear);
+        (self.best, self.stalled, self.listed, self.outcome) = (None, 0, 0, None);
+        if let Some((span, place)) = self.spans.entry(medium, self.start) {
             self.set_out(Side::Start, span, place);
-            self.outcome = None;
         }
     }
 
     /// Works until there is an outcome, or the work done since `begin` reaches `limit`.
     pub fn advance(&mut self, terrain: &Terrain, request: &PathRequest, limit: u32) {
-        let (medium, node_limit) = (Medium::of(terrain, request.mover.class()), request.node_limit());
+        let (mut medium, node_limit) = (self.medium(terrain, request), request.node_limit());
         while self.outcome.is_none() && self.work() < limit {
             if self.work() >= node_limit || self.spans.all.len() > MOST_SPANS {
                 self.outcome = Some(PathOutcome::BudgetSpent);
-            } else {
-                self.own_work += STEP_WORK;
-                self.step(&medium);
+                return;
+            }
+            self.own_work += STEP_WORK;
+            self.step(&medium);
+            if self.outcome == Some(PathOutcome::Partial) && self.spans.has_met_a_web && !self.enters_webs {
+                (self.enters_webs, medium) = (true, medium.with_webs());
+                self.start_over(&medium);
             }
         }
     }
@@ -305,13 +322,13 @@ impl Search {
             && (changed(goal)
                 || (was_tried && changed(line))
                 || changed(around(request.from, 0.0))
-                || [self.escape_extent, self.spans.extent()].into_iter().flatten().any(changed))
+                || [self.earlier_extent, self.spans.extent()].into_iter().flatten().any(changed))
     }
 
     /// The path to the goal, or to the nearest place so far.
     pub fn path(&self, terrain: &Terrain, request: &PathRequest, revision: u64) -> Path {
         let (mover, outcome) = (request.mover.class(), self.outcome.unwrap_or(PathOutcome::BudgetSpent));
-        let (medium, mut path) = (Medium::of(terrain, mover), Path::empty(outcome, mover, revision));
+        let (medium, mut path) = (self.medium(terrain, request), Path::empty(outcome, mover, revision));
         let gains =
             |&(distance, _): &(f64, u32)| distance + LEAST_GAIN <= self.start.distance(self.goal.point);
         let points = match self.best.filter(gains) {

@@ -5,7 +5,7 @@ use glam::DVec3;
 use super::medium::Medium;
 
 /// Lines are cut at this length, which bounds the cost of checking one.
-pub(super) const LONGEST_LINE: f64 = 48.0;
+const LONGEST_LINE: f64 = 48.0;
 
 /// Keeps the ends, and those points between that a straight line cannot skip.
 pub(super) fn smoothed(medium: &Medium, points: &[DVec3]) -> Vec<DVec3> {

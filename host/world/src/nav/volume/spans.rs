@@ -60,6 +60,7 @@ pub(super) struct Spans {
     /// The lowest and highest keys that have been looked at.
     seen: Option<(IVec3, IVec3)>,
     effort: u64,
+    pub has_met_a_web: bool,
 }
 
 /// The bits from `low` up to but not including `high`, as far as they are within a band.
@@ -74,7 +75,7 @@ impl Spans {
         self.all.clear();
         self.shafts.clear();
         (self.base, self.half) = (cell(middle) - BAND / 2, f64::from(medium.size.span()) / 2.0);
-        (self.seen, self.effort) = (None, 0);
+        (self.seen, self.effort, self.has_met_a_web) = (None, 0, false);
     }
 
     pub fn work(&self) -> u32 {
@@ -209,10 +210,13 @@ impl Spans {
             shaft.known = u64::MAX;
             return;
         }
-        let mut layers = 2;
+        let (mut layers, mut has_web) = (2, false);
         let mut fill_at = |y: i32| {
             layers += 1;
-            columns.iter().fold(Fill::Open, |fill, column| fill.max(medium.fill(column.block(y))))
+            columns.iter().map(|column| column.block(y)).fold(Fill::Open, |fill, block| {
+                has_web |= Medium::is_web(block);
+                fill.max(medium.fill(block))
+            })
         };
         let sky = columns.iter().map(|column| column.ceiling()).fold(i32::MIN, i32::max);
         let end = floor + BAND + cell(medium.size.height) + 1;
@@ -238,11 +242,11 @@ impl Spans {
 
             let low = f64::from(bottom).max(walls.min.y);
             let high = (f64::from(top) - medium.draught()).min(f64::from(floor + BAND)).min(walls.max.y);
-            // What the cells between do not tell: a fence that rises from below, blocks round a head that is out
+            // What the cells between do not tell: a fence or heat that rises from below, blocks round a head that is out
             // of the water, and space that is not loaded.
             let rises = |column: &Column| {
                 let block = column.block(bottom - 1);
-                !block.cube && block.boxes.iter().any(|part| part.max.y > 1.0)
+                !block.cube && (block.acts_above || block.boxes.iter().any(|part| part.max.y > 1.0))
             };
             let space = medium.size.at(centre).between_heights(low, high + medium.size.height);
             let is_cluttered = worst == Fill::Clutter
@@ -260,6 +264,7 @@ impl Spans {
                 add((low, high));
             }
         }
+        self.has_met_a_web |= has_web;
         self.effort += layers * columns.len() as u64;
     }
 }
