@@ -2,12 +2,12 @@
 
 use std::mem::MaybeUninit;
 
-use mobwright::world::{BlockType, Content, Hazard, Item, Kind, Locomotion, Shape};
+use mobwright::world::{BlockType, BlockVariant, Content, Hazard, Item, Kind, Locomotion, Shape};
 
 use crate::error::{Result, guard, mw_result};
-use crate::foreign::{Flag, Text, Texts, Unchecked, array, given, mirror};
+use crate::foreign::{Flag, Mirror, Text, Texts, Unchecked, array, given, mirror};
 use crate::handle::{Object, exclusive, free, make};
-use crate::sized::{growable, read};
+use crate::sized::{growable, read, read_array};
 
 /// The kinds, items and blocks that a world knows. Adding one replaces its namesake.
 pub struct mw_content {
@@ -157,7 +157,7 @@ pub enum mw_shape {
     Stairs,
     /// A thin post 1.5 high, with an arm for each of "north", "east", "south" and "west".
     Fence,
-    /// A thicker fence.
+    /// A thicker fence. With `up=false` it has no post.
     Wall,
     /// A thinner fence, 1 high.
     Pane,
@@ -175,7 +175,7 @@ pub enum mw_shape {
 
 mirror!(mw_shape, Shape, Box: Box Empty Slab Stairs Fence Wall Pane Gate Door Trapdoor Ladder Layers);
 
-/// How a block hurts a body that enters its cell.
+/// How a block hurts a body that enters its cell, or stands on top of it.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub enum mw_hazard {
@@ -187,9 +187,99 @@ pub enum mw_hazard {
     Fire,
     /// It hurts.
     Cactus,
+    /// It freezes, as powder snow does.
+    Freeze,
+    /// It withers, as a wither rose does.
+    Wither,
 }
 
-mirror!(mw_hazard, Hazard, None: Lava Fire Cactus);
+mirror!(mw_hazard, Hazard, None: Lava Fire Cactus Freeze Wither);
+
+/// Whether a block stops sight, or light.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum mw_stops {
+    /// Whatever it would do otherwise.
+    Default,
+    /// It does.
+    Yes,
+    /// It does not.
+    No,
+}
+
+impl Mirror for mw_stops {
+    type Rust = bool;
+    const NAME: &str = "mw_stops";
+    const ZERO: Self = Self::Default;
+    const PAIRS: &[(Self, bool)] = &[(Self::Yes, true), (Self::No, false)];
+
+    fn number(self) -> i32 {
+        self as i32
+    }
+}
+
+/// A collision box, in blocks from the lowest corner of its cell. It is cut off at the cell's sides and bottom, and
+/// half a block above its top. Its own top is rounded down to a sixteenth.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct mw_box {
+    /// The x, y and z of one corner, then those of the opposite one.
+    pub corners: [f64; 6],
+}
+
+/// # Safety
+/// `start` is NULL or has `count` elements.
+unsafe fn boxes(start: *const mw_box, count: usize, name: &str) -> Result<Option<Vec<[f64; 6]>>> {
+    // SAFETY: the same promise.
+    let boxes = unsafe { array(start, count, name) }?;
+    Ok((!start.is_null()).then(|| boxes.iter().map(|it| it.corners).collect()))
+}
+
+/// What holds for some states of a block. Where several fit a state, later ones count over earlier ones.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct mw_variant {
+    /// The properties of those states, such as "half=top,facing=east|west".
+    pub when: Text,
+    /// Unless it is NULL, their collision boxes.
+    pub boxes: *const mw_box,
+    /// How many of those there are. It may be 0.
+    pub box_count: usize,
+    /// Boxes to add to those that they have.
+    pub more_boxes: *const mw_box,
+    /// How many of those there are.
+    pub more_box_count: usize,
+    /// The light that they give, up to 15; by default the block's. For none, give -1.
+    pub light: i64,
+    /// Whether their boxes stop sight.
+    pub stops_sight: MaybeUninit<mw_stops>,
+    /// Whether their cells stop light.
+    pub stops_light: MaybeUninit<mw_stops>,
+}
+
+growable!(mw_variant);
+
+impl mw_variant {
+    /// # Safety
+    /// Its arrays are as long as it says.
+    unsafe fn to_rust(self) -> Result<BlockVariant> {
+        let mut variant = BlockVariant::when(self.when.get("when")?);
+        // SAFETY: the same promise.
+        let (own, more) = unsafe {
+            (
+                boxes(self.boxes, self.box_count, "boxes")?,
+                boxes(self.more_boxes, self.more_box_count, "more_boxes")?,
+            )
+        };
+        variant = own.into_iter().fold(variant, BlockVariant::boxes).more_boxes(more.unwrap_or_default());
+        // One that is out of range stays so, and is refused with the block.
+        let light =
+            given(self.light).map(|light| if light == -1 { 0 } else { light.try_into().unwrap_or(u8::MAX) });
+        variant = light.into_iter().fold(variant, BlockVariant::light);
+        variant = self.stops_sight.optional()?.into_iter().fold(variant, BlockVariant::stops_sight);
+        Ok(self.stops_light.optional()?.into_iter().fold(variant, BlockVariant::stops_light))
+    }
+}
 
 /// A type of block. By default it is a whole, opaque, harmless cube.
 #[repr(C)]
@@ -225,12 +315,32 @@ pub struct mw_block {
     pub yields: Text,
     /// Such as "bed" or "container".
     pub tags: Texts,
+    /// Unless it is NULL, its collision boxes in place of its shape's.
+    pub boxes: *const mw_box,
+    /// How many of those there are.
+    pub box_count: usize,
+    /// Whether its boxes stop sight, whatever it does to light.
+    pub stops_sight: MaybeUninit<mw_stops>,
+    /// Whether its cell stops light, whatever it does to sight.
+    pub stops_light: MaybeUninit<mw_stops>,
+    /// The share of its speed that a body in it or on it keeps, from 0.1; by default 1.
+    pub speed: f64,
+    /// Its top bears a body from above, and lets it through from any other side.
+    pub platform: Flag,
+    /// How some of its states differ.
+    pub variants: *const mw_variant,
+    /// The sizeof of an mw_variant, if there are any.
+    pub variant_stride: usize,
+    /// How many there are.
+    pub variant_count: usize,
 }
 
 growable!(mw_block);
 
 impl mw_block {
-    fn to_rust(self) -> Result<BlockType> {
+    /// # Safety
+    /// Its arrays are as long as it says.
+    unsafe fn to_rust(self) -> Result<BlockType> {
         const RIPE_AGE: u8 = 7;
         let mut block = BlockType::new(self.shape.get()?).inset(self.inset).light(self.light);
         let traits = [
@@ -239,10 +349,24 @@ impl mw_block {
             (self.water, BlockType::water),
             (self.climbable, BlockType::climbable),
             (self.locked, BlockType::locked),
+            (self.platform, BlockType::platform),
         ];
         block = traits.iter().filter(|(flag, _)| flag.is_set()).fold(block, |block, (_, with)| with(block));
         block = given(self.height).into_iter().fold(block, BlockType::height);
         block = self.hazard.optional()?.into_iter().fold(block, BlockType::hazard);
+        block = given(self.speed).into_iter().fold(block, BlockType::speed);
+        block = self.stops_sight.optional()?.into_iter().fold(block, BlockType::stops_sight);
+        block = self.stops_light.optional()?.into_iter().fold(block, BlockType::stops_light);
+        // SAFETY: the same promise.
+        block =
+            unsafe { boxes(self.boxes, self.box_count, "boxes") }?.into_iter().fold(block, BlockType::boxes);
+        if self.variant_count > 0 {
+            let (given, mut variants) =
+                ((self.variants, self.variant_stride, self.variant_count), Vec::new());
+            // SAFETY: likewise.
+            unsafe { read_array(given, "variants", &mut variants, |variant| variant.to_rust()) }?;
+            block = variants.into_iter().fold(block, BlockType::variant);
+        }
         if let Some(item) = self.yields.optional("yields")? {
             block = block.yields(item, given(self.ripe_age).unwrap_or(RIPE_AGE));
         }
@@ -256,7 +380,8 @@ pub unsafe extern "C" fn mw_content_add_block(content: *mut mw_content, block: *
     add(content, |content| {
         // SAFETY: the header's contract.
         let block = unsafe { read(block, "block") }?;
-        Ok(content.add_block(block.name.get("name")?, block.to_rust()?)?)
+        // SAFETY: likewise.
+        Ok(content.add_block(block.name.get("name")?, unsafe { block.to_rust() }?)?)
     })
 }
 

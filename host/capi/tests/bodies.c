@@ -119,7 +119,52 @@ static void a_newer_callers_structs_work_until_it_uses_a_new_field(void) {
     OK(mw_host_free(host));
 }
 
+// Lets an imp down on to a block, and gives the height at which it comes to rest.
+static double rest_on(mw_host *host, int x, const char *state) {
+    OK(mw_fill(host, (mw_cell){x, 1, 4}, (mw_cell){x, 1, 4}, state, NULL));
+    const mw_entity imp = spawn(host, "imp", NULL, (mw_vec3){x + 0.5, 3, 4.5});
+    run(host, 20);
+    return info(host, imp).position.y;
+}
+
+static void a_block_has_the_boxes_of_its_state(void) {
+    mw_content *content;
+    OK(mw_content_standard(&content));
+    mw_kind imp = {.size = sizeof imp, .name = "imp", .width = 0.5, .height = 0.5, .step = 1.1, .jump = 9};
+    FAILS(VALUE, "jump must be from 0 to 8", mw_content_add_kind(content, &imp));
+    imp.jump = -1;
+    OK(mw_content_add_kind(content, &imp));
+
+    const mw_box low = {{0, 0, 0, 1, 0.25, 1}}, high = {{0.1, 0.5, 0.1, 0.9, 0.77, 0.9}};
+    mw_variant variants[] = {{.when = "half=top", .more_boxes = &high, .more_box_count = 1, .light = 16},
+                             {.when = "open=true", .boxes = &low, .box_count = 0, .stops_light = MW_STOPS_YES}};
+    const mw_block shelf = {.size = sizeof shelf,
+                            .name = "shelf",
+                            .boxes = &low,
+                            .box_count = 1,
+                            .stops_sight = MW_STOPS_NO,
+                            .variants = variants,
+                            .variant_stride = sizeof variants[0],
+                            .variant_count = COUNT(variants)};
+    FAILS(VALUE, "light at most 15", mw_content_add_block(content, &shelf));
+    variants[0].light = 9;
+    OK(mw_content_add_block(content, &shelf));
+    const mw_block net = {.size = sizeof net, .name = "net", .shape = MW_SHAPE_EMPTY, .speed = 0.5, .platform = true};
+    OK(mw_content_add_block(content, &net));
+
+    mw_host *host;
+    const mw_host_config config = {.size = sizeof config, .content = content, .extent = {16, 8, 8}};
+    OK(mw_host_new(&config, &host));
+    OK(mw_content_free(content));
+    CHECK(rest_on(host, 2, "shelf") == 1.25);
+    CHECK(rest_on(host, 5, "shelf[half=top]") == 1.75);
+    CHECK(rest_on(host, 8, "shelf[half=top,open=true]") == 1);
+    CHECK(rest_on(host, 11, "net") == 2);
+    OK(mw_host_free(host));
+}
+
 void test_bodies(void) {
+    a_block_has_the_boxes_of_its_state();
     an_attack_is_performed_or_refused();
     a_refused_move_fails_the_chase();
     the_brain_sees_reported_health_and_equipment();

@@ -178,7 +178,7 @@ impl BlockType {
         self
     }
 
-    /// Slows a body that is in its cell or stands on it to a share of its speed, from 0.05 to 1.
+    /// Slows a body that is in its cell or stands on it to a share of its speed, from 0.1 to 1.
     pub fn speed(self, share: f64) -> Self {
         Self { speed: share, ..self }
     }

@@ -49,7 +49,7 @@ pub(super) fn block_problem(block: &BlockType) -> Option<&'static str> {
             (1..=16).contains(&block.height) && block.inset <= 7 && brightest <= 15,
             "height must be from 1 to 16, inset at most 7, light at most 15",
         ),
-        ((0.05..=1.0).contains(&block.speed), "speed must be from 0.05 to 1"),
+        ((0.1..=1.0).contains(&block.speed), "speed must be from 0.1 to 1"),
         (block.variants.len() <= MAX_VARIANTS, "a block may have at most 1,024 variants"),
         (variants().all(|it| it.when.len() <= MAX_WHEN_BYTES), "`when` may be at most 512 bytes long"),
         (most_boxes <= MAX_BOXES, "the longest list of boxes and all `more_boxes` may hold 128 in all"),

@@ -137,7 +137,7 @@ fn a_bad_block_is_refused_with_the_cause() {
         ("boxes = [[0, 0, 0, 1, 1]]", "line 3"),
         ("boxes = [[0, 0, 0, 1, 1, 1, 1]]", "line 3"),
         (&many, "128 in all"),
-        ("speed = 0", "`thing`: speed must be from 0.05 to 1"),
+        ("speed = 0", "`thing`: speed must be from 0.1 to 1"),
         (
             "variants = [{ when = 'hlaf=top' }]",
             "`thing`: in `when`: unknown block property `hlaf`; did you mean `half`?",
