@@ -155,7 +155,9 @@ impl Contact {
         if self.drag == 0.0 {
             return motion;
         }
-        motion.clamp_length_max((motion.length() / (1.0 + f64::from(self.drag))).max(CREEP))
+        let slow =
+            |part: DVec3| part.clamp_length_max((part.length() / (1.0 + f64::from(self.drag))).max(CREEP));
+        slow(horizontal(motion)) + slow(DVec3::Y * motion.y)
     }
 
     pub fn hurts(&self) -> bool {
@@ -298,6 +300,10 @@ impl Body {
             if self.velocity.y.is_finite() { self.velocity.y.clamp(-MAX_SPEED, MAX_SPEED) } else { 0.0 };
         let sideways = intent.walk.abs() + push.abs() + 0.01;
         let mut jump_speed = if intent.jump { gravity.jump_speed() } else { 0.0 };
+        if intent.climb {
+            // A higher jump would overshoot the ladder that it reaches for.
+            jump_speed = jump_speed.min(gravity.on(Legs::USUAL).jump_speed());
+        }
         // A fast jump catches the ledge that it would otherwise pass within the tick.
         let catch = gravity.legs.catch().max(jump_speed).max(self.velocity.y);
         let most_gained = intent.walk.length() * 2.0 + catch;

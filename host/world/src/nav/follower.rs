@@ -176,7 +176,11 @@ impl Follower {
                 return Steering::OpenDoor(door);
             }
         }
-        self.note_headway(distance, speed);
+        // In a cobweb, going up and over takes longer than any patience.
+        let is_wading = self.stalled > 0
+            && horizontal(next.at - body.position).dot(body.velocity) > 0.0
+            && ground.contact(body.position).drag > 0.0;
+        self.note_headway(distance, if is_wading { 0.0 } else { speed });
         Steering::Go(intent(&ground, body, self.from, next, speed))
     }
 
@@ -292,6 +296,14 @@ impl Follower {
 
         // Each way in is a number of waypoints to skip, and perhaps a new one to go to first.
         let mut ways: SmallVec<[_; 8]> = SmallVec::new();
+        // A crawler that asks again in a drop is led back up to where that drop starts. It drops on instead.
+        for (skip, &(start, end)) in legs.iter().enumerate().skip(nearest + 2).filter(|_| ground.mover.crawls)
+        {
+            let is_a_drop = end.gait != Gait::Crawl && end.at.y < start.y.min(position.y);
+            if is_a_drop && horizontal(end.at - position).length() <= LONGEST_MOVE {
+                ways.push((skip, end.at, false));
+            }
+        }
         for (skip, &(start, end)) in
             legs.iter().enumerate().take(nearest + 2).skip(nearest.saturating_sub(1)).rev()
         {

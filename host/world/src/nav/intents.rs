@@ -23,10 +23,18 @@ pub(super) fn intent(ground: &Ground, body: &Body, from: DVec3, next: Waypoint, 
     let gap = next.at - body.position;
     let walk = horizontal(gap).clamp_length_max(speed);
     let plain = Intent { walk, let_go: true, careful: next.gait != Gait::Level, ..Intent::default() };
-    if next.gait == Gait::Level && body.on_ground {
+    let there = horizontal(gap).length() <= ARRIVAL;
+    if there && body.on_ground && gap.y < -ARRIVAL && next.gait != Gait::Crawl {
+        // Down through the platform that it stands on.
+        return Intent { walk: walk.with_y(gap.y.max(-speed)), climb: true, ..plain };
+    } else if next.gait == Gait::Level && body.on_ground {
         return plain;
     }
-    let there = horizontal(gap).length() <= ARRIVAL;
+    // A crawler's path can start in the middle of a fall, since it could take hold there. So it must.
+    let falls_too_far = body.footing - next.at.y > ground.mover.longest_drop() + ARRIVAL;
+    if ground.mover.crawls && falls_too_far && body.position.y < body.footing && next.gait != Gait::Crawl {
+        return Intent { walk: DVec3::ZERO, cling: true, climb: true, let_go: false, ..plain };
+    }
     let borne_at = |feet| ground.borne_by(&ground.contact(feet));
     // A body that joined its path from above must get down to the move's start, or its fall would be longer.
     let above_start = if body.on_ground || gap.y >= 0.0 { 0.0 } else { body.position.y - from.y };
@@ -46,11 +54,14 @@ pub(super) fn intent(ground: &Ground, body: &Body, from: DVec3, next: Waypoint, 
         }
         Gait::Jump if body.bumped && body.on_ground => Intent { jump: true, ..plain },
         gait if borne_at(body.position) => {
+            let lower = body.position + DVec3::Y * gap.y.max(-speed);
             let (walk, rise) = match gait {
                 Gait::Jump if body.bumped => (walk, HEAVE),
                 Gait::Walk if above_start > ARRIVAL && next.at.y < from.y - 2.0 => {
                     (DVec3::ZERO, -above_start)
                 }
+                // It must not go off the bottom of its own ladder before it reaches the lower one.
+                Gait::Climb if !(there || body.bumped) && gap.y < -ARRIVAL && !borne_at(lower) => (walk, 0.0),
                 _ if there || body.bumped || gait == Gait::Climb => (walk, gap.y),
                 _ => (walk, (from.y - body.position.y).max(0.0)),
             };
@@ -58,10 +69,6 @@ pub(super) fn intent(ground: &Ground, body: &Body, from: DVec3, next: Waypoint, 
             Intent { walk, climb: true, ..plain }
         }
         _ if dropping_in => Intent { walk: DVec3::ZERO, ..plain },
-        // Down through the platform that it stands on.
-        Gait::Climb if there && body.on_ground && gap.y < -ARRIVAL => {
-            Intent { walk: walk.with_y(gap.y.max(-speed)), climb: true, ..plain }
-        }
         Gait::Climb => Intent { jump: there && gap.y > ARRIVAL, climb: true, ..plain },
         Gait::Jump if borne_at(next.at) => Intent { climb: true, ..plain },
         _ => Intent { climb: borne_at(body.position + walk), ..plain },

@@ -351,7 +351,10 @@ impl<'a> Ground<'a> {
         };
         let (mut solids, mut ledges) = (SmallVec::new(), SmallVec::new());
         self.terrain.for_each_block(region, |at, block| {
-            solids.extend(self.boxes(at, block, from.y).filter_map(|part| span(part, part.max.y)));
+            // A door is swung only when it is in the way, so a swung one is no ledge to count on.
+            let is_swung = block.boxes_when_swung.is_some() && self.opens(at, from.y);
+            let top = |part: Aabb| if is_swung { f64::MAX } else { part.max.y };
+            solids.extend(self.boxes(at, block, from.y).filter_map(|part| span(part, top(part))));
             ledges.extend(self.holds(at, block).filter_map(|y| span(Aabb::UNIT.shifted(at.as_dvec3()), y)));
         });
         (solids, ledges)

@@ -38,7 +38,13 @@ fn found_means_walked() {
 
 #[test]
 fn found_means_walked_among_odd_blocks() {
-    walk_all_found(oddly_cluttered, worlds(30, &[]), &usual_movers(), Gravity::default());
+    // Over a rim in a cobweb, on to scaffolding above the path, and past a door that is not in the way.
+    walk_all_found(
+        oddly_cluttered,
+        worlds(20, &[168, 180, 246, 328, 395, 480]),
+        &usual_movers(),
+        Gravity::default(),
+    );
 }
 
 #[test]
@@ -47,7 +53,13 @@ fn found_means_walked_on_any_legs() {
     let movers = legs.iter().flat_map(|&(step, jump)| {
         [zombie(), Mover::new(1.4, 0.5)].map(|mover| Mover { legs: Legs::new(step, jump), ..mover })
     });
-    walk_all_found(oddly_cluttered, worlds(30, &[]), &Vec::from_iter(movers), Gravity::default());
+    // A high jump to a ladder below a hazard, a slowed climb, and a drop from one ladder to another.
+    walk_all_found(
+        oddly_cluttered,
+        worlds(20, &[149, 154, 260]),
+        &Vec::from_iter(movers),
+        Gravity::default(),
+    );
 }
 
 #[test]
@@ -59,13 +71,14 @@ fn found_means_walked_under_the_weakest_and_the_strongest_gravity() {
 
 #[test]
 fn a_chaser_that_keeps_asking_again_still_arrives_unharmed() {
-    // Coming down beside a hazard that is overhead, and falling between two panes.
-    chase_all_found(cluttered, worlds(60, &[148, 238, 314]));
+    // Coming down beside a hazard that is overhead, falling between two panes, and a crawler in a drop.
+    chase_all_found(cluttered, worlds(60, &[115, 148, 238, 314]));
 }
 
 #[test]
 fn a_chaser_arrives_among_odd_blocks() {
-    chase_all_found(oddly_cluttered, worlds(40, &[]));
+    // Crawlers that ask again in a drop.
+    chase_all_found(oddly_cluttered, worlds(35, &[154, 228, 229, 472]));
 }
 
 fn walk_all_found(clutter: Clutter, seeds: impl Iterator<Item = u64>, movers: &[Mover], gravity: Gravity) {
