@@ -98,7 +98,7 @@ typedef enum {
     MW_SHAPE_STAIRS,
     // A thin post 1.5 high, with an arm for each of "north", "east", "south" and "west".
     MW_SHAPE_FENCE,
-    // A thicker fence.
+    // A thicker fence. With `up=false` it has no post.
     MW_SHAPE_WALL,
     // A thinner fence, 1 high.
     MW_SHAPE_PANE,
@@ -114,7 +114,7 @@ typedef enum {
     MW_SHAPE_LAYERS,
 } mw_shape;
 
-// How a block hurts a body that enters its cell.
+// How a block hurts a body that enters its cell, or stands on top of it.
 typedef enum {
     // There is none.
     MW_HAZARD_NONE,
@@ -124,7 +124,21 @@ typedef enum {
     MW_HAZARD_FIRE,
     // It hurts.
     MW_HAZARD_CACTUS,
+    // It freezes, as powder snow does.
+    MW_HAZARD_FREEZE,
+    // It withers, as a wither rose does.
+    MW_HAZARD_WITHER,
 } mw_hazard;
+
+// Whether a block stops sight, or light.
+typedef enum {
+    // Whatever it would do otherwise.
+    MW_STOPS_DEFAULT,
+    // It does.
+    MW_STOPS_YES,
+    // It does not.
+    MW_STOPS_NO,
+} mw_stops;
 
 // Who moves bodies, and settles blows.
 typedef enum {
@@ -405,6 +419,33 @@ typedef struct {
     size_t figure_count;
 } mw_item;
 
+// A collision box, in blocks from the lowest corner of its cell. It is cut off at the cell's sides and bottom, and
+// half a block above its top. Its own top is rounded down to a sixteenth.
+typedef struct {
+    // The x, y and z of one corner, then those of the opposite one.
+    double corners[6];
+} mw_box;
+
+// What holds for some states of a block. Where several fit a state, later ones count over earlier ones.
+typedef struct {
+    // The properties of those states, such as "half=top,facing=east|west".
+    const char *when;
+    // Unless it is NULL, their collision boxes.
+    const mw_box *boxes;
+    // How many of those there are. It may be 0.
+    size_t box_count;
+    // Boxes to add to those that they have.
+    const mw_box *more_boxes;
+    // How many of those there are.
+    size_t more_box_count;
+    // The light that they give, up to 15; by default the block's. For none, give -1.
+    int64_t light;
+    // Whether their boxes stop sight.
+    mw_stops stops_sight;
+    // Whether their cells stop light.
+    mw_stops stops_light;
+} mw_variant;
+
 // A type of block. By default it is a whole, opaque, harmless cube.
 typedef struct {
     // The sizeof of this struct.
@@ -437,6 +478,24 @@ typedef struct {
     const char *yields;
     // Such as "bed" or "container".
     const char *const *tags;
+    // Unless it is NULL, its collision boxes in place of its shape's.
+    const mw_box *boxes;
+    // How many of those there are.
+    size_t box_count;
+    // Whether its boxes stop sight, whatever it does to light.
+    mw_stops stops_sight;
+    // Whether its cell stops light, whatever it does to sight.
+    mw_stops stops_light;
+    // The share of its speed that a body in it or on it keeps, from 0.1; by default 1.
+    double speed;
+    // Its top bears a body from above, and lets it through from any other side.
+    bool platform;
+    // How some of its states differ.
+    const mw_variant *variants;
+    // The sizeof of an mw_variant, if there are any.
+    size_t variant_stride;
+    // How many there are.
+    size_t variant_count;
 } mw_block;
 
 // The place of a block.
@@ -645,6 +704,21 @@ typedef struct {
     // How many of those there are.
     size_t block_count;
 } mw_chunk;
+
+// A cube of 16 by 16 by 16 blocks.
+typedef struct {
+    // The sizeof of this struct.
+    size_t size;
+    // Its lowest x, y and z, divided by 16.
+    mw_cell at;
+    // Block states. The list ends with NULL.
+    const char *const *palette;
+    // Indices into `palette`, in up to 16 whole layers from the section's bottom: blocks[(y * 16 + z) * 16 + x].
+    // Above them is air.
+    const uint16_t *blocks;
+    // How many of those there are.
+    size_t block_count;
+} mw_section;
 
 // The state of one of the game's bodies.
 typedef struct {
@@ -1016,7 +1090,22 @@ mw_result mw_unload_chunk(mw_host *host,
                           int32_t x,
                           int32_t z);
 
-// Names the state of a block, or gives MW_NONE outside the world and in a chunk that is not loaded.
+// Loads a section of an unbounded world, or replaces it. The host then works out its light.
+mw_result mw_load_section(mw_host *host, const mw_section *section);
+
+// Makes a section of an unbounded world unknown: no path or sight crosses it. Entities in it stay, and stand still.
+mw_result mw_unload_section(mw_host *host,
+                            mw_cell section);
+
+// Gives a loaded section the game's own light, until it is set or loaded again. `sky` is the daylight at noon, and
+// `lamps` all other light. Each is 4,096 levels from 0 to 15 in the order of the blocks, or NULL for darkness. With
+// both NULL, the host works the light out again.
+mw_result mw_set_light(mw_host *host,
+                       mw_cell section,
+                       const uint8_t *sky,
+                       const uint8_t *lamps);
+
+// Names the state of a block, or gives MW_NONE outside the world and where nothing is loaded.
 mw_result mw_block_at(const mw_host *host, mw_cell at, const char **out);
 
 // Takes the state of some or all of the game's bodies. Those left out stay as they were. If one is bad, none is

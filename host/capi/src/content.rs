@@ -2,7 +2,8 @@
 
 use std::mem::MaybeUninit;
 
-use mobwright::world::{BlockType, BlockVariant, Content, Hazard, Item, Kind, Locomotion, Shape};
+use mobwright::world::{BlockType, Content, Hazard, Item, Kind, Locomotion, Shape};
+use mobwright_world::BlockVariant;
 
 use crate::error::{Result, guard, mw_result};
 use crate::foreign::{Flag, Mirror, Text, Texts, Unchecked, array, given, mirror};
