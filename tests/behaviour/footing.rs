@@ -99,3 +99,24 @@ fn powder_snow_wither_roses_and_magma_hurt() {
         "#,
     );
 }
+
+#[test]
+fn a_mob_gains_the_ledges_that_its_kind_can() {
+    for (legs, wall, gets_over) in [
+        ("", 2, false),
+        (", jump = 2", 2, true),
+        (", jump = 0", 1, false),
+        (", step = 1.1, jump = 0", 1, true),
+    ] {
+        let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
+        let content = folder.join("footing-legs.toml");
+        let kind = format!(
+            "[kinds]\nzombie = {{ width = 0.6, height = 1.95, health = 20, speed = 0.12, melee = 3{legs} }}"
+        );
+        std::fs::create_dir_all(folder).and_then(|()| std::fs::write(&content, kind)).unwrap();
+        let fill = format!("{{ from = [5, 1, 0], to = [6, {wall}, 8], block = 'glass' }}");
+        let hunt = hunt([1.5, 1.0, 1.5], [10.5, 1.0, 1.5], &fill, "");
+        let play = Play::through(&format!("content = {content:?}\n{hunt}"));
+        assert_eq!(!play.ticks(json!({ "event": "damage", "mob": "p" })).is_empty(), gets_over, "{legs}");
+    }
+}
