@@ -322,7 +322,8 @@ pub fn found_means_travelled(movers: &[Mover], make: impl Fn(&mut Pcg64) -> Terr
             let walker_fails_too = || {
                 let walker = Mover { locomotion: Locomotion::Walk, ..mover };
                 let path = self::path(&terrain, walker, from, to);
-                follow(&mut terrain.clone(), &mut body(walker, from), walker, path, speed).is_err()
+                follow(&mut terrain.clone(), &mut placed(&terrain, walker, from), walker, path, speed)
+                    .is_err()
             };
             if problem.is_some() && mover.locomotion == Locomotion::Amphibious && walker_fails_too() {
                 continue;

@@ -115,6 +115,12 @@ fn an_amphibious_body_swims_climbs_out_walks_and_dives() {
     gets_there(&pools(&[]), frog(), at(11.5, 2.0, 12.5), at(25.5, 6.0, 3.5));
 }
 
+#[test]
+fn an_amphibious_body_does_not_first_sink_to_a_floor_that_burns() {
+    let terrain = pools(&[([6, 0, 2], [6, 0, 2], "magma_block")]);
+    gets_there(&terrain, frog(), at(6.5, 1.4, 2.5), EAST);
+}
+
 /// A cluttered world in which most of the air up to some height is water.
 fn flooded(random: &mut Pcg64) -> Terrain {
     let (mut terrain, level) = (oddly_cluttered(random, [20, 10, 20], 200), random.random_range(2..7));

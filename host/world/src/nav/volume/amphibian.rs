@@ -48,13 +48,21 @@ impl Amphibian {
         Self::first_stage(path, terrain, body)
     }
 
-    fn first_stage(path: Path, terrain: &Terrain, body: &Body) -> Self {
-        // The path starts at a node, to which the body may have to walk or climb before it can swim on.
-        let medium = Medium::of(terrain, path.mover);
-        let can_swim = body.in_water
-            && medium.holds(body.position)
-            && path.points().take(2).any(|point| sees(&medium, body.position, point));
-        Self::next_stage(path, terrain, body, can_swim)
+    /// The path starts at a node, which may be on the floor below the body. It swims past that if it can.
+    fn first_stage(mut path: Path, terrain: &Terrain, body: &Body) -> Self {
+        let (medium, at) = (Medium::of(terrain, path.mover), body.position);
+        // Straight there, or level and then down.
+        let corner_for = |&Waypoint { at: to, .. }: &Waypoint| {
+            let is_clear = |&via: &DVec3| sees(&medium, at, via) && sees(&medium, via, to);
+            [at, to.with_y(at.y)].into_iter().filter(|_| medium.holds(to)).find(is_clear)
+        };
+        let mut firsts = [1, 0, 2].into_iter().filter(|_| body.in_water && medium.holds(at));
+        let way_in = firsts.find_map(|n| Some((n, corner_for(path.points.get(n)?)?)));
+        if let Some((skipped, via)) = way_in {
+            path.points.drain(..skipped);
+            path.points.insert_from_slice(0, &[at, via].map(|at| Waypoint { at, gait: Gait::Level }));
+        }
+        Self::next_stage(path, terrain, body, way_in.is_some())
     }
 
     fn next_stage(mut path: Path, terrain: &Terrain, body: &Body, can_swim: bool) -> Self {
