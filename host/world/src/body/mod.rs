@@ -130,7 +130,7 @@ impl Contact {
         let mut contact = Self::default();
         let feet = cell(body.min.y + EPSILON);
         let with_floor = body.between_heights(body.min.y - 2.0 * EPSILON, body.max.y);
-        terrain.for_each_block(&with_floor, |at, block| {
+        terrain.for_each_but_cubes(&with_floor, |at, block| {
             if block.is_inert() || at.y < feet - i32::from(block.acts_above) {
                 return;
             }

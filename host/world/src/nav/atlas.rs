@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 use super::edge::{Edge, INSIDE, SIDES, Spot, TILE_HEIGHT, side_offset};
 use super::frontier::NO_NODE;
 use super::headings::Ways;
+use super::ledger::Allowance;
 use super::moves::Ground;
 use super::tile::Tile;
 use crate::geometry::cell;
@@ -20,6 +21,9 @@ const UNSEEN: u32 = u32::MAX;
 
 /// Nodes, each with where the feet are.
 pub(super) type NearNodes = SmallVec<[(u32, DVec3); 8]>;
+
+/// A sheet of the atlas, and a region of its tile.
+pub(super) type Region = (usize, u16);
 
 #[derive(Clone, Debug)]
 pub(super) struct Sheet {
@@ -57,6 +61,10 @@ pub(super) struct Atlas {
     pub sheets: Vec<Sheet>,
     by_key: FxHashMap<IVec3, u32>,
     by_run: Vec<u32>,
+    /// Without one, any tile is built.
+    pub allowance: Option<Allowance>,
+    /// A tile was refused, so the step that asked for it went wrong.
+    pub is_starved: bool,
 }
 
 impl Atlas {
@@ -64,6 +72,7 @@ impl Atlas {
         self.sheets.clear();
         self.by_key.clear();
         self.by_run.clear();
+        self.is_starved = false;
     }
 
     /// Every number given so far is below this.
@@ -76,7 +85,12 @@ impl Atlas {
         if let Some(&sheet) = self.by_key.get(&key) {
             return Some(sheet as usize);
         }
-        let (tile, sheet, base) = (ground.tile(key)?, self.sheets.len(), self.node_count() as u32);
+        if !ground.terrain.is_section_loaded(key) {
+            return None;
+        }
+        let tile = self.allowance.as_mut().map_or_else(|| ground.tile(key), |it| it.tile(ground, key));
+        self.is_starved |= tile.is_none();
+        let (tile, sheet, base) = (tile?, self.sheets.len(), self.node_count() as u32);
         if base as usize + tile.nodes.len() >= NO_NODE as usize {
             return None;
         }
@@ -102,6 +116,12 @@ impl Atlas {
     pub fn locate(&self, node: u32) -> (usize, u32) {
         let sheet = self.by_run[node as usize / RUN] as usize;
         (sheet, node - self.sheets[sheet].base)
+    }
+
+    /// The region of the node at an index of a sheet.
+    #[inline]
+    pub fn region(&self, (sheet, index): (usize, u32)) -> Region {
+        (sheet, self.sheets[sheet].tile.regions().of_node[index as usize])
     }
 
     /// The sheet that an edge leads to, and the node's index there.

@@ -2,9 +2,9 @@
 
 use glam::{IVec2, IVec3};
 
-use super::headings::{OFFSETS, ROUGH};
+use super::headings::OFFSETS;
 use super::moves::Gait;
-use super::prices::{UPRIGHT, step_cost};
+use super::prices::{DIAGONAL, STRAIGHT, UPRIGHT};
 use crate::terrain::{SIDE, column_index};
 
 /// The height of a tile, in sixteenths.
@@ -71,7 +71,7 @@ impl Edge {
         Self { to, rise: rise as i16, side, meets: 0, drag: 0, bits: heading | (gait as u8) << 4 }
     }
 
-    /// [`ROUGH`] if it goes straight up or down.
+    /// `ROUGH` if it goes straight up or down.
     #[inline]
     pub fn heading(self) -> u8 {
         self.bits & 15
@@ -97,7 +97,9 @@ impl Edge {
     /// Its cost but for what it meets.
     #[inline]
     pub fn cost(self) -> u32 {
-        let sideways = if self.heading() == ROUGH { 0 } else { step_cost(self.heading()) };
+        // A table, because a branch on the heading could not be predicted.
+        static SIDEWAYS: [u32; 4] = [STRAIGHT, DIAGONAL, 0, 0];
+        let sideways = SIDEWAYS[usize::from(self.heading() / 4)];
         ((sideways + UPRIGHT * u32::from(self.rise.unsigned_abs())) * (8 + u32::from(self.drag))) >> 3
     }
 

@@ -75,7 +75,7 @@ pub(super) struct Goal {
     /// How far to the side a node can be and still have the point on its square.
     half_square: f64,
     /// The point in the coordinates of nodes.
-    lattice: IVec3,
+    pub lattice: IVec3,
     /// Every node that will do is fewer squares than this from `lattice`.
     reach: i32,
     /// The most that the estimate can say at a node that will do.

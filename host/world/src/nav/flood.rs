@@ -8,16 +8,9 @@ use std::collections::BinaryHeap;
 use glam::IVec3;
 use rustc_hash::FxHashSet;
 
-use super::atlas::Atlas;
+use super::atlas::{Atlas, Region};
 use super::edge::{INSIDE, side_towards};
 use super::moves::Ground;
-
-/// A sheet of the atlas, and a region of its tile.
-type Region = (usize, u16);
-
-fn region_at(atlas: &Atlas, (sheet, index): (usize, u32)) -> Region {
-    (sheet, atlas.sheets[sheet].tile.regions().of_node[index as usize])
-}
 
 #[derive(Clone, Debug, Default)]
 struct Front {
@@ -33,6 +26,8 @@ pub(super) struct Flood {
     /// From the start, and from the goal.
     fronts: [Front; 2],
     met: bool,
+    /// The regions that hold the goal.
+    pub goals: Vec<Region>,
 }
 
 /// Looking at this many exits takes about as long as expanding a node.
@@ -42,10 +37,12 @@ impl Flood {
     pub fn new(atlas: &Atlas, start: u32, goals: &[u32]) -> Self {
         let key = |node| atlas.sheets[atlas.locate(node).0].key;
         let front = |aim| Front { aim: key(aim), ..Front::default() };
-        let mut flood = Self { fronts: [front(*goals.first().unwrap_or(&start)), front(start)], met: false };
+        let fronts = [front(*goals.first().unwrap_or(&start)), front(start)];
+        let mut flood = Self { fronts, met: false, goals: Vec::new() };
         for (end, &node) in goals.iter().map(|goal| (1, goal)).chain([(0, &start)]) {
-            flood.reach(atlas, end, region_at(atlas, atlas.locate(node)));
+            flood.reach(atlas, end, atlas.region(atlas.locate(node)));
         }
+        flood.goals.extend(flood.fronts[1].pending.iter().map(|Reverse((_, region))| region));
         flood
     }
 
@@ -84,7 +81,7 @@ impl Flood {
         let exits = tile.regions().exits_of(region);
         for &(_, edge) in exits {
             if let Some(node) = atlas.follow(ground, sheet, edge) {
-                self.reach(atlas, 0, region_at(atlas, node));
+                self.reach(atlas, 0, atlas.region(node));
             }
         }
         exits.len()

@@ -66,7 +66,7 @@ struct Batch {
 const NO_BATCH: Batch = Batch { total: u32::MAX, newest: END };
 
 /// On a grid, many nodes have the same total. They share one item in the heap, and the newest is taken first,
-/// which crosses open ground in a line. No total may be offered that is below the last one taken.
+/// which crosses open ground in a line. A total below the last one taken needs [`Self::go_back_to`] first.
 #[derive(Clone, Debug)]
 pub(super) struct Frontier {
     marks: Vec<Mark>,
@@ -143,6 +143,14 @@ impl Frontier {
         self.entries.push((node, before));
     }
 
+    /// Readies it for a total that may be below the last one taken.
+    pub fn go_back_to(&mut self, total: u32) {
+        if total < self.lowest {
+            self.heap.push(Reverse(u64::from(self.lowest) << 32 | u64::from(END)));
+            self.lowest = total;
+        }
+    }
+
     #[cold]
     fn make_room(&mut self, node: u32) -> &mut Mark {
         self.marks.resize((node as usize + 1).next_multiple_of(256), Mark::UNREACHED);
@@ -179,6 +187,11 @@ impl Frontier {
 
     #[inline(never)]
     fn next_batch(&mut self) -> Option<()> {
+        // The batch that has run out is no longer in the heap, so it must not be added to.
+        let spent = &mut self.slots[slot_of(self.lowest)];
+        if spent.total == self.lowest {
+            *spent = NO_BATCH;
+        }
         let Reverse(item) = self.heap.pop()?;
         self.lowest = (item >> 32) as u32;
         if item as u32 != END {

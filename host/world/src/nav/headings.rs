@@ -24,13 +24,19 @@ pub(super) const ROUGH: u8 = 8;
 pub(super) type Headings = u16;
 
 /// A node's headings and leaps. A long search spends much of its time waiting for these, so they are packed small:
-/// from the lowest bit, nine of headings, four of dead ends, three unused, and four for each leap.
+/// from the lowest bit, nine of headings, four of dead ends, one for water, two unused, and four for each leap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Ways(u32);
 
 impl Ways {
-    pub fn new(headings: Headings) -> Self {
-        Self(headings.into())
+    pub fn new(headings: Headings, is_wet: bool) -> Self {
+        Self(u32::from(headings) | u32::from(is_wet) << 13)
+    }
+
+    /// Whether the node is in water.
+    #[inline]
+    pub fn is_wet(self) -> bool {
+        self.0 >> 13 & 1 == 1
     }
 
     #[inline]

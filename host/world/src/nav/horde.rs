@@ -11,7 +11,7 @@ use super::edge::{Spot, TILE_HEIGHT, side_towards};
 use super::ends::{self, Goal};
 use super::frontier::{Frontier, HIGHEST_TOTAL, Mark};
 use super::headings::{OFFSETS, ROUGH, onward};
-use super::ledger::{Bill, Ledger};
+use super::ledger::{Allowance, Bill};
 use super::moves::{Gait, Ground};
 use super::path::{Path, PathOutcome, PathRequest, Waypoint};
 use super::places::sixteenths;
@@ -34,7 +34,7 @@ pub(super) struct Horde {
     /// Each one's place among the requests, and where it starts.
     members: Vec<(usize, DVec3)>,
     /// The most work to spend. At first, a guess at what the members would spend alone.
-    pub allowance: u32,
+    pub budget: u32,
     pub spent: u32,
     pub answers: Vec<(usize, Path)>,
     pub bill: Bill,
@@ -57,16 +57,16 @@ pub(super) fn gather<'a>(requests: impl Iterator<Item = &'a PathRequest> + Clone
         let place = *places.entry(likeness).or_insert(hordes.len());
         if place == hordes.len() {
             let (members, answers, bill) = Default::default();
-            hordes.push(Horde { request: *request, members, allowance: 0, spent: 0, answers, bill });
+            hordes.push(Horde { request: *request, members, budget: 0, spent: 0, answers, bill });
         }
         let (horde, alone) = (&mut hordes[place], 16 + (distance * distance / 4.0) as u32);
         horde.members.push((index, request.from));
-        horde.allowance = horde.allowance.saturating_add(alone.min(request.node_limit()));
+        horde.budget = horde.budget.saturating_add(alone.min(request.node_limit()));
     }
     hordes.retain(|horde| {
         let (low, high) = bounds(horde.members.iter().map(|member| member.1).chain([horde.request.to]));
         let area = (high - low + 1).as_i64vec2().element_product();
-        horde.members.len() >= FEWEST_MEMBERS && area <= horde.allowance.into()
+        horde.members.len() >= FEWEST_MEMBERS && area <= horde.budget.into()
     });
     hordes
 }
@@ -89,14 +89,21 @@ struct Sweep<'a> {
 }
 
 impl Horde {
-    /// Stops early once its bill for tiles is more than `purse`.
-    pub fn search(&mut self, terrain: &Terrain, ledger: &Ledger, purse: u32) {
+    /// Stops early if it cannot afford a tile.
+    pub fn search(&mut self, terrain: &Terrain, allowance: Allowance) {
         let ground = Ground::new(terrain, &self.request.mover);
         let (atlas, frontier, prices) =
             (Atlas::default(), Frontier::default(), Prices::new(&self.request.mover.costs));
         let aim = bounds(self.members.iter().map(|it| it.1));
         let leeway = (sixteenths(ground.mover.legs.highest_ledge()), sixteenths(ground.mover.longest_drop()));
         let mut sweep = Sweep { ground, atlas, frontier, prices, aim, leeway };
+        sweep.atlas.allowance = Some(allowance);
+        self.answer_members(&mut sweep);
+        self.bill = sweep.atlas.allowance.map_or_else(Bill::new, |allowance| allowance.bill);
+    }
+
+    fn answer_members(&mut self, sweep: &mut Sweep) {
+        let (ground, terrain) = (sweep.ground, sweep.ground.terrain);
         let goal = Goal::new(&ground, &self.request);
         let Some((ends, work)) = goal.nodes(&ground, &mut sweep.atlas) else { return };
         self.spent = work;
@@ -105,9 +112,8 @@ impl Horde {
             sweep.offer(sweep.atlas.node(node), Mark::first(goal.estimate(point)), point);
         }
 
-        let mut may_go_on = |atlas: &Atlas, spent| {
-            ledger.update(&ground, atlas, &mut self.bill);
-            spent < self.allowance && self.bill.total <= purse && atlas.node_count() <= MAX_NODES_TOUCHED
+        let may_go_on = |atlas: &Atlas, spent| {
+            spent < self.budget && !atlas.is_starved && atlas.node_count() <= MAX_NODES_TOUCHED
         };
         let mut starts = Vec::new();
         for &(index, from) in self.members.iter().filter(|member| terrain.knows(member.1)) {

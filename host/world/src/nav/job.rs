@@ -4,17 +4,14 @@ use std::cell::Cell;
 
 use serde::{Deserialize, Serialize};
 
-use super::ledger::{Bill, Ledger};
-use super::moves::Ground;
+use super::ledger::{Allowance, Bill};
 use super::path::{Path, PathOutcome, PathRequest};
-use super::search::Search;
+use super::search::{Aim, Search, Starved};
 use crate::Terrain;
 
 /// After a block changes under a search, up to this much of its work is done again without charge. Otherwise a
 /// door that swings on every tick would hold back each search that takes two, and the queue behind it.
 const REDONE: u32 = 32_768;
-/// After this much work a search looks at how many tiles it has had built.
-const WORK_BETWEEN_LOOKS: u32 = 16;
 /// A search that had room for more nodes than this gives its memory back when it ends.
 const LARGEST_SPARE: usize = 1 << 16;
 
@@ -61,19 +58,21 @@ impl Job {
         Self { owner, request, due, paid: 0, revision: 0, fallback: None, search: None }
     }
 
-    /// The search as it stands, on the present blocks, after the work paid for.
-    fn resume(&mut self, terrain: &Terrain) -> Box<Search> {
-        let replayed = || {
-            let mut search = SPARE.take().unwrap_or_default();
-            search.begin(terrain, &self.request);
-            search.advance(terrain, &self.request, self.paid);
-            search
+    /// The search as it stands, on the present blocks, after the work paid for. The allowance is for new work.
+    fn resume(&mut self, terrain: &Terrain, allowance: Option<Allowance>) -> Box<Search> {
+        let is_under_way = self.search.is_some();
+        let mut search = self.search.take().or_else(|| SPARE.take()).unwrap_or_default();
+        let run_up_to = |search: &mut Search, work| {
+            search.begin(terrain, &self.request, Aim::Quick);
+            _ = search.advance(terrain, &self.request, work);
         };
-        let mut search = self.search.take().unwrap_or_else(replayed);
-        if self.paid > 0 && search.is_stale(terrain, &self.request, self.revision) {
+        if !is_under_way && self.paid > 0 {
+            run_up_to(&mut search, self.paid);
+        }
+        *search.allowance() = allowance;
+        if self.paid == 0 || search.is_stale(terrain, &self.request, self.revision) {
+            run_up_to(&mut search, self.paid.min(REDONE));
             self.paid = self.paid.min(REDONE);
-            search.begin(terrain, &self.request);
-            search.advance(terrain, &self.request, self.paid);
         }
         self.revision = terrain.revision();
         search
@@ -82,7 +81,7 @@ impl Job {
     /// Gives up the present attempt, keeping the best that it found.
     pub fn drop_attempt(&mut self, terrain: &Terrain) {
         if self.paid > 0 {
-            let search = self.resume(terrain);
+            let search = self.resume(terrain, None);
             let path = search.path(terrain, &self.request, self.revision);
             if path.end().is_some() {
                 self.fallback = Some(Box::new(path));
@@ -106,26 +105,21 @@ impl Turn {
         Self { ticket, job, slice, answer: None, bill: Bill::default() }
     }
 
-    /// Searches until the slice is spent, or its bill for tiles is more than `purse`.
-    /// The answer is given once all its work is paid for.
-    pub fn search(&mut self, terrain: &Terrain, ledger: &Ledger, purse: u32) {
+    /// Searches until the slice or the allowance is spent. The answer is given once all its work is paid for.
+    pub fn search(&mut self, terrain: &Terrain, allowance: Allowance) {
         let job = &mut self.job;
-        let mut search = job.resume(terrain);
-        let ground = Ground::new(terrain, &job.request.mover);
+        let mut search = job.resume(terrain, Some(allowance));
         let (before, limit) = (job.paid, job.paid.saturating_add(self.slice));
-        loop {
-            job.paid = limit.min(job.paid.saturating_add(WORK_BETWEEN_LOOKS));
-            search.advance(terrain, &job.request, job.paid);
-            ledger.update(&ground, search.atlas(), &mut self.bill);
-            if search.is_over() && search.work() <= job.paid {
+        let progress = search.advance(terrain, &job.request, limit);
+        self.bill = search.allowance().take().map_or_else(Bill::new, |allowance| allowance.bill);
+        match progress {
+            Err(Starved { sound }) => (self.slice, job.paid) = (sound.saturating_sub(before).max(1), sound),
+            Ok(()) if search.is_over() && search.work() <= limit => {
                 self.slice = search.work().saturating_sub(before).max(1);
                 self.answer = Some(search.path(terrain, &job.request, job.revision));
-                return retire(search);
             }
-            if job.paid == limit || self.bill.total > purse {
-                (self.slice, job.search) = (job.paid - before, Some(search));
-                return;
-            }
+            Ok(()) => return (job.paid, job.search) = (limit, Some(search)),
         }
+        retire(search);
     }
 }

@@ -3,12 +3,14 @@
 //! The cache cannot say, because what it holds depends on threads and on saves. This record is saved, so the
 //! same searches are held back in every run.
 
+use std::sync::Arc;
+
 use glam::IVec3;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::atlas::Atlas;
 use super::moves::Ground;
+use super::tile::Tile;
 use crate::Terrain;
 
 /// For each section and each class of mover, by its fingerprint, the terrain's revision when it was paid for.
@@ -19,14 +21,32 @@ pub(super) struct Ledger(FxHashMap<Account, u64>);
 type Account = ([i32; 3], u16);
 type Entry = (Account, u64);
 
-/// The tiles that a search has used and that are not paid for.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Bill {
-    tiles: Vec<(IVec3, u32)>,
-    /// How many sheets of its atlas have been looked at.
-    checked: usize,
-    /// The work of them all.
-    pub total: u32,
+/// The tiles that a search has had built in one turn, each with its work.
+pub(super) type Bill = Vec<(IVec3, u32)>;
+
+/// Lets a search have tiles built until it has overdrawn a purse.
+#[derive(Clone, Debug)]
+pub(super) struct Allowance {
+    ledger: Arc<Ledger>,
+    purse: u32,
+    pub bill: Bill,
+}
+
+impl Allowance {
+    pub fn new(ledger: &Arc<Ledger>, purse: u32) -> Self {
+        Self { ledger: ledger.clone(), purse, bill: Bill::new() }
+    }
+
+    /// The tile of a loaded section, unless it cannot be afforded.
+    pub fn tile(&mut self, ground: &Ground, key: IVec3) -> Option<Arc<Tile>> {
+        let owes = self.ledger.owes(ground, key);
+        let tile = (!owes || self.purse > 0).then(|| ground.tile(key))??;
+        if owes {
+            self.bill.push((key, tile.work));
+            self.purse = self.purse.saturating_sub(tile.work);
+        }
+        Some(tile)
+    }
 }
 
 impl From<Vec<Entry>> for Ledger {
@@ -52,28 +72,18 @@ impl Ledger {
         self.0.get(&account(ground, key)).is_none_or(|&paid| ground.has_tile_changed(key, paid))
     }
 
-    /// Adds to a bill the tiles that an atlas has gained and that are not paid for.
-    #[inline]
-    pub fn update(&self, ground: &Ground, atlas: &Atlas, bill: &mut Bill) {
-        for sheet in atlas.sheets[bill.checked..].iter().filter(|sheet| self.owes(ground, sheet.key)) {
-            bill.tiles.push((sheet.key, sheet.tile.work));
-            bill.total = bill.total.saturating_add(sheet.tile.work);
-        }
-        bill.checked = atlas.sheets.len();
-    }
-
     /// Pays out of `purse` for what nobody has paid for meanwhile. An empty purse stays empty.
     pub fn settle(&mut self, ground: &Ground, bill: &Bill, purse: &mut u32) {
-        for &(key, work) in &bill.tiles {
+        for &(key, work) in bill {
             if self.owes(ground, key) {
                 self.pay(ground, key, work, purse);
             }
         }
     }
 
-    /// Builds a tile and pays for it, unless it has been paid for.
+    /// Builds a tile and pays for it, unless it has been paid for or the purse is empty.
     pub fn pay_ahead(&mut self, ground: &Ground, key: IVec3, purse: &mut u32) {
-        if let Some(tile) = self.owes(ground, key).then(|| ground.tile(key)).flatten() {
+        if let Some(tile) = (*purse > 0 && self.owes(ground, key)).then(|| ground.tile(key)).flatten() {
             self.pay(ground, key, tile.work, purse);
         }
     }

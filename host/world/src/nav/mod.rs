@@ -11,6 +11,7 @@ mod ends;
 mod flood;
 mod follower;
 mod frontier;
+mod guide;
 mod headings;
 mod horde;
 mod intents;

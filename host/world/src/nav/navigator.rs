@@ -4,13 +4,15 @@
 //! starting in the first of several queues. When it has had that queue's allowance of work it moves to the
 //! next, and each queue has its own share of the budget. So long searches compete only with each other.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::ends::straight_walk;
 use super::horde;
 use super::job::{Job, Turn};
-use super::ledger::Ledger;
+use super::ledger::{Allowance, Ledger};
 use super::moves::Ground;
 use super::path::{Path, PathRequest};
 use super::queue::Queue;
@@ -33,8 +35,6 @@ const MOST_GREETED: usize = 2048;
 /// A run may spend this many times its budget on building tiles, and at least `LEAST_PURSE`.
 const PURSE_PER_NODE: u32 = 3;
 const LEAST_PURSE: u32 = 60_000;
-/// The fewest searches that are run side by side.
-const NARROWEST_ROUND: usize = 2;
 const RUNS_BETWEEN_TIDYINGS: u64 = 1024;
 
 /// Answers path requests over several ticks. Results do not depend on the thread count, or on saving.
@@ -44,7 +44,7 @@ pub struct Navigator {
     queues: [Queue; ALLOWANCES.len()],
     next_ticket: u64,
     runs: u64,
-    ledger: Ledger,
+    ledger: Arc<Ledger>,
     /// How many searches are run side by side. Each may overdraw the purse by a tile, so in new ground they are few.
     round: usize,
     /// Each owner's queue and ticket.
@@ -57,7 +57,7 @@ struct Stored {
     queues: [Queue; ALLOWANCES.len()],
     next_ticket: u64,
     runs: u64,
-    ledger: Ledger,
+    ledger: Arc<Ledger>,
     round: usize,
 }
 
@@ -132,7 +132,7 @@ impl Navigator {
     ) -> u32 {
         self.runs += 1;
         if self.runs.is_multiple_of(RUNS_BETWEEN_TIDYINGS) {
-            self.ledger.tidy(terrain);
+            Arc::make_mut(&mut self.ledger).tidy(terrain);
         }
         self.release_spare_memory();
         let purse = budget.saturating_mul(PURSE_PER_NODE).max(LEAST_PURSE);
@@ -218,16 +218,17 @@ impl Navigator {
     fn serve_hordes(&mut self, turns: &mut [Turn], budget: u32, run: &mut Run) -> u32 {
         let mut hordes = horde::gather(turns.iter().map(|turn| &turn.job.request));
         let offered = u64::from(budget / 4 * 3);
-        let wanted = hordes.iter().map(|horde| u64::from(horde.allowance)).sum::<u64>().max(offered);
+        let wanted = hordes.iter().map(|horde| u64::from(horde.budget)).sum::<u64>().max(offered);
         for horde in &mut hordes {
-            horde.allowance = (u64::from(horde.allowance) * offered / wanted) as u32;
+            horde.budget = (u64::from(horde.budget) * offered / wanted) as u32;
         }
-        let share = run.purse / hordes.len().max(1) as u32;
-        run.workers.for_each(&mut hordes, |horde| horde.search(run.terrain, &self.ledger, share));
+        let share = run.purse.div_ceil(hordes.len().max(1) as u32);
+        run.workers
+            .for_each(&mut hordes, |horde| horde.search(run.terrain, Allowance::new(&self.ledger, share)));
         let mut spent = 0_u32;
         for horde in hordes {
             let ground = Ground::new(run.terrain, &horde.request.mover);
-            self.ledger.settle(&ground, &horde.bill, &mut run.purse);
+            Arc::make_mut(&mut self.ledger).settle(&ground, &horde.bill, &mut run.purse);
             horde.answers.into_iter().for_each(|(index, path)| turns[index].answer = Some(path));
             spent = spent.saturating_add(horde.spent);
         }
@@ -236,29 +237,35 @@ impl Navigator {
 
     /// Gives slices of `budget` to the jobs at the front of a queue, and runs them side by side.
     fn serve(&mut self, level: usize, budget: u32, run: &mut Run) -> u32 {
+        let purse = run.purse;
         let (mut turns, terrain, queue) = (Vec::new(), run.terrain, &mut self.queues[level]);
         let last = level + 1 == ALLOWANCES.len();
         let fair_slice = if last { budget.div_ceil(queue.len().min(KEPT[level]) as u32) } else { budget };
         let mut left = budget;
         while left > 0
             && run.purse > 0
-            && turns.len() < KEPT[level].min(self.round.max(NARROWEST_ROUND))
+            && turns.len() < KEPT[level].min(self.round.max(1))
             && let Some((ticket, job)) = queue.pop_front()
         {
             // Paying ahead for the tiles at both ends keeps a round short where much is still to be built.
             let ground = Ground::new(terrain, &job.request.mover);
             if !volume::searches_for(&job.request.mover) {
                 for end in [job.request.from, job.request.to] {
-                    self.ledger.pay_ahead(&ground, Terrain::section_at(cell_of(end)), &mut run.purse);
+                    Arc::make_mut(&mut self.ledger).pay_ahead(
+                        &ground,
+                        Terrain::section_at(cell_of(end)),
+                        &mut run.purse,
+                    );
                 }
             }
             let slice = (ALLOWANCES[level] - job.paid).min(fair_slice).min(left);
             left -= slice;
             turns.push(Turn::new((ticket, job), slice));
         }
-        let share = run.purse / turns.len().max(1) as u32;
-        run.workers.for_each(&mut turns, |turn| turn.search(terrain, &self.ledger, share));
-        let billed: u64 = turns.iter().map(|turn| u64::from(turn.bill.total)).sum();
+        let share = run.purse.div_ceil(turns.len().max(1) as u32);
+        run.workers.for_each(&mut turns, |turn| turn.search(terrain, Allowance::new(&self.ledger, share)));
+        let billed: u64 = turns.iter().flat_map(|turn| &turn.bill).map(|&(_, work)| u64::from(work)).sum();
+        let billed = billed + u64::from(purse - run.purse);
         let affordable = turns.len() as u64 * u64::from(LEAST_PURSE / 2) / billed.max(1);
         self.round = (affordable as usize).min(self.round.saturating_add(turns.len())).min(KEPT[1]);
 
@@ -266,7 +273,7 @@ impl Navigator {
         let mut unfinished = Vec::new();
         for mut turn in turns {
             let ground = Ground::new(terrain, &turn.job.request.mover);
-            self.ledger.settle(&ground, &turn.bill, &mut run.purse);
+            Arc::make_mut(&mut self.ledger).settle(&ground, &turn.bill, &mut run.purse);
             if self.deliver(&mut turn, run) {
                 continue;
             }

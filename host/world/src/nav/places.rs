@@ -143,7 +143,7 @@ impl Terrain {
         let shaft = ground.size.at(near).between_heights(near.y - reach - 0.01, near.y + reach + 0.01);
         let mut best: Option<DVec3> = None;
         let rank = |spot: DVec3| ((spot.y - near.y).abs(), spot.y);
-        self.for_each_block(&shaft, |at, block| {
+        self.for_each_top(&shaft, |at, block| {
             let parts = ground.boxes(at, block, ground.bottom()).filter(|part| part.overlaps(&shaft));
             for top in parts.map(|part| part.max.y).chain(block.platform.then_some((at.y + 1).into())) {
                 let spot = near.with_y(top);

@@ -9,6 +9,7 @@ use super::headings::OFFSETS;
 use super::moves::{Gait, Move};
 use super::places::Place;
 use super::survey::{Survey, bits, has};
+use crate::body::Legs;
 
 /// What a closer look at a move costs, in the units of [`Survey::work`].
 const MOVE_WORK: u32 = 6;
@@ -30,6 +31,12 @@ fn plain_move(end: &Place, gait: Gait) -> Move {
     Move { end: end.feet, gait, door: false, hazard: false }
 }
 
+/// A move that touches no cell but those at its ends.
+#[inline]
+fn move_within(start: &Place, end: &Place, gait: Gait) -> Move {
+    Move { hazard: start.contact.hurts() || end.contact.hurts(), ..plain_move(end, gait) }
+}
+
 /// The highest bit of a mask that is at or below `bit`, or -1.
 #[inline]
 fn highest_up_to(mask: u64, bit: i32) -> i32 {
@@ -43,12 +50,37 @@ impl Survey<'_> {
         look()
     }
 
+    /// Whether the body's boxes on two squares side by side leave no space between, and no door needs opening. A level
+    /// move between them is then clear.
+    #[inline]
+    fn is_broad(&self) -> bool {
+        self.ground.size.width >= 1.0 && !self.ground.mover.opens_doors
+    }
+
+    /// The crawl between two places, given that the way is clear. `is_held` says that a cube is in reach of both.
+    fn clear_crawl(&self, from: &Place, end: &Place, is_held: bool) -> Option<Move> {
+        let [near, far] = [from, end].map(|place| self.ground.size.grip(place.feet));
+        let is_held =
+            || is_held || self.look_closer(|| self.ground.any_box(&near, |part| part.overlaps(&far)));
+        (!from.contact.water && !end.contact.water && is_held()).then(|| move_within(from, end, Gait::Crawl))
+    }
+
     /// The walk to the next square on a straight heading, and where it ends.
     #[inline]
     pub fn walk(&self, start: &Start, heading: u8) -> Option<(Place, Move)> {
         let beside = start.local + OFFSETS[usize::from(heading)];
         let step = self.plain_walk(start, beside).unwrap_or_else(|Unsure| {
-            let any = self.places(beside, start.bit - self.drop, start.bit + self.rise + 2).next()?;
+            // With a cube under each end, the body is borne all the way.
+            let is_on_cubes = has(self.square(start.local).solid & self.square(beside).solid, start.bit - 1)
+                && start.place.feet.y.fract() == 0.0;
+            if let Some(end) =
+                self.place_at(beside, start.place.feet.y).filter(|_| is_on_cubes && self.is_broad())
+            {
+                let gait = if self.ground.borne_by(&end.contact) { Gait::Climb } else { Gait::Walk };
+                return Some(move_within(&start.place, &end, gait));
+            }
+            let any =
+                self.places(beside, start.bit - self.drop, start.bit + self.rise + 2).find(|it| it.rests)?;
             self.look_closer(|| self.ground.walk(start.place.feet, any.feet))
         })?;
         Some((self.place_at(beside, step.end.y)?, step))
@@ -69,7 +101,8 @@ impl Survey<'_> {
         let end = highest_up_to(bears, top);
         let read = bits(end.max(top - self.drop).min(y) - 1, y + self.rise + self.height + 2);
         let legs = self.ground.mover.legs;
-        let is_awkward = top > y + 1 || top > y && here.water & bits(y, y + 2) != 0;
+        // Out of water, the usual legs gain what a jump does.
+        let is_awkward = top > y + 1 || top > y && here.water & bits(y, y + 2) != 0 && legs != Legs::USUAL;
         if (here.other | there.other) & read != 0 || is_awkward {
             return Err(Unsure);
         }
@@ -120,9 +153,13 @@ impl Survey<'_> {
             true => (here.other | there.other) & bits(y - 1, y + self.height),
             false => (here.ring_other | there.ring_other) & grip,
         };
-        match unsure == 0 && start.place.feet.y == f64::from(self.height_of(y)) {
-            true => (is_held && !has(here.water | there.water, y)).then(|| plain_move(end, Gait::Crawl)),
-            false => self.look_closer(|| self.ground.crawl(start.place.feet, end.feet)),
+        let is_whole = start.place.feet.y == f64::from(self.height_of(y));
+        if unsure == 0 && is_whole {
+            (is_held && !has(here.water | there.water, y)).then(|| plain_move(end, Gait::Crawl))
+        } else if self.is_broad() {
+            self.clear_crawl(&start.place, end, is_held && is_whole)
+        } else {
+            self.look_closer(|| self.ground.crawl(start.place.feet, end.feet))
         }
     }
 
@@ -149,13 +186,23 @@ impl Survey<'_> {
         if from.open_water && end.open_water {
             return Some(plain_move(end, Gait::Climb));
         }
-        if !(has(here.plain, low) && has(here.plain, top)) || from.contact.water || end.contact.water {
-            let ground = &self.ground;
+        let ground = &self.ground;
+        if ground.borne_by(&from.contact)
+            || ground.borne_by(&end.contact)
+            || mover.crawls && mover.opens_doors
+        {
             return self.look_closer(|| {
                 ground.climb(from.feet, end.feet).or_else(|| ground.crawl(from.feet, end.feet))
             });
         }
-        let is_held = mover.crawls && here.ring & bits(low, low + self.grip_height() + 1) != 0;
-        is_held.then(|| plain_move(end, Gait::Crawl))
+        let is_whole = from.feet.y.fract() == 0.0 && end.feet.y.fract() == 0.0;
+        let is_held = is_whole && here.ring & bits(low, low + self.grip_height() + 1) != 0;
+        let is_plain = has(here.plain, low) && has(here.plain, top) && is_whole;
+        // A body that is lower than the move is high leaves a gap, which a thin block could fill.
+        let gap = || ground.size.at(from.feet).union(ground.size.at(end.feet));
+        let is_clear =
+            || here.other & bits(low, top + 1) == 0 || !self.look_closer(|| ground.any_box(&gap(), |_| true));
+        (mover.crawls && (is_held || !is_plain) && is_clear())
+            .then(|| self.clear_crawl(from, end, is_held))?
     }
 }

@@ -57,6 +57,16 @@ impl Prices {
 
     #[inline]
     pub fn of(&self, edge: Edge) -> u32 {
-        edge.cost() + self.low[usize::from(edge.meets & 7)] + self.high[usize::from(edge.meets >> 3 & 7)]
+        edge.cost() + self.extra(edge)
+    }
+
+    pub fn water(&self) -> u32 {
+        self.low[usize::from(meets::WATER)]
+    }
+
+    /// For what an edge meets.
+    #[inline]
+    pub fn extra(&self, edge: Edge) -> u32 {
+        self.low[usize::from(edge.meets & 7)] + self.high[usize::from(edge.meets >> 3 & 7)]
     }
 }

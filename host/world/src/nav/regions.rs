@@ -1,8 +1,9 @@
-//! The regions of a tile. A region is a set of its nodes that can all reach each other without leaving it.
+//! The regions of a tile. A region is a set of its nodes that can all reach each other without leaving it, and are
+//! all in water or all out of it.
 
 use glam::{IVec2, IVec3};
 
-use super::edge::{Edge, INSIDE, Spot, TILE_HEIGHT};
+use super::edge::{Edge, Spot, TILE_HEIGHT};
 use super::moves::Gait;
 use super::tile::Tile;
 use crate::terrain::SIDE;
@@ -38,6 +39,7 @@ impl Regions {
                 continue;
             }
             let (region, mut low, mut high) = (bounds.len() as u16, IVec3::MAX, IVec3::MIN);
+            let is_alike = |node: u32| tile.ways[node as usize].is_wet() == tile.ways[first].is_wet();
             of_node[first] = Some(region);
             pending.push(first as u32);
             while let Some(node) = pending.pop() {
@@ -48,7 +50,7 @@ impl Regions {
                         |to| tile.edges[tile.edge_slots(to)].iter().any(|&it| tile.target(it) == Some(node));
                     match tile.target(edge).map(|to| (to, of_node[to as usize])) {
                         Some((_, Some(other))) if other == region => {}
-                        Some((to, None)) if edge.gait() == Gait::Level || leads_back(to) => {
+                        Some((to, None)) if edge.gait() == Gait::Level || is_alike(to) && leads_back(to) => {
                             of_node[to as usize] = Some(region);
                             pending.push(to);
                         }
@@ -59,11 +61,9 @@ impl Regions {
             bounds.push([low, high].map(|corner| corner.as_u8vec3().to_array()));
         }
         let of_node: Vec<u16> = of_node.into_iter().flatten().collect();
-        // One edge from a region to another of its tile is enough, and one to itself is of no use.
-        let ends = |&(region, edge): &(u16, Edge)| {
-            (region, edge.side, if edge.side == INSIDE { of_node[usize::from(edge.to)] } else { edge.to })
-        };
-        exits.retain(|exit| ends(exit) != (exit.0, INSIDE, exit.0));
+        // One edge from a region to a node is enough, and one to a node of its own is of no use.
+        let ends = |&(region, edge): &(u16, Edge)| (region, edge.side, edge.to);
+        exits.retain(|&(region, edge)| tile.target(edge).is_none_or(|to| of_node[to as usize] != region));
         exits.sort_unstable_by_key(ends);
         exits.dedup_by_key(|exit| ends(exit));
         exits.shrink_to_fit();

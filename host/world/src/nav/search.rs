@@ -3,7 +3,7 @@
 //! A search's state depends only on its request, the terrain and how much work it has done, never on how that
 //! work was sliced. So a save holds a count, and the search is run up to it again.
 
-use super::atlas::Atlas;
+use super::ledger::Allowance;
 use super::path::{Path, PathRequest};
 use super::tile_search::TileSearch;
 use super::volume;
@@ -21,10 +21,22 @@ pub struct Searcher(Search);
 impl Searcher {
     /// The same as [`find_path`].
     pub fn find(&mut self, terrain: &Terrain, request: &PathRequest) -> Path {
-        self.0.begin(terrain, request);
-        self.0.advance(terrain, request, u32::MAX);
+        self.0.begin(terrain, request, Aim::Cheapest);
+        _ = self.0.advance(terrain, request, u32::MAX);
         self.0.path(terrain, request, terrain.revision())
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Aim {
+    Cheapest,
+    /// The cheapest, unless it is a long way round over rough ground. Then one that is near to it will do.
+    Quick,
+}
+
+/// A search could not afford a tile, and must be begun again. Only this much of its work was sound.
+pub(super) struct Starved {
+    pub sound: u32,
 }
 
 /// It keeps the memory of both kinds of search, and uses the one that suits the body.
@@ -36,21 +48,22 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub fn begin(&mut self, terrain: &Terrain, request: &PathRequest) {
+    pub fn begin(&mut self, terrain: &Terrain, request: &PathRequest, aim: Aim) {
         self.release_tiles();
         self.is_in_volume = volume::searches_for(&request.mover);
         match self.is_in_volume {
             true => self.volume.begin(terrain, request),
-            false => self.tiles.begin(terrain, request),
+            false => self.tiles.begin(terrain, request, aim == Aim::Quick),
         }
     }
 
     /// Works until it is over, or the work done since `begin` reaches `limit`.
-    pub fn advance(&mut self, terrain: &Terrain, request: &PathRequest, limit: u32) {
-        match self.is_in_volume {
-            true => self.volume.advance(terrain, request, limit),
-            false => self.tiles.advance(terrain, request, limit),
+    pub fn advance(&mut self, terrain: &Terrain, request: &PathRequest, limit: u32) -> Result<(), Starved> {
+        if !self.is_in_volume {
+            return self.tiles.advance(terrain, request, limit);
         }
+        self.volume.advance(terrain, request, limit);
+        Ok(())
     }
 
     pub fn work(&self) -> u32 {
@@ -77,9 +90,9 @@ impl Search {
         }
     }
 
-    /// The tiles that it has used.
-    pub fn atlas(&self) -> &Atlas {
-        &self.tiles.atlas
+    /// What it may spend on tiles. With none it is never starved.
+    pub fn allowance(&mut self) -> &mut Option<Allowance> {
+        &mut self.tiles.atlas.allowance
     }
 
     pub fn release_tiles(&mut self) {

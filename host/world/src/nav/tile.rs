@@ -99,10 +99,10 @@ impl Tile {
                         &Start { local, place, bit, is_plain: has(square.plain, bit) },
                     ),
                 };
-                tile.finish_node(headings);
+                tile.finish_node(headings, place.contact.water);
             }
             if tile.ways.len() < tile.columns[column + 1].first as usize {
-                tile.finish_node(0);
+                tile.finish_node(0, false);
             }
         }
         tile.work =
@@ -143,9 +143,9 @@ impl Tile {
         0
     }
 
-    fn finish_node(&mut self, headings: Headings) {
+    fn finish_node(&mut self, headings: Headings, is_wet: bool) {
         let is_rough = self.edge_starts.last() != Some(&(self.edges.len() as u32));
-        self.ways.push(Ways::new(headings | Headings::from(is_rough) << ROUGH));
+        self.ways.push(Ways::new(headings | Headings::from(is_rough) << ROUGH, is_wet));
         self.edge_starts.push(self.edges.len() as u32);
     }
 

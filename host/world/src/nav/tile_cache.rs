@@ -150,6 +150,22 @@ mod tests {
     use crate::{Content, Mover, Terrain};
 
     #[test]
+    fn a_block_spoils_only_the_tiles_within_reach() {
+        let (content, mover) = (Content::standard(), Mover::new(0.6, 1.95));
+        let mut terrain = Terrain::flat(&content, IVec3::new(32, 64, 32)).unwrap();
+        let keys = [[0, 0, 0], [0, 1, 0], [0, 2, 0], [0, 3, 0], [1, 2, 0], [0, 2, 1]].map(IVec3::from);
+        let tiles = |terrain: &Terrain| keys.map(|key| Ground::new(terrain, &mover).tile(key).unwrap());
+        let before = tiles(&terrain);
+        for block in ["stone", "air", "oak_slab"].repeat(4) {
+            let block = terrain.block_id(&content, block).unwrap();
+            terrain.set_block(IVec3::new(15, 40, 8), block).unwrap();
+        }
+        let kept: Vec<_> =
+            before.iter().zip(tiles(&terrain)).map(|(old, new)| Arc::ptr_eq(old, &new)).collect();
+        assert_eq!(kept, [true, true, false, true, false, true]);
+    }
+
+    #[test]
     fn tiles_go_with_their_chunks() {
         let (content, mover) = (Content::standard(), Mover::new(0.6, 1.95));
         let mut terrain = Terrain::unbounded(0..8).unwrap();

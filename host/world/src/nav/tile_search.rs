@@ -2,15 +2,17 @@
 
 use glam::{DVec3, IVec2, IVec3};
 
-use super::atlas::{Atlas, Node, Sheet};
-use super::edge::{Edge, INSIDE, Spot};
+use super::atlas::{Atlas, Node, Region, Sheet};
+use super::edge::{INSIDE, Spot};
 use super::ends::{self, Goal};
 use super::flood::Flood;
 use super::frontier::{Frontier, HIGHEST_TOTAL, Mark};
+use super::guide::Guide;
 use super::headings::{OFFSETS, ROUGH, Ways, onward};
 use super::moves::{Gait, Ground};
 use super::path::{Path, PathOutcome, PathRequest, Waypoint};
 use super::prices::{Prices, STRAIGHT, octile, step_cost};
+use super::search::Starved;
 use crate::terrain::{SIDE, Terrain};
 
 /// The charge for tying a request to the graph.
@@ -21,6 +23,8 @@ const PATIENCE: u32 = 8;
 const PATIENCE_PER_BLOCK: u32 = 3;
 /// How much work regions get for each node expanded.
 const FLOOD_SHARE: u32 = 4;
+/// A search that may take a guide does so once it has expanded this many nodes on rough ground.
+const ROUGH_BEFORE_A_GUIDE: u32 = 256;
 /// A search gives up once its tiles hold this many nodes. It keeps 8 bytes for each.
 pub(super) const MAX_NODES_TOUCHED: usize = 1 << 22;
 
@@ -29,6 +33,9 @@ enum Reachability {
     #[default]
     Unasked,
     Flooding(Box<Flood>),
+    /// With the regions that hold the goal.
+    Reachable(Vec<Region>),
+    Guided(Box<Guide>),
     LeftToSearch,
     Unreachable,
 }
@@ -45,6 +52,8 @@ pub(super) struct TileSearch {
     /// The expanded node nearest to the goal, after its estimate.
     best: (u32, u32),
     expansions: u32,
+    rough_expansions: u32,
+    may_take_a_guide: bool,
     /// Expansions since `best` last improved.
     stalled: u32,
     reachability: Reachability,
@@ -54,7 +63,8 @@ pub(super) struct TileSearch {
 }
 
 impl TileSearch {
-    pub fn begin(&mut self, terrain: &Terrain, request: &PathRequest) {
+    pub fn begin(&mut self, terrain: &Terrain, request: &PathRequest, may_take_a_guide: bool) {
+        (self.may_take_a_guide, self.rough_expansions) = (may_take_a_guide, 0);
         self.atlas.clear();
         self.frontier.clear();
         (self.goal, self.prices) = (Goal::default(), Prices::new(&request.mover.costs));
@@ -76,12 +86,16 @@ impl TileSearch {
         self.frontier.offer(self.atlas.node(start), Mark::first(0), || estimate);
     }
 
-    /// Works until there is an outcome, or the work done since `begin` reaches `limit`.
-    pub fn advance(&mut self, terrain: &Terrain, request: &PathRequest, limit: u32) {
+    /// See [`Search::advance`](super::search::Search::advance).
+    pub fn advance(&mut self, terrain: &Terrain, request: &PathRequest, limit: u32) -> Result<(), Starved> {
+        let mut sound = 0;
         let (ground, node_limit) = (Ground::new(terrain, &request.mover), request.node_limit());
-        while self.outcome.is_none() && self.work < limit {
+        while self.outcome.is_none() && self.work < limit && !self.atlas.is_starved {
+            sound = self.work;
             if self.work >= node_limit || self.atlas.node_count() > MAX_NODES_TOUCHED {
                 self.outcome = Some(PathOutcome::BudgetSpent);
+            } else if let Reachability::Guided(_) = self.reachability {
+                self.follow_guide(&ground);
             } else if matches!(self.reachability, Reachability::LeftToSearch)
                 || self.stalled < PATIENCE
                 || !self.consult_regions(&ground)
@@ -89,13 +103,20 @@ impl TileSearch {
                 self.expand(&ground);
             }
         }
+        if self.atlas.is_starved { Err(Starved { sound }) } else { Ok(()) }
     }
 
     /// Takes a step towards knowing whether the goal can be reached, unless it is the turn of A*.
     #[inline(never)]
     fn consult_regions(&mut self, ground: &Ground) -> bool {
         match &mut self.reachability {
-            Reachability::LeftToSearch => return false,
+            Reachability::LeftToSearch | Reachability::Guided(_) => return false,
+            Reachability::Reachable(_) if self.rough_expansions < ROUGH_BEFORE_A_GUIDE => return false,
+            Reachability::Reachable(goals) => {
+                let guide =
+                    Guide::new(&self.atlas, self.start.unwrap_or(0), std::mem::take(goals), &self.prices);
+                self.reachability = Reachability::Guided(Box::new(guide));
+            }
             Reachability::Unreachable
                 if self.stalled < PATIENCE_PER_BLOCK * (self.best.0 / STRAIGHT).min(64) =>
             {
@@ -112,6 +133,9 @@ impl TileSearch {
                 }
             }
             Reachability::Flooding(flood) => match flood.verdict() {
+                Some(true) if self.may_take_a_guide && self.rough_expansions > 0 => {
+                    self.reachability = Reachability::Reachable(std::mem::take(&mut flood.goals));
+                }
                 Some(true) => self.reachability = Reachability::LeftToSearch,
                 Some(false) => self.reachability = Reachability::Unreachable,
                 None if flood.work() > FLOOD_SHARE * self.expansions => return false,
@@ -123,6 +147,46 @@ impl TileSearch {
             },
         }
         true
+    }
+
+    /// Takes a step in the search for a route over regions, or once there is one, in the search along it.
+    #[inline(never)]
+    fn follow_guide(&mut self, ground: &Ground) {
+        let Self {
+            atlas,
+            frontier,
+            goal,
+            prices,
+            reachability: Reachability::Guided(guide),
+            start: Some(start),
+            ..
+        } = self
+        else {
+            return self.reachability = Reachability::LeftToSearch;
+        };
+        if !guide.has_route() {
+            let Some(work) = guide.step(ground, atlas, goal, prices) else {
+                return self.reachability = Reachability::LeftToSearch;
+            };
+            self.work += work;
+            if guide.has_route() {
+                frontier.clear();
+                guide.offer(atlas, frontier, atlas.locate(*start), Mark::first(0));
+                self.best = (u32::MAX, *start);
+            }
+            return;
+        }
+        let Some((node, mark, total @ ..HIGHEST_TOTAL)) = frontier.take() else {
+            return self.outcome = Some(PathOutcome::BudgetSpent);
+        };
+        self.work += 1;
+        self.best = self.best.min((total - mark.cost, node.number));
+        let is_near = goal.estimate(atlas.lattice_point(node.number)) <= goal.slack;
+        if is_near && goal.is_met_at(ground, atlas.feet(ground, node.number)) {
+            (self.best, self.outcome) = ((0, node.number), Some(PathOutcome::Complete));
+        } else {
+            guide.expand(ground, atlas, frontier, prices, node, mark.cost);
+        }
     }
 
     #[inline(always)]
@@ -149,6 +213,7 @@ impl TileSearch {
         let sheet = self.atlas.locate(node).0;
         let here = self.atlas.sheets[sheet].lattice_point(spot);
         if ways.headings() >> ROUGH != 0 {
+            self.rough_expansions += 1;
             self.offer_rough_moves(ground, node, here, mark.cost);
         }
         let mut choices = onward(ways.headings(), mark.heading()) as u8;
@@ -212,25 +277,20 @@ impl TileSearch {
     fn offer_rough_moves(&mut self, ground: &Ground, node: u32, here: IVec3, cost: u32) {
         let Self { atlas, frontier, goal, prices, .. } = self;
         let (sheet, index) = atlas.locate(node);
-        let mut offer = |sheet: &Sheet, index: u32, edge: Edge| {
+        let (mut own, mut slots) = (&atlas.sheets[sheet], atlas.sheets[sheet].tile.edge_slots(index));
+        while let Some(&edge) = slots.next().and_then(|slot| own.tile.edges.get(slot)) {
+            let (mut there, mut index) = (own, u32::from(edge.to));
+            if edge.side != INSIDE {
+                let found = atlas.follow(ground, sheet, edge);
+                own = &atlas.sheets[sheet];
+                let Some(found) = found else { continue };
+                (there, index) = (&atlas.sheets[found.0], found.1);
+            }
             let cost = cost + prices.of(edge);
-            if frontier.improves(sheet.base + index, cost) {
-                let there = here + IVec3::new(edge.offset().x, edge.rise.into(), edge.offset().y);
-                let next = sheet.node(index, sheet.tile.nodes[index as usize]);
-                frontier.offer(next, Mark::new(cost, node, edge.gait(), ROUGH), || goal.estimate(there));
-            }
-        };
-        let (own, mut leaves) = (&atlas.sheets[sheet], false);
-        for &edge in &own.tile.edges[own.tile.edge_slots(index)] {
-            match edge.side {
-                INSIDE => offer(own, edge.to.into(), edge),
-                _ => leaves = true,
-            }
-        }
-        for slot in if leaves { own.tile.edge_slots(index) } else { 0..0 } {
-            let edge = atlas.sheets[sheet].tile.edges[slot];
-            if let Some((sheet, index)) = atlas.follow(ground, sheet, edge).filter(|_| edge.side != INSIDE) {
-                offer(&atlas.sheets[sheet], index, edge);
+            if frontier.improves(there.base + index, cost) {
+                let point = here + IVec3::new(edge.offset().x, edge.rise.into(), edge.offset().y);
+                let next = there.node(index, there.tile.nodes[index as usize]);
+                frontier.offer(next, Mark::new(cost, node, edge.gait(), ROUGH), || goal.estimate(point));
             }
         }
     }

@@ -48,6 +48,22 @@ impl Lanes {
     }
 
     #[inline]
+    pub fn cube(self) -> u16 {
+        self.0 as u16
+    }
+
+    #[inline]
+    pub fn other(self) -> u16 {
+        (self.0 >> 32) as u16
+    }
+
+    /// What may do more to a body than stop it.
+    #[inline]
+    pub fn active(self) -> u16 {
+        (self.0 >> 16 | self.0 >> 32) as u16
+    }
+
+    #[inline]
     pub fn shade(self) -> u16 {
         (self.0 >> 48) as u16
     }
@@ -87,6 +103,20 @@ impl Terrain {
             true => SectionMasks::Uniform(columns[0]),
             false => SectionMasks::Mixed(Box::new(columns)),
         }
+    }
+
+    /// The masks of the 16 cells of a column from a height up. What is unknown counts as air.
+    #[inline]
+    pub(super) fn lanes_from(&self, chunk: &Chunk, column: usize, y: i32) -> Lanes {
+        const EACH_LANE: u64 = 0x0001_0001_0001_0001;
+        let (mut lanes, shift) = ([0; 2], y & 15);
+        for section in chunk.sections_from(y >> 4).iter().take(2) {
+            if let Some(lanes) = lanes.get_mut((section.level - (y >> 4)) as usize) {
+                *lanes = self.section_masks(section).column(column).0;
+            }
+        }
+        let lower = EACH_LANE * (0xffff >> shift);
+        Lanes(lanes[0] >> shift & lower | lanes[1] << (16 - shift) & !lower)
     }
 
     /// The height of the highest cell of a column that is in some of its masks.

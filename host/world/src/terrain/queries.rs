@@ -2,7 +2,8 @@
 
 use glam::IVec3;
 
-use super::{Block, Column, SIDE, Terrain};
+use super::masks::Lanes;
+use super::{Block, SIDE, Terrain, chunk_key, column_index};
 use crate::geometry::Aabb;
 
 pub(crate) enum Stratum<'a> {
@@ -18,24 +19,37 @@ impl Terrain {
         heights.rev().map(|y| (y, column.block(y))).find(|(_, block)| !block.is_air())
     }
 
-    /// Visits what is not vacant in a column, from the height `low` to `high`.
+    /// Visits the blocks that are in some masks, in the cells that a region overlaps, and any fence that rises into them.
     #[inline]
-    fn for_each_in_column<'a>(
-        &self,
-        column: Column<'a>,
-        low: i32,
-        high: i32,
-        mut visit: impl FnMut(i32, &'a Block),
+    fn for_each_picked<'a>(
+        &'a self,
+        region: &Aabb,
+        pick: impl Fn(Lanes) -> u16,
+        mut visit: impl FnMut(IVec3, &'a Block),
     ) {
-        let high = high.min(self.surface(column.chunk).top(column.index).clear - 1);
-        if high < low {
-            return;
-        }
-        for section in column.chunk.sections_from(low >> 4).iter().take_while(|it| it.bottom() <= high) {
-            for y in low.max(section.bottom())..(high + 1).min(section.bottom() + SIDE) {
-                let block = &column.palette[section.get(column.index, y).index()];
-                if !block.vacant {
-                    visit(y, block);
+        let (low, high) = region.cells();
+        for z in low.z.max(self.low.z)..self.high.z.min(high.z + 1) {
+            for x in low.x.max(self.low.x)..self.high.x.min(high.x + 1) {
+                let Some(chunk) = self.chunks.get(chunk_key(x, z)) else { continue };
+                let column = column_index(x, z);
+                if low.y >= self.top_of(chunk, column).clear {
+                    continue;
+                }
+                for section in
+                    chunk.sections_from((low.y - 1) >> 4).iter().take_while(|it| it.bottom() <= high.y)
+                {
+                    let lanes = self.section_masks(section).column(column);
+                    let from = |y: i32| (u32::MAX << (y - section.bottom()).clamp(0, SIDE)) as u16;
+                    let mut cells =
+                        (pick(lanes) & from(low.y) | lanes.other() & from(low.y - 1)) & !from(high.y + 1);
+                    while cells != 0 {
+                        let y = section.bottom() + cells.trailing_zeros() as i32;
+                        cells &= cells - 1;
+                        let block = &self.palette[section.get(column, y).index()];
+                        if y >= low.y || block.tall {
+                            visit(IVec3::new(x, y, z), block);
+                        }
+                    }
                 }
             }
         }
@@ -43,18 +57,32 @@ impl Terrain {
 
     /// Visits each block that is not vacant in the cells that a region overlaps, and any fence that rises into them.
     #[inline]
-    pub(crate) fn for_each_block<'a>(&'a self, region: &Aabb, mut visit: impl FnMut(IVec3, &'a Block)) {
+    pub(crate) fn for_each_block<'a>(&'a self, region: &Aabb, visit: impl FnMut(IVec3, &'a Block)) {
+        self.for_each_picked(region, Lanes::occupied, visit);
+    }
+
+    /// Like [`Self::for_each_block`], but leaves out plain cubes, and may leave out plain floor that the region
+    /// only stands on.
+    #[inline]
+    pub(crate) fn for_each_but_cubes<'a>(&'a self, region: &Aabb, visit: impl FnMut(IVec3, &'a Block)) {
+        // Most bodies stand on plain floor under the open sky.
         let (low, high) = region.cells();
-        for z in low.z.max(self.low.z)..self.high.z.min(high.z + 1) {
-            for x in low.x.max(self.low.x)..self.high.x.min(high.x + 1) {
-                let Some(column) = self.column(x, z) else { continue };
-                self.for_each_in_column(column, low.y - 1, high.y, |y, block| {
-                    if y >= low.y || block.tall {
-                        visit(IVec3::new(x, y, z), block);
-                    }
-                });
-            }
+        let is_on_top = |x, z| {
+            let floor = self
+                .chunks
+                .get(chunk_key(x, z))
+                .and_then(|chunk| self.top_of(chunk, column_index(x, z)).floor);
+            floor.is_some_and(|floor| f64::from(floor) <= (region.min.y + 0.001) * 16.0)
+        };
+        if !(low.z..high.z + 1).all(|z| (low.x..high.x + 1).all(|x| is_on_top(x, z))) {
+            self.for_each_picked(region, Lanes::active, visit);
         }
+    }
+
+    /// Like [`Self::for_each_block`], but leaves out plain water, and cubes that have another on top.
+    #[inline]
+    pub(crate) fn for_each_top<'a>(&'a self, region: &Aabb, visit: impl FnMut(IVec3, &'a Block)) {
+        self.for_each_picked(region, |lanes| lanes.cube() & !(lanes.cube() >> 1) | lanes.other(), visit);
     }
 
     /// Like [`Self::for_each_block`], but a stack of plain cubes is given as one box.

@@ -68,7 +68,12 @@ impl Terrain {
         let (mut known, mut travelled) = (find(key), enter.max(0.0));
         loop {
             let Some(chunk) = known else { return Some(travelled) };
-            if at.y < self.surface(chunk).top(column_index(at.x, at.z)).clear {
+            // Only a cube or a block of another shape can stop it, or a fence below.
+            let may_stop = || {
+                let lanes = self.lanes_from(chunk, column_index(at.x, at.z), at.y - 1);
+                lanes.cube() & 2 | lanes.other() & 3 != 0
+            };
+            if at.y < self.top_of(chunk, column_index(at.x, at.z)).clear && may_stop() {
                 let block = |y| &self.palette[chunk.get(column_index(at.x, at.z), y).index()];
                 let (here, below) = (block(at.y), block(at.y - 1));
                 let own = if stops(here) { meet(here, at) } else { None };

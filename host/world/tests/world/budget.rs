@@ -175,7 +175,46 @@ fn new_ground_is_surveyed_a_little_in_each_run_whatever_the_cache_holds() {
     };
     let mut navigator = Navigator::default();
     let (first, again) = (runs_to_answer(&mut navigator).unwrap(), runs_to_answer(&mut navigator).unwrap());
-    // The corridor passes through 256 chunks, and this budget surveys about 40 in a run.
+    // The corridor passes through 256 sections, and this budget surveys only some of them in a run.
     assert!(first >= 6 && again < first, "{first} runs, and then {again}");
     assert_eq!(runs_to_answer(&mut Navigator::default()), Some(first));
+}
+
+#[test]
+fn a_long_way_round_over_rough_ground_takes_few_nodes() {
+    let random = &mut rand_pcg::Pcg64::seed_from_u64(1);
+    let mut terrain =
+        world([128, 24, 128], &[([0, 0, 0], [127, 14, 127], "stone"), ([90, 10, 0], [127, 14, 60], "water")]);
+    for cell in (0..5000).map(|_| [random.random_range(0..90), 15, random.random_range(0..128)]) {
+        fill(&mut terrain, (cell, cell, "stone"));
+    }
+    fill(&mut terrain, ([0, 15, 64], [119, 20, 64], "stone"));
+    let request = PathRequest::new(at(20.5, 16.0, 60.5), at(20.5, 16.0, 68.5), zombie());
+    let (spent, path) = cost(&terrain, request);
+    let cheapest = find_path(&terrain, &request);
+    assert!(spent < 3000 && path.length() < 1.15 * cheapest.length(), "{spent} nodes, {path:?}");
+    assert_eq!(
+        find_path(&terrain, &PathRequest { max_nodes: 8000, ..request }).outcome(),
+        PathOutcome::BudgetSpent
+    );
+    let mut body = body(zombie(), request.from);
+    follow(&mut terrain, &mut body, zombie(), path, 0.3).unwrap();
+    assert!((body.position - request.to).with_y(0.0).length() < 0.1);
+}
+
+#[test]
+fn tiles_are_rationed_by_their_work() {
+    let runs_to_answer = |block: &str| {
+        let floors = (4..32).step_by(4).map(|y| ([0, y, 0], [63, y, 63], block));
+        let terrain = world([64, 36, 64], &floors.collect::<Vec<_>>());
+        let mut navigator = Navigator::default();
+        navigator.request(0, PathRequest::new(at(1.0, 1.0, 1.0), at(62.0, 3.0, 62.0), spider()));
+        let answer = |_| run(&mut navigator, &terrain, 20_000, &Workers::default()).1.pop();
+        let (runs, (_, path)) =
+            (1..).zip((0..Navigator::DEADLINE).map(answer)).find_map(|(n, it)| Some((n, it?))).unwrap();
+        assert_eq!(path.outcome(), PathOutcome::Complete);
+        runs
+    };
+    let (plain, intricate) = (runs_to_answer("stone"), runs_to_answer("oak_stairs"));
+    assert!(plain <= 2 && intricate >= 3 * plain, "{plain} and {intricate} runs");
 }
