@@ -101,6 +101,37 @@ fn powder_snow_wither_roses_and_magma_hurt() {
 }
 
 #[test]
+fn a_mob_that_strikes_from_a_ladder_keeps_hold_of_it() {
+    let fill = r#"
+        { from = [6, 1, 1], to = [6, 6, 1], block = "glass" },
+        { from = [5, 1, 1], to = [5, 6, 1], block = "ladder[facing=west]" },"#;
+    let mut play = Play::start(&hunt([1.5, 1.0, 1.5], [6.5, 7.0, 1.5], fill, ""));
+    let mut highest = 0.0;
+    while play.step() {
+        let height = play.mob("z").position().y;
+        assert!(height >= highest, "it slid from {highest} to {height}");
+        highest = height;
+    }
+    assert!(highest < 7.0 && play.ticks(json!({ "event": "damage", "mob": "p" })).len() > 10, "{highest}");
+}
+
+#[test]
+fn a_villager_works_beside_a_job_site_of_any_shape() {
+    for block in ["composter", "cauldron", "grindstone[face=floor]", "grindstone", "lectern", "brewing_stand"]
+    {
+        let mut play = Play::start(&format!(
+            "ticks = 400\ntime = 2000\nworld = {{ size = [16, 8, 16], fill = [{{ from = [12, 1, 4], block = '{block}' }}] }}\n\
+            spawn = [{{ name = 'v', kind = 'villager', brain = 'villager', at = [4.5, 1, 4.5] }}]"
+        ));
+        while play.matching(json!({ "event": "action_start", "action": "work" })).is_empty() {
+            assert!(play.step(), "it never worked at a {block}");
+        }
+        let position = play.mob("v").position();
+        assert!(position.y == 1.0 && position.distance([12.5, 1.0, 4.5].into()) > 0.8, "{block}: {position}");
+    }
+}
+
+#[test]
 fn a_mob_gains_the_ledges_that_its_kind_can() {
     for (legs, wall, gets_over) in [
         ("", 2, false),

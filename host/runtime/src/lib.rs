@@ -72,8 +72,8 @@ pub use {host::inspect, manifest::check_entry, store::check_item};
 /// Blocks, and the kinds and items that a world knows.
 pub mod world {
     pub use mobwright_world::{
-        Block, BlockId, BlockType, Build, BuildError, Content, ContentError, Hazard, Item, ItemId, Kind,
-        KindId, Locomotion, MAX_BUILD_BYTES, MapError, RegionFile, SavedWorld, SavedWorldReader, Shape,
-        Terrain, TerrainError, UnknownName, read_build, read_moving_ai_map,
+        Block, BlockId, BlockType, BlockVariant, Build, BuildError, Content, ContentError, Hazard, Item,
+        ItemId, Kind, KindId, Locomotion, MAX_BUILD_BYTES, MapError, RegionFile, SavedWorld,
+        SavedWorldReader, Shape, Terrain, TerrainError, UnknownName, read_build, read_moving_ai_map,
     };
 }

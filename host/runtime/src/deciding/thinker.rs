@@ -210,6 +210,7 @@ impl Thinker<'_> {
             rows.for_each(|row| {
                 next.iter_mut().for_each(Prefetcher::step);
                 self.turn(row).act();
+                self.page.intents[row].keep_hold(&self.bodies[row].body);
             });
         }
         next.into_iter().for_each(Prefetcher::finish);

@@ -23,7 +23,7 @@ pub(crate) struct Entity {
     pub kind: KindId,
     /// Ticks of burning left.
     pub burning: u16,
-    /// Ticks until lava, fire or a cactus can hurt again.
+    /// Ticks until a hazard, such as lava or a cactus, can hurt again.
     pub hazard_rest: u8,
     pub is_crouching: bool,
     pub is_shielding: bool,

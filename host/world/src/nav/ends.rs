@@ -88,7 +88,8 @@ impl Goal {
         let slim = Ground { size: Size::new(0.6_f64.min(ground.size.width), ground.size.height), ..*ground };
         let mut point = request.to.clamp(request.from - MAX_DISTANCE, request.from + MAX_DISTANCE);
         let attainable = point == request.to && ground.terrain.knows(point);
-        let speck = Size::new(0.0, 0.0).at(point);
+        // It reaches the top of the cell, since a block such as a cauldron stands on legs.
+        let speck = Size::new(0.0, f64::from(cell_of(point + EPSILON).y + 1) - point.y).at(point);
         let on_floor = ground.is_open_at(point);
         let in_block = !on_floor && ground.any_box(&speck, |_| true);
         let stands =
