@@ -23,7 +23,7 @@ pub struct mw_move {
     pub walk: mw_vec3,
     /// Jump from the ground, or swim up.
     pub jump: bool,
-    /// On a ladder or in water, move up and down by `walk` instead of sinking.
+    /// Move up and down by `walk`, with no gravity: on a ladder, in water, or as a flyer that holds itself up.
     pub climb: bool,
     /// Hold on to a wall or a ceiling.
     pub cling: bool,

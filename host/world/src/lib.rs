@@ -40,8 +40,10 @@ pub mod stored;
 mod terrain;
 mod workers;
 
-pub use builds::*;
-pub use content::*;
+pub use builds::{Build, BuildError, MAX_BUILD_BYTES, RegionFile, SavedWorld, SavedWorldReader, read_build};
+pub use content::{
+    BlockType, BlockVariant, Content, ContentError, Hazard, Item, ItemId, Kind, KindId, Locomotion, Shape,
+};
 pub use glam::{DVec3, IVec2, IVec3};
 pub use moving_ai::{MapError, read_moving_ai_map};
 pub use names::UnknownName;
@@ -54,7 +56,10 @@ pub use self::{
     body::{Body, Gravity, Harm, Intent, Legs},
     crowd::Crowd,
     moving_ai::{Query, read_moving_ai_queries},
-    nav::*,
+    nav::{
+        Costs, Follower, Mover, Navigator, Path, PathOutcome, PathRequest, Pilot, Searcher, Steering,
+        find_path,
+    },
     spatial::SpatialIndex,
     workers::Workers,
 };

@@ -55,7 +55,7 @@ enum Command {
     Path(path::Arguments),
     /// Validate a brain and print its manifest
     Check(check::Arguments),
-    /// Print the size and block counts of a Minecraft build or a Moving AI map
+    /// Print the size and block counts of a Minecraft build or world, or a Moving AI map
     World(world::Arguments),
     /// Print a script that completes these commands in a shell
     Completions(completions::Arguments),

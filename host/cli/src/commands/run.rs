@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use mobwright::Save;
 use mobwright_inspector::{Access, InspectorConfig};
@@ -172,6 +172,10 @@ impl RunArguments {
             let resolved = files::resolve(path);
             if let Some((_, other)) = taken.iter().find(|(file, _)| *file == resolved) {
                 ensure!(files::is_stream(path), "{}: {role} is also {other}", path.display());
+            }
+            let world = inputs.iter().find(|it| it.is_dir() && resolved.starts_with(files::resolve(it)));
+            if let Some(world) = world.filter(|_| path.exists()) {
+                bail!("{}: {role} would replace a part of the world in {}", path.display(), world.display());
             }
             taken.push((resolved, role));
         }

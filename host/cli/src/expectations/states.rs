@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use anyhow::Result;
-use glam::DVec3;
 use mobwright::{EntityId, EntityView, Host, Value, ValueType};
 
 use super::{Failure, SHOWN};
@@ -104,8 +103,8 @@ impl StateTally {
                     miss.blocks = (distance(host, entity, spot).unwrap_or(f64::INFINITY) - within).max(0.0);
                     miss.blocks == 0.0
                 }
-                Condition::InWater(wanted) => in_water(host, entity) == *wanted,
-                Condition::OnGround(wanted) => on_ground(host, entity) == *wanted,
+                Condition::InWater(wanted) => entity.in_water() == *wanted,
+                Condition::OnGround(wanted) => entity.on_ground() == *wanted,
                 Condition::Goal(goal) => entity.goal() == Some(goal),
                 Condition::Action(wanted) => entity.actions().any(|action| action == wanted),
                 Condition::Holds { key, value } => entity.get(key).is_some_and(|held| match value {
@@ -128,8 +127,8 @@ impl StateTally {
                 Some(blocks) => format!("{} from {spot}", (blocks * 1000.0).round() / 1000.0),
                 None => format!("{spot} is not alive"),
             },
-            Condition::InWater(_) => Condition::InWater(in_water(host, entity)).to_string(),
-            Condition::OnGround(_) => Condition::OnGround(on_ground(host, entity)).to_string(),
+            Condition::InWater(_) => Condition::InWater(entity.in_water()).to_string(),
+            Condition::OnGround(_) => Condition::OnGround(entity.on_ground()).to_string(),
             Condition::Goal(_) => {
                 entity.goal().map_or("no goal".to_owned(), |goal| format!("goal = {goal:?}"))
             }
@@ -223,30 +222,4 @@ fn same_value(a: &Value, b: &Value) -> bool {
         }
         _ => a == b,
     }
-}
-
-// Only an entity with a brain has facts to read. For any other, the blocks at its feet tell.
-
-fn in_water(host: &Host, entity: EntityView) -> bool {
-    let is_water = |at| host.terrain().block(at).is_some_and(|block| block.is_water());
-    let from_blocks = || cells_at_feet(host, entity, 0.001).any(is_water);
-    entity.get("@in_water").map_or_else(from_blocks, |fact| fact == Value::Bool(true))
-}
-
-fn on_ground(host: &Host, entity: EntityView) -> bool {
-    let is_solid = |at| host.terrain().block(at).is_some_and(|block| block.is_solid());
-    // A fence rises half a block above its cell.
-    let from_blocks = || {
-        entity.velocity().y == 0.0
-            && [-0.001, -0.501].into_iter().flat_map(|rise| cells_at_feet(host, entity, rise)).any(is_solid)
-    };
-    entity.get("@on_ground").map_or_else(from_blocks, |fact| fact == Value::Bool(true))
-}
-
-fn cells_at_feet(host: &Host, entity: EntityView, rise: f64) -> impl Iterator<Item = glam::IVec3> + use<> {
-    let content = host.content();
-    let half = content.kind_id(entity.kind()).map_or(0.0, |kind| content.kind(kind).width / 2.0 - 0.001);
-    let [low, high] =
-        [-half, half].map(|side| (entity.position() + DVec3::new(side, rise, side)).floor().as_ivec3());
-    (low.z..=high.z).flat_map(move |z| (low.x..=high.x).map(move |x| low.with_x(x).with_z(z)))
 }

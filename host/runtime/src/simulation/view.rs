@@ -46,6 +46,16 @@ impl<'a> EntityView<'a> {
         self.entity.body.velocity
     }
 
+    /// Whether it stands on something.
+    pub fn on_ground(&self) -> bool {
+        self.entity.body.on_ground
+    }
+
+    /// Whether its feet are in water.
+    pub fn in_water(&self) -> bool {
+        self.entity.body.in_water
+    }
+
     /// The direction in which it looks.
     pub fn facing(&self) -> DVec3 {
         self.entity.body.facing

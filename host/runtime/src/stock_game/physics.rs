@@ -35,6 +35,7 @@ impl StockGame {
         let mut jobs: Vec<_> =
             entities.slots.chunks_mut(BODIES_IN_A_JOB).map(|slots| (slots, Vec::new())).collect();
         workers.for_each(&mut jobs, |(slots, wounds)| {
+            slots.iter().flatten().for_each(|entity| terrain.prefetch(entity.body.position));
             for entity in slots.iter_mut().flatten() {
                 let (intent, push) = match drive(entity) {
                     Drive::Brain(intent) => (intent, crowd.push(entity.id.slot)),

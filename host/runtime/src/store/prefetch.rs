@@ -14,7 +14,7 @@ use crate::manifest::slot;
 const CACHE_LINE: usize = 64;
 /// The second-level cache, as `branches` numbers them.
 const LEVEL: i32 = 1;
-/// A body is found through its mind, so it is asked for this many rows later, when that has arrived.
+/// A body is found through its mind, and a waypoint through its route, so they are asked for this many rows later, when those have arrived.
 const BODY_LAG: usize = 16;
 
 pub(crate) struct Prefetcher<'a> {
@@ -53,6 +53,7 @@ impl<'a> Prefetcher<'a> {
         }
         if let Some(mind) = page.minds.get(row.wrapping_sub(BODY_LAG)) {
             prefetch(&self.entities.slots, mind.id.slot as usize);
+            page.routes[row - BODY_LAG].prefetch();
         }
         self.row += 1;
     }

@@ -57,6 +57,13 @@ impl Route {
         pilot.into_iter().flat_map(Pilot::points)
     }
 
+    #[inline]
+    pub fn prefetch(&self) {
+        if let Stage::Following(pilot) = &self.path {
+            pilot.prefetch();
+        }
+    }
+
     pub fn receive(&mut self, path: Path) {
         (self.is_asking, self.path) = (false, Stage::Answered(path));
     }

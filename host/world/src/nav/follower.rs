@@ -127,6 +127,12 @@ impl Follower {
         self.points.last().copied()
     }
 
+    /// Asks the processor for the next waypoint, which every tick reads and which may be far from the rest.
+    #[inline]
+    pub fn prefetch(&self) {
+        self.points.last().into_iter().for_each(|next| branches::prefetch_read_data::<_, 1>(next));
+    }
+
     /// Decides this tick's move, at `speed` blocks a tick.
     #[inline]
     pub fn steer(&mut self, terrain: &Terrain, body: &Body, speed: f64) -> Steering {

@@ -117,7 +117,8 @@ impl Guide {
         let (sheet, spot) = (&atlas.sheets[sheet], atlas.sheets[sheet].tile.nodes[index as usize]);
         let estimate =
             self.crossing(sheet.lattice_point(spot), leg.towards, leg.is_wet).saturating_add(leg.beyond);
-        let estimate = estimate.min(HIGHEST_TOTAL.saturating_sub(mark.cost));
+        // Leaning on the estimate by a quarter keeps bumps in the ground from widening the search.
+        let estimate = estimate.saturating_add(estimate / 4).min(HIGHEST_TOTAL.saturating_sub(mark.cost));
         frontier.go_back_to(mark.cost + estimate);
         frontier.offer(sheet.node(index, spot), mark, || estimate);
     }

@@ -319,7 +319,9 @@ impl<'a> Ground<'a> {
             (false, false) => Gait::Walk,
         };
         let hazard = Contact::of(self.terrain, &swept).hurts();
-        let in_world = self.in_world(end) && self.in_world(end.with_y(peak)) && self.knows(&corridor);
+        let in_world = self.in_world(end)
+            && self.in_world(end.with_y(peak))
+            && self.knows(&corridor.between_heights(dip, peak + self.size.height));
         in_world.then(|| Move { end, gait, door: self.door_in(&swept, from.y).is_some(), hazard })
     }
 

@@ -192,7 +192,12 @@ fn a_long_way_round_over_rough_ground_takes_few_nodes() {
     let request = PathRequest::new(at(20.5, 16.0, 60.5), at(20.5, 16.0, 68.5), zombie());
     let (spent, path) = cost(&terrain, request);
     let cheapest = find_path(&terrain, &request);
-    assert!(spent < 3000 && path.length() < 1.15 * cheapest.length(), "{spent} nodes, {path:?}");
+    assert!(
+        spent < 3000 && path.length() < 1.15 * cheapest.length(),
+        "{spent} nodes for {} blocks, not {}",
+        path.length(),
+        cheapest.length()
+    );
     assert_eq!(
         find_path(&terrain, &PathRequest { max_nodes: 8000, ..request }).outcome(),
         PathOutcome::BudgetSpent
@@ -206,9 +211,10 @@ fn a_long_way_round_over_rough_ground_takes_few_nodes() {
 fn tiles_are_rationed_by_their_work() {
     let runs_to_answer = |block: &str| {
         let floors = (4..32).step_by(4).map(|y| ([0, y, 0], [63, y, 63], block));
-        let terrain = world([64, 36, 64], &floors.collect::<Vec<_>>());
+        let terrain =
+            world([64, 36, 64], &floors.chain([([30, 1, 30], [33, 3, 33], "stone")]).collect::<Vec<_>>());
         let mut navigator = Navigator::default();
-        navigator.request(0, PathRequest::new(at(1.0, 1.0, 1.0), at(62.0, 3.0, 62.0), spider()));
+        navigator.request(0, PathRequest::new(at(1.0, 1.0, 1.0), at(62.0, 1.0, 62.0), spider()));
         let answer = |_| run(&mut navigator, &terrain, 20_000, &Workers::default()).1.pop();
         let (runs, (_, path)) =
             (1..).zip((0..Navigator::DEADLINE).map(answer)).find_map(|(n, it)| Some((n, it?))).unwrap();

@@ -49,7 +49,7 @@ pub fn outcome(terrain: &Terrain, mover: Mover, from: DVec3, to: DVec3) -> PathO
 
 /// Under the default rules.
 pub fn hurts(harm: Harm) -> bool {
-    harm.fall > 3.0 || harm.lava || harm.fire || harm.cactus
+    harm.fall > 3.0 || harm.lava || harm.fire || harm.cactus || harm.freeze || harm.wither
 }
 
 /// Follows a path to its end, and gives the body's position after each tick.
@@ -84,7 +84,9 @@ pub fn follow_under(
                 }
                 track.push(body.position);
             }
-            Steering::OpenDoor(door) => assert!(terrain.set_open(door, true)),
+            Steering::OpenDoor(door) => {
+                assert!(terrain.set_open(door, !terrain.block(door).unwrap().is_open()))
+            }
             Steering::Arrived => return Ok(track),
             Steering::Broken => break,
         }

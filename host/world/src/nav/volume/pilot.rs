@@ -59,6 +59,14 @@ impl Pilot {
         }
     }
 
+    /// Asks the processor for what [`Self::steer`] reads first.
+    #[inline]
+    pub fn prefetch(&self) {
+        if let Way::Walk(follower) = &self.0 {
+            follower.prefetch();
+        }
+    }
+
     /// Decides this tick's move, at `speed` blocks a tick.
     #[inline]
     pub fn steer(&mut self, terrain: &Terrain, body: &Body, speed: f64) -> Steering {
