@@ -134,13 +134,28 @@ impl Atlas {
         Some((sheet, self.sheets[sheet].tile.find(edge.spot())?))
     }
 
-    /// The node at the end of a move over open floor, of at most a tile's side.
+    /// The sheet and the node at the end of a move over open floor, of at most a tile's side.
     #[inline(always)]
-    pub fn level_with(&mut self, ground: &Ground, sheet: usize, from: Spot, offset: IVec2) -> Option<Node> {
+    pub fn level_with(
+        &mut self,
+        ground: &Ground,
+        sheet: usize,
+        from: Spot,
+        offset: IVec2,
+    ) -> Option<(usize, Node)> {
+        let (square, own) = (from.square() + offset, &self.sheets[sheet]);
+        // Most end in the same tile, where the node that they reach needs no looking up.
+        if let Some(storey) =
+            own.tile.single_storey().filter(|_| ((square.x | square.y) as u32) < SIDE as u32)
+        {
+            let spot = Spot { column: (square.y * SIDE + square.x) as u8, ..from };
+            let (number, ways) = (own.base + u32::from(spot.column), storey[usize::from(spot.column)]);
+            return Some((sheet, Node { number, spot, ways }));
+        }
         let (side, spot) = from.moved(offset, 0);
-        let sheet = self.neighbour(ground, sheet, side)?;
-        let sheet = &self.sheets[sheet];
-        Some(sheet.node(sheet.tile.find(spot)?, spot))
+        let place = self.neighbour(ground, sheet, side)?;
+        let sheet = &self.sheets[place];
+        Some((place, sheet.node(sheet.tile.find(spot)?, spot)))
     }
 
     #[inline]

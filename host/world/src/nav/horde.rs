@@ -160,7 +160,7 @@ impl Sweep<'_> {
             let heading = choices.trailing_zeros() as u8;
             choices &= choices - 1;
             let way = OFFSETS[usize::from(heading)];
-            let Some(next) = self.atlas.level_with(&self.ground, sheet, spot, way) else { continue };
+            let Some((_, next)) = self.atlas.level_with(&self.ground, sheet, spot, way) else { continue };
             let cost = mark.cost + step_cost(heading);
             self.offer(next, Mark::new(cost, node, Gait::Level, heading), here + IVec3::new(way.x, 0, way.y));
         }

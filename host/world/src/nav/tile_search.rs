@@ -1,14 +1,14 @@
 //! A* over tiles, for a body that walks, climbs or crawls.
 
-use glam::{DVec3, IVec2, IVec3};
+use glam::{DVec3, IVec3};
 
-use super::atlas::{Atlas, Node, Region, Sheet};
-use super::edge::{INSIDE, Spot};
+use super::atlas::{Atlas, Node, Region};
+use super::edge::INSIDE;
 use super::ends::{self, Goal};
 use super::flood::Flood;
 use super::frontier::{Frontier, HIGHEST_TOTAL, Mark};
 use super::guide::Guide;
-use super::headings::{OFFSETS, ROUGH, Ways, onward};
+use super::headings::{Headings, OFFSETS, ROUGH, Ways, onward};
 use super::moves::{Gait, Ground};
 use super::path::{Path, PathOutcome, PathRequest, Waypoint};
 use super::prices::{Prices, STRAIGHT, octile, step_cost};
@@ -25,6 +25,8 @@ const PATIENCE_PER_BLOCK: u32 = 3;
 const FLOOD_SHARE: u32 = 4;
 /// A search that may take a guide does so once it has expanded this many nodes on rough ground.
 const ROUGH_BEFORE_A_GUIDE: u32 = 256;
+/// No leap, with the dead ends that lead off it, covers as much as this.
+const FAR: u32 = 3 * SIDE as u32 * STRAIGHT;
 /// A search gives up once its tiles hold this many nodes. It keeps 8 bytes for each.
 pub(super) const MAX_NODES_TOUCHED: usize = 1 << 22;
 
@@ -223,39 +225,50 @@ impl TileSearch {
         // Further out than this, no leap passes the goal or anywhere nearer to it than the best so far.
         if estimate <= self.best.0.saturating_add(self.goal.slack + SIDE as u32 * STRAIGHT) {
             (choices, ways) = self.look_along_leaps(here, ways, choices);
+            self.offer_leaps::<false>(ground, Node { number: node, spot, ways }, mark.cost, choices);
+        } else if estimate <= self.goal.slack + FAR {
+            self.offer_leaps::<false>(
+                ground,
+                Node { number: node, spot, ways },
+                mark.cost,
+                choices & !ways.dead_ends(),
+            );
         } else {
-            choices &= !ways.dead_ends();
+            self.offer_leaps::<true>(
+                ground,
+                Node { number: node, spot, ways },
+                mark.cost,
+                choices & !ways.dead_ends(),
+            );
         }
+    }
+
+    /// Far from the goal, a leap goes on past each node that has only one way on, and is dropped if it ends in none.
+    #[inline(always)]
+    fn offer_leaps<const IS_FAR: bool>(&mut self, ground: &Ground, from: Node, cost: u32, choices: u8) {
         let Self { atlas, frontier, goal, .. } = self;
-        let (gap, rise) = goal.gap(here);
-        let way_on = |heading, offset: IVec2| {
-            let cost = mark.cost + u32::from(ways.leap(heading)) * step_cost(heading);
-            (Mark::new(cost, node, Gait::Level, heading), move || octile(gap + offset) + rise)
-        };
-        // Most leaps end in the same tile, where the node that they reach needs no looking up.
-        let Sheet { tile, base, .. } = &atlas.sheets[sheet];
-        if let Some(storey) = tile.single_storey() {
-            for (heading, offset) in ways.leaps(choices) {
-                let square = spot.square() + offset;
-                if (square.x | square.y) as u32 >= SIDE as u32 {
-                    continue;
+        let first = atlas.locate(from.number).0;
+        let (gap, rise) = goal.gap(atlas.sheets[first].lattice_point(from.spot));
+        'choices: for (heading, leap) in from.ways.leaps(choices) {
+            let (way, mut steps) = (OFFSETS[usize::from(heading)], i32::from(from.ways.leap(heading)));
+            let Some((mut sheet, mut next)) = atlas.level_with(ground, first, from.spot, leap) else {
+                continue;
+            };
+            while IS_FAR {
+                let onward = onward(next.ways.headings(), heading) & !Headings::from(next.ways.dead_ends());
+                if onward == 0 {
+                    continue 'choices;
+                } else if onward != 1 << heading || steps >= SIDE {
+                    break;
                 }
-                choices ^= 1 << heading;
-                let spot = Spot { column: (square.y * SIDE + square.x) as u8, ..spot };
-                let next = Node {
-                    number: base + u32::from(spot.column),
-                    spot,
-                    ways: storey[usize::from(spot.column)],
+                let more = i32::from(next.ways.leap(heading));
+                let Some(further) = atlas.level_with(ground, sheet, next.spot, way * more) else {
+                    continue 'choices;
                 };
-                let (mark, estimate) = way_on(heading, offset);
-                frontier.offer(next, mark, estimate);
+                ((sheet, next), steps) = (further, steps + more);
             }
-        }
-        for (heading, offset) in ways.leaps(choices) {
-            if let Some(next) = atlas.level_with(ground, sheet, spot, offset) {
-                let (mark, estimate) = way_on(heading, offset);
-                frontier.offer(next, mark, estimate);
-            }
+            let mark = Mark::new(cost + steps as u32 * step_cost(heading), from.number, Gait::Level, heading);
+            frontier.offer(next, mark, || octile(gap + way * steps) + rise);
         }
     }
 
