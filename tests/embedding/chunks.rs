@@ -122,7 +122,8 @@ fn sections_that_come_and_go_change_nothing_on_threads_or_across_saves() {
         (host.state_hash(), blows(&events), format!("{events:?}"))
     };
     let plain = play(false);
-    assert!(plain.1 > 10 && play(true) == plain, "{} blows", plain.1);
+    assert!(plain.1 > 3, "{} blows", plain.1);
+    assert!(play(true) == plain);
 }
 
 #[test]

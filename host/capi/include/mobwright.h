@@ -762,7 +762,7 @@ typedef struct {
     mw_vec3 walk;
     // Jump from the ground, or swim up.
     bool jump;
-    // On a ladder or in water, move up and down by `walk` instead of sinking.
+    // Move up and down by `walk`, with no gravity: on a ladder, in water, or as a flyer that holds itself up.
     bool climb;
     // Hold on to a wall or a ceiling.
     bool cling;

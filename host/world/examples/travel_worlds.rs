@@ -1,10 +1,11 @@
 //! Checks that a path which is found in a real world can be travelled.
 //!
-//! For each world, and for a walker, a spider, a flyer and a swimmer, it searches between seeded pairs of nearby places
+//! For each world, and for each kind of body, it searches between seeded pairs of nearby places
 //! until it has enough complete paths, and follows each with the real physics. It fails if under 99.9% of them reach
 //! the end unharmed. A flyer that gets wet, or a swimmer that leaves the water, has failed too.
 //!
-//! Usage: `travel_worlds [--paths N] FILE...`, where a file is a region or a build.
+//! Usage: `travel_worlds [--paths N] [--kinds A,B] FILE...`, where a file is a region or a build. The kinds are a
+//! walker, a spider, a flyer and a swimmer unless others are named.
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -35,31 +36,34 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(arguments: &[String]) -> Result<bool, Box<dyn Error>> {
-    let (wanted, files) = match arguments {
-        [flag, count, files @ ..] if flag == "--paths" => {
-            (count.parse().map_err(|error| format!("--paths: {error}"))?, files)
+fn run(mut files: &[String]) -> Result<bool, Box<dyn Error>> {
+    let (mut wanted, mut kinds) = (200, "zombie,spider,bat,cod");
+    while let [flag, value, rest @ ..] = files {
+        match flag.as_str() {
+            "--paths" => wanted = value.parse().map_err(|error| format!("--paths: {error}"))?,
+            "--kinds" => kinds = value,
+            _ => break,
         }
-        files => (200, files),
-    };
+        files = rest;
+    }
     if files.is_empty() || wanted == 0 {
-        return Err("usage: travel_worlds [--paths N] FILE...".into());
+        return Err("usage: travel_worlds [--paths N] [--kinds A,B] FILE...".into());
     }
     let content = Content::standard();
     let mut passed = true;
-    println!("{:<20}{:<10}{:>10}{:>10}{:>22}", "world", "body", "searches", "paths", "travelled unharmed");
+    println!("{:<32}{:<12}{:>10}{:>10}{:>22}", "world", "body", "searches", "paths", "travelled unharmed");
     for file in files {
         let bytes = std::fs::read(file).map_err(|error| format!("{file}: {error}"))?;
         let name = file.rsplit(std::path::is_separator).next().unwrap_or(file);
         let terrain = read(&content, name, &bytes).map_err(|error| format!("{file}: {error}"))?;
-        for kind_name in ["zombie", "spider", "bat", "cod"] {
+        for kind_name in kinds.split(',') {
             let kind = content.kind(content.kind_id(kind_name)?);
             let mover =
                 Mover { crawls: kind_name == "spider", ..Mover::of_kind(kind, kind.width, kind.height) };
             let [searches, paths, travelled] = try_paths(&terrain, mover, kind.speed, wanted);
             let share = f64::from(travelled) / f64::from(paths.max(1));
             println!(
-                "{name:<20}{kind_name:<10}{searches:>10}{paths:>10}{travelled:>13}{:>8.2}%",
+                "{name:<32}{kind_name:<12}{searches:>10}{paths:>10}{travelled:>13}{:>8.2}%",
                 100.0 * share
             );
             passed &= paths == wanted && share >= REQUIRED_SHARE;

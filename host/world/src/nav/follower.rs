@@ -8,7 +8,7 @@ use super::ends::landing;
 use super::intents::{ARRIVAL, intent, level_intent};
 use super::mover::Class;
 use super::moves::{Gait, Ground, LONGEST_MOVE};
-use super::path::{LONGEST_STRAIGHT_WALK, Path, PathOutcome, Waypoint, length_of, short_legs};
+use super::path::{LONGEST_STRAIGHT_WALK, Path, PathOutcome, Waypoint, length_of, nearest_on, short_legs};
 use crate::body::standing_height;
 use crate::geometry::{EPSILON, bounded, horizontal};
 use crate::{Body, Intent, Terrain};
@@ -62,11 +62,6 @@ pub struct Follower {
     closest: f32,
     stalled: u8,
     broken: bool,
-}
-
-/// The point of a leg that is nearest to `point`.
-fn nearest_on(from: DVec3, to: DVec3, point: DVec3) -> DVec3 {
-    from.lerp(to, bounded((point - from).dot(to - from) / from.distance_squared(to), 0.0, 1.0))
 }
 
 /// A game may stand a body on the real top of a box, which is a little above the rounded one.

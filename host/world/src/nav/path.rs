@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::mover::{Class, Mover};
 use super::moves::{Gait, Ground};
+use crate::geometry::bounded;
 
 /// The longest leg of any path.
 pub(super) const LONGEST_STRAIGHT_WALK: f64 = 128.0;
@@ -142,4 +143,10 @@ impl Path {
 
 pub(super) fn length_of(points: &[Waypoint]) -> f64 {
     points.windows(2).fold(0.0, |length, leg| length + leg[0].at.distance(leg[1].at))
+}
+
+/// The point of a leg that is nearest to `point`.
+#[inline]
+pub(super) fn nearest_on(from: DVec3, to: DVec3, point: DVec3) -> DVec3 {
+    from.lerp(to, bounded((point - from).dot(to - from) / from.distance_squared(to), 0.0, 1.0))
 }

@@ -9,7 +9,9 @@ use crate::geometry::{Aabb, EPSILON, bounded, horizontal};
 use crate::nav::Steering;
 use crate::nav::mover::Class;
 use crate::nav::moves::Gait;
-use crate::nav::path::{LONGEST_STRAIGHT_WALK, Path, PathOutcome, Waypoint, length_of, short_legs};
+use crate::nav::path::{
+    LONGEST_STRAIGHT_WALK, Path, PathOutcome, Waypoint, length_of, nearest_on, short_legs,
+};
 use crate::{Body, Intent, Terrain};
 
 /// The end is reached from this near, so that a jostled body can stop.
@@ -47,12 +49,6 @@ pub(super) struct Glider {
     /// For how many legs it ignores pushes: one that leads back to its path, and the one that it was pushed off.
     careful_legs: u8,
     broken: bool,
-}
-
-/// The point of a leg that is nearest to `point`.
-#[inline]
-fn nearest_on(from: DVec3, to: DVec3, point: DVec3) -> DVec3 {
-    from.lerp(to, bounded((point - from).dot(to - from) / from.distance_squared(to), 0.0, 1.0))
 }
 
 /// [`Medium::is_clear`], for ends that may be any distance apart.
