@@ -254,11 +254,11 @@ impl TileSearch {
             let Some((mut sheet, mut next)) = atlas.level_with(ground, first, from.spot, leap) else {
                 continue;
             };
-            while IS_FAR {
+            while IS_FAR && steps < SIDE {
                 let onward = onward(next.ways.headings(), heading) & !Headings::from(next.ways.dead_ends());
                 if onward == 0 {
                     continue 'choices;
-                } else if onward != 1 << heading || steps >= SIDE {
+                } else if onward != 1 << heading {
                     break;
                 }
                 let more = i32::from(next.ways.leap(heading));
