@@ -269,3 +269,20 @@ fn a_crawlers_brain_and_a_swimmers_do_no_harm_in_a_flying_body() {
         ]"#
     ));
 }
+
+#[test]
+fn a_small_flyer_reaches_a_block_that_stands_on_legs() {
+    check(
+        r#"
+        ticks = 300
+        time = 18000
+        world.size = [12, 8, 8]
+        world.fill = [
+          { from = [7, 1, 3], block = "red_bed[part=foot,facing=east]" },
+          { from = [8, 1, 3], block = "red_bed[part=head,facing=east]" },
+        ]
+        spawn = [{ name = "bat", kind = "bat", brain = "villager", at = [2.5, 1, 3.5] }]
+        expect = [{ state = "bat", action = "sleep", tick = 299 }]
+        "#,
+    );
+}

@@ -392,7 +392,8 @@ impl Body {
         intent: &Intent,
     ) -> f64 {
         let steered = self.clinging || (intent.climb && (self.in_water || self.on_ladder));
-        let falling = gravity.pull(self.velocity.y);
+        // A body that means to catch a ladder must not pass its cell within one tick.
+        let falling = gravity.pull(self.velocity.y).max(if intent.climb { -1.0 } else { f64::MIN });
         let speed = if steered {
             intent.walk.y
         } else if self.on_ground && jump_speed > 0.0 && (self.bumped || !self.in_water) {

@@ -55,7 +55,7 @@ pub(super) fn block_problem(block: &BlockType) -> Option<&'static str> {
         (most_boxes <= MAX_BOXES, "the longest list of boxes and all `more_boxes` may hold 128 in all"),
         (
             measures.all(|measure| (-4.0..=5.0).contains(measure)),
-            "a box must be within 4 blocks of its cell, which runs from 0 to 1",
+            "a box must be within 4 blocks of its cell, which runs from 0 to 1; for sixteenths, set `box_units = 16`",
         ),
     ];
     rules.into_iter().find(|(holds, _)| !holds).map(|(_, problem)| problem)

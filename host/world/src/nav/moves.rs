@@ -237,7 +237,14 @@ impl<'a> Ground<'a> {
         // What bears it above the last rung is the top of a platform.
         let gait =
             if borne(to) || (to.y > from.y + EPSILON && borne(from)) { Gait::Climb } else { Gait::Walk };
-        self.glide(from, to, gait).filter(|_| gait == Gait::Climb || (to.y < from.y && borne(from)))
+        let mut step =
+            self.glide(from, to, gait).filter(|_| gait == Gait::Climb || (to.y < from.y && borne(from)))?;
+        if to.y > from.y && !borne(from) {
+            // The jump to the first rung may carry the body past it.
+            step.hazard |=
+                self.contact(from + DVec3::Y * self.mover.legs.peak().min(to.y - from.y + 1.0)).hurts();
+        }
+        Some(step)
     }
 
     /// One block must be in reach from both ends, and so is in reach all the way.

@@ -65,7 +65,9 @@ fn found_means_walked_on_any_legs() {
 #[test]
 fn found_means_walked_under_the_weakest_and_the_strongest_gravity() {
     for acceleration in [Gravity::RANGE.start(), Gravity::RANGE.end()] {
-        walk_all_found(cluttered, worlds(40, RARE_WALKS), &usual_movers(), Gravity::new(*acceleration));
+        // A jump past the first rung into a hazard, and a fall past a ladder within one tick.
+        let rare = [RARE_WALKS, &[55, 78, 109]].concat();
+        walk_all_found(cluttered, worlds(40, &rare), &usual_movers(), Gravity::new(*acceleration));
     }
 }
 

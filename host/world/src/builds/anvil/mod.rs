@@ -277,7 +277,12 @@ impl<'a> SavedWorldReader<'a> {
         let Some(Range { start, end }) = self.heights else {
             return Err(match self.stored_chunks {
                 _ if self.old_chunks > 0 => BuildError::OldWorld,
-                0 => BuildError::NothingToLoad(format!("it is empty, with no chunk stored{place}")),
+                0 if place.is_empty() => {
+                    BuildError::NothingToLoad("it is empty, with no chunk stored".into())
+                }
+                0 => BuildError::NothingToLoad(
+                    "it has no chunk stored in the box, whose corners count in blocks".into(),
+                ),
                 count => BuildError::NothingToLoad(format!(
                     "no chunk{place} is fully generated, of the {count} stored"
                 )),
