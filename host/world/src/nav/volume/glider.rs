@@ -92,6 +92,11 @@ impl Glider {
     }
 
     #[inline]
+    pub fn prefetch(&self) {
+        self.points.last().into_iter().for_each(|next| branches::prefetch_read_data::<_, 1>(next));
+    }
+
+    #[inline]
     fn next(&self) -> Option<Waypoint> {
         self.points.last().copied()
     }

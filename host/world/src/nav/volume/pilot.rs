@@ -62,8 +62,10 @@ impl Pilot {
     /// Asks the processor for what [`Self::steer`] reads first.
     #[inline]
     pub fn prefetch(&self) {
-        if let Way::Walk(follower) = &self.0 {
-            follower.prefetch();
+        match &self.0 {
+            Way::Walk(follower) => follower.prefetch(),
+            Way::Glide(glider) => glider.prefetch(),
+            Way::Both(_) => {}
         }
     }
 
