@@ -47,17 +47,6 @@ pub enum TerrainError {
         /// What is wrong.
         problem: String,
     },
-    /// An edit reaches into the section with this key, which is not loaded.
-    #[error("the section {0} is not loaded")]
-    SectionUnloaded(IVec3),
-    /// A section, or its light, cannot be loaded as given.
-    #[error("cannot load the section {key}: {problem}")]
-    BadSection {
-        /// The section's key.
-        key: IVec3,
-        /// What is wrong.
-        problem: String,
-    },
     /// A block, property or value is not known.
     #[error(transparent)]
     Unknown(#[from] UnknownName),
@@ -80,4 +69,15 @@ pub enum TerrainError {
     /// A block id came from another terrain.
     #[error("the block id does not belong to this world")]
     ForeignBlock,
+    /// An edit reaches into the section with this key, which is not loaded.
+    #[error("the section {0} is not loaded")]
+    SectionUnloaded(IVec3),
+    /// A section, or its light, cannot be loaded as given.
+    #[error("cannot load the section {key}: {problem}")]
+    BadSection {
+        /// The section's key.
+        key: IVec3,
+        /// What is wrong.
+        problem: String,
+    },
 }
