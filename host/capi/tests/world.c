@@ -73,7 +73,7 @@ static void a_chase_crosses_far_chunks_until_one_is_unloaded(void) {
 
 static void sections_come_and_go_at_any_height(void) {
     mw_host *host;
-    const mw_host_config config = {.size = sizeof config, .bottom = -32768, .layers = 65536};
+    const mw_host_config config = {.size = sizeof config, .bottom = -32768, .layers = 65535};
     OK(mw_host_new(&config, &host));
     const uint16_t ground[256] = {0};
     const mw_section section = {.size = sizeof section,
