@@ -32,9 +32,12 @@ const BLOCKS_PER_NODE: f64 = 4.0;
 const USUAL_WALK: u32 = 8;
 /// New requests are looked at this many at a time, which bounds the memory that a rush of them takes.
 const MOST_GREETED: usize = 2048;
-/// A run may spend this many times its budget on building tiles, and at least `LEAST_PURSE`.
-const PURSE_PER_NODE: u32 = 3;
+/// A run may spend this much on building tiles, or its budget, or so much for each search that is left from the last
+/// run, whichever is most. A crowd would otherwise stand idle in new ground, or where doors keep swinging.
 const LEAST_PURSE: u32 = 60_000;
+const PURSE_PER_SEARCH: u32 = 500;
+/// But never more than this many times its budget.
+const MOST_PURSE_PER_NODE: u32 = 16;
 const RUNS_BETWEEN_TIDYINGS: u64 = 1024;
 
 /// Answers path requests over several ticks. Results do not depend on the thread count, or on saving.
@@ -135,7 +138,10 @@ impl Navigator {
             Arc::make_mut(&mut self.ledger).tidy(terrain);
         }
         self.release_spare_memory();
-        let purse = budget.saturating_mul(PURSE_PER_NODE).max(LEAST_PURSE);
+        let searching = self.queues[NEW + 1..].iter().map(Queue::len).sum::<usize>() as u32;
+        let wanted =
+            searching.saturating_mul(PURSE_PER_SEARCH).min(budget.saturating_mul(MOST_PURSE_PER_NODE));
+        let purse = wanted.max(budget).max(LEAST_PURSE);
         let mut run = Run { terrain, workers, answer: &mut answer, purse };
         let mut left = budget;
         // Each queue may take half of what the ones before it left. What remains is then offered again.
@@ -266,7 +272,7 @@ impl Navigator {
         run.workers.for_each(&mut turns, |turn| turn.search(terrain, Allowance::new(&self.ledger, share)));
         let billed: u64 = turns.iter().flat_map(|turn| &turn.bill).map(|&(_, work)| u64::from(work)).sum();
         let billed = billed + u64::from(purse - run.purse);
-        let affordable = turns.len() as u64 * u64::from(LEAST_PURSE / 2) / billed.max(1);
+        let affordable = turns.len() as u64 * u64::from(purse.max(LEAST_PURSE) / 2) / billed.max(1);
         self.round = (affordable as usize).min(self.round.saturating_add(turns.len())).min(KEPT[1]);
 
         let spent = turns.iter().map(|turn| turn.slice).sum();
