@@ -47,6 +47,7 @@ GAME_C := $(wildcard host/capi/*/*.c tests/releases/*/*.c)
 
 lint-c: coward_c ## Run clang-format and clang-tidy on the C
 	clang-format --dry-run --Werror $(BRAIN_C) $(GAME_C) guest-sdk-c/*.h host/capi/tests/*.h
-	clang-tidy --quiet $(BRAIN_C) -- --target=wasm32-wasi -std=c17 -Wall -Wextra -Iguest-sdk-c \
+	@# One file at a time: given several, the analyser now and then takes some other call for va_end().
+	printf '%s\n' $(BRAIN_C) | xargs -I{} clang-tidy --quiet {} -- --target=wasm32-wasi -std=c17 -Wall -Wextra -Iguest-sdk-c \
 		-isystem $(PROJECTS)/coward_c/target/bindings
-	clang-tidy --quiet $(GAME_C) -- -Wall -Wextra -Ihost/capi/include
+	printf '%s\n' $(GAME_C) | xargs -I{} clang-tidy --quiet {} -- -Wall -Wextra -Ihost/capi/include
