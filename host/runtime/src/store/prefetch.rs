@@ -14,7 +14,8 @@ use crate::manifest::slot;
 const CACHE_LINE: usize = 64;
 /// The second-level cache, as `branches` numbers them.
 const LEVEL: i32 = 1;
-/// A body is found through its mind, and a waypoint through its route, so they are asked for this many rows later, when those have arrived.
+/// A body is found through its mind, and a waypoint through its route, so they are asked for this many rows later,
+/// when those have arrived.
 const BODY_LAG: usize = 16;
 
 pub(crate) struct Prefetcher<'a> {

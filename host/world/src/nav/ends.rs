@@ -14,13 +14,13 @@ use crate::terrain::{Terrain, footprint};
 /// A goal at most this far above the ground is taken to be in a jump or a fall.
 const GOAL_DROP: f64 = 2.0;
 /// A goal further than this on any axis is only headed for, so that costs fit in 32 bits.
-const MAX_DISTANCE: f64 = 100_000.0;
-const MAX_RADIUS: f64 = 256.0;
+pub(super) const MAX_DISTANCE: f64 = 100_000.0;
+pub(super) const MAX_RADIUS: f64 = 256.0;
 /// Past this radius, listing the nodes that would do costs more than it saves.
 const LISTED_RADIUS: f64 = 24.0;
 
 /// A straight walk ends this far inside the radius, so that rounding cannot leave it outside.
-const RADIUS_MARGIN: f64 = 0.05;
+pub(super) const RADIUS_MARGIN: f64 = 0.05;
 
 /// Where a body will be once it has landed. A crawler that has a grip stays where it is.
 pub(super) fn landing(ground: &Ground, feet: DVec3, depth: f64) -> DVec3 {

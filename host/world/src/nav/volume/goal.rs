@@ -4,14 +4,10 @@ use glam::DVec3;
 
 use super::medium::Medium;
 use crate::geometry::{Aabb, EPSILON, bounded, cell_of};
+use crate::nav::ends::{MAX_DISTANCE, MAX_RADIUS, RADIUS_MARGIN};
 use crate::nav::path::{LONGEST_STRAIGHT_WALK, PathRequest};
 use crate::{Locomotion, Terrain};
 
-/// A goal further than this on any axis is only headed for.
-const MAX_DISTANCE: f64 = 100_000.0;
-const MAX_RADIUS: f64 = 256.0;
-/// A straight line ends this far inside the radius, so that rounding cannot leave it outside.
-const RADIUS_MARGIN: f64 = 0.05;
 /// A body that does not fit at the very point has reached it from this far above or below.
 const HEIGHT_SLACK: f64 = 0.6;
 
