@@ -63,8 +63,9 @@ pub fn sections(file: &[u8]) -> (&[u8], &[u8]) {
 pub fn searches_under_way(file: &[u8]) -> usize {
     let navigator: Navigator = postcard::from_bytes(sections(file).1).unwrap();
     let stored = serde_json::to_value(navigator).unwrap();
-    let jobs =
-        stored["queues"].as_array().unwrap().iter().flat_map(|queue| queue.as_object().unwrap().values());
+    let queues =
+        stored["lanes"].as_array().unwrap().iter().flat_map(|lane| lane["queues"].as_array().unwrap());
+    let jobs = queues.flat_map(|queue| queue.as_object().unwrap().values());
     jobs.filter(|job| job["paid"] != 0).count()
 }
 

@@ -54,9 +54,11 @@ impl OrderedWalk {
 
 impl Paths {
     #[inline]
-    pub fn request(&mut self, id: EntityId, order: PathOrder) {
+    pub fn request(&mut self, minds: &Minds, id: EntityId, order: PathOrder) {
         match order {
-            PathOrder::Find(request) => self.navigator.request(Traveller::Mind.ticket(id), request),
+            PathOrder::Find(request) => {
+                self.navigator.request_in(minds.lane_of(id), Traveller::Mind.ticket(id), request);
+            }
             PathOrder::Cancel => self.navigator.cancel(Traveller::Mind.ticket(id)),
             // A walk that is under way leads out too.
             PathOrder::Escape(to) => {
@@ -88,7 +90,7 @@ impl Paths {
                 _ => false,
             };
             if is_stranded && minds.find(entity).is_some_and(|(_, page, row)| page.minds[row].ai) {
-                self.request(*id, PathOrder::Escape(body.position));
+                self.request(minds, *id, PathOrder::Escape(body.position));
             }
         }
     }
@@ -132,7 +134,7 @@ impl Paths {
         for id in std::mem::take(&mut self.pathless) {
             if let Some((walk, entity)) = self.walks.get_mut(&id).zip(scene.entities.get(id)) {
                 let request = PathRequest::new(entity.body.position, walk.to, walker(scene, minds, entity));
-                self.navigator.request(Traveller::Walk.ticket(id), request);
+                self.navigator.request_in(minds.lane_of(id), Traveller::Walk.ticket(id), request);
                 walk.route.note_request(walk.to, scene.tick);
             }
         }

@@ -23,6 +23,8 @@ pub const KEYS: [(&str, &str); 9] = [
     ("destination", "position"),
 ];
 pub const GOALS: [&str; 3] = ["first", "second", "third"];
+/// The kinds that it may spawn or become.
+pub const FORMS: &str = "creeper spider iron_golem bat";
 pub const FACTS: &str = "@position @health @mainhand @light @hurt_by @target.position @target.kind @target.in_sight
     @prediction @random @data @goal @action @feedback @activity @door_ahead @travelling_to @cooldown.c0 @penalty.first
     @written.note note load other spot";
@@ -212,6 +214,14 @@ impl Writer<'_> {
             .callback("", "sensor")
             .choose("every=ticks", false);
         self.item("probe", "own_probe").callback("", "probe");
+        self.item("signal", "alarm")
+            .choose("sender=other place=spot number=amount memory=ticks wakes=bool", false);
+        for power in ["spawn", "become"] {
+            self.item("power", power);
+            FORMS.split(' ').for_each(|kind| _ = self.text("kind", kind));
+        }
+        self.item("power", "blocks").text("block", "stone").text("block", "lava");
+        ["despawn", "teleport", "blast"].into_iter().for_each(|power| _ = self.item("power", power));
         self.item("hook", "own_hook").callback("", "hook");
         self.item("filter", "own_filter").callback("", "filter");
         self.item("activity", "living").with("core", Value::Flag(true));

@@ -24,10 +24,10 @@ pub fn most_fuel(limits: &Limits, mobs: usize, searches: bool) -> u64 {
     limits.fuel_per_tick + mobs.div_ceil(256) as u64 * calls
 }
 
-pub fn check_mob(mob: &EntityView, limits: &Limits) {
+pub fn check_mob(mob: &EntityView, limits: &Limits, can_dig: bool) {
     let (name, at) = (mob.name(), mob.position());
     assert!(
-        at.cmpgt(0.0 * at).all() && at.cmplt(PEN.as_dvec3()).all(),
+        can_dig || (at.cmpge(0.0 * at).all() && at.cmplt(PEN.as_dvec3()).all()),
         "`{name}` has left the pen, for {at}"
     );
     let weight = |key: &str| match mob.get(key)? {

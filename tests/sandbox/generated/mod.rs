@@ -16,8 +16,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use mobwright::{
-    Brain, BrainError, Cause, Command, DVec3, Event, EventKind, Host, HostConfig, Limits, Save, Spawn, Value,
-    Who,
+    Brain, BrainError, Cause, Command, DVec3, Event, EventKind, Host, Limits, Power, Save, Spawn, Value, Who,
 };
 use mobwright_tests::prepare_as;
 use tracing_subscriber::filter::{LevelFilter, Targets};
@@ -34,8 +33,6 @@ const USUAL_BRAINS: u64 = 320;
 /// So many brains in a row share two builds. Each starts as one of them, and may be swapped to the other.
 const FAMILY: u64 = 40;
 const TICKS: u64 = 26;
-/// A budget for the pathfinder that nothing here uses up.
-const AMPLE_SEARCH: u32 = 50_000_000;
 
 /// How often each thing that the brains are meant to bring about has happened.
 type Tally = BTreeMap<String, u64>;
@@ -90,6 +87,7 @@ fn limits(dice: &mut Dice) -> Limits {
         ("data_bytes", 100),
         ("log_lines", dice.pick(&[0, 3])),
         ("text_bytes", 16),
+        ("offspring", 3),
     ] {
         if dice.one_in(3) {
             *limits.get_mut(name).unwrap() = low;
@@ -105,8 +103,8 @@ struct Control {
 }
 
 impl Control {
-    fn new(search_nodes: u32) -> Self {
-        let mut host = world(search_nodes);
+    fn new() -> Self {
+        let mut host = world();
         let start = host.save();
         let undisturbed = Vec::from_iter((0..TICKS).map(|_| {
             let events = tick(&mut host);
@@ -137,7 +135,8 @@ impl Trial {
         let whole = if is_add_on { self.base.with_add_ons([brain]).unwrap() } else { brain.clone() };
         let mobs = if dice.one_in(60) { 270 } else { dice.pick(&[1, 3, 6, 12]) };
         for index in 0..mobs {
-            let kind = dice.word("zombie zombie playermob spider iron_golem baby_turtle bat cod");
+            let kind =
+                dice.word("zombie zombie playermob spider iron_golem baby_turtle bat cod creeper creeper");
             let at = DVec3::new(
                 dice.between(2.0, 14.0),
                 1.0,
@@ -151,21 +150,24 @@ impl Trial {
         mobs
     }
 
-    /// Runs one brain, and panics if it passes a limit. Returns the first tick in which the meadow was disturbed.
-    fn run(&mut self, seed: u64, builds: &[Build; 2], control: &Control) -> Option<u64> {
+    /// Runs one brain, and panics if it passes a limit or disturbs the meadow.
+    fn run(&mut self, seed: u64, builds: &[Build; 2], control: &Control) {
         let dice = &mut Dice::new(seed);
         let (limits, mut current) = (limits(dice), dice.below(2));
-        let brains = builds.each_ref().map(|build| prepare(NAME, &build.wasm, &limits).unwrap());
+        let granted = Vec::from_iter(Power::ALL.iter().copied().filter(|_| !dice.one_in(3)));
+        let load = |build: &Build| prepare(NAME, &build.wasm, &limits).unwrap().with_powers(granted.clone());
+        let (brains, can_dig) = (builds.each_ref().map(load), granted.contains(&Power::Blocks));
         let is_add_on = builds[0].outline.is_add_on;
         let all = [&stock_brains()[..], &brains, std::slice::from_ref(&self.base)].concat();
         let mut host = Host::resume(control.start.clone(), &all).unwrap();
-        let mobs = self.fill_pen(&mut host, &brains[current], is_add_on, dice);
+        let mut mobs = self.fill_pen(&mut host, &brains[current], is_add_on, dice);
+        let first_mobs = mobs;
         let handles = Vec::from_iter(host.entities().take(20).map(|body| body.id().to_bits()));
         let (calm, swap_at, resume_at) =
             (dice.pick(&[1, 2, 6]), dice.below(64) as u64, dice.below(128) as u64);
         // So many mobs in a row share a script.
         let herd = if mobs > 12 { 45 } else { dice.pick(&[1, 1, 12]) };
-        let (mut disturbed, mut has_searched) = (None, false);
+        let mut has_searched = false;
 
         for now in 0..TICKS {
             if now == swap_at {
@@ -207,12 +209,20 @@ impl Trial {
             );
             assert!(log_lines <= limits.log_lines, "{log_lines} log lines in tick {now}");
             assert!(after.faults - before.faults <= limits.retries * mobs.div_ceil(256) as u64);
-            if meadow(&host, &events) != control.undisturbed[now as usize] {
-                disturbed.get_or_insert(now);
-            }
+            assert!(
+                meadow(&host, &events) == control.undisturbed[now as usize],
+                "tick {now} of the meadow differs"
+            );
             let sample = pen.iter().skip(now as usize % 4).step_by(4).take(3);
-            sample.filter_map(|&mob| host.entity(mob)).for_each(|mob| checks::check_mob(&mob, &limits));
+            sample
+                .filter_map(|&mob| host.entity(mob))
+                .for_each(|mob| checks::check_mob(&mob, &limits, can_dig));
             events.iter().for_each(|event| checks::check_text(event, &limits));
+
+            mobs += events.iter().filter(|event| matches!(event.kind, EventKind::Spawn { .. })).count();
+            let living =
+                host.entities().filter(|it| it.brain().is_some() && !it.name().starts_with("ok-")).count();
+            assert!(living as u64 <= first_mobs as u64 + limits.offspring, "{living} mobs from {first_mobs}");
 
             events.iter().for_each(|event| self.note(event));
             for (what, has_happened) in [
@@ -225,7 +235,6 @@ impl Trial {
                 }
             }
         }
-        disturbed
     }
 
     fn note(&mut self, event: &Event) {
@@ -250,6 +259,15 @@ impl Trial {
             EventKind::Pickup { .. } => count(tally, "deed: pickup"),
             EventKind::Drop { .. } => count(tally, "deed: drop"),
             EventKind::Claim { .. } => count(tally, "deed: claim"),
+            EventKind::Cue { .. } => count(tally, "deed: cue"),
+            EventKind::Signal { .. } => count(tally, "deed: signal"),
+            EventKind::Spawn { .. } => count(tally, "power: spawn"),
+            EventKind::Despawn { .. } => count(tally, "power: despawn"),
+            EventKind::Become { .. } => count(tally, "power: become"),
+            EventKind::Teleport { .. } => count(tally, "power: teleport"),
+            EventKind::Block { .. } => count(tally, "power: blocks"),
+            EventKind::Damage { cause: Cause::Blast, .. } => count(tally, "power: blast"),
+            EventKind::Denied { .. } => count(tally, "power: denied"),
             _ => {}
         }
     }
@@ -272,7 +290,16 @@ const PLACES: [&str; 12] = [
 ];
 
 /// All else that must come about, or the brains are too tame to prove anything.
-const OUTCOMES: [&str; 17] = [
+const OUTCOMES: [&str; 26] = [
+    "power: spawn",
+    "power: despawn",
+    "power: become",
+    "power: teleport",
+    "power: blocks",
+    "power: blast",
+    "power: denied",
+    "deed: cue",
+    "deed: signal",
     "deed: blow",
     "deed: door",
     "deed: pickup",
@@ -324,7 +351,7 @@ fn no_misbehaving_brain_panics_the_host_passes_a_limit_or_disturbs_another() {
     let (seeds, log_lines, mut failed) = (seeds(), Arc::<AtomicU64>::default(), Vec::new());
     let mut trial =
         Trial { base: prepare_as("base", "zombie"), log_lines: log_lines.clone(), tally: Tally::new() };
-    let [usual, ample] = [HostConfig::default().search_nodes, AMPLE_SEARCH].map(Control::new);
+    let control = Control::new();
     let counter = tracing_subscriber::fmt::layer().with_writer(move || {
         log_lines.fetch_add(1, Ordering::Relaxed);
         std::io::sink()
@@ -336,13 +363,7 @@ fn no_misbehaving_brain_panics_the_host_passes_a_limit_or_disturbs_another() {
         let dice = &mut Dice::new(!family);
         let builds = [(); 2].map(|()| loadable(dice, family % 4 == 3, &mut trial.tally));
         for seed in (family * FAMILY..(family + 1) * FAMILY).filter(|seed| seeds.contains(seed)) {
-            let run = || {
-                // All brains share the pathfinder's budget, so one can make another wait for a path. It can do no more.
-                if trial.run(seed, &builds, &usual).is_some() {
-                    count(&mut trial.tally, "made the meadow wait for a path");
-                    assert_eq!(trial.run(seed, &builds, &ample), None, "the meadow was disturbed");
-                }
-            };
+            let run = || trial.run(seed, &builds, &control);
             if catch_unwind(AssertUnwindSafe(run)).is_err() {
                 println!("That was brain {seed}.");
                 failed.push(seed);

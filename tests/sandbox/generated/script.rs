@@ -3,7 +3,7 @@
 
 use mobwright::DVec3;
 
-use super::build::{FACTS, GOALS, KEYS, Outline};
+use super::build::{FACTS, FORMS, GOALS, KEYS, Outline};
 use super::dice::Dice;
 use super::world::LANDMARKS;
 
@@ -121,11 +121,11 @@ impl Author<'_> {
             (self.dice.below(2) as u64, self.dice.below(6) as u64, self.dice.wild_integer());
         let (ticks, number, blob) =
             (self.ticks(), self.number(), vec![b'x'; self.dice.pick(&[0, 9, 60, 60, 300])]);
-        let verb = match self.dice.below(26) as u64 {
+        let verb = match self.dice.below(35) as u64 {
             _ if sort == "planner" && self.dice.one_in(2) => 6,
             5 if self.outline.is_add_on => 1,
             7 if !matches!(sort, "start" | "tick") => 3,
-            0 | 6 | 21.. => 1,
+            0 | 6 | 30.. => 1,
             verb => verb,
         };
         // A deed seldom comes to anything unless it is aimed at the right sort of block.
@@ -159,13 +159,25 @@ impl Author<'_> {
                     .text(String::from_utf8_lossy(&self.dice.wild_text()).as_ref())
             }
             8 => effect.whole(&[self.dice.pick(&[5, 7]), 2, handle, self.dice.pick(self.handles)]),
-            9 | 18 | 20 => effect.place(place),
-            11 | 12 => effect.whole(&[flag]),
+            9 | 18 | 20 | 27 => effect.place(place),
+            11 | 12 | 29 => effect.whole(&[flag]),
             13 => effect.whole(&[slot]).text(item),
             14 | 15 => effect.text(item).whole(&[count]).place(place),
             16 => effect.whole(&[handle, slot]),
             17 => effect.place(place).whole(&[flag]),
             19 => effect.whole(&[4]).place(place),
+            // One value, which is a number.
+            21 => effect.text("roar").whole(&[1, 2]).number(number),
+            22 => match (effect.text("alarm"), self.dice.below(3)) {
+                (effect, 0) => effect.whole(&[0]).number(number).whole(&[handle, 0]),
+                (effect, 1) => effect.whole(&[1, handle, 0, 1]).number(number),
+                (effect, _) => effect.whole(&[2, 0, 0]),
+            },
+            23 => effect.text(self.dice.pick(&["", "gang", "rabble"])),
+            // With its parent's brain, and no keys or parameters.
+            24 => effect.text(self.dice.word(FORMS)).text("").place(place).text("gang").whole(&[0, 0]),
+            26 => effect.text(self.dice.word(FORMS)),
+            28 => effect.place(place).text(self.dice.word("air stone lava")),
             _ => &mut effect,
         };
         effect

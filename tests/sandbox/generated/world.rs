@@ -43,9 +43,9 @@ fn fill(host: &mut Host, from: [i32; 3], to: [i32; 3], block: &str) {
 }
 
 /// The world at night, with nobody in the pen but a player and an armour stand.
-pub fn world(search_nodes: u32) -> Host {
+pub fn world() -> Host {
     let (content, mut config) = (Content::standard(), HostConfig::default());
-    (config.time_of_day, config.search_nodes) = (13_000, search_nodes);
+    config.time_of_day = 13_000;
     let terrain = Terrain::flat(&content, PEN.with_x(MEADOW + PEN.x)).unwrap();
     let mut host = Host::new(content, terrain, config);
     host.register(&verbs()).unwrap();

@@ -24,6 +24,8 @@ const MAX_SHARDS: usize = 8;
 
 pub(crate) struct Group {
     pub brain: Brain,
+    /// Where its mobs wait for paths. It goes by the brain's name, so add-ons, swaps and saves do not change it.
+    pub lane: u64,
     pub interests: Vec<Interests>,
     pub variants: Variants,
     pub pages: Pages,
@@ -89,6 +91,7 @@ impl Group {
         brain.check(content)?;
         Ok(Self {
             brain: brain.clone(),
+            lane: xxhash_rust::xxh3::xxh3_64(brain.name().as_bytes()),
             interests: bind(&brain.program().sensors, content)?,
             variants: Variants::default(),
             pages: Pages::default(),

@@ -131,6 +131,15 @@ impl Minds {
         Some(&self.group(self.places.get(id.slot as usize)?.group)?.brain)
     }
 
+    /// The pathfinder's lane for a living entity. Those with no brain share one.
+    #[inline]
+    pub fn lane_of(&self, id: EntityId) -> u64 {
+        self.places
+            .get(id.slot as usize)
+            .and_then(|place| self.group(place.group))
+            .map_or(0, |group| group.lane)
+    }
+
     /// None if it has no brain.
     #[inline]
     pub fn intent(&self, entity: &Entity) -> Option<&Intent> {

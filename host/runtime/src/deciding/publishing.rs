@@ -2,24 +2,21 @@
 
 use super::minds::Minds;
 use super::thinker::Thinker;
+use crate::manifest::slot;
 use crate::scene::Scene;
 use crate::store::{PublicMind, public_keys};
 
 impl Thinker<'_> {
     /// Hands on what this tick's thought has changed, as it will stand when the next begins.
     pub fn publish(&mut self) {
+        let retargeted = self.page.blackboards.column_mut(slot::TARGET).take_changed();
+        let stirred = std::mem::take(&mut self.outbox.stirred) | retargeted;
         let (shown, names, page) = (&self.scene.public_minds, &self.manifest.public_names, &*self.page);
         let next_tick = self.scene.tick + 1;
         let targets = page.blackboards.targets(next_tick);
-        let mut stirred = std::mem::take(&mut self.outbox.stirred);
-        for (row, mind) in page.minds.iter().enumerate() {
-            if !shown.shows_target(mind.id, targets.get(row)) {
-                stirred.insert(row);
-            }
-            debug_assert!(
-                stirred.contains(row) || shown.shows(mind.id, PublicMind::of(page, row, targets.get(row)))
-            );
-        }
+        debug_assert!(page.minds.iter().enumerate().all(|(row, mind)| {
+            stirred.contains(row) || shown.shows(mind.id, PublicMind::of(page, row, targets.get(row)))
+        }));
         for row in stirred {
             let (id, now) = (page.minds[row].id, PublicMind::of(page, row, targets.get(row)));
             if !shown.shows(id, now) {

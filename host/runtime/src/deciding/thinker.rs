@@ -37,6 +37,8 @@ pub(super) struct Thinker<'a> {
     variants: &'a Variants,
     /// Those that have a variant of the brain.
     pub tuned: Rows,
+    /// Whether there are any, which is quicker to ask in each mob's turn.
+    has_tuned: bool,
     pub clock: Clock,
     /// One for each part of the brain.
     pub guests: &'a mut [Guest],
@@ -90,6 +92,7 @@ pub(super) fn think(
         prey: prey(interests),
         variants,
         tuned,
+        has_tuned: !tuned.is_empty(),
         clock,
         guests,
         outbox,
@@ -146,7 +149,7 @@ impl<'a> Thinker<'a> {
 
     #[inline(always)]
     pub fn variant_of(&self, row: Row) -> Option<&'a Variant> {
-        if self.tuned.contains(row) { self.variants.of(&self.page.minds[row]) } else { None }
+        if self.has_tuned { self.variants.of(&self.page.minds[row]) } else { None }
     }
 
     /// Sorts rows by the making of the brain that they run, with the interests of its sensors.
@@ -169,7 +172,7 @@ impl<'a> Thinker<'a> {
     #[inline(always)]
     pub fn turn(&mut self, row: Row) -> Turn<'_> {
         let Self { scene, mut manifest, mut brain, mut prey, .. } = *self;
-        if self.tuned.contains(row) {
+        if self.has_tuned {
             (brain, manifest, prey) = self.making_of(row);
         }
         Turn {

@@ -29,7 +29,7 @@ impl Simulation {
     pub fn carry_out(&mut self, mut outboxes: Vec<Outbox>) {
         for (outbox, index) in in_entity_order(&outboxes, |outbox| &outbox.paths) {
             let (id, request) = outboxes[outbox].paths[index];
-            self.paths.request(id, request);
+            self.paths.request(&self.minds, id, request);
         }
 
         let (tick, public_minds) = (self.now(), &mut Arc::make_mut(&mut self.scene).public_minds);

@@ -59,6 +59,8 @@ impl Default for Cells {
 pub(crate) struct KeyColumn {
     /// Those that have an entry, which may have expired.
     pub present: Rows,
+    /// Those that have been set or removed since [`Self::take_changed`].
+    changed: Rows,
     cells: Cells,
     /// The low 32 bits of the tick. That is enough to tell an age of up to six years of play.
     written: Vec<u32>,
@@ -116,6 +118,7 @@ impl KeyColumn {
             self.store_other(row, value);
         }
         self.present.insert(row);
+        self.changed.insert(row);
         *cell_at(&mut self.written, row) = written as u32;
         if expires != 0 || row < self.expires.len() {
             *cell_at(&mut self.expires, row) = expires;
@@ -141,12 +144,19 @@ impl KeyColumn {
 
     #[inline]
     pub fn remove(&mut self, row: Row) {
-        if let Cells::Any(cells) = &mut self.cells
-            && self.present.contains(row)
-        {
-            cells[row] = None;
+        if self.present.contains(row) {
+            if let Cells::Any(cells) = &mut self.cells {
+                cells[row] = None;
+            }
+            self.present.remove(row);
+            self.changed.insert(row);
         }
-        self.present.remove(row);
+    }
+
+    /// Those whose value may differ from when this was last asked. An entry with a lifetime may end at any time.
+    pub fn take_changed(&mut self) -> Rows {
+        let mortal = (self.present & Rows::first(self.expires.len())).filter(|row| self.expires[row] != 0);
+        std::mem::take(&mut self.changed) | mortal
     }
 }
 
@@ -249,7 +259,7 @@ impl KeyColumn {
             Some(cells) => {
                 let (cells, written) = (&mut cells[..], &mut self.written[..]);
                 rows.for_each(|row| (cells[row], written[row]) = (value(row), tick as u32));
-                self.present = self.present | rows;
+                (self.present, self.changed) = (self.present | rows, self.changed | rows);
             }
             None => rows.into_iter().for_each(|row| self.set(row, entry(row))),
         }

@@ -77,11 +77,6 @@ impl PublicMinds {
         self.minds.get(id.slot as usize) == Some(&mind)
     }
 
-    #[inline(always)]
-    pub fn shows_target(&self, id: EntityId, target: Option<EntityId>) -> bool {
-        self.minds.get(id.slot as usize).is_some_and(|mind| mind.target == target)
-    }
-
     pub fn shows_keys(&self, names: &PublicNames, page: &Page, row: Row, tick: u64) -> bool {
         let shown = self.keys.get(page.minds[row].id.slot as usize).into_iter().flatten();
         let shown = shown

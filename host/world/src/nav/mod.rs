@@ -2,8 +2,8 @@
 //!
 //! `moves` says which short moves a body can make, and `places` where it can stay. A `tile` is their graph for
 //! one section, made from a `survey` of its blocks and kept in a `tile_cache`. A `search` runs over tiles for one mob
-//! and a `horde` for many, the `navigator` shares a budget among searches, and a `follower` turns a path into
-//! intents. Flyers and swimmers have a search and a follower of their own, in `volume`.
+//! and a `horde` for many, the `navigator` shares a budget among each `lane` of searches, and a `follower` turns a
+//! path into intents. Flyers and swimmers have a search and a follower of their own, in `volume`.
 
 mod atlas;
 mod caution;
@@ -18,6 +18,7 @@ mod headings;
 mod horde;
 mod intents;
 mod job;
+mod lane;
 mod ledger;
 mod mover;
 mod moves;

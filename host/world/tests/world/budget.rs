@@ -244,3 +244,33 @@ fn tiles_are_rationed_by_their_work() {
     let (plain, intricate) = (runs_to_answer("stone"), runs_to_answer("oak_stairs"));
     assert!(plain <= 5 && intricate >= 3 * plain, "{plain} and {intricate} runs");
 }
+
+#[test]
+fn a_flood_in_one_lane_does_not_delay_another() {
+    let terrain = serpentine(64);
+    let far =
+        |owner: u64| PathRequest::new(at(0.5, 1.0, 0.5), at(61.5, 1.0, 0.5 + (owner % 60) as f64), zombie());
+    let near = PathRequest::new(at(1.5, 1.0, 30.5), at(9.5, 1.0, 30.5), zombie());
+    let runs_until_answered = |flood: u64, lane: u64| {
+        let mut navigator = Navigator::default();
+        (1..=flood).for_each(|owner| navigator.request_in(7, owner, far(owner)));
+        navigator.request_in(lane, 0, near);
+        let is_answered =
+            |_: &u32| run(&mut navigator, &terrain, 2000, &Workers::default()).1.iter().any(|it| it.0 == 0);
+        (1..=60).find(is_answered).unwrap()
+    };
+    assert_eq!((runs_until_answered(0, 8), runs_until_answered(3000, 8)), (1, 1));
+    assert!(runs_until_answered(3000, 7) > 5, "the flood is too small to delay its own lane");
+}
+
+#[test]
+fn a_lane_gets_what_the_others_leave() {
+    let (terrain, mut navigator) = (serpentine(64), Navigator::default());
+    let from = at(0.5, 1.0, 0.5);
+    navigator.request_in(1, 0, PathRequest::new(from, at(61.5, 1.0, 30.5), zombie()));
+    (1..5).for_each(|owner| {
+        navigator.request_in(2, owner, PathRequest::new(from, at(1.5, 1.0, 2.5), zombie()))
+    });
+    let (spent, answers) = run(&mut navigator, &terrain, 40, &Workers::default());
+    assert_eq!((spent, answers.len(), navigator.waiting()), (40, 4, 1));
+}
