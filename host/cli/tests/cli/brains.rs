@@ -1,5 +1,7 @@
 //! `check`, files that are no brain, limits, and the cache of compiled code.
 
+use std::path::PathBuf;
+
 use crate::harness::{Folder, HUNT, assert_has, built_brain, named};
 
 /// Files that are no brain, and the word that says which kind each is.
@@ -82,4 +84,39 @@ fn compiled_code_is_cached_unless_that_is_turned_off() {
 fn a_cache_folder_that_cannot_be_used_is_only_a_warning() {
     let printed = with_zombie().exits(0, "run s.toml --cache-dir z.wasm/cache");
     assert_has(&printed.err, &["z.wasm/cache", "without this cache"]);
+}
+
+/// A folder whose `cache` holds the zombie, and the largest file there.
+fn with_cached_zombie() -> (Folder, PathBuf) {
+    let folder = with_zombie();
+    folder.exits(0, "check z.wasm --cache-dir cache");
+    let (mut found, mut next) = (vec![folder.path("cache")], 0);
+    while let Some(path) = found.get(next).cloned() {
+        found.extend(path.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()));
+        next += 1;
+    }
+    let largest = found.into_iter().max_by_key(|path| path.metadata().unwrap().len()).unwrap();
+    (folder, largest)
+}
+
+#[test]
+fn a_flipped_bit_in_the_cache_changes_no_run() {
+    let (folder, entry) = with_cached_zombie();
+    let whole = std::fs::read(&entry).unwrap();
+    let run = || folder.exits(0, "run s.toml --cache-dir cache --events -").out;
+    let events = run();
+    for place in 1..=6 {
+        let mut damaged = whole.clone();
+        damaged[whole.len() * place / 7] ^= 1;
+        std::fs::write(&entry, damaged).unwrap();
+        assert!(run() == events && std::fs::read(&entry).unwrap() == whole, "place {place} of 7");
+    }
+}
+
+#[test]
+fn a_write_to_the_cache_that_was_cut_short_blocks_nothing() {
+    let (folder, entry) = with_cached_zombie();
+    std::fs::rename(&entry, entry.with_extension("wip-atomic-write-mod")).unwrap();
+    folder.exits(0, "check z.wasm --cache-dir cache");
+    assert!(entry.exists());
 }

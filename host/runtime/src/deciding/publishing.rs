@@ -4,12 +4,13 @@ use super::minds::Minds;
 use super::thinker::Thinker;
 use crate::manifest::slot;
 use crate::scene::Scene;
-use crate::store::{PublicMind, public_keys};
+use crate::store::{PublicMind, Rows, public_keys};
 
 impl Thinker<'_> {
     /// Hands on what this tick's thought has changed, as it will stand when the next begins.
     pub fn publish(&mut self) {
-        let retargeted = self.page.blackboards.column_mut(slot::TARGET).take_changed();
+        // A mob that has left the page counts as a change too.
+        let retargeted = self.page.blackboards.column_mut(slot::TARGET).take_changed() & Rows::first(self.page.len());
         let stirred = std::mem::take(&mut self.outbox.stirred) | retargeted;
         let (shown, names, page) = (&self.scene.public_minds, &self.manifest.public_names, &*self.page);
         let next_tick = self.scene.tick + 1;
