@@ -4,10 +4,34 @@ CRATES := mobwright-world mobwright mobwright-inspector bevy_mobwright mobwright
 STOCK := host/cli/stock/brains
 REGISTRY := $(or $(CARGO_HOME),$(HOME)/.cargo)/registry
 
-.PHONY: package crates test-install stock surface licences
+.PHONY: platform package test-platforms crates test-install stock surface licences
 
-package: all c-library ## Build the release archive in target/dist
-	tools/package $(TARGET) $(BRAINS)
+# Another platform needs its Rust target, and a C toolchain whose programs have this prefix.
+HERE := $(shell rustc --print host-tuple)
+PLATFORM ?= $(HERE)
+TOOLS_x86_64-pc-windows-gnu := x86_64-w64-mingw32-
+TOOLS_aarch64-unknown-linux-gnu := aarch64-linux-gnu-
+ifeq ($(PLATFORM),$(HERE))
+BUILT := $(TARGET)/release
+else
+BUILT := $(TARGET)/$(PLATFORM)/release
+TOOLS := $(TOOLS_$(PLATFORM))
+endif
+
+platform: host c-library
+ifneq ($(PLATFORM),$(HERE))
+	@test -d "$$(rustc --print target-libdir --target $(PLATFORM))" || rustup target add $(PLATFORM)
+	$(CARGO) build --release --locked -p mobwright-cli -p mobwright-capi --target $(PLATFORM) \
+		$(TOOLS:%=--config 'target.$(PLATFORM).linker="%gcc"')
+endif
+
+package: platform ## Build the release archive in target/dist; PLATFORM=a Rust target builds it for another system
+	STRIP=$(TOOLS)strip tools/package $(TARGET) $(PLATFORM) $(BUILT)
+
+test-platforms: package ## Package for Windows and ARM Linux too, and try each under wine or qemu
+	$(MAKE) package PLATFORM=x86_64-pc-windows-gnu
+	$(MAKE) package PLATFORM=aarch64-unknown-linux-gnu
+	tools/platforms/run $(TARGET)
 
 crates: ## Package the library and SDK crates, and build each from its package
 	@# cargo would build each against the copies of the others that it unpacked last time.

@@ -2,6 +2,7 @@
 //!
 //! Nothing in a release's folder is ever changed or made again. When a test here fails, mend the product.
 
+mod checkout;
 #[path = "0.1/game.rs"]
 mod game_0_1;
 

@@ -120,6 +120,7 @@ pub unsafe extern "C" fn mw_engine_new(
         settings.parallel_compilation = config.parallel_compilation.is_set();
         settings.stack_bytes = given(config.stack_bytes).unwrap_or(settings.stack_bytes);
         settings.reservation_bytes = given(config.reservation_bytes).unwrap_or(settings.reservation_bytes);
+        crate::pinning::stay_loaded();
         Ok(mw_engine { engine: Engine::new(&settings)?, limits: Mutex::default() })
     })
 }

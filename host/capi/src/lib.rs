@@ -10,6 +10,7 @@ mod error;
 mod foreign;
 mod handle;
 mod log;
+mod pinning;
 mod rules;
 mod sized;
 mod value;

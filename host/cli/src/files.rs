@@ -59,11 +59,11 @@ pub(crate) fn text(path: &Path, bytes: Vec<u8>) -> Result<String> {
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// The path with links followed, as far as it exists.
+/// The path with links followed, as far as it exists. On Windows it has no `\\?\`, which cargo and npm cannot take.
 pub(crate) fn resolve(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| {
+    dunce::canonicalize(path).unwrap_or_else(|_| {
         let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        let folder = absolute.parent().and_then(|folder| folder.canonicalize().ok());
+        let folder = absolute.parent().and_then(|folder| dunce::canonicalize(folder).ok());
         folder.zip(absolute.file_name()).map(|(folder, name)| folder.join(name)).unwrap_or(absolute.clone())
     })
 }

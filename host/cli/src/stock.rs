@@ -5,8 +5,8 @@
 use include_dir::{Dir, include_dir};
 
 static BRAINS: Dir = include_dir!("$CARGO_MANIFEST_DIR/stock/brains");
-pub(crate) const HUNT: &str = include_str!("../stock/demo.toml");
-pub(crate) const HILLS: &str = include_str!("../stock/hills.toml");
+pub(crate) const HUNT: &str = include_str!("../../../scenarios/demo.toml");
+pub(crate) const HILLS: &str = include_str!("../../../scenarios/hills.toml");
 
 /// Each one's name and component.
 pub(crate) fn brains() -> impl Iterator<Item = (&'static str, &'static [u8])> {

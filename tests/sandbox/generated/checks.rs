@@ -20,7 +20,8 @@ pub fn most_fuel(limits: &Limits, mobs: usize, searches: bool) -> u64 {
     let own = batch(limits.fuel_per_mob.div_ceil(8)).max(limits.fuel_per_mob) + limits.fuel_per_mob;
     // New memory is charged beside a call's own fuel, at a unit for 8 bytes.
     let beside = RESTART + SUGGESTION + limits.memory_bytes / 8 + if searches { ON_ACCOUNT } else { 0 };
-    let calls = own + 2 * beside;
+    // The deeds of a batch may overdraw the tick too.
+    let calls = own + 2 * beside + limits.fuel_per_tick / 4;
     limits.fuel_per_tick + mobs.div_ceil(256) as u64 * calls
 }
 

@@ -5,6 +5,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Error, Result};
+use include_dir::include_dir;
 use wasi_preview1_component_adapter_provider::{
     WASI_SNAPSHOT_PREVIEW1_ADAPTER_NAME, WASI_SNAPSHOT_PREVIEW1_REACTOR_ADAPTER,
 };
@@ -12,6 +13,7 @@ use wit_bindgen_core::Files;
 use wit_bindgen_core::wit_parser::Resolve;
 use wit_component::ComponentEncoder;
 
+use super::scaffold::WIT;
 use super::tool::{self, Failed, Missing};
 use super::{Language, Member, Profile, Project};
 use crate::{brains, files};
@@ -21,6 +23,7 @@ pub(super) const C: Language = Language {
     first_step: None,
     ending: "c",
     main: Some("brain"),
+    sdk: &[("sdk", &include_dir!("$CARGO_MANIFEST_DIR/../../guest-sdk/c")), WIT],
     sources: &["src", "sdk", FLAGS],
     compile,
     declare: |_, _| Ok(()),
@@ -34,8 +37,12 @@ const BINDINGS: &str = "target/bindings";
 /// With the stack first in memory, an overflow traps instead of writing over the brain's statics.
 const LINK_FLAGS: [&str; 3] = ["-mexec-model=reactor", "-Wl,--stack-first", "-Wl,--strip-debug"];
 
-const INSTALL: &str = "sudo apt install clang lld wasi-libc libclang-rt-dev-wasm32 \
-                       (elsewhere, unpack wasi-sdk and set WASI_SDK_PATH to its folder)";
+const INSTALL: &str = if cfg!(target_os = "linux") {
+    "sudo apt install clang lld wasi-libc libclang-rt-dev-wasm32 \
+     (elsewhere, unpack wasi-sdk and set WASI_SDK_PATH to its folder)"
+} else {
+    "wasi-sdk (unpack it, and set WASI_SDK_PATH to its folder)"
+};
 
 /// How clang complains of each part of itself that is not installed.
 const PARTS: [(&str, &str); 5] = [

@@ -7,8 +7,10 @@ use std::sync::{Mutex, PoisonError};
 use std::{env, fs};
 
 use anyhow::{Result, ensure};
+use include_dir::include_dir;
 use mobwright::Limits;
 
+use super::scaffold::WIT;
 use super::{Language, Member, Profile, Project, files_in, tool};
 use crate::{brains, files};
 
@@ -17,6 +19,7 @@ pub(super) const JS: Language = Language {
     first_step: Some(("npm install", "fetches jco, which builds it")),
     ending: "js",
     main: Some("brain"),
+    sdk: &[("sdk", &include_dir!("$CARGO_MANIFEST_DIR/../../guest-sdk/js")), WIT],
     sources: &["src", "sdk"],
     compile,
     declare: |_, _| Ok(()),
@@ -73,9 +76,13 @@ fn run_jco(project: &Project, member: &Member) -> Result<Vec<u8>> {
     );
     let scratch = tempfile::tempdir()?;
     let component = scratch.path().join("brain.wasm");
-    // The project's own jco goes before any other, as in an npm script.
+    // As in an npm script, the jco of the project, or of a folder above it, goes before any other.
     let others = env::var_os("PATH").unwrap_or_default();
-    let folders = ["node_modules/.bin".into()].into_iter().chain(env::split_paths(&others));
+    let folders = project
+        .root
+        .ancestors()
+        .map(|folder| folder.join("node_modules").join(".bin"))
+        .chain(env::split_paths(&others));
     let mut jco = Command::new(if cfg!(windows) { "jco.cmd" } else { "jco" });
     jco.current_dir(&project.root).env("PATH", env::join_paths(folders)?);
     jco.args(["componentize", &member.file, "--cwd", ".", "--wit", "sdk/wit", "--world-name", "brain"]);

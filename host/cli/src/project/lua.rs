@@ -1,6 +1,7 @@
 //! Builds a Lua project. The interpreter is part of the program, so it needs no tools.
 
 use anyhow::Result;
+use include_dir::include_dir;
 
 use super::{Language, Member, Profile, Project};
 use crate::brains;
@@ -10,6 +11,7 @@ pub(super) const LUA: Language = Language {
     first_step: None,
     ending: "lua",
     main: None,
+    sdk: &[("sdk", &include_dir!("$CARGO_MANIFEST_DIR/../../guest-sdk/lua/editor"))],
     sources: &["src"],
     compile,
     declare: |_, _| Ok(()),

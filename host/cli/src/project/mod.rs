@@ -39,6 +39,8 @@ pub(crate) struct Language {
     /// The file in `src/` of the brain that `name` stands for in `mobwright.toml`, less its ending, if the language's
     /// habit is not to use that name.
     main: Option<&'static str>,
+    /// What a new project gets besides its template: each folder, from its root, with the files for it.
+    sdk: &'static [(&'static str, &'static include_dir::Dir<'static>)],
     /// The files and folders that a build reads, from the project's root.
     sources: &'static [&'static str],
     /// Compiles one brain to a component.

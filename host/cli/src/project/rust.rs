@@ -7,9 +7,11 @@ use std::process::Command;
 
 use anyhow::{Context, Error, Result, ensure};
 use cargo_metadata::Message;
+use include_dir::include_dir;
 use toml::{Table, Value};
 use wit_component::ComponentEncoder;
 
+use super::scaffold::WIT;
 use super::tool::{self, Failed, Missing};
 use super::{Language, Member, Profile, Project};
 use crate::{brains, files};
@@ -19,6 +21,11 @@ pub(super) const RUST: Language = Language {
     first_step: None,
     ending: "rs",
     main: Some("lib"),
+    sdk: &[
+        ("sdk/src", &include_dir!("$CARGO_MANIFEST_DIR/../../guest-sdk/src")),
+        ("sdk/macros/src", &include_dir!("$CARGO_MANIFEST_DIR/../../guest-sdk/macros/src")),
+        WIT,
+    ],
     sources: &["src", "sdk/src", "build.rs", MANIFEST],
     compile,
     declare,
@@ -27,11 +34,10 @@ pub(super) const RUST: Language = Language {
 
 const MANIFEST: &str = "Cargo.toml";
 const TARGET: &str = "wasm32-unknown-unknown";
-const INSTALL_RUST: &str = "curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh";
-const INSTALL_LINKER: &str = if cfg!(target_os = "macos") {
-    "xcode-select --install"
+const INSTALL_RUST: &str = if cfg!(windows) {
+    "winget install Rustlang.Rustup"
 } else {
-    "sudo apt install gcc (or your system's like)"
+    "curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh"
 };
 
 fn compile(project: &Project, member: &Member, profile: Profile) -> Result<Vec<u8>> {
@@ -112,14 +118,47 @@ fn explain_missing_toolchain(project: &Project, error: Error) -> Error {
         Ok(found) if found.status.success() && !is_folder(&found.stdout) => {
             (format!("Rust's {TARGET} target"), format!("rustup target add {TARGET}"))
         }
-        _ if messages.contains("linker `cc` not found") => {
-            ("the linker `cc`".to_owned(), INSTALL_LINKER.to_owned())
-        }
-        _ => return error,
+        _ => match missing_linker(messages) {
+            Some(linker) => {
+                (format!("the linker `{linker}`"), how_to_install(linker, env::consts::OS).to_owned())
+            }
+            None => return error,
+        },
     };
     Missing { part, remedy }.into()
 }
 
+/// The SDK's macros are compiled for this machine, so a brain needs its linker too.
+fn missing_linker(messages: &str) -> Option<&str> {
+    messages.lines().find_map(|line| line.strip_prefix("error: linker `")?.strip_suffix("` not found"))
+}
+
+fn how_to_install(linker: &str, system: &str) -> &'static str {
+    match (linker, system) {
+        ("link.exe", _) => {
+            "winget install Microsoft.VisualStudio.2022.BuildTools --override \
+             \"--passive --add Microsoft.VisualStudio.Workload.VCTools --includeRecommended\""
+        }
+        (_, "windows") => "rustup component add rust-mingw",
+        (_, "macos") => "xcode-select --install",
+        _ => "sudo apt install gcc (or your system's like)",
+    }
+}
+
 fn is_folder(printed: &[u8]) -> bool {
     Path::new(String::from_utf8_lossy(printed).trim_end()).is_dir()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_advice_for_a_missing_linker_suits_the_system() {
+        for (linker, system, word) in
+            [("link.exe", "windows", "BuildTools"), ("cc", "macos", "xcode-select"), ("cc", "linux", "apt")]
+        {
+            let messages = format!("   Compiling syn v2.0.0\nerror: linker `{linker}` not found\n  |\n");
+            assert_eq!(super::missing_linker(&messages), Some(linker));
+            assert!(super::how_to_install(linker, system).contains(word));
+        }
+    }
 }

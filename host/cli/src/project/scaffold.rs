@@ -12,8 +12,15 @@ use super::{Language, MARKER, Member, Project, SCENARIOS, marker, shown};
 use crate::files;
 
 /// A folder for each language, and `brains` with what each new brain or add-on starts as. A file that ends in `.in` loses
-/// that ending, and has its `{{blanks}}` filled in. The SDK and the WIT are links, so there is no copy to keep in step.
+/// that ending, and has its `{{blanks}}` filled in.
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+/// The WIT, as a part of a language's SDK.
+pub(super) const WIT: (&str, &Dir) = ("sdk/wit", &WIT_FILES);
+static WIT_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../wit");
+const LICENCES: [(&str, &str); 2] = [
+    ("sdk/LICENSE-APACHE", include_str!("../../../../LICENSE-APACHE")),
+    ("sdk/LICENSE-MIT", include_str!("../../../../LICENSE-MIT")),
+];
 
 const MAX_NAME_BYTES: usize = 48;
 
@@ -48,6 +55,12 @@ impl Project {
         let project = Self { root, language, members: Vec::new() };
         let template = TEMPLATES.get_dir(language.name).expect("each language has a template");
         write(template, &project.root, &member.name)?;
+        for (folder, files) in language.sdk {
+            write(files, &project.root.join(folder), &member.name)?;
+        }
+        for (file, text) in LICENCES {
+            create_file(&project.root.join(file), text.as_bytes())?;
+        }
         project.write_brain(&member, base, "meadow")?;
         let Member { name, file, .. } = member;
         let marker = format!("language = {:?}\n", language.name);

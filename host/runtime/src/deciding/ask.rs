@@ -20,7 +20,8 @@ const CALL_PRICE: u64 = 2_000;
 
 const RESTART_PRICE: u64 = 100_000;
 
-/// In fuel, how far the effects of one batch may go beyond what is left for the tick.
+/// In fuel, how far the effects of one batch may go beyond what is left for the tick. It is never more than a quarter
+/// of `fuel_per_tick`.
 const MOST_OVERDRAFT: u64 = 10_000_000;
 
 /// A failure costs one retry, and one more for each of these that the instance had taken.
@@ -260,10 +261,11 @@ impl<'a> Thinker<'a> {
         let by_mob =
             || effects.chunk_by(|a, b| a.0 == b.0).map(|own| (usize::from(rows.list[own[0].0]), own));
         let (limits, mut price) = (brain.part(part).limits(), 0);
+        let overdraft = MOST_OVERDRAFT.min(limits.fuel_per_tick / 4);
         for (row, own) in by_mob() {
             price += check_room(own, &self.view(row), limits)?;
             // One mob can overdraw the tick, and a batch must not multiply that. They are asked singly instead.
-            if mobs > 1 && price > MOST_OVERDRAFT + self.guest(part).budget.fuel.max(0) as u64 {
+            if mobs > 1 && price > overdraft + self.guest(part).budget.fuel.max(0) as u64 {
                 return Err(Failure::over_limit("its effects", "fuel_per_tick", limits.fuel_per_tick));
             }
         }

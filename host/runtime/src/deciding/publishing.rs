@@ -10,7 +10,8 @@ impl Thinker<'_> {
     /// Hands on what this tick's thought has changed, as it will stand when the next begins.
     pub fn publish(&mut self) {
         // A mob that has left the page counts as a change too.
-        let retargeted = self.page.blackboards.column_mut(slot::TARGET).take_changed() & Rows::first(self.page.len());
+        let retargeted =
+            self.page.blackboards.column_mut(slot::TARGET).take_changed() & Rows::first(self.page.len());
         let stirred = std::mem::take(&mut self.outbox.stirred) | retargeted;
         let (shown, names, page) = (&self.scene.public_minds, &self.manifest.public_names, &*self.page);
         let next_tick = self.scene.tick + 1;

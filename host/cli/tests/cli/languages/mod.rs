@@ -179,7 +179,7 @@ fn c_scaffold_passes_and_names_mistakes() {
     assert_has(&said, &["`@helth`, which is neither a fact nor declared"]);
 
     project.write("compile_flags.txt", &format!("{flags}-nostdlibinc\n"));
-    assert_has(&project.exits(2, "build").err, &["wasi-libc is missing", "apt install"]);
+    assert_has(&project.exits(2, "build").err, &["wasi-libc is missing", "wasi-sdk"]);
 }
 
 #[test]
@@ -203,10 +203,25 @@ fn js_scaffold_passes_and_names_mistakes() {
     assert_has(&said, &["src/brain.js: it exports no brain"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn jco_is_found_from_a_subfolder_and_above_the_project() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let Project { folder, root, .. } = Project::new("js", "a");
+    for owner in [".", &root] {
+        let jco = format!("{owner}/node_modules/.bin/jco");
+        folder.write(&jco, format!("#!/bin/sh\necho 'the jco of {owner}!' >&2; exit 1\n"));
+        std::fs::set_permissions(folder.path(&jco), PermissionsExt::from_mode(0o755)).unwrap();
+        let mut build = mobwright_in(&folder, &format!("{root}/src"), "build");
+        assert_has(&finishes(build.env("PATH", ""), 2).err, &[&format!("the jco of {owner}!")]);
+    }
+}
+
 #[test]
 fn a_missing_compiler_is_named_with_its_installer() {
     for (language, words) in
-        [("c", ["`clang` is missing", "apt install"]), ("js", ["`jco` is missing", "npm install"])]
+        [("c", ["`clang` is missing", "wasi-sdk"]), ("js", ["`jco` is missing", "npm install"])]
     {
         let Project { folder, root, .. } = Project::new(language, "a");
         let mut build = mobwright_in(&folder, &root, "build");
