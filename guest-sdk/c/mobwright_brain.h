@@ -329,6 +329,9 @@ size_t mwb_signals(mwb_mob *mob, mwb_heard *found, size_t room);
 // It leaves any other group. Both show from the next tick.
 void mwb_join_group(mwb_mob *mob, const char *name);
 void mwb_leave_group(mwb_mob *mob);
+// Joins a group that is named after this one mob, and writes the name. Offspring that are put in it have it for leader.
+enum { MWB_OWN_GROUP_BYTES = 20 };
+void mwb_start_group(mwb_mob *mob, char name[MWB_OWN_GROUP_BYTES]);
 // Whether it is the oldest living member of its group, or is in none. Reads `@group.place`.
 bool mwb_is_leader(mwb_mob *mob);
 

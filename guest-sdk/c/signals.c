@@ -1,6 +1,8 @@
 // Signals and groups.
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "codes.h"
@@ -64,6 +66,11 @@ size_t mwb_signals(mwb_mob *mob, mwb_heard *found, size_t room) {
 void mwb_join_group(mwb_mob *mob, const char *name) {
     MWB_BEGIN(mob, MWB_VERB_JOIN);
     mwb_put_text(mob, name);
+}
+
+void mwb_start_group(mwb_mob *mob, char name[MWB_OWN_GROUP_BYTES]) {
+    (void)snprintf(name, MWB_OWN_GROUP_BYTES, "of %" PRIx64, mwb_id(mob));
+    mwb_join_group(mob, name);
 }
 
 void mwb_leave_group(mwb_mob *mob) {

@@ -363,6 +363,13 @@ export class Mob {
     this.#do(VERB.join).text(name);
   }
 
+  /** Joins a group that is named after this one mob, and returns the name. Offspring in it have this mob for leader. */
+  startGroup() {
+    const name = `of ${this.id.toString(16)}`;
+    this.joinGroup(name);
+    return name;
+  }
+
   /** It forgets the shared keys. */
   leaveGroup() {
     this.joinGroup("");

@@ -321,6 +321,10 @@ function mob:signals() end
 ---@param name string
 function mob:join_group(name) end
 
+--- Joins a group that is named after this one mob. Offspring that are put in it have this mob for their leader.
+---@return string name
+function mob:start_group() end
+
 --- It is then in none.
 function mob:leave_group() end
 

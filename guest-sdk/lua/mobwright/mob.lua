@@ -173,6 +173,12 @@ return function(program)
         put("b", breaks_blocks or false, "whether it breaks blocks")
     end
 
+    function mob:start_group()
+        local name = ("of %x"):format(self.id)
+        mob.join_group(self, name)
+        return name
+    end
+
     function mob:leave_group()
         mob.join_group(self, "")
     end

@@ -99,7 +99,9 @@ static void serve(mwb_mob *mob) {
         mwb_leave_group(mob);
     } else if (tick == 6) {
         show_group(mob);
-        mwb_join_group(mob, "strays");
+        char own[MWB_OWN_GROUP_BYTES];
+        mwb_start_group(mob, own);
+        mwb_join_group(mob, own);
     } else if (tick == 12) {
         show_group(mob);
     }

@@ -65,7 +65,7 @@ const ROLES = {
     },
     6(mob) {
       showGroup(mob);
-      mob.joinGroup("strays");
+      mob.joinGroup(mob.startGroup());
     },
     12: showGroup,
   },

@@ -65,7 +65,7 @@ local ROLES = {
         end,
         [6] = function(mob)
             show_group(mob)
-            mob:join_group("strays")
+            mob:join_group(mob:start_group())
         end,
         [12] = show_group,
     },

@@ -104,7 +104,7 @@ fn the_tour_has_logged(log: String) -> String {
         "chief 3 rest 1",
         "group crew 2 0 charge 1",
         "group - 0 1 - 1",
-        "group strays 1 1 - 0",
+        "group of 100000001 1 1 - 0",
     ];
     assert_eq!(said_by(&log, "mate"), expected, "{log}");
     let expected = ["params 1 9 12.5 4.5 2 golems 2 0.75 1 6.5", "group young 1 1 - 1", "child 1"];
