@@ -1,0 +1,52 @@
+package org.mobwright;
+
+import java.lang.ref.Cleaner;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+
+/**
+ * One object of the C library. That refuses overlapping calls too, but only while they run. This
+ * lock is held until the text that a call lends has been copied, so no other thread can free it
+ * meanwhile.
+ */
+final class Handle {
+  private static final Cleaner CLEANER = Cleaner.create();
+
+  /** The function that frees an object. */
+  interface Free {
+    void free(C c, long ticket);
+  }
+
+  final ReadWriteLock lock = new ReentrantReadWriteLock();
+  final String noun;
+  final long ticket;
+  private final Cleaner.Cleanable cleanable;
+  private volatile boolean closed;
+
+  Handle(String noun, long ticket, Free free) {
+    this.noun = noun;
+    this.ticket = ticket;
+    cleanable =
+        CLEANER.register(
+            this,
+            () -> {
+              try (var c = new Scope()) {
+                free.free(c, ticket);
+              }
+            });
+  }
+
+  boolean isClosed() {
+    return closed;
+  }
+
+  void close() {
+    if (!closed) {
+      try (var c = new Scope()) {
+        c.change(this);
+        closed = true;
+        cleanable.clean();
+      }
+    }
+  }
+}

@@ -1,0 +1,4 @@
+package org.mobwright;
+
+/** So many of an item. */
+public record Stack(String item, int count) {}
