@@ -1226,6 +1226,12 @@ mw_result mw_content_add_property(mw_content *content, const char *name, const c
 // Adds the kinds, items and blocks in the text of a content file.
 mw_result mw_content_add_toml(mw_content *content, const char *toml);
 
+// Gives MW_OK if there is a kind of that name, and otherwise MW_NONE.
+mw_result mw_content_has_kind(const mw_content *content, const char *name);
+
+// The same for an item.
+mw_result mw_content_has_item(const mw_content *content, const char *name);
+
 // Frees content. A host has its own copy.
 mw_result mw_content_free(mw_content *content);
 
@@ -1310,6 +1316,9 @@ mw_result mw_walk(mw_host *host, mw_entity who, mw_vec3 to);
 // Writes a key of a mob's blackboard.
 mw_result mw_set(mw_host *host, mw_entity who, const char *key, const mw_value *value);
 
+// Removes a key from a mob's blackboard, if it is there.
+mw_result mw_unset(mw_host *host, mw_entity who, const char *key);
+
 // Turns a mob's mind on or off. Turning it off interrupts its action.
 mw_result mw_set_ai(mw_host *host, mw_entity who, bool on);
 
@@ -1322,6 +1331,13 @@ mw_result mw_set_backpack(mw_host *host, mw_entity who, const mw_stack *stacks, 
 
 // Puts items on the ground at or below a point.
 mw_result mw_drop(mw_host *host, const char *item, uint32_t count, mw_vec3 at);
+
+// Takes up to `count` of an item off the ground, as when a player has picked it up: from the piles within half a block
+// of the vertical line through `at`, nearest first. There need not be any.
+mw_result mw_remove_items(mw_host *host,
+                          const char *item,
+                          uint32_t count,
+                          mw_vec3 at);
 
 // Moves the time of day, of 24,000 in a day. Ticks and cooldowns run on undisturbed.
 mw_result mw_set_time(mw_host *host, uint32_t time_of_day);

@@ -116,6 +116,12 @@ pub extern "C" fn mw_set(
     })
 }
 
+/// Removes a key from a mob's blackboard, if it is there.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_unset(host: *mut mw_host, who: mw_entity, key: Text) -> mw_result {
+    apply(host, || Ok(Command::Unset { who: EntityId::from_bits(who), key: key.owned("key")? }))
+}
+
 /// Turns a mob's mind on or off. Turning it off interrupts its action.
 #[unsafe(no_mangle)]
 pub extern "C" fn mw_set_ai(host: *mut mw_host, who: mw_entity, on: Flag) -> mw_result {
@@ -161,6 +167,13 @@ pub unsafe extern "C" fn mw_set_backpack(
 #[unsafe(no_mangle)]
 pub extern "C" fn mw_drop(host: *mut mw_host, item: Text, count: u32, at: mw_vec3) -> mw_result {
     apply(host, || Ok(Command::Drop { item: item.owned("item")?, count, at: at.into() }))
+}
+
+/// Takes up to `count` of an item off the ground, as when a player has picked it up: from the piles within half a block
+/// of the vertical line through `at`, nearest first. There need not be any.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_remove_items(host: *mut mw_host, item: Text, count: u32, at: mw_vec3) -> mw_result {
+    apply(host, || Ok(Command::RemoveItems { item: item.owned("item")?, count, at: at.into() }))
 }
 
 /// Moves the time of day, of 24,000 in a day. Ticks and cooldowns run on undisturbed.

@@ -5,9 +5,9 @@ use std::mem::MaybeUninit;
 use mobwright::world::{BlockType, Content, Hazard, Item, Kind, Locomotion, Shape};
 use mobwright_world::BlockVariant;
 
-use crate::error::{Result, guard, mw_result};
+use crate::error::{Result, guard, guard_search, mw_result};
 use crate::foreign::{Flag, Mirror, Text, Texts, Unchecked, array, given, mirror};
-use crate::handle::{Object, exclusive, free, make};
+use crate::handle::{Object, exclusive, free, make, shared};
 use crate::sized::{growable, read, read_array};
 
 /// The kinds, items and blocks that a world knows. Adding one replaces its namesake.
@@ -405,6 +405,18 @@ pub extern "C" fn mw_content_add_property(content: *mut mw_content, name: Text, 
 #[unsafe(no_mangle)]
 pub extern "C" fn mw_content_add_toml(content: *mut mw_content, toml: Text) -> mw_result {
     add(content, |content| Ok(content.extend_from_toml(toml.get("toml")?)?))
+}
+
+/// Gives MW_OK if there is a kind of that name, and otherwise MW_NONE.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_content_has_kind(content: *const mw_content, name: Text) -> mw_result {
+    guard_search(|| shared(content, |it| Ok(it.content.kind_id(name.get("name")?).is_ok())))
+}
+
+/// The same for an item.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_content_has_item(content: *const mw_content, name: Text) -> mw_result {
+    guard_search(|| shared(content, |it| Ok(it.content.find_item(name.get("name")?).is_some())))
 }
 
 /// Frees content. A host has its own copy.

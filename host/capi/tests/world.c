@@ -19,6 +19,8 @@ static void a_game_defines_its_own_content(void) {
     OK(mw_content_add_block(content, &embers));
     OK(mw_content_add_property(content, "moss", LIST("thin", "thick")));
     OK(mw_content_add_toml(content, "[kinds]\r\nimp = { width = 0.5, height = 0.5, health = 3, speed = 0.1 }"));
+    CHECK(mw_content_has_kind(content, "imp") == MW_OK && mw_content_has_kind(content, "zombie") == MW_NONE);
+    CHECK(mw_content_has_item(content, club.name) == MW_OK && mw_content_has_item(content, "bread") == MW_NONE);
 
     mw_host *host;
     const mw_host_config config = {.size = sizeof config, .content = content, .seed = 7, .time_of_day = 24000};
@@ -115,6 +117,10 @@ static void every_value_comes_back_from_a_blackboard(void) {
     CHECK(get(host, who, "c").number == 0.5 && get(host, who, "e").position.z == 3 &&
           get(host, who, "f").entity == who);
     CHECK(get(host, who, "h").type == MW_TYPE_NONE);
+    OK(mw_unset(host, who, "a"));
+    OK(mw_unset(host, who, "h"));
+    CHECK(get(host, who, "a").type == MW_TYPE_NONE);
+    FAILS(VALUE, "only be read", mw_unset(host, who, "@health"));
 
     // What was read lasts until the next tick, whatever else happens.
     OK(mw_despawn(host, who));
@@ -168,7 +174,11 @@ static void commands_reach_an_entity(void) {
     CHECK(mw_next_event_json(host, &text) == MW_NONE && text == NULL);
 
     const mw_entity gatherer = spawn(host, "playermob", "playermob", at(20.5, 20.5));
+    OK(mw_drop(host, "diamond_helmet", 2, at(21.5, 20.5)));
+    OK(mw_drop(host, "diamond_helmet", 1, at(21.5, 20.5)));
     OK(mw_drop(host, "diamond_sword", 1, at(22.5, 20.5)));
+    OK(mw_remove_items(host, "diamond_helmet", 3, (mw_vec3){21.6, 3, 20.5}));
+    OK(mw_remove_items(host, "diamond_sword", 1, at(21.5, 20.5)));
     const mw_event pickup = await(host, MW_EVENT_PICKUP);
     CHECK(pickup.mob == gatherer && is_same(pickup.name, "diamond_sword") && pickup.count == 1);
     OK(mw_host_free(host));

@@ -9,7 +9,7 @@ use mobwright_world::UnknownName;
 use super::Simulation;
 use crate::brain::Brain;
 use crate::embedding::{GameAnswer, VerbNames, interaction_of, take_bodies};
-use crate::manifest::check_entry;
+use crate::manifest::{Keys, check_entry};
 use crate::scene::{Scene, base_of};
 use crate::stock_game::lay_down;
 use crate::store::{ActionState, Entry, ItemType, Mind};
@@ -61,6 +61,15 @@ impl Simulation {
             Command::Drop { ref item, count, at } => {
                 let (item_type, at) = (ItemType::parse(&scene.content, item)?, scene.inside(at)?);
                 lay_down(scene, item_type, count, at, None);
+            }
+            Command::Unset { who, ref key } => {
+                Keys::check_write(key, None).map_err(CommandError::BadValue)?;
+                self.mind_of(who)?;
+                self.write_entry(who, key, None);
+            }
+            Command::RemoveItems { ref item, count, at } => {
+                let (item_type, at) = (ItemType::parse(&scene.content, item)?, scene.inside(at)?);
+                scene.ground.remove(item_type, count, at);
             }
             Command::SetTime { time } => scene.time_of_day = time % DAY_PARTS,
             Command::SetAi { who, on } => {

@@ -68,6 +68,21 @@ impl Piles {
         }
     }
 
+    /// Height only orders the piles, since what is dropped falls.
+    pub fn remove(&mut self, item_type: ItemType, mut count: u32, at: DVec3) {
+        const SPREAD: f64 = 0.5;
+        let mut near: Vec<_> = self
+            .around(at, SPREAD)
+            .filter(|(_, pile)| pile.item_type == item_type && (pile.at - at).with_y(0.0).length() <= SPREAD)
+            .map(|(key, pile)| (pile.at.distance(at), key, pile.count))
+            .collect();
+        near.sort_by(|a, b| a.0.total_cmp(&b.0));
+        for (_, key, there) in near {
+            self.take(key, count);
+            count = count.saturating_sub(there);
+        }
+    }
+
     pub fn sweep(&mut self, tick: u64) {
         if tick.is_multiple_of(TICKS_BETWEEN_SWEEPS) {
             self.piles.retain(|_, pile| tick.saturating_sub(pile.dropped_at) < LIFETIME);

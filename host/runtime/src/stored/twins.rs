@@ -134,7 +134,8 @@ variants!(Command, v2::Command: Damage { who, amount, by }, Teleport { who, to }
     SetFact { who, name, value }, SetThinking { who, every }, Refuse { who, what, reason }, Perform { who,
     act }, LoadChunk { chunk, palette, blocks }, UnloadChunk { chunk },
     LoadSection { section, palette, blocks }, UnloadSection { section }, SetLight { section, sky, lamps },
-    Signal(signal), SetParams { who, params }, Join { who, group, brain });
+    Signal(signal), SetParams { who, params }, Join { who, group, brain }, Unset { who, key },
+    RemoveItems { item, count, at });
 variants!(Act, v2::Act: Attack { target, damage }, Shoot { weapon, ammo, at }, Eat { item, from },
     Equip { slot, item }, Drop { item, count, towards }, Take { from, item, count }, PickUp { item, at },
     Trade { with, slot }, Door { at, open }, Harvest { at }, LieDown { at }, Spawn { kind, at }, Despawn,

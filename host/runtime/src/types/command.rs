@@ -190,6 +190,23 @@ pub enum Command {
         /// The name of the brain whose group it is. With none it is the game's own. Mobs of any brain can be in either.
         brain: Option<String>,
     },
+    /// Removes a key from the blackboard of `who`, if it is there.
+    Unset {
+        /// The entity.
+        who: EntityId,
+        /// The key's name.
+        key: String,
+    },
+    /// Takes items off the ground, as when a player has picked up what [`Drop`](Self::Drop) laid. They come from the
+    /// piles within half a block of the vertical line through `at`, nearest first. There need not be any.
+    RemoveItems {
+        /// The item's name.
+        item: String,
+        /// The most to take.
+        count: u32,
+        /// Where they were dropped, or where they lie.
+        at: DVec3,
+    },
 }
 
 /// Why a spawn or a command was refused. Nothing has changed.

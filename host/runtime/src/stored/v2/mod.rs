@@ -261,6 +261,8 @@ pub(crate) enum Command {
     Signal(Signal),
     SetParams { who: EntityId, params: Vec<(String, Option<ParamValue>)> },
     Join { who: EntityId, group: Option<String>, brain: Option<String> },
+    Unset { who: EntityId, key: String },
+    RemoveItems { item: String, count: u32, at: Point },
 }
 
 #[derive(Clone, Serialize, Deserialize)]
