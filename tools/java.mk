@@ -23,7 +23,8 @@ test-java: brains java-native ## Test the Java library
 	$(MAVEN) --projects core --also-make verify
 
 lint-java: ## Check the Java's formatting, and run javac's lints and Error Prone with warnings denied
-	$(MAVEN) --activate-profiles lint spotless:check test-compile
+	@# --quiet would hide the warnings.
+	$(filter-out --quiet,$(MAVEN)) --no-transfer-progress --activate-profiles lint spotless:check test-compile
 
 format-java: ## Format the Java
 	$(MAVEN) spotless:apply

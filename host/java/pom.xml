@@ -88,6 +88,8 @@
             <arg>-Xlint:all</arg>
             <arg>-Xdoclint:all,-missing</arg>
           </compilerArgs>
+          <!-- Tests are on the class path, where they can use any part of the JDK. -->
+          <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
       <plugin>

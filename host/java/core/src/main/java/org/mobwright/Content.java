@@ -74,6 +74,20 @@ public final class Content implements AutoCloseable {
     }
   }
 
+  /** Returns whether there is a kind of that name. */
+  public boolean hasKind(String name) {
+    try (var c = new Scope()) {
+      return c.mw_content_has_kind(c.read(handle), name);
+    }
+  }
+
+  /** Returns whether there is an item of that name. */
+  public boolean hasItem(String name) {
+    try (var c = new Scope()) {
+      return c.mw_content_has_item(c.read(handle), name);
+    }
+  }
+
   /** Frees the content. A host has its own copy. */
   @Override
   public void close() {

@@ -43,7 +43,11 @@ final class Events {
   private Events() {}
 
   static void drain(
-      Scope c, long host, Set<Class<? extends Event>> wanted, Consumer<? super Event> listener) {
+      Scope c,
+      Handle handle,
+      Set<Class<? extends Event>> wanted,
+      Consumer<? super Event> listener) {
+    long host = c.change(handle);
     var isWanted = new boolean[TYPES.size()];
     for (Class<?> type : wanted) {
       for (int kind = 0; kind < isWanted.length; kind++) {
@@ -51,7 +55,7 @@ final class Events {
       }
     }
     var it = new mw_event(c);
-    while (c.mw_next_event(host, it.memory())) {
+    while (!handle.isClosed() && c.mw_next_event(host, it.memory())) {
       if (isWanted[it.kind() < isWanted.length ? it.kind() : C.MW_EVENT_OTHER]) {
         listener.accept(read(it));
       }

@@ -20,6 +20,10 @@ final class Handle {
   final ReadWriteLock lock = new ReentrantReadWriteLock();
   final String noun;
   final long ticket;
+
+  /** A function that C may call for as long as the object lives, which this keeps alive. */
+  Object callback;
+
   private final Cleaner.Cleanable cleanable;
   private volatile boolean closed;
 

@@ -6,7 +6,6 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import java.lang.foreign.MemorySegment;
-import java.lang.ref.Reference;
 import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -48,9 +47,6 @@ public final class Host implements AutoCloseable {
   private Acts acts;
   private Inspector inspector;
   private boolean ticking;
-
-  @SuppressWarnings("UnusedVariable") // C calls it for as long as this keeps it alive.
-  private MemorySegment pool;
 
   /** Makes a world with nobody in it. */
   public Host(HostConfig config) {
@@ -160,7 +156,6 @@ public final class Host implements AutoCloseable {
       attempt(() -> Mobwright.drainLog(c), failures);
     } finally {
       ticking = false;
-      Reference.reachabilityFence(this);
     }
     if (!failures.isEmpty()) {
       failures.stream().distinct().skip(1).limit(8).forEach(failures.getFirst()::addSuppressed);
@@ -191,7 +186,7 @@ public final class Host implements AutoCloseable {
     try (var c = new Scope()) {
       MemorySegment run = Pool.of(executor, threads);
       c.mw_set_thread_pool(c.change(handle), threads, run, MemorySegment.NULL);
-      pool = run;
+      handle.callback = run;
     }
   }
 
@@ -208,7 +203,7 @@ public final class Host implements AutoCloseable {
    */
   public void drainEvents(Set<Class<? extends Event>> wanted, Consumer<? super Event> listener) {
     try (var c = new Scope()) {
-      Events.drain(c, c.change(handle), wanted, Objects.requireNonNull(listener, "listener"));
+      Events.drain(c, handle, wanted, Objects.requireNonNull(listener, "listener"));
     }
   }
 
@@ -220,7 +215,7 @@ public final class Host implements AutoCloseable {
     try (var c = new Scope()) {
       Objects.requireNonNull(listener, "listener");
       long host = c.change(handle);
-      while (c.mw_next_event_json(host, c.out())) {
+      while (!handle.isClosed() && c.mw_next_event_json(host, c.out())) {
         listener.accept(c.outText(true).orElseThrow());
       }
     }
@@ -346,6 +341,16 @@ public final class Host implements AutoCloseable {
     }
   }
 
+  /**
+   * Takes up to so many of an item off the ground, as when a player has picked it up. They come
+   * from the piles within half a block of the vertical line through the point, nearest first.
+   */
+  public void removeItems(String item, int count, Vec3 at) {
+    try (var c = new Scope()) {
+      c.mw_remove_items(c.change(handle), item, count, at);
+    }
+  }
+
   // Minds
 
   /**
@@ -364,6 +369,13 @@ public final class Host implements AutoCloseable {
   public void set(long who, String key, Value value) {
     try (var c = new Scope()) {
       c.mw_set(c.change(handle), who, key, Values.toC(c, Objects.requireNonNull(value, "value")));
+    }
+  }
+
+  /** Removes a key from a mob's blackboard, if it is there. */
+  public void unset(long who, String key) {
+    try (var c = new Scope()) {
+      c.mw_unset(c.change(handle), who, key);
     }
   }
 

@@ -3,6 +3,7 @@ package org.mobwright;
 import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.lang.foreign.MemorySegment;
 import java.util.List;
@@ -37,9 +38,7 @@ final class Values {
       // A brain's text may have a zero in it.
       case C.MW_TYPE_TEXT ->
           Value.of(
-              new String(
-                  Memory.bytes(memory.get(ADDRESS, mw_value.TEXT), it.length()),
-                  java.nio.charset.StandardCharsets.UTF_8));
+              new String(Memory.bytes(memory.get(ADDRESS, mw_value.TEXT), it.length()), UTF_8));
       case C.MW_TYPE_POSITION -> Value.of(it.position());
       case C.MW_TYPE_ENTITY -> new Value.Entity(it.entity());
       case C.MW_TYPE_BYTES -> new Value.Bytes(Memory.bytes(it.bytes(), it.length()));

@@ -104,11 +104,13 @@ public final class Verbs {
         var call = new Call(host, next);
         try {
           switch (next.kind()) {
-            case C.MW_CALL_STEP -> step(c, host.ticket, actions.get(next.verb()), call);
+            case C.MW_CALL_STEP -> step(c, host, actions.get(next.verb()), call);
             case C.MW_CALL_STOP -> actions.get(next.verb()).stop.accept(call, next.status());
             default -> {
               Value sensed = sensors.get(next.verb()).sense.apply(call).orElse(null);
-              c.mw_answer_sensor(host.ticket, Values.toC(c, sensed));
+              if (!host.isClosed()) {
+                c.mw_answer_sensor(host.ticket, Values.toC(c, sensed));
+              }
             }
           }
         } catch (RuntimeException thrown) {
@@ -119,12 +121,14 @@ public final class Verbs {
       }
     }
 
-    private static void step(Scope c, long host, Verb action, Call call) {
+    private static void step(Scope c, Handle host, Verb action, Call call) {
       Outcome outcome = Outcome.failed(Reason.BLOCKED);
       try {
         outcome = Objects.requireNonNull(action.step.apply(call), "an action's outcome");
       } finally {
-        c.mw_answer_action(host, outcome.code, outcome.reason);
+        if (!host.isClosed()) {
+          c.mw_answer_action(host.ticket, outcome.code, outcome.reason);
+        }
       }
     }
   }
