@@ -4,14 +4,14 @@ MVN ?= mvn
 MAVEN := $(MVN) --batch-mode --quiet --file host/java/pom.xml
 # The jar carries every library in here. Put those for other platforms beside this machine's, before `make java`.
 NATIVES := $(TARGET)/natives
-C_LIBRARY ?= $(firstword $(wildcard $(addprefix $(TARGET)/release/,libmobwright_c.so libmobwright_c.dylib mobwright_c.dll)))
-JAVA_PLATFORM = $(shell uname -sm | tr 'A-Z ' 'a-z-' | sed 's/darwin/macos/; s/arm64/aarch64/; s/^\(mingw\|msys\).*-/windows-/')
+JAVA_PLATFORM = $(shell uname -sm | tr 'A-Z ' 'a-z-' | sed 's/darwin/macos/; s/arm64/aarch64/; s/.*_nt.*-/windows-/')
+JAVA_NATIVE = $(if $(filter windows-%,$(JAVA_PLATFORM)),mobwright_c.dll,libmobwright_c.$(if $(filter macos-%,$(JAVA_PLATFORM)),dylib,so))
 
 .PHONY: java-native java install-java test-java lint-java format-java
 
 java-native: c-library
 	mkdir -p $(NATIVES)/$(JAVA_PLATFORM)
-	cp -p $(C_LIBRARY) $(NATIVES)/$(JAVA_PLATFORM)/
+	cp -p $(TARGET)/release/$(JAVA_NATIVE) $(NATIVES)/$(JAVA_PLATFORM)/
 
 java: java-native ## Build the jars in target/java; needs JDK 25 and Maven
 	$(MAVEN) package -Dmaven.test.skip

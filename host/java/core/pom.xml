@@ -53,6 +53,17 @@
           </execution>
         </executions>
       </plugin>
+      <!-- An editor reads the Javadoc from this. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <goals><goal>jar-no-fork</goal></goals>
+            <configuration><excludeResources>true</excludeResources></configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

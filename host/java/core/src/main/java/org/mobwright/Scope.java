@@ -105,6 +105,7 @@ final class Scope extends C implements AutoCloseable {
   }
 
   @Override
+  @SuppressWarnings("ReachabilityFenceUsage") // A try statement calls this as its finally block.
   public void close() {
     for (; held != null; held = held.next) {
       held.lock.unlock();

@@ -64,6 +64,7 @@ public final class Verbs {
     return this;
   }
 
+  @SuppressWarnings("EnumOrdinal") // A test holds the order to the header.
   Registered register(Scope c, long host) {
     var all = List.copyOf(verbs);
     c.mw_register(

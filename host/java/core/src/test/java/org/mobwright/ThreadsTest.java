@@ -15,6 +15,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -62,7 +63,7 @@ class ThreadsTest extends Fixture {
                   assertEquals(name, info(mob).name());
                   reads.incrementAndGet();
                 } catch (WrongThreadException _) {
-                  Thread.yield();
+                  Thread.onSpinWait();
                 }
               }
             },
@@ -72,10 +73,10 @@ class ThreadsTest extends Fixture {
       try {
         host.tick();
         ticks++;
+        LockSupport.parkNanos(1000);
       } catch (WrongThreadException _) {
         Thread.onSpinWait();
       }
-      Thread.yield();
     }
     reader.join();
     assertEquals(ticks, host.info().tick());
