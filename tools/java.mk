@@ -2,16 +2,20 @@
 
 MVN ?= mvn
 MAVEN := $(MVN) --batch-mode --quiet --file host/java/pom.xml
-# The jar carries every library in here. Put those for other platforms beside this machine's, before `make java`.
+# The jar carries every library in here. `make java-native PLATFORM=...` adds the one for another platform.
 NATIVES := $(TARGET)/natives
-JAVA_PLATFORM = $(shell uname -sm | tr 'A-Z ' 'a-z-' | sed 's/darwin/macos/; s/arm64/aarch64/; s/.*_nt.*-/windows-/')
-JAVA_NATIVE = $(if $(filter windows-%,$(JAVA_PLATFORM)),mobwright_c.dll,libmobwright_c.$(if $(filter macos-%,$(JAVA_PLATFORM)),dylib,so))
+JAVA_SYSTEM = $(if $(findstring windows,$(PLATFORM)),windows,$(if $(findstring darwin,$(PLATFORM)),macos,linux))
+JAVA_PLATFORM = $(JAVA_SYSTEM)-$(firstword $(subst -, ,$(PLATFORM)))
+JAVA_NATIVE_linux := libmobwright_c.so
+JAVA_NATIVE_macos := libmobwright_c.dylib
+JAVA_NATIVE_windows := mobwright_c.dll
+JAVA_NATIVE = $(JAVA_NATIVE_$(JAVA_SYSTEM))
 
 .PHONY: java-native java install-java test-java lint-java format-java
 
-java-native: c-library
+java-native: platform ## Put the C library for PLATFORM among those that the jar carries
 	mkdir -p $(NATIVES)/$(JAVA_PLATFORM)
-	cp -p $(TARGET)/release/$(JAVA_NATIVE) $(NATIVES)/$(JAVA_PLATFORM)/
+	$(TOOLS)strip -x -o $(NATIVES)/$(JAVA_PLATFORM)/$(JAVA_NATIVE) $(BUILT)/$(JAVA_NATIVE)
 
 java: java-native ## Build the jars in target/java; needs JDK 25 and Maven
 	$(MAVEN) package -Dmaven.test.skip

@@ -18,14 +18,14 @@ BUILT := $(TARGET)/$(PLATFORM)/release
 TOOLS := $(TOOLS_$(PLATFORM))
 endif
 
-platform: host c-library
+platform: c-library
 ifneq ($(PLATFORM),$(HERE))
 	@test -d "$$(rustc --print target-libdir --target $(PLATFORM))" || rustup target add $(PLATFORM)
 	$(CARGO) build --release --locked -p mobwright-cli -p mobwright-capi --target $(PLATFORM) \
 		$(TOOLS:%=--config 'target.$(PLATFORM).linker="%gcc"')
 endif
 
-package: platform ## Build the release archive in target/dist; PLATFORM=a Rust target builds it for another system
+package: host java-native ## Build the release archive in target/dist; PLATFORM=a Rust target builds it for another system
 	STRIP=$(TOOLS)strip tools/package $(TARGET) $(PLATFORM) $(BUILT)
 
 test-platforms: package ## Package for Windows and ARM Linux too, and try each under wine or qemu
