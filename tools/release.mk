@@ -48,8 +48,10 @@ stock: ## Build the stock brains that are part of the command again
 	$(GUEST_BUILD) $(BRAINS:%=-p %)
 	$(TARGET)/release/componentize --out $(STOCK) $(BRAINS:%=$(MODULES)/%.wasm)
 
-surface: ## Check the Rust API, WIT and C header against each release; STORE=dir keeps the lists for a new one
+surface: java ## Check the Rust, WIT, C, Lua, Luanti and Java interfaces against each release; STORE=dir keeps the lists for a new one
 	RUSTDOC=$(CURDIR)/tools/surface/rustdoc $(CARGO) doc --workspace --lib --no-deps --locked
+	$(if $(JAVA_HOME),"$(JAVA_HOME)"/bin/)javap -protected $(TARGET)/java/mobwright/classes/org/mobwright/*.class \
+		$(TARGET)/java/mobwright-minestom/classes/org/mobwright/minestom/*.class >$(TARGET)/doc/java.txt
 	$(call checked,build) --bin surface
 	$(TESTED)/surface $(TARGET)/doc $(wildcard tests/releases/*/surface) $(STORE:%=--store %)
 

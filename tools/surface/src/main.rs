@@ -2,6 +2,8 @@
 //! breaks that release when one of them is no longer true.
 
 mod header;
+mod java;
+mod lua;
 mod rust;
 mod wit;
 
@@ -20,7 +22,7 @@ const CRATES: [&str; 5] =
 #[derive(Parser)]
 #[command(about)]
 struct Arguments {
-    /// The folder of rustdoc's JSON
+    /// The folder of rustdoc's JSON, and of javap's listing as java.txt
     docs: PathBuf,
     /// The `surface` folder of each release
     releases: Vec<PathBuf>,
@@ -31,7 +33,12 @@ struct Arguments {
 
 fn main() -> Result<()> {
     let Arguments { docs, releases, store } = Arguments::parse();
+    let annotations = ["brain", "mob", "mobwright"]
+        .map(|name| read(Path::new(&format!("guest-sdk/lua/editor/{name}.lua"))));
     let mut lists = vec![
+        ("lua", lua::brain_facts(&annotations.into_iter().collect::<Result<String>>()?)),
+        ("luanti", lua::luanti_facts(|file| read(&Path::new("host/luanti/mobwright").join(file)))?),
+        ("java", java::facts(&read(&docs.join("java.txt"))?)),
         ("wit", wit::facts(&read(Path::new("wit/brain.wit"))?)),
         ("header", header::facts(&read(Path::new("host/capi/include/mobwright.h"))?)),
     ];
