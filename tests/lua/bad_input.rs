@@ -43,7 +43,7 @@ fn a_misspelt_name() {
     assert_part_refused("actions = { nap = { tik = print } }", &["`tik`", "`tick`"]);
     assert_part_refused("actions = { wander = { speed = mw.param('pace') } }", &["pace"]);
     assert_part_refused("keys = { mood = 'numbr' }", &["did you mean `number`"]);
-    assert_part_refused("tree = mw.selector({ Idle, 'idle' })", &["children is nil"]);
+    assert_part_refused("tree = mw.selector({ part.idle, 'idle' })", &["children is nil"]);
 
     assert_fault("", "print(mob.helth)", &["a.lua:3: ", "did you mean `health`"]);
     assert_fault("", "mob:jmp()", &["a.lua:3: ", "did you mean `jump`"]);
@@ -51,6 +51,32 @@ fn a_misspelt_name() {
     assert_fault("", "mob:param('range')", &["a.lua:3: ", "unknown parameter `range`"]);
     assert_fault("", "mob:get('@helth')", &["a.lua:3: ", "@helth"]);
     assert_fault("", "mob:inspect(mob.id, '@helth')", &["a.lua:3: ", "@helth"]);
+}
+
+#[test]
+fn a_misspelt_variable() {
+    let misspelt = ["unknown variable `prat`", "did you mean `part`"];
+    assert_part_refused("planner = prat", &misspelt);
+    assert_part_refused("actions = { idle = { list = 'goals', check = prat } }", &misspelt);
+    assert_part_refused("tree = mw.provided(prat, 'idle')", &misspelt);
+    assert_refused(
+        "\nlocal tree = { hunt }\nlocal function hunt() end",
+        "a.lua:2",
+        &["`hunt` is not in scope"],
+    );
+
+    assert_fault("local function roar() end", "raor()", &["a.lua:3: ", "did you mean `roar`"]);
+    assert_fault("", "prnit()", &["a.lua:3: ", "did you mean `print`"]);
+    assert_fault("", "if Mood == 'calm' then end", &["a.lua:3: unknown variable `Mood`"]);
+}
+
+#[test]
+fn a_kind_that_the_game_lacks() {
+    for part in ["sensors = { target = { kind = 'vilager' } }", "powers = { spawn = { kind = 'vilager' } }"] {
+        let brain = lua(&format!("return {{ name = 'a',\n{part} }}"));
+        let message = empty_host().check(&brain).unwrap_err().to_string();
+        assert_has(&message, &["a.lua:2: ", "did you mean `villager`"]);
+    }
 }
 
 #[test]

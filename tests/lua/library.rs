@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use mobwright::LuaSource;
 use mobwright_tests::logged;
 
 use crate::support::*;
@@ -13,10 +14,10 @@ fn the_usual_functions_work() {
     let body = r#"local list = setmetatable({ 3, 1, 2 }, Queue) table.sort(list)
         mob:set("said", table.concat({
             list:first(), ("%5.2f|%q"):format(math.pi, "é"), utf8.len("héé"), (("a-b"):gsub("%-", "+")), -7 // 2, math.mininteger, 0, 2 ^ 0.5,
-            tonumber("0x10"), select(2, ("<i2"):unpack("\1\0")), math.floor(math.sin(1) * 1000), tostring(Undefined),
+            tonumber("0x10"), select(2, ("<i2"):unpack("\1\0")), math.floor(math.sin(1) * 1000),
         }, " "))"#;
     let said = said_after(&mut crowd(&lua(&with_hook(top, body)), 1), 1);
-    assert_eq!(said, ["1  3.14|\"é\" 3 a+b -4 -9223372036854775808 0 1.4142135623731 16 3 841 nil"]);
+    assert_eq!(said, ["1  3.14|\"é\" 3 a+b -4 -9223372036854775808 0 1.4142135623731 16 3 841"]);
 }
 
 #[test]
@@ -27,6 +28,25 @@ fn what_is_left_out_says_so() {
     for name in ["coroutine", "io", "os", "debug", "package"] {
         assert_fault("", &format!("{name}.run()"), &[&format!("a.lua:3: `{name}` is left out: ")]);
     }
+}
+
+#[test]
+fn a_global_with_no_value_can_be_tested() {
+    let top = "local unpack = unpack or table.unpack Count = Count or 2 if jit then error('no') end";
+    let body = "mob:set('said', ('%s %s %s %s %s'):format(not Gone, Gone == nil, Gone and 1, rawget(_G, 'Gone'), unpack({ Count })))";
+    assert_eq!(said_after(&mut crowd(&lua(&with_hook(top, body)), 1), 1), ["true true nil nil 2"]);
+}
+
+#[test]
+fn the_parts_of_the_sdk_are_private() {
+    assert_fault("", "require('mobwright.native')", &["a.lua:3: `mobwright.native` is private"]);
+}
+
+/// What a mob says after `body`, which has a copy of the SDK's table `facts`.
+fn said_of_facts(body: &str) -> Vec<String> {
+    let facts = fs::read(in_checkout("guest-sdk/lua/mobwright/facts.lua")).unwrap();
+    let source = LuaSource::new("a.lua", with_hook("local facts = require('facts')", body));
+    said_after(&mut crowd(&prepare(&source.with_module("facts", "facts.lua", facts)).unwrap(), 1), 1)
 }
 
 #[test]
@@ -52,9 +72,9 @@ fn the_annotations_have_just_the_mobs_fields_and_methods() {
     let members =
         members.filter_map(|line| line.strip_prefix("---@field ").or(line.strip_prefix("function mob:")));
     let body = "local all = {} for name in pairs(mob) do all[#all + 1] = name end
-        for name in pairs(require('mobwright.facts').fields) do all[#all + 1] = name end
+        for name in pairs(facts.fields) do all[#all + 1] = name end
         mob:set('said', table.concat(all, ' '))";
-    let said = said_after(&mut crowd(&lua(&with_hook("", body)), 1), 1);
+    let said = said_of_facts(body);
     let mut annotated = BTreeSet::from_iter(members.map(first_word));
     assert_eq!(said[0].split(' ').find(|name| !annotated.remove(name)), None);
     // The rest are worked out, so they are not listed.
@@ -94,9 +114,9 @@ fn the_annotations_have_each_property_in_the_reference() {
 fn each_fact_has_the_type_in_the_reference() {
     let reference = fs::read_to_string(in_checkout("docs/reference.md")).unwrap();
     let body = "local all = {}
-        for name, holds in pairs(require('mobwright.facts').types) do all[#all + 1] = name .. '` | ' .. holds end
+        for name, holds in pairs(facts.types) do all[#all + 1] = name .. '` | ' .. holds end
         mob:set('said', table.concat(all, ';'))";
-    let said = said_after(&mut crowd(&lua(&with_hook("", body)), 1), 1);
+    let said = said_of_facts(body);
     assert!(said[0].split(';').count() > 40);
     for row in said[0].split(';') {
         assert!(

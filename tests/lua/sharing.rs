@@ -32,6 +32,14 @@ fn what_all_mobs_share_cannot_be_changed() {
 }
 
 #[test]
+fn reading_a_shared_list_with_gaps_does_not_change_its_length() {
+    let top = "local list = { 1, 2, 3, 4, 5, 6, 7, 8, 9, nil, nil, nil, 13, nil, nil, nil }";
+    let brain = lua(&with_hook(top, "mob:set('said', #list .. ' ' .. list[13])"));
+    let said = said_after(&mut crowd(&brain, 2), 1);
+    assert_eq!(said[0], said[1]);
+}
+
+#[test]
 fn what_a_function_makes_is_its_own_and_is_freed() {
     let body = "local list = {} for index = 1, 100 do list[index] = { index .. '', mob.tick } end
         local function add() list[1] = mob:get('number') end add()

@@ -13,7 +13,7 @@ Program program;
 
 static TValue mob;
 
-// Such a host also takes each item's file and line, for its messages.
+// True if the source came by `load_lua`. Such a host also takes each item's file and line, for its messages.
 static bool host_knows_lua;
 
 // A brain's component has one more module, which calls this as it starts and copies the source in.
@@ -22,7 +22,7 @@ __attribute__((export_name("room_for_source"))) uint8_t *room_for_source(size_t 
     return source.ptr;
 }
 
-// A host that knows that layout compiles the interpreter once, and calls this instead.
+// A host that recognises a Lua brain compiles the interpreter once for all of them, and calls this instead.
 void exports_brain_load_lua(brain_list_u8_t *files) {
     source = *files;
     host_knows_lua = true;

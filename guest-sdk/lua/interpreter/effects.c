@@ -5,7 +5,7 @@
 
 #include "interpreter.h"
 
-// A list's room is the next power of two, from this, so that it need not be kept.
+// A list has no field for its capacity. That is its length rounded up to a power of two, and at least this.
 enum { LEAST_ROOM = 64 };
 
 static inline size_t room_for(size_t length) {

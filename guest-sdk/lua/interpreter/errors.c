@@ -6,7 +6,7 @@
 
 #include "interpreter.h"
 
-// A message is twice what the host shows by default, so that it is the host that cuts it and marks it.
+// The host shows 512 bytes of a message by default, and marks where it cuts one. So more than that is passed to it.
 enum { MESSAGE_BYTES = 1024, PLACE_BYTES = 200, INTEGER_BYTES = 21 };
 
 TValue suspect;
@@ -108,7 +108,7 @@ bool push_place_of(const TValue *value) {
 }
 
 // The host takes only UTF-8.
-static brain_string_t mended(char *text, size_t length) {
+static brain_string_t as_valid_utf8(char *text, size_t length) {
     for (size_t at = valid_utf8(text, length); at < length; at += valid_utf8(text + at, length - at)) {
         text[at] = '?';
     }
@@ -118,14 +118,15 @@ static brain_string_t mended(char *text, size_t length) {
 static void tell_host(const char *first, const char *second, const char *third) {
     char message[MESSAGE_BYTES];
     const char *end = message + sizeof(message);
-    brain_string_t text = mended(message, copy(copy(copy(message, end, first), end, second), end, third) - message);
+    brain_string_t text =
+        as_valid_utf8(message, copy(copy(copy(message, end, first), end, second), end, third) - message);
     mobwright_brain_log_panicked(&text);
 }
 
 void write_log(uint8_t level, const char *text, size_t length) {
     char line[MESSAGE_BYTES];
     length = length < sizeof(line) ? length : sizeof(line);
-    brain_string_t message = mended(memcpy(line, text, length), length);
+    brain_string_t message = as_valid_utf8(memcpy(line, text, length), length);
     mobwright_brain_log_write(turn.row, level, &message);
 }
 
@@ -201,12 +202,42 @@ void fail(const char *format, ...) {
     throw_error();
 }
 
+static void push_from_names_module(const char *function) {
+    lua_getfield(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    lua_getfield(lua, -1, "mobwright.names");
+    lua_getfield(lua, -1, function);
+}
+
 void fail_unknown(const char *what, const TValue *name, Table *known) {
     TValue kept = *name;
-    push(field_of(program.whole, "unknown"));
+    push_from_names_module("unknown");
     lua_pushstring(lua, what);
     push(&kept);
     push_table(known);
     lua_call(lua, 3, 1);
+    throw_error();
+}
+
+// Adds their names to the set that is on top of the stack.
+static void add_locals(const Proto *function) {
+    for (int index = 0; function && index < function->sizelocvars; index++) {
+        lua_pushboolean(lua, true);
+        lua_setfield(lua, -2, getstr(function->locvars[index].varname));
+    }
+}
+
+void fail_unknown_variable(const char *name) {
+    int line = 0;
+    const Proto *function = running(&line);
+    push_from_names_module("unknown_variable");
+    lua_pushstring(lua, name);
+    lua_newtable(lua);
+    add_locals(function);
+    for (size_t chunk = 0; function && chunk < chunk_count; chunk++) {
+        if (chunks[chunk]->source == function->source) {
+            add_locals(chunks[chunk]);
+        }
+    }
+    lua_call(lua, 2, 1);
     throw_error();
 }

@@ -1,7 +1,8 @@
 // What the interpreter's files share.
 //
-// Lua's collector never runs. What a brain makes while it loads is then frozen, so nothing that a callback makes can
-// outlive it, and all of that is freed before the next mob. So C may hold plain pointers to Lua's objects.
+// Lua's collector never runs, so C may hold plain pointers to Lua's objects. Once a brain has loaded, all its objects
+// are frozen: a write to one is an error. So none of them can point to what a callback makes, and all of that is freed
+// before the next mob.
 
 #ifndef MOBWRIGHT_LUA_INTERPRETER_H
 #define MOBWRIGHT_LUA_INTERPRETER_H
@@ -21,13 +22,13 @@ typedef brain_list_u8_t Bytes;
 // In the order of the cases of `value`.
 typedef enum { BOOL, INTEGER, NUMBER, TEXT, POSITION, ENTITY, BYTES } Type;
 
-// The parts of what `mobwright.manifest` makes of a brain. Those that are tables of names give each one's number.
+// The table that `manifest.lua` makes of a brain (`whole`), and its fields. Most map a name to its number.
 typedef struct {
     Table *callbacks, *fields, *goals, *actions, *keys, *params, *cooldowns, *plan_fields, *proposal_fields;
     Table *step_fields, *urgencies, *categories, *reasons, *whole;
 } Program;
 
-// A table that the host keeps, if the mob has asked for it, and the bytes that it came from.
+// `mob.data` or `mob.state`: the table, which is NULL until the mob asks for it, and the bytes that it came from.
 typedef struct {
     Table *table;
     TString *stored;
@@ -40,7 +41,7 @@ typedef struct {
     Reply *reply;
     uint32_t row;
     const TValue *function;
-    // Where each source that was sent ahead is in the batch: its type, plus 8 times its bit, plus 512 times its column.
+    // For each key or fact that was sent ahead: its `Type` + 8 * its bit in `present` + 512 * its column.
     Table *columns;
     // What it has written, so that it reads its own writes. The table itself stands for a removal.
     Table *written;
@@ -93,9 +94,10 @@ _Noreturn void throw_error(void);
 int write_integer(char *to, long long integer);
 _Noreturn void fail(const char *format, ...);
 _Noreturn void fail_unknown(const char *what, const TValue *name, Table *known);
+_Noreturn void fail_unknown_variable(const char *name);
 void note_chunk(const Proto *chunk);
-// The host may end a call with no warning, so it is told ahead where that is: in a file, at the running line, or in
-// the function that was called for the mob.
+// The host may end a call at any time, as when fuel runs out. These tell it beforehand which place to put in its
+// message: a file, the running line, or the function that was called for the mob.
 void report_file(const char *file);
 void report_place(void);
 void report_callback(bool is_new_call);

@@ -4,6 +4,8 @@
 
 #include "interpreter.h"
 
+#include "lopcodes.h"
+
 enum { MAX_EARLY_LINES = 16 };
 
 // What was printed with no mob to file it under.
@@ -166,11 +168,33 @@ static void leave_out(const char *field, const char *name, const char *why) {
     lua_setfield(lua, -2, field);
 }
 
+// Whether the value that a Lua function is reading goes straight to a test, as in `unpack or table.unpack`.
+static bool is_only_tested(const CallInfo *call) {
+    int value = GETARG_A(call->u.l.savedpc[-1]);
+    Instruction next = *call->u.l.savedpc;
+    switch (GET_OPCODE(next)) {
+    case OP_TEST:
+        return GETARG_A(next) == value;
+    case OP_TESTSET:
+    case OP_NOT:
+        return GETARG_B(next) == value;
+    case OP_EQK:
+        return GETARG_A(next) == value && ttisnil(&ci_func(call)->p->k[GETARG_B(next)]);
+    default:
+        return false;
+    }
+}
+
+// The `__index` of the globals. As nil, a misspelt `check = is_hungy` would just leave the check out.
 static int missing_global(lua_State *L) {
-    for (const LeftOut *library = left_out_libraries; lua_type(L, 2) == LUA_TSTRING && library->name; library++) {
-        if (strcmp(lua_tostring(L, 2), library->name) == 0) {
+    const char *name = lua_type(L, 2) == LUA_TSTRING ? lua_tostring(L, 2) : NULL;
+    for (const LeftOut *library = left_out_libraries; name && library->name; library++) {
+        if (strcmp(name, library->name) == 0) {
             fail("`%s` is left out: %s", library->name, library->why);
         }
+    }
+    if (name && isLua(L->ci->previous) && !is_only_tested(L->ci->previous)) {
+        fail_unknown_variable(name);
     }
     return 0;
 }

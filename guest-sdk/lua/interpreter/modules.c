@@ -77,6 +77,10 @@ static bool push_module(const char *name) {
 
 int require(lua_State *L) {
     const char *name = luaL_checkstring(L, 1);
+    // The SDK has loaded all its parts before the brain's first file.
+    if (main_file && strncmp(name, "mobwright.", strlen("mobwright.")) == 0) {
+        fail("`%s` is private to the SDK; use `require(\"mobwright\")`", name);
+    }
     lua_settop(L, 1);
     luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
     // A module that is still loading has a light userdata in its place.

@@ -69,6 +69,15 @@ static Table *new_table(lua_State *L, const Instruction *at) {
 }
 #define luaH_new(L) new_table(L, pc)
 
+// Even a read moves a table's hint for `#`. In a shared list with gaps, one mob's read would change another's result.
+static inline lua_Unsigned length_of(Table *table) {
+    if (table->marked & FROZEN) {
+        (void)setlimittosize(table);
+    }
+    return luaH_getn(table);
+}
+#define luaH_getn(table) length_of(table)
+
 #include "lapi.c"
 #include "lcode.c"
 #include "lctype.c"

@@ -66,7 +66,6 @@ local program = {
     categories = numbered({ "normal", "locked", "emergency" }),
     reasons = numbered(codes.REASONS),
     initial_state = native.encode({}),
-    unknown = names.unknown,
 }
 
 ---@param section string

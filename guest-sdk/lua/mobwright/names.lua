@@ -49,6 +49,23 @@ local function edits(from, to)
     return row[#to]
 end
 
+--- The first of the candidates that is the fewest edits from a name, if that is one or two.
+---@param name string
+---@param candidates string[]
+---@return string?
+local function nearest(name, candidates)
+    local best, least = nil, 3
+    for _, other in ipairs(candidates) do
+        -- Most are passed over, since a mob has little fuel.
+        local is_like = math.abs(#other - #name) < least and (other:byte() == name:byte() or other:byte(-1) == name:byte(-1))
+        local distance = is_like and edits(name, other) or least
+        if distance < least then
+            best, least = other, distance
+        end
+    end
+    return best
+end
+
 --- The message for a name that is not among the keys of `known`.
 ---@param what string
 ---@param name any
@@ -58,19 +75,24 @@ function names.unknown(what, name, known)
     if type(name) ~= "string" then
         return ("a %s must be named by a string, not by %s"):format(what, tostring(name))
     end
-    local all, nearest, least = names.sorted(known), nil, 3
-    for _, other in ipairs(all) do
-        -- Most are passed over, since a mob has little fuel.
-        local is_like = math.abs(#other - #name) < least and (other:byte() == name:byte() or other:byte(-1) == name:byte(-1))
-        local distance = is_like and edits(name, other) or least
-        if distance < least then
-            nearest, least = other, distance
-        end
-    end
-    local hint = nearest and ("did you mean `%s`?"):format(nearest)
+    local all = names.sorted(known)
+    local meant = nearest(name, all)
+    local hint = meant and ("did you mean `%s`?"):format(meant)
         or #all == 0 and "the brain has none"
         or "there are: " .. table.concat(all, ", ")
     return ("unknown %s `%s`; %s"):format(what, name, hint)
+end
+
+--- The message for a global that has no value.
+---@param name string
+---@param locals table<string, true> Those of the running function and of its file.
+---@return string
+function names.unknown_variable(name, locals)
+    if locals[name] then
+        return ("the local `%s` is not in scope here; declare it above this line, and outside any block"):format(name)
+    end
+    local meant = nearest(name, names.sorted(locals)) or nearest(name, names.sorted(_G))
+    return ("unknown variable `%s`"):format(name) .. (meant and ("; did you mean `%s`?"):format(meant) or "")
 end
 
 --- Raises an error at the line where a table or a function was written.
