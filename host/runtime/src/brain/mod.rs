@@ -69,6 +69,7 @@ struct Component {
     /// The same, with the defaults of its parameters.
     defaults: Arc<Program>,
     compiled: Arc<Compiled>,
+    lines: Arc<SourceLines>,
     /// Hashes of the names of blocks that have been looked up for a warning. Only the log depends on it.
     named_blocks: Arc<Mutex<BTreeSet<u64>>>,
     /// The brains of its descendants, if it comes from a folder of mods. A host adds them when it takes this one.
@@ -116,6 +117,7 @@ impl Engine {
             program,
             defaults,
             compiled,
+            lines: Arc::new(lines),
             named_blocks: Arc::default(),
             relatives: Vec::new(),
         };
@@ -276,6 +278,12 @@ impl Brain {
     /// # Errors
     /// If it names a kind, tag or block that the content lacks, or is an add-on.
     pub fn check(&self, content: &Content) -> Result<(), BrainError> {
+        // An add-on's item may be called what one of the base's is.
+        let add_line = |error| if self.add_ons().is_empty() { self.0.own.lines.add_to(error) } else { error };
+        self.check_content(content).map_err(add_line)
+    }
+
+    fn check_content(&self, content: &Content) -> Result<(), BrainError> {
         self.check_is_no_add_on()?;
         self.manifest().powers.iter().try_for_each(|declared| declared.check(content))?;
         let sought = self.program().sensors.iter().flat_map(|sensor| sensor.sought());

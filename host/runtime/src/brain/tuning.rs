@@ -162,7 +162,7 @@ impl Brain {
     #[doc(hidden)]
     pub fn check_params(&self, values: &[(String, ParamValue)], content: &Content) -> Result<(), BrainError> {
         let settings = self.manifest().accept_all(values)?;
-        self.for_mob(&settings)?.check(content).map_err(|cause| self.blame(&settings, cause))
+        self.for_mob(&settings)?.check_content(content).map_err(|cause| self.blame(&settings, cause))
     }
 
     /// Puts the refusal of a built-in action, sensor or test down to one of the parameters that were set.
