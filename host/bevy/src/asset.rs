@@ -1,12 +1,13 @@
 //! Brains as assets.
 
+use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use bevy_asset::io::Reader;
-use bevy_asset::{Asset, AssetLoader, AssetPath, AsyncReadExt, LoadContext};
+use bevy_asset::io::{AssetReaderError, Reader};
+use bevy_asset::{Asset, AssetLoader, AssetPath, AsyncReadExt, LoadContext, ReadAssetBytesError};
 use bevy_reflect::TypePath;
 use bevy_tasks::AsyncComputeTaskPool;
-use mobwright::{Brain, BrainError, Engine, Limits};
+use mobwright::{Brain, BrainError, Engine, Limits, LuaSource};
 
 /// A compiled brain or add-on. When it changes, the mobs that run it are swapped and keep their state.
 ///
@@ -37,7 +38,9 @@ impl From<Brain> for BrainAsset {
     }
 }
 
-/// Compiles `.wasm` files on Bevy's async compute pool. Its settings are the brain's [`Limits`].
+/// Compiles `.wasm` and `.lua` files on Bevy's async compute pool. Its settings are the brain's [`Limits`].
+///
+/// A Lua brain is read with the modules that it requires, and is reloaded when one of them changes.
 #[derive(TypePath)]
 pub struct BrainLoader {
     pub(crate) engine: Engine,
@@ -49,7 +52,7 @@ pub struct BrainLoader {
 pub enum BrainLoadError {
     /// It cannot be read.
     #[error(transparent)]
-    Read(#[from] std::io::Error),
+    Read(#[from] io::Error),
     /// It is longer than this limit, and the rest was not read.
     #[error("it is over the limit `component_bytes`, which is {0}")]
     TooLarge(u64),
@@ -69,11 +72,11 @@ impl AssetLoader for BrainLoader {
         limits: &Limits,
         context: &mut LoadContext<'_>,
     ) -> Result<BrainAsset, BrainLoadError> {
-        let (load_number, mut wasm) = (next_load_number(), Vec::new());
-        reader.take(limits.component_bytes.saturating_add(1)).read_to_end(&mut wasm).await?;
-        if wasm.len() as u64 > limits.component_bytes {
-            return Err(BrainLoadError::TooLarge(limits.component_bytes));
-        }
+        let (load_number, mut bytes) = (next_load_number(), Vec::new());
+        reader.take(limits.component_bytes.saturating_add(1)).read_to_end(&mut bytes).await?;
+        check_size(bytes.len(), limits)?;
+        let is_lua = LuaSource::is_named_by(context.path().path());
+        let wasm = if is_lua { read_lua(&bytes, limits, context).await?.component()? } else { bytes };
         let (engine, name, limits) = (self.engine.clone(), name_of(context.path()), limits.clone());
         // Compiling here would hold up the loading of every other asset.
         let compiling =
@@ -82,8 +85,37 @@ impl AssetLoader for BrainLoader {
     }
 
     fn extensions(&self) -> &[&str] {
-        &["wasm"]
+        &["wasm", "lua"]
     }
+}
+
+fn check_size(bytes: usize, limits: &Limits) -> Result<(), BrainLoadError> {
+    let limit = limits.component_bytes;
+    if bytes as u64 > limit { Err(BrainLoadError::TooLarge(limit)) } else { Ok(()) }
+}
+
+/// Reads the modules through the context, so that Bevy watches them too.
+async fn read_lua(
+    text: &[u8],
+    limits: &Limits,
+    context: &mut LoadContext<'_>,
+) -> Result<LuaSource, BrainLoadError> {
+    let own_file = context.path().path().file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let (mut source, mut size) = (LuaSource::new(&own_file, text), text.len());
+    while let Some((name, files)) = source.next_required()? {
+        for file in files {
+            let path = context.path().resolve_embed_str(&file).map_err(io::Error::other)?;
+            let module = match context.read_asset_bytes(path).await {
+                Err(ReadAssetBytesError::AssetReaderError(AssetReaderError::NotFound(_))) => continue,
+                read => read.map_err(io::Error::other)?,
+            };
+            size += module.len();
+            check_size(size, limits)?;
+            source = source.with_module(&name, &file, module);
+            break;
+        }
+    }
+    Ok(source)
 }
 
 /// The same on every platform, since saves hold it.

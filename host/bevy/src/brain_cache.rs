@@ -7,17 +7,17 @@ use bevy_ecs::prelude::{Res, ResMut};
 use mobwright::{Brain, Host, SwapError, Who};
 
 use crate::error::ErrorQueue;
-use crate::terms::Terms;
+use crate::overrides::Overrides;
 use crate::{BrainAsset, Mob, Mobwright, MobwrightError};
 
 struct Entry {
     /// Of the newest asset seen.
     load_number: u64,
-    /// An older build, if running mobs refused that one.
+    /// As it was compiled. It is an older asset's, if running mobs refused the newest.
     build: Brain,
-    /// The same, with the game's terms.
+    /// The same, with the game's overrides.
     brain: Brain,
-    /// For the components of offspring.
+    /// Made when an offspring first needs one for its `Mob`.
     handle: Option<Handle<BrainAsset>>,
 }
 
@@ -26,8 +26,8 @@ pub(crate) struct BrainCache {
     entries: HashMap<AssetId<BrainAsset>, Entry>,
     /// Brains with their add-ons laid over them, so that a crowd does that work once.
     with_add_ons: HashMap<Vec<AssetId<BrainAsset>>, Brain>,
-    terms: HashMap<AssetId<BrainAsset>, Terms>,
-    /// Whether a build, its terms or the game's verbs have changed since the mobs were last looked over.
+    overrides: HashMap<AssetId<BrainAsset>, Overrides>,
+    /// Whether a build, its overrides or the game's verbs have changed since the mobs were last looked over.
     pub has_changed: bool,
 }
 
@@ -71,11 +71,11 @@ impl BrainCache {
         Ok(BrainStatus::Ready { base: granted(base), whole: granted(whole) })
     }
 
-    /// For changing them.
-    pub fn terms_mut(&mut self, asset: &Handle<BrainAsset>) -> &mut Terms {
-        let terms = self.terms.entry(asset.id()).or_insert_with(|| Terms::new(asset));
-        terms.have_changed = true;
-        terms
+    /// Marks them as changed.
+    pub fn overrides_mut(&mut self, asset: &Handle<BrainAsset>) -> &mut Overrides {
+        let overrides = self.overrides.entry(asset.id()).or_insert_with(|| Overrides::new(asset));
+        overrides.have_changed = true;
+        overrides
     }
 
     /// The asset of that name, and what mobs get of it.
@@ -93,15 +93,9 @@ impl BrainCache {
         Some((entry.handle.clone()?, entry.brain.clone()))
     }
 
-    /// Gives the running mobs a build with the game's terms. If they refuse it, they and new mobs keep the last.
-    fn take_build(
-        &mut self,
-        host: &mut Host,
-        id: AssetId<BrainAsset>,
-        build: Brain,
-        errors: &mut ErrorQueue,
-    ) {
-        let brain = self.terms.get_mut(&id).map_or(build.clone(), |it| it.lay_over(host, &build, errors));
+    /// Gives the running mobs a build with the game's overrides. If they refuse it, they and new mobs keep the last.
+    fn install(&mut self, host: &mut Host, id: AssetId<BrainAsset>, build: Brain, errors: &mut ErrorQueue) {
+        let brain = self.overrides.get_mut(&id).map_or(build.clone(), |it| it.apply_to(host, &build, errors));
         let first = || Entry { load_number: 0, build: build.clone(), brain: brain.clone(), handle: None };
         let entry = self.entries.entry(id).or_insert_with(first);
         match swap_in(host, &brain) {
@@ -131,7 +125,7 @@ impl BrainCache {
 }
 
 /// Looks at the assets themselves, since Bevy may drop a message between two ticks.
-pub(crate) fn take_new_builds(mobwright: ResMut<Mobwright>, assets: Res<Assets<BrainAsset>>) {
+pub(crate) fn install_new_builds(mobwright: ResMut<Mobwright>, assets: Res<Assets<BrainAsset>>) {
     let Mobwright { host: Some(host), brain_cache, entity_map, errors, .. } = mobwright.into_inner() else {
         return;
     };
@@ -140,14 +134,14 @@ pub(crate) fn take_new_builds(mobwright: ResMut<Mobwright>, assets: Res<Assets<B
     for (id, asset) in assets.iter() {
         let known = brain_cache.entries.get(&id);
         let is_newer = known.is_none_or(|known| known.load_number < asset.load_number);
-        let has_new_terms =
-            brain_cache.terms.get_mut(&id).is_some_and(|it| std::mem::take(&mut it.have_changed));
+        let has_new_overrides =
+            brain_cache.overrides.get_mut(&id).is_some_and(|it| std::mem::take(&mut it.have_changed));
         // First on the build that runs, so that a grant is taken back even if a newer build is refused.
-        if let Some(build) = known.filter(|_| has_new_terms).map(|known| known.build.clone()) {
-            brain_cache.take_build(host, id, build, errors);
+        if let Some(build) = known.filter(|_| has_new_overrides).map(|known| known.build.clone()) {
+            brain_cache.install(host, id, build, errors);
         }
         if is_newer {
-            brain_cache.take_build(host, id, asset.brain().clone(), errors);
+            brain_cache.install(host, id, asset.brain().clone(), errors);
             brain_cache.entries.entry(id).and_modify(|entry| entry.load_number = asset.load_number);
         }
     }

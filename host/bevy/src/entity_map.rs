@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use bevy_ecs::change_detection::Tick;
 use bevy_ecs::entity::{Entity, EntityHashMap};
 use bevy_math::Vec3;
-use mobwright::EntityId;
+use mobwright::{EntityId, EntityView};
+
+use crate::{Mob, to_bevy};
 
 pub(crate) struct Link {
     pub id: EntityId,
@@ -20,6 +22,20 @@ pub(crate) struct Link {
     pub translation: Vec3,
     /// The same for its health.
     pub health: f64,
+}
+
+impl Link {
+    pub fn new(view: EntityView, mob: &Mob) -> Self {
+        Self {
+            id: view.id(),
+            added: None,
+            kind: mob.kind().to_owned(),
+            has_brain: mob.brain().is_some(),
+            needs_brain_update: mob.brain().is_some(),
+            translation: to_bevy(view.position()),
+            health: view.health(),
+        }
+    }
 }
 
 #[derive(Default)]

@@ -13,12 +13,12 @@ mod entity_map;
 mod error;
 mod events;
 mod mob;
+mod overrides;
 mod plugin;
 mod pool;
 mod powers;
 mod resource;
 mod sync;
-mod terms;
 mod tick;
 
 pub use asset::{BrainAsset, BrainLoadError, BrainLoader};

@@ -8,8 +8,8 @@ use crate::error::ErrorQueue;
 
 type Values = Vec<(String, ParamValue)>;
 
-pub(crate) struct Terms {
-    /// An asset that was dropped and loaded again would have another id, and so no terms.
+pub(crate) struct Overrides {
+    /// An asset that was dropped and loaded again would have another id, and so no overrides.
     _asset: Handle<BrainAsset>,
     pub powers: Option<Vec<Power>>,
     /// Values that no build has been offered yet.
@@ -28,13 +28,13 @@ fn tuned(host: &Host, build: &Brain, values: &[(String, ParamValue)]) -> Result<
     }
 }
 
-impl Terms {
+impl Overrides {
     pub fn new(asset: &Handle<BrainAsset>) -> Self {
         Self { _asset: asset.clone(), powers: None, new_params: None, params: None, have_changed: false }
     }
 
     /// New values are taken or refused whole. Of the earlier ones, a new build passes over those that it cannot use.
-    pub fn lay_over(&mut self, host: &Host, build: &Brain, errors: &mut ErrorQueue) -> Brain {
+    pub fn apply_to(&mut self, host: &Host, build: &Brain, errors: &mut ErrorQueue) -> Brain {
         let build = self.powers.clone().map_or(build.clone(), |powers| build.with_powers(powers));
         if let Some(values) = self.new_params.take() {
             match tuned(host, &build, &values) {

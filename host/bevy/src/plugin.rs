@@ -61,20 +61,20 @@ impl Plugin for MobwrightPlugin {
             || Engine::new(&EngineConfig::default()).expect("wasmtime runs on this processor");
         let engine = self.engine.clone().unwrap_or_else(default_engine);
         let report = (
-            powers::follow,
+            powers::apply_events,
             sync::despawn_removed,
-            brain_cache::take_new_builds,
+            brain_cache::install_new_builds,
             sync::spawn_added,
             sync::update_brains,
             bodies::report.run_if(bodies_are(Bodies::Game)),
             bodies::apply_game_changes.run_if(bodies_are(Bodies::Host)),
         );
         let publish = (
-            powers::follow,
+            powers::apply_events,
             bodies::write_back,
             (bodies::write_move_intents, events::send_acts).run_if(bodies_are(Bodies::Game)),
             // For what the observers of a birth have done.
-            powers::follow,
+            powers::apply_events,
             events::send_events,
         );
         // An observer or a verb can remove the resource in the middle of a tick.

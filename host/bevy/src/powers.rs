@@ -10,7 +10,7 @@ use crate::entity_map::Link;
 use crate::{BrainAsset, Health, Mob, Mobwright, Spawned, to_bevy};
 
 /// It runs after a tick, and before one too, for the acts that the game has had performed in between.
-pub(crate) fn follow(
+pub(crate) fn apply_events(
     mobwright: ResMut<Mobwright>,
     server: Res<AssetServer>,
     mut assets: ResMut<Assets<BrainAsset>>,
@@ -29,19 +29,9 @@ pub(crate) fn follow(
                     continue;
                 };
                 let mob = component_for(view, brain_cache, &server, assets.bypass_change_detection());
-                let (translation, health) = (to_bevy(view.position()), view.health());
-                let (kind, has_brain) = (mob.kind().to_owned(), mob.brain().is_some());
-                let link = Link {
-                    id: view.id(),
-                    added: None,
-                    kind,
-                    has_brain,
-                    needs_brain_update: true,
-                    translation,
-                    health,
-                };
-                let entity =
-                    commands.spawn((mob, Transform::from_translation(translation), Health::new(health))).id();
+                let link = Link { needs_brain_update: true, ..Link::new(view, &mob) };
+                let body = (Transform::from_translation(link.translation), Health::new(link.health));
+                let entity = commands.spawn((mob, body)).id();
                 entity_map.link(entity, link);
                 commands.trigger(Spawned { entity, parent: entity_map.entity(by.id) });
             }
@@ -68,7 +58,7 @@ pub(crate) fn follow(
     }
 }
 
-/// It asks for what the offspring has already. A brain that is no asset is left to the host.
+/// A `Mob` that names the brain, add-ons and powers that the offspring has. It names no brain if that is not an asset.
 fn component_for(
     offspring: EntityView,
     brain_cache: &mut BrainCache,

@@ -68,7 +68,7 @@ impl Mobwright {
     /// Grants a brain or an add-on just these powers, from the next tick and through its reloads. One from a file has
     /// none until then. This keeps the asset loaded.
     pub fn grant(&mut self, brain: &Handle<BrainAsset>, powers: impl IntoIterator<Item = Power>) {
-        self.brain_cache.terms_mut(brain).powers = Some(powers.into_iter().collect());
+        self.brain_cache.overrides_mut(brain).powers = Some(powers.into_iter().collect());
     }
 
     /// Likewise gives it these values for its parameters, and the defaults for the rest. If one cannot be used, that is
@@ -79,7 +79,7 @@ impl Mobwright {
         values: impl IntoIterator<Item = (N, ParamValue)>,
     ) {
         let values = values.into_iter().map(|(name, value)| (name.into(), value));
-        self.brain_cache.terms_mut(brain).new_params = Some(values.collect());
+        self.brain_cache.overrides_mut(brain).new_params = Some(values.collect());
     }
 
     /// The host, for its terrain, statistics, saves and exports.

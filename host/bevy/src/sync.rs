@@ -7,7 +7,7 @@ use mobwright::{Brain, Command, EntityId, Host, Who};
 
 use crate::brain_cache::BrainStatus;
 use crate::entity_map::{EntityMap, Link};
-use crate::{Health, Mob, Mobwright, MobwrightError, Spawned, to_bevy, to_host};
+use crate::{Health, Mob, Mobwright, MobwrightError, Spawned, to_host};
 
 pub(crate) fn despawn_removed(mobwright: ResMut<Mobwright>, mobs: Query<Ref<Mob>>) {
     let Mobwright { host: Some(host), entity_map, .. } = mobwright.into_inner() else { return };
@@ -51,22 +51,10 @@ pub(crate) fn spawn_added(
             None
         });
         let Some(view) = joined.and_then(|id| host.entity(id)) else { continue };
-        let (translation, health) = (to_bevy(view.position()), view.health());
-        transform.reborrow().map_unchanged(|it| &mut it.translation).set_if_neq(translation);
-        let (kind, has_brain) = (mob.kind().to_owned(), mob.brain().is_some());
-        entity_map.link(
-            entity,
-            Link {
-                id: view.id(),
-                added: Some(mob.added()),
-                kind,
-                has_brain,
-                needs_brain_update: has_brain,
-                translation,
-                health,
-            },
-        );
-        commands.entity(entity).try_insert(Health::new(health));
+        let link = Link { added: Some(mob.added()), ..Link::new(view, &mob) };
+        transform.reborrow().map_unchanged(|it| &mut it.translation).set_if_neq(link.translation);
+        commands.entity(entity).try_insert(Health::new(link.health));
+        entity_map.link(entity, link);
         commands.trigger(Spawned { entity, parent: None });
     }
 }

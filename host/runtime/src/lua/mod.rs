@@ -1,6 +1,6 @@
 //! Makes a component of a brain that is written in Lua. `guest-sdk/lua` has the interpreter's source.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -31,6 +31,10 @@ pub struct LuaSource {
     /// The brain's own is the first.
     modules: Vec<Module>,
     paths: Vec<PathBuf>,
+    /// The name of each module that they require.
+    required: BTreeSet<String>,
+    /// Those that `next_required` has yet to give.
+    unread: VecDeque<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -43,13 +47,21 @@ struct Module {
 impl LuaSource {
     /// A brain of one file. `file` is what messages call it.
     pub fn new(file: &str, text: impl AsRef<[u8]>) -> Self {
-        Self { modules: Vec::new(), paths: Vec::new() }.with_module("", file, text)
+        let (modules, paths, required, unread) = Default::default();
+        Self { modules, paths, required, unread }.with_module("", file, text)
     }
 
     /// The same with one more module, which `require(name)` finds.
     #[must_use]
     pub fn with_module(mut self, name: &str, file: &str, text: impl AsRef<[u8]>) -> Self {
-        self.modules.push(Module { name: name.to_owned(), file: file.to_owned(), text: tidy(text.as_ref()) });
+        let text = tidy(text.as_ref());
+        // The SDK is in the interpreter, and a file of that name has only its annotations.
+        for other in required(&text).filter(|it| it.split(['.', '/']).next() != Some("mobwright")) {
+            if self.required.len() <= MAX_MODULE_NAMES && self.required.insert(other.to_owned()) {
+                self.unread.push_back(other.to_owned());
+            }
+        }
+        self.modules.push(Module { name: name.to_owned(), file: file.to_owned(), text });
         self
     }
 
@@ -75,33 +87,32 @@ impl LuaSource {
         let file = path.file_name().unwrap_or_default().to_string_lossy();
         let mut source = Self::new(&file, read_within(path, &mut room, max_bytes)?);
         source.paths.push(path.to_owned());
-        let (mut sought, mut scanned) = (BTreeSet::new(), 0);
-        while let Some(module) = source.modules.get(scanned) {
-            scanned += 1;
-            let names: Vec<String> = required(&module.text).map(str::to_owned).collect();
-            for name in names {
-                // The SDK is in the interpreter, and a file of that name has only its annotations.
-                if name.split(['.', '/']).next() == Some("mobwright") || !sought.insert(name.clone()) {
-                    continue;
-                }
-                if sought.len() > MAX_MODULE_NAMES {
-                    return Err(io::Error::other(format!("it requires over {MAX_MODULE_NAMES} modules")));
-                }
-                let files = [".lua", "/init.lua"].map(|ending| name.replace('.', "/") + ending);
-                if let Some(file) = files.iter().find(|file| path.with_file_name(file).is_file()) {
-                    let text =
-                        read_within(&path.with_file_name(file), &mut room, max_bytes).map_err(|cause| {
-                            io::Error::new(
-                                cause.kind(),
-                                format!("its module {}: {cause}", printable(file, 512)),
-                            )
-                        })?;
-                    source = source.with_module(&name, file, text);
-                    source.paths.push(path.with_file_name(file));
-                }
+        while let Some((name, files)) = source.next_required()? {
+            if let Some(file) = files.iter().find(|file| path.with_file_name(file).is_file()) {
+                let text =
+                    read_within(&path.with_file_name(file), &mut room, max_bytes).map_err(|cause| {
+                        io::Error::new(cause.kind(), format!("its module {}: {cause}", printable(file, 512)))
+                    })?;
+                source = source.with_module(&name, file, text);
+                source.paths.push(path.with_file_name(file));
             }
         }
         Ok(source)
+    }
+
+    /// For a game that reads files in its own way: the next module that the text so far requires, and the two files in
+    /// the brain's folder that may hold it. Give the first that exists to [`Self::with_module`], and ask again.
+    ///
+    /// # Errors
+    /// If it requires over 1,024 modules.
+    pub fn next_required(&mut self) -> io::Result<Option<(String, [String; 2])>> {
+        if self.required.len() > MAX_MODULE_NAMES {
+            return Err(io::Error::other(format!("it requires over {MAX_MODULE_NAMES} modules")));
+        }
+        Ok(self.unread.pop_front().map(|name| {
+            let files = [".lua", "/init.lua"].map(|ending| name.replace('.', "/") + ending);
+            (name, files)
+        }))
     }
 
     /// The files that [`Self::read`] read, the brain's own first.
