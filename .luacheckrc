@@ -16,7 +16,7 @@ local function adding(...)
 end
 stds.luanti = {
     read_globals = {
-        "ItemStack", "PcgRandom", "core", "doors", "mobs", "mobwright", "vector",
+        "DIR_DELIM", "ItemStack", "PcgRandom", "core", "doors", "mobs", "mobwright", "vector",
         math = adding("hypot", "round"), string = adding("split"), table = adding("copy", "indexof", "insert_all"),
     },
 }

@@ -12,5 +12,7 @@
 ---@type any, any, any, any
 core, vector, doors, ItemStack = nil, nil, nil, nil
 
+DIR_DELIM = "/"
+
 ---@type function, function, function, function
 string.split, table.copy, table.indexof, table.insert_all = nil, nil, nil, nil

@@ -29,7 +29,8 @@ end
 ---@param def table
 function api.register_mob(name, def)
     expect(type(name) == "string" and type(def) == "table" and not world.host, "register_mob(name, definition), while mods load")
-    mobs.register(definitions.add(name, def))
+    -- A colon in front tells Luanti that the name may be another mod's. It is no part of the name.
+    mobs.register(name, definitions.add(name:match("^:?(.*)"), def))
 end
 
 ---@param rule table
@@ -113,9 +114,9 @@ function api.signal(mob, name, sender, number)
     return world.signal(body, name, sender, number)
 end
 
---- Totals since the server started: `steps`, and the seconds spent in the `library` and in the mod's own `lua`.
+--- Private to the benchmark in trial/: the `steps` so far, and the seconds spent in the `library` and in the mod's `lua`.
 ---@return table
-function api.timing()
+function api._timing()
     return table.copy(world.timing)
 end
 

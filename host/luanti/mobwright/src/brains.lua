@@ -39,6 +39,12 @@ local function is_stock(file)
     return not file:find("%.")
 end
 
+---@param file string
+---@return boolean
+local function is_lua(file)
+    return file:lower():find("%.lua$") ~= nil
+end
+
 ---@param path string
 ---@return string?
 local function contents(path)
@@ -59,14 +65,14 @@ local function source_of(def, file)
     local parts = {}
     local function add_modules(folder, depth)
         for _, name in ipairs(depth > 0 and core.get_dir_list(folder, false) or {}) do
-            parts[#parts + 1] = name:find("%.lua$") and contents(folder .. name) or nil
+            parts[#parts + 1] = is_lua(name) and contents(folder .. name) or nil
         end
         for _, name in ipairs(depth < 4 and core.get_dir_list(folder, true) or {}) do
             add_modules(folder .. name .. "/", depth + 1)
         end
     end
     parts[1] = not is_stock(file) and contents(folder_of(def) .. file) or nil
-    if parts[1] and file:find("%.lua$") then
+    if parts[1] and is_lua(file) then
         add_modules(folder_of(def), 0)
     end
     return table.concat(parts, "\0")
@@ -169,7 +175,10 @@ local function build(def, file)
     end
     C.mw_brain_free(made[0])
     C.mw_brain_free(made[1])
-    return done and { brain = made[2], file = file, param_types = types, source = source } or nil, problem
+    if not done then
+        return nil, problem
+    end
+    return { brain = ffi.gc(made[2], C.mw_brain_free), file = file, param_types = types, source = source }
 end
 
 --- Gives every mob of a kind the brain in this file, or none of them. It lasts until the server stops.
@@ -190,10 +199,8 @@ function brains.swap(def, file)
         done, problem = try(C.mw_add_brain(world.host, new.brain))
     end
     if not done then
-        C.mw_brain_free(new.brain)
         return nil, problem
     end
-    C.mw_brain_free(builds[def] and builds[def].brain)
     builds[def] = new
     return tonumber(count[0])
 end

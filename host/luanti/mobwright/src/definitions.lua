@@ -1,5 +1,8 @@
 -- Checks what a mod says of a mob, and fills in the defaults.
 
+local import = ...
+local is_list_of = import("values").is_list_of
+
 ---@class Definition
 ---@field name string
 ---@field mod string The mod that registered it.
@@ -68,18 +71,6 @@ local FIELDS = {
 }
 
 local TAG_OF_TYPE = { monster = "hostiles", animal = "animals", npc = "villagers" }
-
----@param list table
----@param element_type string
----@return boolean
-local function is_list_of(list, element_type)
-    for key, element in pairs(list) do
-        if type(key) ~= "number" or type(element) ~= element_type then
-            return false
-        end
-    end
-    return true
-end
 
 --- Copies `given` by a table such as FIELDS. A field that is not in it gets a warning, unless its name starts with "_".
 ---@param subject string What messages start with.

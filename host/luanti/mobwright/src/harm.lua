@@ -1,12 +1,9 @@
 -- What falls, nodes and daylight do to a mob.
 
 local import = ...
-local library, looks = import("library"), import("looks")
+local library, looks, world = import("library"), import("looks"), import("world")
 
 local harm = {}
-
--- The host's rule of the same name, which its paths keep to.
-local SAFE_FALL = 3
 
 ---@param body Body
 ---@param damage number
@@ -20,9 +17,9 @@ end
 ---@param body Body
 function harm.land(body)
     if body.def.fall_damage then
-        hurt(body, math.floor(body.fallen - SAFE_FALL + 0.05))
+        hurt(body, math.floor(body.fall_distance - world.SAFE_FALL + 0.05))
     end
-    body.fallen = 0
+    body.fall_distance = 0
 end
 
 --- One second of whatever a mob stands in.

@@ -3,7 +3,8 @@
 local import = ...
 local ffi = import("ffi")
 
-local FOLDER = core.get_modpath("mobwright") .. "/lib/"
+-- Windows asks for its own separator in the path of a library.
+local FOLDER = table.concat({ core.get_modpath("mobwright"), "lib", "" }, DIR_DELIM)
 local FILE = FOLDER .. (({ OSX = "libmobwright.dylib", Windows = "mobwright.dll" })[ffi.os] or "libmobwright.so")
 local CURE = "\nCopy the whole folder luanti/mobwright from Mobwright's release archive for this system (" .. ffi.os .. ", "
     .. ffi.arch .. ") into mods/. In a checkout, `make luanti` builds it as target/luanti/mobwright."

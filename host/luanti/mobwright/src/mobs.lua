@@ -163,8 +163,9 @@ local function die(entity, killer)
 end
 
 --- Registers the engine's entity for a mob.
+---@param entity_name string
 ---@param def Definition
-function mobs.register(def)
+function mobs.register(entity_name, def)
     local prototype = {
         initial_properties = {
             physical = true,
@@ -195,7 +196,7 @@ function mobs.register(def)
             prototype[name] = value
         end
     end
-    core.register_entity(def.name, prototype)
+    core.register_entity(entity_name, prototype)
 end
 
 --- Adds a mob with its feet at a place.

@@ -11,11 +11,12 @@ local abs, floor = math.abs, math.floor
 
 local motion = {}
 
-local GRAVITY, RATE = world.GRAVITY, world.TICKS_A_SECOND
+local GRAVITY, RATE, SAFE_FALL = world.GRAVITY, world.TICKS_A_SECOND, world.SAFE_FALL
 -- In nodes a second, to match what the host's paths assume. A jump has a margin, since the engine's steps are coarse.
 local JUMP_SPEED, SWIM_UP_SPEED, SINK_SPEED, LADDER_SPEED = math.sqrt(2 * GRAVITY * 1.45), 2, 0.8, 3
 -- A mob that stands still is spared the engine's collision test, except on one step in so many.
 local REST_STEPS = 8
+-- In seconds: the longest server step that the check of a fall allows for.
 local LONG_STEP = 0.3
 local BODY_SIZE, MOVE_SIZE = ffi.sizeof("mw_body"), ffi.sizeof("mw_move")
 local SWIM, CLIMB, FLY = C.MW_MOVE_MODE_SWIM, C.MW_MOVE_MODE_CLIMB, C.MW_MOVE_MODE_FLY
@@ -29,9 +30,9 @@ local steps = 0
 function motion.begin(body)
     body.x, body.y, body.z, body.vx, body.vy, body.vz, body.health = 0, 0, 0, 0, 0, 0, 1
     body.wx, body.wy, body.wz, body.gravity, body.set_gravity, body.yaw, body.set_yaw = 0, 0, 0, 0, -1, 0, 0
-    body.section, body.medium, body.footing, body.fallen, body.hurt_by = -1, 0, -math.huge, 0, 0
+    body.section, body.medium, body.footing, body.fall_distance, body.hurt_by = -1, 0, -math.huge, 0, 0
     body.is_grounded, body.is_resting, body.is_clinging, body.is_steered = false, false, false, false
-    body.gait, body.plays_until, body.reels_until = "stand", 0, 0
+    body.gait, body.plays_until, body.knocked_until = "stand", 0, 0
 end
 
 ---@param bodies Body[]
@@ -61,9 +62,9 @@ local function fill_report(body, report)
     body.is_grounded = body.vy == 0 and (is_pulled or is_level and terrain.medium(x, y - 0.01, z) == nodes.SOLID)
     body.medium = terrain.medium(x, y, z)
     if body.is_grounded or not is_pulled then
-        -- A mob that a mod has moved down is too slow to have fallen that far.
+        -- A mod may have moved it down, so it counts no further than its speed shows that it fell.
         local fallen = math.min(body.footing - y, (GRAVITY * LONG_STEP - body.wy) ^ 2 / (2 * GRAVITY))
-        body.fallen, body.footing = is_pulled and body.medium ~= nodes.LIQUID and fallen or 0, y
+        body.fall_distance, body.footing = is_pulled and body.medium ~= nodes.LIQUID and fallen or 0, y
     end
 
     local position, velocity = report.position, report.velocity
@@ -158,7 +159,7 @@ local function settle(body)
             fall(body, false)
         end
     end
-    if world.time < body.reels_until then
+    if world.time < body.knocked_until then
         body.wx, body.wy, body.wz = body.vx, body.vy, body.vz
     end
     body.is_resting = body.is_grounded and body.gravity > 0 and body.wx == 0 and body.wy == 0 and body.wz == 0
@@ -194,7 +195,7 @@ local function write_engine(bodies, fallen)
             if body.gait ~= body.shown_gait and now >= body.plays_until then
                 looks.show_gait(body, body.gait)
             end
-            if body.fallen > 3 then
+            if body.fall_distance > SAFE_FALL then
                 fallen[#fallen + 1] = body
             end
         end
@@ -226,14 +227,14 @@ function motion.apply(pace)
     return fallen
 end
 
---- Throws a mob back, and takes its legs from it for a moment.
+--- Throws a mob back. It cannot steer for a moment.
 ---@param body Body
 ---@param direction vector
 ---@param damage number
 function motion.knock_back(body, direction, damage)
     local speed = math.min(2 + damage / 2, 6)
     body.object:set_velocity(vector.new(direction.x * speed, body.is_grounded and 4 or body.vy, direction.z * speed))
-    body.reels_until = world.time + 0.35
+    body.knocked_until = world.time + 0.35
 end
 
 return motion

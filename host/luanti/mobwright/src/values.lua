@@ -48,11 +48,11 @@ function values.to_host(value)
 end
 
 ---@param list table
----@param test fun(element: any): boolean
+---@param element_type "string"|"number"|"position"
 ---@return boolean
-local function all(list, test)
+function values.is_list_of(list, element_type)
     for key, element in pairs(list) do
-        if type(key) ~= "number" or not test(element) then
+        if type(key) ~= "number" or (is_position(element) and "position" or type(element)) ~= element_type then
             return false
         end
     end
@@ -77,11 +77,11 @@ local function param(value, declared)
         return nil
     elseif next(value) == nil and (declared == C.MW_PARAM_TYPE_NUMBERS or declared == C.MW_PARAM_TYPE_POSITIONS) then
         return { type = declared }
-    elseif all(value, function(element) return type(element) == "string" end) then
+    elseif values.is_list_of(value, "string") then
         return { type = C.MW_PARAM_TYPE_TEXTS, texts = library.texts(value) }
-    elseif all(value, function(element) return type(element) == "number" end) then
+    elseif values.is_list_of(value, "number") then
         return { type = C.MW_PARAM_TYPE_NUMBERS, numbers = library.array("double", value), count = #value }
-    elseif all(value, is_position) then
+    elseif values.is_list_of(value, "position") then
         local points = {}
         for index, pos in ipairs(value) do
             points[index] = library.to_host(pos)

@@ -11,12 +11,17 @@ local C, must = library.C, library.must
 ---@field index integer Its place in `world.bodies`.
 ---@field feet number From the object's position up to its feet.
 ---@field def Definition A player has none.
+---@field wx number With `wy` and `wz`, the velocity that it is to have. `vx`, `vy` and `vz` are the one that it has.
+---@field footing number The height at which it last stood, swam or climbed.
+---@field fall_distance number Of a fall that has just ended.
 ---@field [string] any
 
 local world = {
     TICKS_A_SECOND = 20,
     -- The map ends at 31,007 up and down.
     SECTIONS_UP = 1940,
+    -- The host's rule of the same name, which its paths keep to.
+    SAFE_FALL = 3,
     -- The engine makes players fall at twice the setting.
     GRAVITY = math.max(4, math.min(120, 2 * (tonumber(core.settings:get("movement_gravity")) or 9.81))),
     --- Seconds that the mobs have lived since the server started.
@@ -94,8 +99,8 @@ function world.open(kinds)
         seed = tonumber(core.settings:get("mobwright.seed")) or os.time(),
     }), host))
     must(C.mw_content_free(content[0]))
-    -- Neither is ever freed: the engine saves its entities after the last callback of a mod.
-    world.engine, world.host = engine[0], host[0]
+    -- Luanti saves its entities after `on_shutdown`, so these must last until it closes the Lua state.
+    world.engine, world.host = ffi.gc(engine[0], C.mw_engine_free), ffi.gc(host[0], C.mw_host_free)
     must(C.mw_set_rule(world.host, "day_length", 0))
     must(C.mw_set_rule(world.host, "night_light", 2))
     must(C.mw_set_rule(world.host, "gravity", world.GRAVITY / world.TICKS_A_SECOND ^ 2))

@@ -174,9 +174,9 @@ end
 
 --- Milliseconds a step: the processor time of the whole server, then the mod's own Lua, then the library.
 local function measure(seconds, each)
-    local clock, before = os.clock(), mobwright.timing()
+    local clock, before = os.clock(), mobwright._timing()
     local scale = 1000 / play(seconds, each)
-    local after = mobwright.timing()
+    local after = mobwright._timing()
     return (os.clock() - clock) * scale, (after.lua - before.lua) * scale, (after.library - before.library) * scale
 end
 

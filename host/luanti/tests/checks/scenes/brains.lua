@@ -4,6 +4,7 @@ local kit, scenes = ...
 
 kit.mob("turncoat", { brain = "zombie", damage = 1, view_range = 7 })
 kit.mob("changeling", { brain = "changeling.lua" })
+kit.mob("twin", { brain = "Twin.LUA" })
 kit.mob("rogue", { brain = "rogue.lua" })
 kit.mob("wizard", { brain = "wizard.lua", explosion_damage_radius = 5, explosion_damage = 20 })
 kit.mob("apprentice", { brain = "wizard.lua", powers = { "despawn" } })
@@ -24,7 +25,8 @@ scenes["a swap by command"] = function()
 end
 
 scenes["a swap by saving a file"] = function()
-    local mob = kit.arena():add("checks:changeling", 8, 1, 8)
+    local arena = kit.arena()
+    local mob, twin = arena:add("checks:changeling", 8, 1, 8), arena:add("checks:twin", 4, 1, 4)
     local function age()
         return mobwright.get(mob, "age") or 0
     end
@@ -34,6 +36,7 @@ scenes["a swap by saving a file"] = function()
     core.log("action", "[checks] please copy new_word.lua to lib/word.lua")
     kit.await("it says the new word", 20, function() return mobwright.get(mob, "word") == "new" end)
     assert(age() > before, "its data was lost")
+    kit.await("so does one whose file ends in capitals", 20, function() return mobwright.get(twin, "word") == "new" end)
 
     core.log("action", "[checks] please copy broken.lua to changeling.lua")
     kit.await("the broken brain is refused", 20, function()
@@ -129,6 +132,14 @@ scenes["spawn, why and inspect"] = function()
     assert(select(2, kit.command("inspect")):find("http://127.0.0.1:%d+"))
     kit.sleep(1)
     assert(kit.command("inspect off"))
+end
+
+mobwright.register_mob(":other:guest", { brain = "zombie" })
+
+scenes["a name with a colon in front"] = function()
+    local arena = kit.arena()
+    assert(kit.command("spawn guest " .. core.pos_to_string(arena:at(8, 1, 8))))
+    kit.equal(mobwright.describe(arena:find("other:guest")[1]).brain, "other/guest")
 end
 
 scenes["mistakes in a call"] = function()
