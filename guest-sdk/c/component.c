@@ -67,7 +67,7 @@ static void run(mwb_role role, uint32_t callback, mobwright_brain_types_batch_t 
             free(mob.texts.ptr[--mob.texts.len]);
         }
         mob.written.len = 0;
-        mob.luck = 0;
+        mob.random_state = 0;
     }
     free(mob.texts.ptr);
     free(mob.written.ptr);

@@ -79,7 +79,7 @@ static void set_undeclared(mwb_mob *mob, const char *key, mwb_value value, uint3
 }
 
 void mwb_set(mwb_mob *mob, const char *key, mwb_value value, uint32_t ticks) {
-    value = mwb_tidy(value);
+    value = mwb_normalise(value);
     int index = mwb_find(mwb_the_program.keys, key);
     if (index < 0) {
         set_undeclared(mob, key, value, ticks);

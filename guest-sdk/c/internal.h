@@ -13,7 +13,7 @@
         size_t len; \
     }
 
-// Appends to such a list. Its room is not stored: it is the next power of two.
+// Appends to such a list. Its capacity is not stored: it is the length rounded up to a power of two.
 #define MWB_PUSH(list, ...) \
     ((list).ptr = mwb_make_room((list).ptr, (list).len, 1, sizeof(*(list).ptr)), \
      (list).ptr[(list).len++] = (__VA_ARGS__))
@@ -90,8 +90,8 @@ struct mwb_mob {
     const mwb_routine *routine;
     mwb_role role;
     uint32_t row;
-    // The state of its random stream, or 0 before the first draw.
-    uint64_t luck;
+    // 0 before the first draw.
+    uint64_t random_state;
     // So that it reads its own writes. Newest last.
     MWB_LIST(mwb_written) written;
     // Freed when its callback returns.
@@ -114,8 +114,8 @@ void mwb_put_value(mwb_mob *mob, mwb_value value);
 // Starts an effect with its verb, and any integers that come before its text.
 #define MWB_BEGIN(mob, ...) MWB_PUT(mob, (mob)->row, __VA_ARGS__)
 
-// Measures text, and makes no text or no entity no value.
-mwb_value mwb_tidy(mwb_value value);
+// Fills in the length of text. NULL text and the entity 0 become `MWB_NONE`.
+mwb_value mwb_normalise(mwb_value value);
 
 // These borrow.
 brain_string_t mwb_string(const char *text);

@@ -95,8 +95,9 @@ double mwb_distance(mwb_vec3 from, mwb_vec3 to) {
 
 // SplitMix64.
 double mwb_random(mwb_mob *mob) {
-    mob->luck = (mob->luck ? mob->luck : (uint64_t)mwb_get(mob, "@random").integer) + 0x9e3779b97f4a7c15;
-    uint64_t bits = (mob->luck ^ mob->luck >> 30) * 0xbf58476d1ce4e5b9;
+    mob->random_state =
+        (mob->random_state ? mob->random_state : (uint64_t)mwb_get(mob, "@random").integer) + 0x9e3779b97f4a7c15;
+    uint64_t bits = (mob->random_state ^ mob->random_state >> 30) * 0xbf58476d1ce4e5b9;
     bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
     return (double)((bits ^ bits >> 31) >> 11) * 0x1p-53;
 }

@@ -14,7 +14,7 @@ void mwb_cue_values(mwb_mob *mob, const char *name, const mwb_value *values, siz
     mwb_put_text(mob, name);
     MWB_PUT(mob, count);
     for (size_t index = 0; index < count; index++) {
-        mwb_value value = mwb_tidy(values[index]);
+        mwb_value value = mwb_normalise(values[index]);
         if (value.type == MWB_NONE) {
             mwb_panic("value %zu of the cue `%s` is absent", index + 1, name);
         }
@@ -26,7 +26,7 @@ static void put_settings(mwb_mob *mob, const mwb_property *settings) {
     size_t count = mob->reply->integers.len;
     MWB_PUT(mob, 0);
     for (; settings && settings->key; settings++) {
-        mwb_value value = mwb_tidy(settings->value);
+        mwb_value value = mwb_normalise(settings->value);
         if (value.type != MWB_NONE) {
             mob->reply->integers.ptr[count]++;
             mwb_put_text(mob, settings->key);

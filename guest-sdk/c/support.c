@@ -82,7 +82,7 @@ mwb_value mwb_entity_value(mwb_entity value) {
     return (mwb_value){.type = value ? MWB_ENTITY : MWB_NONE, .entity = value};
 }
 
-mwb_value mwb_tidy(mwb_value value) {
+mwb_value mwb_normalise(mwb_value value) {
     return value.type == MWB_TEXT     ? mwb_text_value(value.text)
            : value.type == MWB_ENTITY ? mwb_entity_value(value.entity)
                                       : value;

@@ -30,7 +30,7 @@ export class Mob {
   /** What this mob has written, so that it reads its own writes. @type {Map<string, unknown> | undefined} */
   #written;
   /** @type {number | undefined} */
-  #luck;
+  #randomState;
 
   /** @param {Batch} batch @param {Columns} columns @param {Effects} effects */
   constructor(batch, columns, effects) {
@@ -42,7 +42,7 @@ export class Mob {
   /** Makes it the next mob of its batch. @param {Mob} mob @param {number} row */
   static turn(mob, row) {
     mob.#row = row;
-    mob.#written = mob.#luck = undefined;
+    mob.#written = mob.#randomState = undefined;
   }
 
   /**
@@ -99,8 +99,8 @@ export class Mob {
 
   /** From 0 up to 1, from this mob's own stream. `Math.random` gives the same. */
   random() {
-    this.#luck = ((this.#luck ?? this.#seed()) + 0x9e3779b9) | 0;
-    let bits = Math.imul(this.#luck ^ (this.#luck >>> 16), 0x85ebca6b);
+    this.#randomState = ((this.#randomState ?? this.#seed()) + 0x9e3779b9) | 0;
+    let bits = Math.imul(this.#randomState ^ (this.#randomState >>> 16), 0x85ebca6b);
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
     return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
   }
