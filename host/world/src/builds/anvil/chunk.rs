@@ -35,6 +35,7 @@ struct Root<'a> {
     z: Option<i32>,
     #[serde(rename = "Status", alias = "status")]
     status: Option<String>,
+    below_zero_retrogen: Option<Retrogen>,
     #[serde(default)]
     sections: Vec<SavedSection<'a>>,
     #[serde(default)]
@@ -60,6 +61,14 @@ struct Level<'a> {
     tile_entities: Vec<BlockEntity>,
     /// Only McRegion has this.
     blocks: Option<IgnoredAny>,
+}
+
+/// Marks a chunk from before Minecraft 1.18 that the game has upgraded, but not yet extended below y = 0.
+#[derive(Deserialize)]
+#[serde(remote = "Self", expecting = "below_zero_retrogen")]
+struct Retrogen {
+    /// The status that the chunk had. Its own is `empty` meanwhile.
+    target_status: Option<String>,
 }
 
 /// One with no palette is air, and is saved only for its light.
@@ -97,7 +106,7 @@ pub(super) struct BlockEntity {
     pub(super) items: Items,
 }
 
-from_compound!(Level<'a>, SavedSection<'a>, Blocks<'a>, BlockEntity);
+from_compound!(Level<'a>, Retrogen, SavedSection<'a>, Blocks<'a>, BlockEntity);
 
 pub(super) enum Chunk<'a> {
     Full(FullChunk<'a>),
@@ -130,7 +139,8 @@ pub(super) fn read<'a>(document: &'a Document) -> Result<(Option<IVec2>, Chunk<'
         Root { x: None, points_of_interest: Some(_), .. } => {
             return other("a region of points of interest (a world's blocks are in its `region` folder)");
         }
-        Root { x, z, status, sections, block_entities, .. } => {
+        Root { x, z, status, below_zero_retrogen, sections, block_entities, .. } => {
+            let status = below_zero_retrogen.and_then(|it| it.target_status).or(status);
             Level { x, z, status, sections, tile_entities: block_entities, blocks: None }
         }
     };
@@ -140,10 +150,15 @@ pub(super) fn read<'a>(document: &'a Document) -> Result<(Option<IVec2>, Chunk<'
     }
     let chunk = match level.status.as_deref() {
         _ if root.data_version.is_none_or(|version| version < FIRST_READ) => Chunk::Old,
-        Some("full" | "minecraft:full") => Chunk::Full(full_chunk(level, root.y)?),
+        Some(status) if has_all_its_blocks(status) => Chunk::Full(full_chunk(level, root.y)?),
         _ => Chunk::Unfinished,
     };
     Ok((key, chunk))
+}
+
+/// The steps of generation after `light` place no blocks. Optimize World leaves finished chunks at these steps.
+fn has_all_its_blocks(status: &str) -> bool {
+    matches!(status.trim_start_matches("minecraft:"), "spawn" | "heightmaps" | "full")
 }
 
 fn full_chunk(level: Level, lowest_section: Option<i32>) -> Result<FullChunk, BuildError> {

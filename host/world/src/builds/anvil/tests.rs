@@ -185,6 +185,18 @@ fn unfinished_and_old_chunks_are_left_out() {
 }
 
 #[test]
+fn chunks_that_the_game_has_upgraded_are_read_if_they_were_finished() {
+    let with_status = |status: &str| with(chunk(FIRST), "Status", nbt!(status));
+    let upgraded = |status: &str| {
+        with(with_status("minecraft:empty"), "below_zero_retrogen", nbt!({ "target_status": status }))
+    };
+    for chunk in [upgraded("heightmaps"), upgraded("minecraft:spawn"), with_status("minecraft:spawn")] {
+        assert_has_the_section(&read(&region(&[chunk])).unwrap(), CORNER);
+    }
+    assert_refused(&region(&[upgraded("minecraft:carvers")]), "no chunk is fully generated");
+}
+
+#[test]
 fn a_box_takes_whole_chunks_and_exact_heights_and_unpacks_nothing_else() {
     let file = region_of(&[(2, b"damaged".to_vec()), (PLAIN, encode(&chunk(FIRST + IVec2::X)))]);
     let (file, corner) = (RegionFile::new(NAME, &file), CORNER + IVec3::X * 16);
