@@ -170,12 +170,12 @@ pub(super) fn merge(mut tables: Tables, text: &str) -> Result<Tables, ContentErr
     let list = |text: &str| text.split_whitespace().map(canonical).collect::<Vec<_>>();
     let tags = |tags: &[String]| tags.iter().map(|tag| canonical(tag)).collect::<Vec<_>>();
 
-    tables.words.extend(file.words.iter().map(|(name, words)| (canonical(name), list(words))));
-    for (keys, values) in &file.properties {
-        tables.properties.extend(list(keys).into_iter().map(|key| (key, list(values))));
+    tables.words.extend(by_name(&file.words)?.into_iter().map(|(name, words)| (name, list(words))));
+    for (keys, values) in by_name(&file.properties)? {
+        tables.properties.extend(list(&keys).into_iter().map(|key| (key, list(values))));
     }
-    let kinds = file.kinds.iter().map(|(name, entry)| Kind {
-        name: canonical(name),
+    let kinds = by_name(&file.kinds)?.into_iter().map(|(name, entry)| Kind {
+        name,
         width: entry.width,
         height: entry.height,
         health: entry.health,
@@ -191,10 +191,11 @@ pub(super) fn merge(mut tables: Tables, text: &str) -> Result<Tables, ContentErr
     });
     upsert(&mut tables.kinds, kinds, |kind| &kind.name);
     let mut items = Vec::new();
-    for (patterns, entry) in &file.items {
-        let numbers = BTreeMap::from_iter(entry.numbers.iter().map(|(figure, &n)| (canonical(figure), n)));
+    for (patterns, entry) in by_name(&file.items)? {
+        let numbers =
+            BTreeMap::from_iter(by_name(&entry.numbers)?.into_iter().map(|(figure, &n)| (figure, n)));
         let item = |name| Item { name, tags: tags(&entry.tags), numbers: numbers.clone() };
-        items.extend(expand(patterns, &tables.words)?.into_iter().map(item));
+        items.extend(expand(&patterns, &tables.words)?.into_iter().map(item));
         require(items.len() <= MAX_ENTRIES, "items", "there are more than 65,535")?;
     }
     upsert(&mut tables.items, items, |item| &item.name);
@@ -210,6 +211,16 @@ pub(super) fn merge(mut tables: Tables, text: &str) -> Result<Tables, ContentErr
         tables.block_types.push(block);
     }
     Ok(tables)
+}
+
+/// A table with its keys in lower case. Their order gives ids and settles overlaps, so case must not change it.
+fn by_name<T>(table: &BTreeMap<String, T>) -> Result<BTreeMap<String, &T>, ContentError> {
+    let mut entries = BTreeMap::new();
+    for (key, entry) in table {
+        let is_new = entries.insert(canonical(key), entry).is_none();
+        require(is_new, key, "it is given twice; letter case and `minecraft:` do not tell names apart")?;
+    }
+    Ok(entries)
 }
 
 /// An entry takes the place of its namesake, so that ids keep their meaning.

@@ -334,10 +334,11 @@ impl Content {
         self.tables.blocks.keys().map(String::as_str)
     }
 
-    /// What an unknown block probably is: the family of its longest ending or its first word, else a cube.
+    /// What an unknown block probably is: the family of its first word or its longest ending, else a cube.
+    /// An ending may be written as `_door` or as `door`.
     pub(crate) fn guess_block_type(&self, name: &str) -> BlockType {
         let name = name.rsplit(':').next().unwrap_or(name);
-        let endings = name.match_indices('_').map(|(at, _)| &name[at + 1..]);
+        let endings = name.match_indices('_').flat_map(|(at, _)| [&name[at..], &name[at + 1..]]);
         let first_word = name.find('_').map(|at| &name[..=at]);
         let mut clues = first_word.into_iter().chain([name]).chain(endings);
         let family = clues.find_map(|clue| self.tables.families.get(clue));

@@ -35,6 +35,30 @@ fn an_items_figures_may_be_in_any_letter_case() {
 }
 
 #[test]
+fn letter_case_changes_no_id_and_no_entry() {
+    let stored = |[wolf, club]: [&str; 2]| {
+        let body = "{ width = 1, height = 1, health = 1, speed = 0 }";
+        let text = format!(
+            "[kinds]\nant = {body}\n{wolf} = {body}\n[items]\n'axe club' = {{}}\n{club} = {{ damage = 2 }}"
+        );
+        postcard::to_stdvec(&Content::from_toml(&text).unwrap()).unwrap()
+    };
+    assert_eq!(stored(["Wolf", "CLUB"]), stored(["wolf", "club"]));
+}
+
+#[test]
+fn a_familys_ending_may_have_its_underscore() {
+    let content = Content::from_toml("[[blocks]]\nfamilies = '_lamp torch'\nlight = 9").unwrap();
+    let mut terrain = Terrain::unbounded(0..8).unwrap();
+    let lights = ["mod:oil_lamp", "mod:oil_torch", "mod:clamp"].map(|name| {
+        let (id, _) = terrain.intern_block(&content, name).unwrap();
+        terrain.load_chunk(IVec2::ZERO, &[id], &[0; 256]).unwrap();
+        terrain.block(IVec3::ZERO).unwrap().light()
+    });
+    assert_eq!(lights, [9, 9, 0]);
+}
+
+#[test]
 fn a_game_extends_and_replaces_entries_and_ids_stay_valid() {
     let mut content = Content::standard();
     let zombie = content.kind_id("zombie").unwrap();
@@ -67,6 +91,8 @@ fn bad_content_is_refused_and_changes_nothing() {
             "[kinds]\nant = { width = 1, height = 1, health = 1, speed = 0, jump = nan }",
             "`ant`: jump must be",
         ),
+        ("[items]\nrock = {}\nRock = {}", "`rock`: it is given twice"),
+        ("[items]\nrock = { damage = 1, Damage = 2 }", "`damage`: it is given twice"),
         ("[items]\nrock = { damage = inf }", "`rock`: numbers must be finite"),
         ("[[blocks]]\nnames = 'sun'\nlight = 16", "`sun`: height must be"),
         ("[[blocks]]\nnames = '{colour}_rug'", "did you mean `color`?"),
