@@ -81,6 +81,7 @@ pub enum BuildError {
     NoChunkFile(String),
     /// One chunk of a region cannot be read.
     #[error("chunk {key}: {cause}")]
+    #[non_exhaustive]
     InChunk {
         /// The chunk's x and z. They count from the region's corner if the region's own place is not known.
         key: IVec2,

@@ -74,6 +74,7 @@ pub enum TerrainError {
     SectionUnloaded(IVec3),
     /// A section, or its light, cannot be loaded as given.
     #[error("cannot load the section {key}: {problem}")]
+    #[non_exhaustive]
     BadSection {
         /// The section's key.
         key: IVec3,

@@ -13,7 +13,7 @@ const PORTIONS: usize = 4;
 /// Threads that a game already has. Brains run on them, so each needs a stack of 2 MB or more.
 ///
 /// ```
-/// use mobwright_world::{ThreadPool, Workers};
+/// use mobwright_world::ThreadPool;
 ///
 /// struct Scoped;
 ///
@@ -26,10 +26,9 @@ const PORTIONS: usize = 4;
 ///         std::thread::scope(|scope| (0..jobs).for_each(|index| drop(scope.spawn(move || job(index)))));
 ///     }
 /// }
-///
-/// let mut numbers = [1, 2, 3];
-/// Workers::on(std::sync::Arc::new(Scoped)).for_each(&mut numbers, |number| *number *= 2);
-/// assert_eq!(numbers, [2, 4, 6]);
+/// # let mut numbers = [1, 2, 3];
+/// # mobwright_world::Workers::on(std::sync::Arc::new(Scoped)).for_each(&mut numbers, |number| *number *= 2);
+/// # assert_eq!(numbers, [2, 4, 6]);
 /// ```
 pub trait ThreadPool: Send + Sync {
     /// How many jobs it can run at once.

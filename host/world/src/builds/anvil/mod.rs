@@ -44,7 +44,8 @@ pub struct SavedWorld {
 
 /// Makes a terrain from the region files of a world that was saved by Minecraft 1.16 or later.
 ///
-/// Block states and the items in containers are kept; entities, biomes and light are not.
+/// Block states and the items in containers are kept; entities, biomes and light are not. One reader takes up to
+/// 32,768 chunks.
 ///
 /// ```no_run
 /// use mobwright_world::{Content, IVec3, RegionFile, SavedWorldReader};
@@ -105,6 +106,7 @@ impl States {
 
 impl<'a> SavedWorldReader<'a> {
     /// The most stored chunks that one reader takes, fully generated or not: 32 whole regions.
+    #[doc(hidden)]
     pub const MAX_CHUNKS: usize = 32_768;
 
     /// A reader of every chunk that it is given.
@@ -137,6 +139,7 @@ impl<'a> SavedWorldReader<'a> {
 
     /// How many of a region's stored chunks are in the box. It needs only the first [`RegionFile::TABLE_BYTES`], so
     /// a world of over [`Self::MAX_CHUNKS`] can be refused before any is read.
+    #[doc(hidden)]
     pub fn chunks_wanted(&self, region: RegionFile) -> usize {
         region.table().filter(|&(slot, _)| self.wants_chunk(region.key, slot)).count()
     }

@@ -32,6 +32,7 @@ pub struct RegionFile<'a> {
 
 impl<'a> RegionFile<'a> {
     /// How many bytes at the start of a file say which chunks it has.
+    #[doc(hidden)]
     pub const TABLE_BYTES: usize = SECTOR;
 
     /// As in the game, a file `name` such as `r.0.-1.mca` says where the region lies. With any other name, its
@@ -47,6 +48,7 @@ impl<'a> RegionFile<'a> {
     }
 
     /// The x and z in a file name such as `r.0.-1.mca`, in any letter case.
+    #[doc(hidden)]
     pub fn key_of(name: &str) -> Option<IVec2> {
         let name = name.to_ascii_lowercase();
         let (x, z) = name.strip_prefix("r.")?.strip_suffix(".mca")?.split_once('.')?;
@@ -57,6 +59,7 @@ impl<'a> RegionFile<'a> {
 
     /// Whether bytes look like a region, which has no signature: they start with a table that lists a chunk, and
     /// none in an unlikely place.
+    #[doc(hidden)]
     pub fn is_region(bytes: &[u8]) -> bool {
         let is_likely = |(_, start): (IVec2, usize)| (2 * SECTOR..1 << 28).contains(&start);
         let region = RegionFile::new("", bytes);
