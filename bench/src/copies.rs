@@ -38,8 +38,7 @@ pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
         figure(most)
     ));
     trial::table(report, "Brains", labels.iter().zip(&trials));
-    let bars = labels.iter().zip(&trials).map(|(&label, trial)| (label.to_owned(), trial.ticks.spread()));
-    report.bars(format!("A tick of {mobs} zombies, by brains"), "ms", bars.collect());
+    report.bars(format!("A tick of {mobs} zombies, by brains"), "ms", trial::bars(&labels, &trials));
     report.target(
         format!("{mobs} zombies on 50 copies of the brain, against one"),
         copies,

@@ -38,8 +38,7 @@ pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
     };
     report.line(format!("A sandboxed zombie is charged {} fuel a tick.", figure(each_mob(|it| it.fuel))));
 
-    let bars = NAMES.iter().zip(&trials).map(|(&name, trial)| (name.to_owned(), trial.ticks.spread()));
-    report.bars(format!("A whole tick of {mobs} zombies"), "ms", bars.collect());
+    report.bars(format!("A whole tick of {mobs} zombies"), "ms", trial::bars(&NAMES, &trials));
     let (price, gain) = (one.ticks.against(&native.ticks).median(), one.ticks.against(&two.ticks).median());
     report.target(
         format!("Whole tick, sandboxed against native, {mobs} zombies"),

@@ -28,7 +28,7 @@ impl Program {
             return Ok(None);
         };
         let Some(old) = report.existing(old) else { return Ok(None) };
-        let new = std::env::current_exe()?.with_file_name(file_name());
+        let new = this_build()?;
         Ok(Some([Self::isolated(&old, "baseline")?, Self::isolated(&new, "current")?]))
     }
 
@@ -76,6 +76,11 @@ impl Program {
     fn cannot_run(&self) -> String {
         format!("cannot run {}", self.0.display())
     }
+}
+
+/// The `mobwright` that was built with the benchmarks.
+pub fn this_build() -> Result<PathBuf> {
+    Ok(std::env::current_exe()?.with_file_name(file_name()))
 }
 
 fn file_name() -> String {

@@ -12,7 +12,7 @@ use rand_pcg::Pcg32;
 
 use crate::churn::Churn;
 use crate::report::{Report, figure, grouped, percent};
-use crate::timing::{Samples, clock};
+use crate::timing::{Samples, Spread, clock};
 
 /// Enough for the crowd to have found its prey, and for the ground to have been surveyed.
 pub const WARM_UP_TICKS: u32 = 60;
@@ -198,6 +198,11 @@ impl Trial {
 pub fn table<'a>(report: &mut Report, heading: &str, rows: impl Iterator<Item = (impl Display, &'a Trial)>) {
     let rows = rows.map(|(name, trial)| [vec![name.to_string()], trial.cells()].concat());
     report.table(&[&[heading], &COLUMNS[..]].concat(), rows.collect());
+}
+
+/// A labelled bar for each trial's ticks.
+pub fn bars(labels: &[&str], trials: &[Trial]) -> Vec<(String, Spread)> {
+    labels.iter().zip(trials).map(|(&label, trial)| (label.to_owned(), trial.ticks.spread())).collect()
 }
 
 /// Warms the trials up and then times them, with one tick of each in turn.

@@ -32,7 +32,10 @@ pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
 
     report.line(format!("On two threads, for {ticks} ticks."));
     trial::table(report, "Workload", names.iter().zip(&trials));
-    let bars = names.iter().zip(&trials).map(|(&name, trial)| (name.to_owned(), trial.ticks.spread()));
-    report.bars(format!("A tick of {} mobs, on two threads", grouped(mobs)), "ms", bars.collect());
+    report.bars(
+        format!("A tick of {} mobs, on two threads", grouped(mobs)),
+        "ms",
+        trial::bars(&names, &trials),
+    );
     Ok(())
 }

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use super::ROUNDS;
 use crate::report::{Goal, Report};
 use crate::timing::Samples;
-use crate::{Settings, workload};
+use crate::{Settings, program, workload};
 
 /// How far a new project's brain notices a player, in any language.
 const RANGE: &str = "12";
@@ -51,9 +51,7 @@ pub fn run(settings: &Settings, report: &mut Report) -> Result<()> {
 
 /// The command, with a cache of its own in that folder.
 fn mobwright(folder: &Path, arguments: &str) -> Result<Command> {
-    let program =
-        std::env::current_exe()?.with_file_name("mobwright").with_extension(std::env::consts::EXE_EXTENSION);
-    let mut command = Command::new(program);
+    let mut command = Command::new(program::this_build()?);
     command.args(arguments.split(' ')).current_dir(folder).env("XDG_CACHE_HOME", folder.join("target/cache"));
     Ok(command)
 }

@@ -53,6 +53,17 @@ impl Aabb {
     pub const UNIT: Self = Self { min: DVec3::ZERO, max: DVec3::ONE };
 
     #[inline]
+    pub fn point(at: DVec3) -> Self {
+        Self { min: at, max: at }
+    }
+
+    /// From two opposite corners, in any order.
+    #[inline]
+    pub fn spanning(a: DVec3, b: DVec3) -> Self {
+        Self { min: a.min(b), max: a.max(b) }
+    }
+
+    #[inline]
     pub fn shifted(self, by: DVec3) -> Self {
         Self { min: self.min + by, max: self.max + by }
     }

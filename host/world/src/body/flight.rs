@@ -18,7 +18,7 @@ impl Surroundings {
 
     /// Whether the feet are inside anything, or with `only_solid` inside a block.
     fn engulf(&self, feet: DVec3, only_solid: bool) -> bool {
-        let feet = Aabb { min: feet, max: feet };
+        let feet = Aabb::point(feet);
         self.0.iter().any(|(obstacle, is_solid)| (*is_solid || !only_solid) && obstacle.overlaps(&feet))
     }
 
@@ -102,8 +102,7 @@ impl Body {
 
         let walls = size.walls(terrain);
         let goal = walls.nearest(start + walk);
-        let reach =
-            Aabb { min: start.min(goal), max: start.max(goal) }.grown(push.abs().with_y(4.0 * EPSILON));
+        let reach = Aabb::spanning(start, goal).grown(push.abs().with_y(4.0 * EPSILON));
         let mut around = Surroundings(SmallVec::new());
         let crossing = if intent.let_go { medium.for_escape(start) } else { medium };
         let has_web = crossing.for_each_obstacle(&reach, |obstacle, is_solid| {

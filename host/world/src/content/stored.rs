@@ -54,91 +54,26 @@ impl TryFrom<v2::Content> for Content {
     }
 }
 
-impl From<Kind> for v2::Kind {
-    fn from(kind: Kind) -> Self {
-        let Kind {
-            name,
-            width,
-            height,
-            health,
-            speed,
-            melee,
-            drops,
-            tags,
-            locomotion,
-            step,
-            jump,
-            blast_radius,
-            blast_damage,
-        } = kind;
-        let locomotion = locomotion.into();
-        Self {
-            name,
-            width,
-            height,
-            health,
-            speed,
-            melee,
-            drops,
-            tags,
-            locomotion,
-            step,
-            jump,
-            blast_radius,
-            blast_damage,
+/// Converts a struct to and from its stored namesake. A field that is not listed is a compile error.
+macro_rules! same_fields {
+    ($name:ident: $($field:ident)*) => {
+        impl From<$name> for v2::$name {
+            fn from($name { $($field),* }: $name) -> Self {
+                Self { $($field: $field.into()),* }
+            }
         }
-    }
-}
 
-impl From<v2::Kind> for Kind {
-    fn from(kind: v2::Kind) -> Self {
-        let v2::Kind {
-            name,
-            width,
-            height,
-            health,
-            speed,
-            melee,
-            drops,
-            tags,
-            locomotion,
-            step,
-            jump,
-            blast_radius,
-            blast_damage,
-        } = kind;
-        let locomotion = locomotion.into();
-        Self {
-            name,
-            width,
-            height,
-            health,
-            speed,
-            melee,
-            drops,
-            tags,
-            locomotion,
-            step,
-            jump,
-            blast_radius,
-            blast_damage,
+        impl From<v2::$name> for $name {
+            fn from(v2::$name { $($field),* }: v2::$name) -> Self {
+                Self { $($field: $field.into()),* }
+            }
         }
-    }
+    };
 }
 
-impl From<Item> for v2::Item {
-    fn from(item: Item) -> Self {
-        let Item { name, tags, numbers } = item;
-        Self { name, tags, numbers }
-    }
-}
-
-impl From<v2::Item> for Item {
-    fn from(item: v2::Item) -> Self {
-        let v2::Item { name, tags, numbers } = item;
-        Self { name, tags, numbers }
-    }
-}
+same_fields!(Kind: name width height health speed melee drops tags locomotion step jump blast_radius blast_damage);
+same_fields!(Item: name tags numbers);
+same_fields!(BlockVariant: when boxes more_boxes light stops_sight stops_light);
 
 impl From<BlockType> for v2::BlockType {
     fn from(block: BlockType) -> Self {
@@ -187,19 +122,6 @@ impl From<v2::BlockType> for BlockType {
             speed: block.speed,
             platform: block.platform,
         }
-    }
-}
-
-impl From<BlockVariant> for v2::BlockVariant {
-    fn from(BlockVariant { when, boxes, more_boxes, light, stops_sight, stops_light }: BlockVariant) -> Self {
-        Self { when, boxes, more_boxes, light, stops_sight, stops_light }
-    }
-}
-
-impl From<v2::BlockVariant> for BlockVariant {
-    fn from(variant: v2::BlockVariant) -> Self {
-        let v2::BlockVariant { when, boxes, more_boxes, light, stops_sight, stops_light } = variant;
-        Self { when, boxes, more_boxes, light, stops_sight, stops_light }
     }
 }
 

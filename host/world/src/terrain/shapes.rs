@@ -18,7 +18,7 @@ const PANEL: u8 = 3;
 pub(super) fn boxes(block: &BlockType, state: &State) -> Vec<Aabb> {
     let placed = |corners: &Corners| {
         let (a, b) = (DVec3::from_slice(corners), DVec3::from_slice(&corners[3..]));
-        within_limits(facing_its_way(Aabb { min: a.min(b), max: a.max(b) }, block.drawn_facing, state))
+        within_limits(facing_its_way(Aabb::spanning(a, b), block.drawn_facing, state))
     };
     let mut boxes = of_shape(block, state);
     for variant in block.variants.iter().filter(|variant| state.fits(variant)) {

@@ -10,11 +10,10 @@ use serde::de::IgnoredAny;
 use crate::builds::compound::from_compound;
 use crate::builds::nbt::Document;
 use crate::builds::records::{BlockState, Items};
+use crate::terrain::SIDE;
 use crate::{BuildError, Terrain};
 
-/// Blocks along each side of a section.
-pub(super) const SIDE: i32 = 16;
-pub(super) const SECTION_CELLS: usize = 4096;
+const SECTION_CELLS: usize = 4096;
 
 /// The data version of the snapshot of 1.16 from which no packed index spans two words.
 const FIRST_READ: i32 = 2529;

@@ -15,8 +15,9 @@ use super::nbt::Document;
 use super::records::{BlockState, Items};
 use super::{BuildError, refused};
 use crate::names::canonical;
+use crate::terrain::{AREA, SIDE};
 use crate::{BlockId, Content, Terrain};
-use chunk::{BlockEntity, Chunk, FullChunk, SIDE};
+use chunk::{BlockEntity, Chunk, FullChunk};
 pub use region::RegionFile;
 
 /// What the chunks of one region may unpack to in all. A region of plain terrain has 50 MB and 3 million tags.
@@ -26,8 +27,7 @@ const MAX_CHUNK_TAGS: usize = 1 << 22;
 /// Layers of 16 x 16 blocks, from the bottom of the world to the top of each chunk. Plain terrain has 150 a chunk.
 const MAX_LAYERS: i64 = 8_000_000;
 
-const LAYER_CELLS: usize = (SIDE * SIDE) as usize;
-/// Its place among a reader's states.
+/// Air's number among a reader's states.
 const AIR: u16 = 0;
 
 /// The fully generated chunks of a saved world.
@@ -309,7 +309,7 @@ fn stack(sections: &[(i32, Vec<u16>)], heights: &Range<i32>, layers: &mut Vec<u1
     layers.clear();
     for (bottom, cells) in sections {
         let (from, to) = (heights.start.max(*bottom), heights.end.min(bottom + SIDE));
-        let cells_up_to = |y: i32, base: i32| (y - base) as usize * LAYER_CELLS;
+        let cells_up_to = |y: i32, base: i32| (y - base) as usize * AREA;
         layers.resize(cells_up_to(from, heights.start), AIR);
         match cells[..] {
             [only] => layers.resize(cells_up_to(to, heights.start), only),

@@ -50,11 +50,6 @@ pub(crate) struct Medium<'a> {
     opens_doors: bool,
 }
 
-#[inline]
-fn point(at: DVec3) -> Aabb {
-    Aabb { min: at, max: at }
-}
-
 impl<'a> Medium<'a> {
     /// The air for a flyer, and the water for any other body.
     #[inline]
@@ -179,19 +174,21 @@ impl<'a> Medium<'a> {
 
     /// A door that the body must swing before it makes a short move.
     pub(super) fn door_between(&self, from: DVec3, to: DVec3) -> Option<IVec3> {
-        self.terrain.door_in(&self.swept(&point(from).union(point(to))), |at| self.opens(at))
+        self.terrain.door_in(&self.swept(&Aabb::spanning(from, to)), |at| self.opens(at))
     }
 
     #[inline]
     pub fn is_within_walls(&self, feet: DVec3) -> bool {
-        self.size.walls(self.terrain).grown(DVec3::splat(EPSILON)).holds(&point(feet))
+        self.size.walls(self.terrain).grown(DVec3::splat(EPSILON)).holds(&Aabb::point(feet))
     }
 
     /// Whether the body can stay at a place.
     pub fn holds(&self, feet: DVec3) -> bool {
         let mut is_free = self.is_within_walls(feet);
         if is_free {
-            self.for_each_obstacle(&point(feet), |obstacle, _| is_free &= !obstacle.overlaps(&point(feet)));
+            self.for_each_obstacle(&Aabb::point(feet), |obstacle, _| {
+                is_free &= !obstacle.overlaps(&Aabb::point(feet))
+            });
         }
         is_free
     }
@@ -200,8 +197,8 @@ impl<'a> Medium<'a> {
     #[inline]
     pub fn stops(obstacle: &Aabb, is_solid: bool, from: DVec3, to: DVec3) -> bool {
         let meets = |(enter, leave): (f64, f64)| enter < 1.0 && leave > 0.0;
-        obstacle.overlaps(&Aabb { min: from.min(to), max: from.max(to) })
-            && (is_solid || !obstacle.overlaps(&point(from)))
+        obstacle.overlaps(&Aabb::spanning(from, to))
+            && (is_solid || !obstacle.overlaps(&Aabb::point(from)))
             && obstacle.grown(DVec3::splat(-EPSILON)).crossing(from, to - from).is_some_and(meets)
     }
 
@@ -213,12 +210,9 @@ impl<'a> Medium<'a> {
             && self.is_within_walls(to)
             && (0..pieces).all(|_| {
                 let (end, mut is_clear) = (start + stride, true);
-                self.for_each_obstacle(
-                    &Aabb { min: start.min(end), max: start.max(end) },
-                    |obstacle, solid| {
-                        is_clear = is_clear && !Self::stops(&obstacle, solid, from, to);
-                    },
-                );
+                self.for_each_obstacle(&Aabb::spanning(start, end), |obstacle, solid| {
+                    is_clear = is_clear && !Self::stops(&obstacle, solid, from, to);
+                });
                 start = end;
                 is_clear
             })
@@ -232,7 +226,7 @@ impl<'a> Medium<'a> {
         if !(low <= high && self.is_within_walls(a.with_y(low)) && self.is_within_walls(b.with_y(low))) {
             return gaps;
         }
-        let feet = Aabb { min: a.min(b), max: a.max(b) }.between_heights(low, high);
+        let feet = Aabb::spanning(a, b).between_heights(low, high);
         let mut shut: SmallVec<[(f64, f64); 16]> = SmallVec::new();
         self.for_each_obstacle(&feet, |obstacle, _| {
             if obstacle.overlaps(&feet) {

@@ -61,10 +61,4 @@ impl Terrain {
         let top = medium.gaps([feet; 2], feet.y, wanted).first().map_or(feet.y, |gap| gap.1);
         Some(ground..=top.min(wanted).max(ground))
     }
-
-    /// Whether a flyer is clear of water and hazards, or a swimmer is in water and clear of hazards.
-    #[doc(hidden)]
-    pub fn is_in_medium(&self, mover: &Mover, feet: DVec3) -> bool {
-        medium_of(self, mover).with_webs().holds(feet)
-    }
 }

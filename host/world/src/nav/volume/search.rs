@@ -321,7 +321,7 @@ impl Search {
             let (low, high) = (size.at(feet.min).min, size.at(feet.max).max);
             terrain.changed_between(low - 2.0, high + 2.0, since)
         };
-        let around = |point, reach| Aabb { min: point, max: point }.grown(DVec3::splat(reach));
+        let around = |point, reach| Aabb::point(point).grown(DVec3::splat(reach));
         let goal = around(self.goal.point, self.goal.extent());
         // The straight line that was tried first is within this box, unless it was too long to try.
         let line = around(request.from, 0.0).union(around(request.to, 0.0));

@@ -9,8 +9,10 @@ use smallvec::SmallVec;
 
 use super::medium::{Fill, Medium};
 use crate::geometry::{Aabb, EPSILON, cell, cell_of};
+use crate::nav::survey::bits;
 use crate::terrain::Column;
 
+/// The height of a band: one bit of a mask for each block.
 const BAND: i32 = 64;
 const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 
@@ -61,12 +63,6 @@ pub(super) struct Spans {
     seen: Option<(IVec3, IVec3)>,
     effort: u64,
     pub has_met_a_web: bool,
-}
-
-/// The bits from `low` up to but not including `high`, as far as they are within a band.
-fn bits(low: i32, high: i32) -> u64 {
-    let below = |end: i32| ((1_u128 << end.clamp(0, BAND)) - 1) as u64;
-    below(high) & !below(low)
 }
 
 impl Spans {
