@@ -41,9 +41,9 @@ struct KindEntry {
     tags: Vec<String>,
     #[serde(default)]
     locomotion: AnyCase<Locomotion>,
-    #[serde(default = "super::usual_step")]
+    #[serde(default = "super::kind::usual_step")]
     step: f64,
-    #[serde(default = "super::usual_jump")]
+    #[serde(default = "super::kind::usual_jump")]
     jump: f64,
     #[serde(default)]
     blast_radius: f64,

@@ -5,21 +5,22 @@ mod block_type;
 mod check;
 mod define;
 mod file;
-mod locomotion;
+mod item;
+mod kind;
 mod stored;
 mod variant;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 pub use block_type::{BlockType, Hazard, Shape};
-pub use locomotion::Locomotion;
+pub use item::{Item, ItemId};
+pub use kind::{Kind, KindId, Locomotion};
 pub use variant::BlockVariant;
 pub(crate) use {block_type::Drawn, variant::Corners};
 
-use crate::body::Legs;
 use crate::names::{UnknownName, canonical};
 
 /// The most kinds, items or block names that content may hold.
@@ -43,124 +44,6 @@ const SHAPE_PROPERTIES: [&str; 15] = [
     "waterlogged",
     "west",
 ];
-
-/// Names a kind within one [`Content`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct KindId(u16);
-
-/// Names an item within one [`Content`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct ItemId(u16);
-
-impl KindId {
-    /// The reverse of [`Self::index`]. Nothing checks that the content has such an entry.
-    #[doc(hidden)]
-    pub fn from_index(index: u16) -> Self {
-        Self(index)
-    }
-
-    /// Its place among the kinds, from 0.
-    #[inline]
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-impl ItemId {
-    /// The reverse of [`Self::index`]. Nothing checks that the content has such an entry.
-    #[doc(hidden)]
-    pub fn from_index(index: u16) -> Self {
-        Self(index)
-    }
-
-    /// Its place among the items, from 0.
-    #[inline]
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-/// A kind of creature.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Kind {
-    /// In lower case.
-    pub name: String,
-    /// Of its box, in blocks.
-    pub width: f64,
-    /// Of its box, in blocks.
-    pub height: f64,
-    /// When unhurt.
-    pub health: f64,
-    /// Blocks a tick at speed 1.
-    pub speed: f64,
-    /// The damage of a bare blow.
-    pub melee: f64,
-    /// The items that it leaves when it dies.
-    pub drops: Vec<String>,
-    /// The groups that it belongs to.
-    pub tags: Vec<String>,
-    /// How it gets about.
-    #[serde(default)]
-    pub locomotion: Locomotion,
-    /// The highest ledge that it walks up, in blocks.
-    #[serde(default = "usual_step")]
-    pub step: f64,
-    /// The highest ledge that it jumps on to, in blocks. If this is no more than `step`, it never needs to jump.
-    #[serde(default = "usual_jump")]
-    pub jump: f64,
-    /// How far its blast reaches, in blocks. With 0 it has none.
-    #[serde(default)]
-    pub blast_radius: f64,
-    /// The damage at the centre of its blast. It falls to 0 at the radius.
-    #[serde(default)]
-    pub blast_damage: f64,
-}
-
-fn usual_step() -> f64 {
-    Legs::USUAL.step()
-}
-
-fn usual_jump() -> f64 {
-    Legs::USUAL.jump()
-}
-
-impl Kind {
-    /// Its step and jump, as physics takes them.
-    #[doc(hidden)]
-    #[inline]
-    pub fn legs(&self) -> Legs {
-        Legs::new(self.step, self.jump)
-    }
-}
-
-/// A kind of thing that can be carried.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Item {
-    /// In lower case.
-    pub name: String,
-    /// The groups that it belongs to.
-    pub tags: Vec<String>,
-    numbers: BTreeMap<String, f64>,
-}
-
-impl Item {
-    /// A figure such as "damage", "nutrition" or "armor".
-    pub fn number(&self, name: &str) -> Option<f64> {
-        self.numbers().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, number)| number)
-    }
-
-    /// Every figure that it has.
-    pub fn numbers(&self) -> impl Iterator<Item = (&str, f64)> {
-        self.numbers.iter().map(|(name, &number)| (name.as_str(), number))
-    }
-
-    /// Whether it belongs to a group such as "sword" or "food".
-    pub fn has_tag(&self, tag: &str) -> bool {
-        self.tags.iter().any(|own| own.eq_ignore_ascii_case(tag))
-    }
-}
 
 /// Why content was refused.
 #[derive(Debug, thiserror::Error)]

@@ -16,6 +16,7 @@ mod rays;
 mod section;
 mod shapes;
 mod spread;
+mod state;
 mod stored;
 mod streaming;
 mod surface;
@@ -26,7 +27,6 @@ use std::ops::Range;
 use glam::{DVec3, IVec2, IVec3};
 use rustc_hash::FxHashMap;
 
-use block::State;
 pub use block::{Block, BlockId};
 use changes::Identity;
 use chunk::Chunk;
@@ -35,6 +35,7 @@ use chunks::Chunks;
 pub use error::TerrainError;
 pub(crate) use masks::Masks;
 pub(crate) use queries::Stratum;
+use state::State;
 pub(crate) use surface::footprint;
 
 use crate::content::{BlockType, Content};

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::block::State;
+use super::State;
 use crate::body::standing_height;
 use crate::content::{BlockType, Corners, Drawn, Shape};
 use crate::geometry::Aabb;
