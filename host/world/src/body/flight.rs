@@ -17,7 +17,7 @@ impl Surroundings {
     }
 
     /// Whether the feet are inside anything, or with `only_solid` inside a block.
-    fn engulf(&self, feet: DVec3, only_solid: bool) -> bool {
+    fn enclose(&self, feet: DVec3, only_solid: bool) -> bool {
         let feet = Aabb::point(feet);
         self.0.iter().any(|(obstacle, is_solid)| (*is_solid || !only_solid) && obstacle.overlaps(&feet))
     }
@@ -85,12 +85,12 @@ impl Body {
         let (size, start, walk) = (self.size(), self.position, limited(intent.walk));
         let medium = Medium::new(terrain, size, locomotion).with_webs();
         // A walker's step knows what to do with a body that is outside the world, or inside a block.
-        let stopgap = |body: &mut Self| {
+        let as_a_walker = |body: &mut Self| {
             (body.velocity, body.footing) = (DVec3::ZERO, start.y);
             body.step(terrain, gravity, &Intent::default(), DVec3::ZERO)
         };
         if !medium.is_within_walls(start) {
-            return stopgap(self);
+            return as_a_walker(self);
         }
         let facing = intent.look.unwrap_or(horizontal(walk));
         self.facing = facing.try_normalize().unwrap_or(self.facing);
@@ -110,8 +110,8 @@ impl Body {
                 around.0.push((obstacle, is_solid));
             }
         });
-        if around.engulf(start, true) {
-            return stopgap(self);
+        if around.enclose(start, true) {
+            return as_a_walker(self);
         }
         let here = if has_web { Contact::of(terrain, &size.at(start)) } else { Contact::default() };
         let (walk, push) = (here.slowed_in_line(walk), here.slowed_in_line(push));
@@ -119,12 +119,12 @@ impl Body {
         self.bumped = end.distance_squared(start + walk) > 100.0 * EPSILON * EPSILON;
         if push != DVec3::ZERO {
             let shoved = around.slide(end, walls.nearest(end + push));
-            end = if around.engulf(shoved, false) { end } else { shoved };
+            end = if around.enclose(shoved, false) { end } else { shoved };
         }
 
         (self.position, self.velocity, self.footing) = (end, end - start, end.y);
-        self.on_ground = end.y <= walls.min.y || around.engulf(end - DVec3::Y * 3.0 * EPSILON, true);
-        let is_in_medium = !intent.let_go && !around.engulf(end, false);
+        self.on_ground = end.y <= walls.min.y || around.enclose(end - DVec3::Y * 3.0 * EPSILON, true);
+        let is_in_medium = !intent.let_go && !around.enclose(end, false);
         let contact = match is_in_medium {
             true => Contact { water: locomotion != Locomotion::Fly, ..Contact::default() },
             false => Contact::of(terrain, &size.at(end)),

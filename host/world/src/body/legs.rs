@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::geometry::{EPSILON, bounded, cell};
 
 /// The fastest that a body climbs out of water or off a ladder, so that it does not shoot past the ledge.
-pub(crate) const HEAVE: f64 = 0.3;
+pub(crate) const CLIMB_OUT_SPEED: f64 = 0.3;
 /// How far the top of a jump is above the highest ledge that it is sure to gain.
 const CLEARANCE: f64 = 0.135;
 
@@ -58,7 +58,7 @@ impl Legs {
     /// body climbs to the top of that cell, and steps from there.
     pub(crate) fn climb_out(self, y: f64) -> f64 {
         let top = f64::from(cell(y + EPSILON) + 1);
-        let last_step = bounded(self.jump() - HEAVE, 0.0, self.catch());
+        let last_step = bounded(self.jump() - CLIMB_OUT_SPEED, 0.0, self.catch());
         (top + last_step - y).min(Self::USUAL.jump().max(self.step()))
     }
 

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use contact::Contact;
 pub use gravity::Gravity;
-pub(crate) use legs::HEAVE;
+pub(crate) use legs::CLIMB_OUT_SPEED;
 pub use legs::Legs;
 pub(crate) use size::{SAFE_FALL, STEP_HEIGHT, Size, standing_height};
 

@@ -1,4 +1,4 @@
-//! Holds a record to being a compound.
+//! Makes a record deserialize only from an NBT compound.
 //!
 //! A derived `Deserialize` also takes a list of the fields. fastnbt would leave a longer list half read, and take
 //! the rest for tags that [`Document::open`](super::nbt::Document::open) never checked.

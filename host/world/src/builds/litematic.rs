@@ -101,7 +101,7 @@ pub(super) fn read(content: &Content, document: &Document) -> Result<Build, Buil
             site.place(corner + at, &mut palette, index)?;
         }
         for TileEntity { x, y, z, items } in region.tile_entities {
-            site.stock(corner.saturating_add(IVec3::new(x, y, z)), items)?;
+            site.put_items(corner.saturating_add(IVec3::new(x, y, z)), items)?;
         }
     }
     site.finish()

@@ -102,7 +102,7 @@ fn refused(error: TerrainError) -> BuildError {
 /// The top-level keys that tell the formats apart.
 #[derive(Deserialize)]
 #[serde(rename_all = "PascalCase")]
-struct Outline {
+struct TopLevelKeys {
     schematic: Option<IgnoredAny>,
     regions: Option<IgnoredAny>,
     #[serde(rename = "blocks")]
@@ -121,18 +121,20 @@ struct Outline {
 pub fn read_build(content: &Content, bytes: &[u8]) -> Result<Build, BuildError> {
     let document = nbt::Document::open(bytes)?;
     match document.read()? {
-        Outline { schematic: Some(_), .. } => sponge::read_wrapped(content, &document),
-        Outline { regions: Some(_), .. } => litematic::read(content, &document),
-        Outline { structure_blocks: Some(_), .. } => structure::read(content, &document),
-        Outline { width: Some(_), version: Some(_), materials: None, .. }
-        | Outline { width: Some(_), palette: Some(_), materials: None, .. } => {
+        TopLevelKeys { schematic: Some(_), .. } => sponge::read_wrapped(content, &document),
+        TopLevelKeys { regions: Some(_), .. } => litematic::read(content, &document),
+        TopLevelKeys { structure_blocks: Some(_), .. } => structure::read(content, &document),
+        TopLevelKeys { width: Some(_), version: Some(_), materials: None, .. }
+        | TopLevelKeys { width: Some(_), palette: Some(_), materials: None, .. } => {
             sponge::read(content, &document)
         }
-        Outline { width: Some(_), .. } => Err(BuildError::OtherFormat("an old MCEdit .schematic")),
-        Outline { data: Some(_), .. } => Err(BuildError::OtherFormat(
+        TopLevelKeys { width: Some(_), .. } => Err(BuildError::OtherFormat("an old MCEdit .schematic")),
+        TopLevelKeys { data: Some(_), .. } => Err(BuildError::OtherFormat(
             "a world's level.dat, which holds no blocks (give the folder that it is in)",
         )),
-        Outline { environment: Some(_), .. } => Err(BuildError::OtherFormat("a Minecraft Indev .mclevel")),
+        TopLevelKeys { environment: Some(_), .. } => {
+            Err(BuildError::OtherFormat("a Minecraft Indev .mclevel"))
+        }
         _ => Err(BuildError::OtherFormat("NBT data with no build in it")),
     }
 }

@@ -37,13 +37,13 @@ impl<'a> Document<'a> {
     }
 
     pub(super) fn checked(bytes: Cow<'a, [u8]>, most_tags: usize) -> Result<Self, BuildError> {
-        let mut survey = Survey { rest: &bytes, tags: 0, most_tags };
-        if survey.tag()? != Tag::Compound {
+        let mut validator = Validator { rest: &bytes, tags: 0, most_tags };
+        if validator.tag()? != Tag::Compound {
             return Err(BuildError::Corrupt("its data is not NBT".into()));
         }
-        survey.value(Tag::String, 0)?;
-        survey.value(Tag::Compound, 1)?;
-        Ok(Self { tags: survey.tags, bytes })
+        validator.value(Tag::String, 0)?;
+        validator.value(Tag::Compound, 1)?;
+        Ok(Self { tags: validator.tags, bytes })
     }
 
     pub(super) fn read<'de, T: Deserialize<'de>>(&'de self) -> Result<T, BuildError> {
@@ -85,13 +85,13 @@ fn unpack(file: &[u8]) -> Result<Vec<u8>, BuildError> {
 
 /// Steps over every tag. fastnbt's own way to skip a value has no depth limit and panics on a list of end tags, so
 /// it sees nothing until this has passed.
-struct Survey<'a> {
+struct Validator<'a> {
     rest: &'a [u8],
     tags: usize,
     most_tags: usize,
 }
 
-impl Survey<'_> {
+impl Validator<'_> {
     fn take<const N: usize>(&mut self) -> Result<[u8; N], BuildError> {
         let (bytes, rest) = self.rest.split_first_chunk().ok_or(BuildError::Cut)?;
         self.rest = rest;

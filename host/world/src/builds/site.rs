@@ -118,7 +118,7 @@ impl<'a> Site<'a> {
     }
 
     /// Puts items in a block that has been placed. Editors leave stray block entities behind; those are dropped.
-    pub(super) fn stock(&mut self, at: IVec3, Items(items): Items) -> Result<(), BuildError> {
+    pub(super) fn put_items(&mut self, at: IVec3, Items(items): Items) -> Result<(), BuildError> {
         if items.is_empty() || !self.holds(at) {
             return Ok(());
         }

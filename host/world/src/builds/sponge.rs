@@ -128,7 +128,7 @@ fn place(site: &mut Site, blocks: Blocks, data_version: Option<i32>) -> Result<(
         let [x, y, z] = pos.iter().take(4).collect::<Vec<_>>()[..] else {
             return Err(BuildError::Corrupt("a block entity's position is not three numbers".into()));
         };
-        site.stock(IVec3::new(x, y, z), if items.0.is_empty() { data.items } else { items })?;
+        site.put_items(IVec3::new(x, y, z), if items.0.is_empty() { data.items } else { items })?;
     }
     Ok(())
 }

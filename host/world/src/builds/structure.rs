@@ -41,7 +41,7 @@ pub(super) fn read(content: &Content, document: &Document) -> Result<Build, Buil
     for block in structure.blocks {
         let at = vector("a block's position", &block.pos)?;
         site.place(at, &mut palette, block.state.into())?;
-        site.stock(at, block.nbt.items)?;
+        site.put_items(at, block.nbt.items)?;
     }
     site.finish()
 }

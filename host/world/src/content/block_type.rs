@@ -88,7 +88,7 @@ pub struct BlockType {
     pub(crate) yields: Option<String>,
     pub(crate) ripe_age: u8,
     pub(crate) tags: Vec<String>,
-    /// Of those that fit a state, later ones count over earlier ones.
+    /// Of those that fit a state, later ones override earlier ones.
     pub(crate) variants: Vec<BlockVariant>,
     /// With this, the boxes of its variants turn to a state's `facing`.
     pub(crate) drawn_facing: Option<Drawn>,
@@ -163,13 +163,13 @@ impl BlockType {
         self.in_every_state(|all| all.stops_light(stops))
     }
 
-    /// Makes some of its states differ. Where several variants fit a state, later ones count over earlier ones.
+    /// Makes some of its states differ. Where several variants fit a state, later ones override earlier ones.
     pub fn variant(mut self, variant: BlockVariant) -> Self {
         self.variants.push(variant);
         self
     }
 
-    /// Changes the variant that fits every state, which comes first so that the others count over it.
+    /// Changes the variant that fits every state, which comes first so that the others override it.
     fn in_every_state(mut self, change: impl FnOnce(BlockVariant) -> BlockVariant) -> Self {
         if self.variants.first().is_none_or(|first| !first.when.is_empty()) {
             self.variants.insert(0, BlockVariant::default());

@@ -5,7 +5,7 @@ use crate::body::{Legs, Size};
 
 pub(super) const TOO_MANY: &str = "there may be at most 65,535 each of kinds, items and blocks";
 
-/// Enough for each value of a byte, four times over.
+/// Enough for four variants for each of the 256 values of a numeric property.
 const MAX_VARIANTS: usize = 1024;
 const MAX_BOXES: usize = 128;
 const MAX_WHEN_BYTES: usize = 512;

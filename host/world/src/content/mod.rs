@@ -123,7 +123,7 @@ impl Content {
     /// The built-in kinds, items and blocks, named as in Minecraft.
     pub fn standard() -> Self {
         static STANDARD: LazyLock<Content> = LazyLock::new(|| {
-            // A file's kinds are numbered in alphabetical order. Later ones come apart, so that no id changes.
+            // A file's kinds are numbered in alphabetical order. Newer kinds have their own file, so no id changes.
             let files = [
                 include_str!("blocks.toml"),
                 include_str!("creatures.toml"),

@@ -32,8 +32,7 @@ pub struct BlockVariant {
 }
 
 impl BlockVariant {
-    /// For the states that have all of these properties, such as `half=top,facing=east|west`. A `|` parts values of
-    /// which any will do.
+    /// For the states that have all of these properties, such as `half=top,facing=east|west`. A `|` means "or".
     pub fn when(properties: &str) -> Self {
         Self { when: canonical(properties), ..Self::default() }
     }

@@ -94,7 +94,7 @@ impl Edge {
         Spot { column, y: y.into() }
     }
 
-    /// Its cost but for what it meets.
+    /// Its cost without the extra for water, doors and so on.
     #[inline]
     pub fn cost(self) -> u32 {
         // A table, because a branch on the heading could not be predicted.

@@ -136,7 +136,7 @@ impl Frontier {
         *old = mark;
         let total = mark.cost + estimate();
         if self.slots[slot_of(total)].total != total {
-            self.seat(Batch { total, newest: END });
+            self.put_in_slot(Batch { total, newest: END });
             self.heap.push(Reverse(u64::from(total) << 32 | u64::from(END)));
         }
         let before = std::mem::replace(&mut self.slots[slot_of(total)].newest, self.entries.len() as u32);
@@ -159,7 +159,7 @@ impl Frontier {
 
     /// Puts a batch in its slot, and leaves the one that was there to the heap.
     #[inline]
-    fn seat(&mut self, batch: Batch) {
+    fn put_in_slot(&mut self, batch: Batch) {
         let Batch { total, newest } = std::mem::replace(&mut self.slots[slot_of(batch.total)], batch);
         if newest != END {
             self.heap.push(Reverse(u64::from(total) << 32 | u64::from(newest)));
@@ -195,7 +195,7 @@ impl Frontier {
         let Reverse(item) = self.heap.pop()?;
         self.lowest = (item >> 32) as u32;
         if item as u32 != END {
-            self.seat(Batch { total: self.lowest, newest: item as u32 });
+            self.put_in_slot(Batch { total: self.lowest, newest: item as u32 });
         }
         Some(())
     }

@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3};
 use super::moves::{Gait, Ground};
 use super::path::Waypoint;
 use super::slack::Slack;
-use crate::body::{HEAVE, STEP_HEIGHT};
+use crate::body::{CLIMB_OUT_SPEED, STEP_HEIGHT};
 use crate::geometry::{EPSILON, horizontal};
 use crate::{Body, Intent};
 
@@ -67,7 +67,7 @@ pub(super) fn intent(
             let lower = body.position + DVec3::Y * gap.y.max(-speed);
             let is_borne_below = || (0..4).all(|n| borne_at(lower + horizontal(gap) * f64::from(n) / 4.0));
             let (walk, rise) = match gait {
-                Gait::Jump if body.bumped => (walk, HEAVE),
+                Gait::Jump if body.bumped => (walk, CLIMB_OUT_SPEED),
                 // It reached the start from a hair above, and the way on may leave no room for that.
                 _ if (EPSILON..=ARRIVAL).contains(&above_start)
                     && body.position.distance(from) <= ARRIVAL =>
@@ -84,7 +84,7 @@ pub(super) fn intent(
                 _ if there || body.bumped || gait == Gait::Climb => (walk, gap.y),
                 _ => (walk, (from.y - body.position.y).max(0.0)),
             };
-            let walk = walk.with_y(rise.clamp(-speed, speed.min(HEAVE))).clamp_length_max(speed);
+            let walk = walk.with_y(rise.clamp(-speed, speed.min(CLIMB_OUT_SPEED))).clamp_length_max(speed);
             Intent { walk, climb: true, ..plain }
         }
         _ if dropping_in => Intent { walk: DVec3::ZERO, ..plain },

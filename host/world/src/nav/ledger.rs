@@ -26,26 +26,26 @@ type Entry = (Account, u64);
 /// The tiles that a search has had built in one turn, each with its work.
 pub(super) type Bill = Vec<(IVec3, u32)>;
 
-/// Lets a search have tiles built until it has overdrawn a purse.
+/// Lets a search have tiles built until it has overspent its tile budget.
 #[derive(Clone, Debug)]
 pub(super) struct Allowance {
     ledger: Arc<Ledger>,
-    purse: u32,
+    tile_budget: u32,
     pub bill: Bill,
 }
 
 impl Allowance {
-    pub fn new(ledger: &Arc<Ledger>, purse: u32) -> Self {
-        Self { ledger: ledger.clone(), purse, bill: Bill::new() }
+    pub fn new(ledger: &Arc<Ledger>, tile_budget: u32) -> Self {
+        Self { ledger: ledger.clone(), tile_budget, bill: Bill::new() }
     }
 
     /// The tile of a loaded section, unless it cannot be afforded.
     pub fn tile(&mut self, graph: &Graph, key: IVec3) -> Option<Arc<Tile>> {
         let unpaid = self.ledger.unpaid(graph, key);
-        let tile = (unpaid.is_none() || self.purse > 0).then(|| graph.tile(key))??;
+        let tile = (unpaid.is_none() || self.tile_budget > 0).then(|| graph.tile(key))??;
         if let Some(work) = unpaid.map(|columns| tile.work(columns)) {
             self.bill.push((key, work));
-            self.purse = self.purse.saturating_sub(work);
+            self.tile_budget = self.tile_budget.saturating_sub(work);
         }
         Some(tile)
     }
@@ -77,28 +77,28 @@ impl Ledger {
             .map_or(Some(Columns::ALL), |&paid| ground.changed_columns(key, paid))
     }
 
-    /// Pays out of `purse` for what nobody has paid for meanwhile. An empty purse stays empty.
-    pub fn settle(&mut self, ground: &Ground, bill: &Bill, purse: &mut u32) {
+    /// Pays out of `tile_budget` for what nobody has paid for meanwhile. It never goes below zero.
+    pub fn settle(&mut self, ground: &Ground, bill: &Bill, tile_budget: &mut u32) {
         for &(key, work) in bill {
             if self.unpaid(ground, key).is_some() {
-                self.pay(ground, key, work, purse);
+                self.pay(ground, key, work, tile_budget);
             }
         }
     }
 
-    /// Builds a tile and pays for it, unless it has been paid for or the purse is empty.
-    pub fn pay_ahead(&mut self, graph: &Graph, key: IVec3, purse: &mut u32) {
-        if *purse > 0
+    /// Builds a tile and pays for it, unless it has been paid for or the budget is spent.
+    pub fn pay_ahead(&mut self, graph: &Graph, key: IVec3, tile_budget: &mut u32) {
+        if *tile_budget > 0
             && let Some(columns) = self.unpaid(graph, key)
             && let Some(tile) = graph.tile(key)
         {
-            self.pay(graph, key, tile.work(columns), purse);
+            self.pay(graph, key, tile.work(columns), tile_budget);
         }
     }
 
-    fn pay(&mut self, ground: &Ground, key: IVec3, work: u32, purse: &mut u32) {
+    fn pay(&mut self, ground: &Ground, key: IVec3, work: u32, tile_budget: &mut u32) {
         self.0.insert(account(ground, key), ground.terrain.revision());
-        *purse = purse.saturating_sub(work);
+        *tile_budget = tile_budget.saturating_sub(work);
     }
 
     /// Forgets the sections that have gone, which would have to be paid for again anyway.

@@ -4,9 +4,20 @@
 //! one section, made from a `survey` of its blocks and kept in a `tile_cache`. A `search` runs over tiles for one mob
 //! and a `horde` for many, the `navigator` shares a budget among each `lane` of searches, and a `follower` turns a
 //! path into intents. Flyers and swimmers have a search and a follower of their own, in `volume`.
+//!
+//! | Term | Means |
+//! |---|---|
+//! | square | The n x n columns that a body stands on, where n is its width rounded up |
+//! | place, node | A height on a square at which the body can stay |
+//! | open floor | Level, harmless floor with room above. Moves over it are stored as bits |
+//! | rough move | Any other move, such as a step, jump, swim or climb. It is stored as an edge |
+//! | leap | A straight run over open floor that a search takes at once, as in jump point search |
+//! | region | Nodes of one tile that can all reach each other |
+//! | atlas, sheet | The tiles that one search has opened, and one of them |
+//! | run | One call of [`Navigator::run`], so one tick |
+//! | work | Effort, counted in node expansions and never by a clock |
 
 mod atlas;
-mod caution;
 mod columns;
 mod edge;
 mod ends;
@@ -30,6 +41,7 @@ mod plain_moves;
 mod prices;
 mod queue;
 mod regions;
+mod safety;
 mod search;
 mod slack;
 mod survey;

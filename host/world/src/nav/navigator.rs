@@ -8,14 +8,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::job::Job;
-use super::lane::{LEAST_PURSE, Lane, Places, Run, purse_for};
+use super::lane::{LEAST_TILE_BUDGET, Lane, Positions, Run, tile_budget_for};
 use super::ledger::Ledger;
 use super::path::{Path, PathRequest};
 use super::tile_cache::TileCache;
 use crate::{Terrain, Workers};
 
-/// So many lanes can each build tiles as fast as one alone. More of them share that much.
-const PURSES: u32 = 3;
+/// Up to this many lanes each get a full budget for building tiles. More lanes share the same total.
+const FULL_TILE_BUDGETS: u32 = 3;
 const RUNS_BETWEEN_TIDYINGS: u64 = 1024;
 
 /// Answers path requests over several ticks. Results do not depend on the thread count, or on saving.
@@ -27,7 +27,7 @@ pub struct Navigator {
     runs: u64,
     ledger: Arc<Ledger>,
     #[serde(skip)]
-    places: Places,
+    positions: Positions,
     #[serde(skip)]
     tiles: TileCache,
 }
@@ -43,15 +43,15 @@ impl TryFrom<Stored> for Navigator {
     type Error = &'static str;
 
     fn try_from(Stored { lanes, runs, ledger }: Stored) -> Result<Self, Self::Error> {
-        let mut places = Places::default();
+        let mut positions = Positions::default();
         let sound = runs < u64::MAX / 2
             && lanes.is_sorted_by(|a, b| a.key < b.key)
-            && lanes.iter().all(|lane| lane.restore(&mut places))
+            && lanes.iter().all(|lane| lane.restore(&mut positions))
             && lanes
                 .iter()
                 .flat_map(Lane::jobs)
                 .all(|job| job.due.saturating_sub(runs) <= Navigator::DEADLINE);
-        let navigator = Self { lanes, runs, ledger, places, tiles: TileCache::default() };
+        let navigator = Self { lanes, runs, ledger, positions, tiles: TileCache::default() };
         sound.then_some(navigator).ok_or("the path queue is corrupt")
     }
 }
@@ -72,7 +72,7 @@ impl Navigator {
             self.lanes.insert(index, Lane::new(lane));
             index
         });
-        self.lanes[index].add(Job::new(owner, request, due), &mut self.places);
+        self.lanes[index].add(Job::new(owner, request, due), &mut self.positions);
     }
 
     /// Forgets the owner's request, if it has one.
@@ -82,7 +82,7 @@ impl Navigator {
 
     /// How many requests have no answer yet.
     pub fn waiting(&self) -> usize {
-        self.places.len()
+        self.positions.len()
     }
 
     fn index_of(&self, lane: u64) -> Result<usize, usize> {
@@ -90,9 +90,9 @@ impl Navigator {
     }
 
     fn remove(&mut self, owner: u64) -> Option<Job> {
-        let place = self.places.remove(&owner)?;
-        let index = self.index_of(place.lane).ok()?;
-        self.lanes[index].remove(place)
+        let position = self.positions.remove(&owner)?;
+        let index = self.index_of(position.lane).ok()?;
+        self.lanes[index].remove(position)
     }
 
     /// Spends up to `budget` node expansions, gives each finished path to `answer`, and says what it spent.
@@ -111,8 +111,8 @@ impl Navigator {
         self.tiles.keep_up_with(terrain);
         self.release_spare_memory();
 
-        let Self { lanes, tiles, ledger, places, .. } = self;
-        let run = Run { terrain, workers, tiles, ledger, places, answer: &mut answer, purse: 0 };
+        let Self { lanes, tiles, ledger, positions, .. } = self;
+        let run = Run { terrain, workers, tiles, ledger, positions, answer: &mut answer, tile_budget: 0 };
         let spent = share_out(lanes, budget, run);
 
         let overdue = self.lanes.iter().flat_map(Lane::jobs).filter(|job| job.due <= self.runs);
@@ -127,8 +127,8 @@ impl Navigator {
     /// Done when a tick's requests are in, so that a steady flow allocates nothing and a rush leaves nothing behind.
     fn release_spare_memory(&mut self) {
         self.lanes.iter_mut().for_each(Lane::release_spare_memory);
-        if self.places.capacity() > 8 * self.places.len().max(64) {
-            self.places.shrink_to(2 * self.places.len());
+        if self.positions.capacity() > 8 * self.positions.len().max(64) {
+            self.positions.shrink_to(2 * self.positions.len());
         }
     }
 }
@@ -136,18 +136,20 @@ impl Navigator {
 /// Gives each busy lane its share of the budget and of the tiles to be built, and says how much of the budget went.
 fn share_out(lanes: &mut [Lane], budget: u32, mut run: Run) -> u32 {
     let searching = lanes.iter().map(Lane::searching).sum();
-    let (mut left, mut purse) = (budget, purse_for(searching, budget).max(PURSES * LEAST_PURSE));
-    let mut busy = Vec::from_iter(lanes.iter_mut().map(|lane| (purse_for(lane.searching(), budget), lane)));
+    let (mut left, mut tile_budget) =
+        (budget, tile_budget_for(searching, budget).max(FULL_TILE_BUDGETS * LEAST_TILE_BUDGET));
+    let mut busy =
+        Vec::from_iter(lanes.iter_mut().map(|lane| (tile_budget_for(lane.searching(), budget), lane)));
     // The shortest go first, since what they leave goes to those behind. What the last leaves is offered again.
     for _ in 0..2 {
         busy.retain(|(_, lane)| lane.waiting() > 0);
         busy.sort_by_key(|(_, lane)| lane.waiting());
-        for (sharers, (own_purse, lane)) in (1..=busy.len() as u32).rev().zip(&mut busy) {
-            let offered = purse.div_ceil(sharers).min(*own_purse);
-            run.purse = offered;
+        for (sharers, (own_tile_budget, lane)) in (1..=busy.len() as u32).rev().zip(&mut busy) {
+            let offered = tile_budget.div_ceil(sharers).min(*own_tile_budget);
+            run.tile_budget = offered;
             left -= lane.work(left.div_ceil(sharers), &mut run);
-            *own_purse -= offered - run.purse;
-            purse -= offered - run.purse;
+            *own_tile_budget -= offered - run.tile_budget;
+            tile_budget -= offered - run.tile_budget;
         }
     }
     budget - left

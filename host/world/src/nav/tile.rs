@@ -40,7 +40,7 @@ pub(super) struct Tile {
     regions: OnceLock<Regions>,
     /// What closer looks took in each column, if there were any.
     looks: Vec<u32>,
-    /// It is of featureless country, and is shared.
+    /// Every column in and round it is the same, so sections like it share one tile.
     pub is_plain: bool,
 }
 

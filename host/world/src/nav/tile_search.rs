@@ -52,7 +52,7 @@ pub(super) struct TileSearch {
     start: Option<u32>,
     /// Where the body must go before it can get to `start`.
     exit: Option<DVec3>,
-    /// The expanded node nearest to the goal, after its estimate.
+    /// The estimate and the number of the expanded node that is nearest to the goal.
     best: (u32, u32),
     expansions: u32,
     rough_expansions: u32,

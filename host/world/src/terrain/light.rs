@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use glam::{DVec3, IVec3, Vec3Swizzles};
 
-use super::masks::Lanes;
+use super::masks::PackedMasks;
 use super::spread::{FULL, LAMP_REACH, Levels, SKY_REACH};
 use super::{AREA, Chunk, SIDE, Terrain, TerrainError, chunk_key, column_index, keys_between};
 use crate::geometry::{EPSILON, cell, cell_of};
@@ -20,20 +20,20 @@ const GIVEN_WEIGHT: usize = 8;
 /// A tall world has thousands of levels, so room for their light is made this many at a time.
 const PAGE: usize = 32;
 
-type Page = OnceLock<Box<[Cube; PAGE]>>;
+type Page = OnceLock<Box<[SectionLight; PAGE]>>;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct ChunkLight {
     /// The game's own, by level. A cell has its sky light in the high four bits, and its lamplight in the low.
     pub given: BTreeMap<i32, Box<[u8; VOLUME]>>,
-    /// For each column, the height of the highest block that stops light, or the least number.
+    /// For each column, the height of the highest block that stops light, or `i32::MIN` if none does.
     roofs: OnceLock<Box<[i32; AREA]>>,
     pages: OnceLock<Box<[Page]>>,
 }
 
 /// Our light in one section.
 #[derive(Clone, Debug, Default)]
-struct Cube {
+struct SectionLight {
     sky: OnceLock<Levels>,
     lamps: OnceLock<Levels>,
 }
@@ -47,12 +47,13 @@ impl ChunkLight {
         self.given.extract_if(levels, |_, _| true).for_each(drop);
     }
 
-    /// The cubes that have room, among those from `first` to `last` counted from the world's bottom.
-    fn cubes_mut(&mut self, first: usize, last: usize) -> impl Iterator<Item = &mut Cube> {
+    /// The sections that have room, among those from `first` to `last` counted from the world's bottom.
+    fn sections_mut(&mut self, first: usize, last: usize) -> impl Iterator<Item = &mut SectionLight> {
         let pages = self.pages.get_mut().into_iter().flatten().zip((0..).step_by(PAGE));
         let pages = pages.take(last / PAGE + 1).skip(first / PAGE);
-        let cubes = pages.filter_map(|(page, start)| Some(page.get_mut()?.iter_mut().zip(start..))).flatten();
-        cubes.filter(move |(_, place)| (first..=last).contains(place)).map(|(cube, _)| cube)
+        let sections =
+            pages.filter_map(|(page, start)| Some(page.get_mut()?.iter_mut().zip(start..))).flatten();
+        sections.filter(move |(_, place)| (first..=last).contains(place)).map(|(section, _)| section)
     }
 }
 
@@ -95,16 +96,16 @@ impl Terrain {
         let (levels, corner) = (self.levels(), at & !(SIDE - 1));
         let pages = chunk.light.pages.get_or_init(|| vec![Page::new(); levels.len().div_ceil(PAGE)].into());
         let place = (level - levels.start) as usize;
-        let cube = &pages[place / PAGE].get_or_init(Default::default)[place % PAGE];
+        let section = &pages[place / PAGE].get_or_init(Default::default)[place % PAGE];
         let read = |levels: &Levels| levels.as_ref().map_or(0, |levels| levels[index]);
-        let sky = if open { FULL } else { read(cube.sky.get_or_init(|| self.sky_levels(corner))) };
-        sky.saturating_sub(dimming).max(read(cube.lamps.get_or_init(|| self.lamp_levels(corner))))
+        let sky = if open { FULL } else { read(section.sky.get_or_init(|| self.sky_levels(corner))) };
+        sky.saturating_sub(dimming).max(read(section.lamps.get_or_init(|| self.lamp_levels(corner))))
     }
 
     pub(super) fn roofs<'a>(&self, chunk: &'a Chunk) -> &'a [i32; AREA] {
         chunk.light.roofs.get_or_init(|| {
             Box::new(std::array::from_fn(|column| {
-                self.highest(chunk, column, Lanes::shade).unwrap_or(i32::MIN)
+                self.highest(chunk, column, PackedMasks::shade).unwrap_or(i32::MIN)
             }))
         })
     }
@@ -126,11 +127,11 @@ impl Terrain {
         let place = |y: i32| ((y >> 4) - bottom).max(0) as usize;
         let (first, last) = (place(lowest.saturating_sub(SKY_REACH)), place(high.y + SKY_REACH));
         self.edit_chunks(low, high, SKY_REACH, |_, chunk| {
-            chunk.light.cubes_mut(first, last).for_each(|cube| cube.sky = OnceLock::new());
+            chunk.light.sections_mut(first, last).for_each(|section| section.sky = OnceLock::new());
         });
         let (first, last) = (place(low.y - LAMP_REACH), place(high.y + LAMP_REACH));
         self.edit_chunks(low, high, LAMP_REACH, |_, chunk| {
-            chunk.light.cubes_mut(first, last).for_each(|cube| cube.lamps = OnceLock::new());
+            chunk.light.sections_mut(first, last).for_each(|section| section.lamps = OnceLock::new());
         });
     }
 

@@ -20,16 +20,16 @@ pub(crate) struct Masks {
 
 /// The four masks of 16 cells, side by side in that order.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Lanes(u64);
+pub(super) struct PackedMasks(u64);
 
 #[derive(Clone, Debug)]
 pub(super) enum SectionMasks {
     /// The same in every column.
-    Uniform(Lanes),
-    Mixed(Box<[Lanes; AREA]>),
+    Uniform(PackedMasks),
+    Mixed(Box<[PackedMasks; AREA]>),
 }
 
-impl Lanes {
+impl PackedMasks {
     const UNKNOWN: Self = Self(u64::MAX << 32);
 
     fn of(block: &Block) -> u64 {
@@ -71,9 +71,9 @@ impl Lanes {
 
 impl SectionMasks {
     #[inline]
-    pub fn column(&self, column: usize) -> Lanes {
+    pub fn column(&self, column: usize) -> PackedMasks {
         match self {
-            Self::Uniform(lanes) => *lanes,
+            Self::Uniform(packed) => *packed,
             Self::Mixed(columns) => columns[column],
         }
     }
@@ -87,18 +87,18 @@ impl Terrain {
 
     #[cold]
     fn work_out_masks(&self, section: &Section) -> SectionMasks {
-        let (mut common, mut columns) = (0, [Lanes(0); AREA]);
+        let (mut common, mut columns) = (0, [PackedMasks(0); AREA]);
         for y in 0..SIDE {
             match section.layer(y) {
-                Layer::Uniform(id) => common |= Lanes::of(&self.palette[id.index()]) << y,
+                Layer::Uniform(id) => common |= PackedMasks::of(&self.palette[id.index()]) << y,
                 Layer::Mixed(ids) => {
-                    for (lanes, id) in columns.iter_mut().zip(ids) {
-                        lanes.0 |= Lanes::of(&self.palette[id.index()]) << y;
+                    for (packed, id) in columns.iter_mut().zip(ids) {
+                        packed.0 |= PackedMasks::of(&self.palette[id.index()]) << y;
                     }
                 }
             }
         }
-        columns.iter_mut().for_each(|lanes| lanes.0 |= common);
+        columns.iter_mut().for_each(|packed| packed.0 |= common);
         match columns == [columns[0]; AREA] {
             true => SectionMasks::Uniform(columns[0]),
             false => SectionMasks::Mixed(Box::new(columns)),
@@ -107,20 +107,25 @@ impl Terrain {
 
     /// The masks of the 16 cells of a column from a height up. What is unknown counts as air.
     #[inline]
-    pub(super) fn lanes_from(&self, chunk: &Chunk, column: usize, y: i32) -> Lanes {
-        const EACH_LANE: u64 = 0x0001_0001_0001_0001;
-        let (mut lanes, shift) = ([0; 2], y & 15);
+    pub(super) fn masks_from(&self, chunk: &Chunk, column: usize, y: i32) -> PackedMasks {
+        const EACH_MASK: u64 = 0x0001_0001_0001_0001;
+        let (mut packed, shift) = ([0; 2], y & 15);
         for section in chunk.sections_from(y >> 4).iter().take(2) {
-            if let Some(lanes) = lanes.get_mut((section.level - (y >> 4)) as usize) {
-                *lanes = self.section_masks(section).column(column).0;
+            if let Some(packed) = packed.get_mut((section.level - (y >> 4)) as usize) {
+                *packed = self.section_masks(section).column(column).0;
             }
         }
-        let lower = EACH_LANE * (0xffff >> shift);
-        Lanes(lanes[0] >> shift & lower | lanes[1] << (16 - shift) & !lower)
+        let lower = EACH_MASK * (0xffff >> shift);
+        PackedMasks(packed[0] >> shift & lower | packed[1] << (16 - shift) & !lower)
     }
 
     /// The height of the highest cell of a column that is in some of its masks.
-    pub(super) fn highest(&self, chunk: &Chunk, column: usize, pick: impl Fn(Lanes) -> u16) -> Option<i32> {
+    pub(super) fn highest(
+        &self,
+        chunk: &Chunk,
+        column: usize,
+        pick: impl Fn(PackedMasks) -> u16,
+    ) -> Option<i32> {
         chunk.sections().iter().rev().find_map(|section| {
             Some(section.bottom() + pick(self.section_masks(section).column(column)).checked_ilog2()? as i32)
         })
@@ -129,8 +134,8 @@ impl Terrain {
     /// The masks of a square of columns, row by row. They start at `corner`, whose height is a multiple of 16.
     /// Only the heights from `low` to `high` are sure to be read, and the rest may count as unknown.
     pub(crate) fn masks(&self, corner: IVec3, side: i32, (low, high): (i32, i32)) -> Vec<Masks> {
-        const UNKNOWN: &SectionMasks = &SectionMasks::Uniform(Lanes::UNKNOWN);
-        const AIR: &SectionMasks = &SectionMasks::Uniform(Lanes(0));
+        const UNKNOWN: &SectionMasks = &SectionMasks::Uniform(PackedMasks::UNKNOWN);
+        const AIR: &SectionMasks = &SectionMasks::Uniform(PackedMasks(0));
         let underworld = 1_u64.unbounded_shl((self.low.y - corner.y).max(0) as u32).wrapping_sub(1);
         let mut all = Vec::with_capacity((side * side) as usize);
         let (mut key, mut stack) = (None, [UNKNOWN; 4]);
@@ -150,8 +155,11 @@ impl Terrain {
             }
             let stack = if x < self.high.x && z < self.high.z { stack } else { [UNKNOWN; 4] };
             let [a, b, c, d] = stack.map(|masks| masks.column(column_index(x, z)).0);
-            let [cube, water, other, shade] = [0, 16, 32, 48].map(|lane| {
-                a >> lane & 0xffff | (b >> lane & 0xffff) << 16 | (c >> lane & 0xffff) << 32 | d >> lane << 48
+            let [cube, water, other, shade] = [0, 16, 32, 48].map(|shift| {
+                a >> shift & 0xffff
+                    | (b >> shift & 0xffff) << 16
+                    | (c >> shift & 0xffff) << 32
+                    | d >> shift << 48
             });
             all.push(Masks { cube, water, other: other | underworld, shade: shade | underworld });
         }

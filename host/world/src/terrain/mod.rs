@@ -1,12 +1,15 @@
 //! The voxel world.
+//!
+//! A section is 16 x 16 x 16 cells, and its level is its height divided by 16. A chunk is the stack of sections on
+//! 16 x 16 columns. A layer is one height of a section, and is mixed if it holds more than one block.
 
 mod block;
 mod block_search;
-mod by_hand;
 mod changes;
 mod chunk;
 mod chunks;
 mod error;
+mod interaction;
 mod light;
 mod masks;
 mod painting;

@@ -25,7 +25,7 @@ impl Terrain {
         for (key, value) in &parsed.properties {
             content.check_property(key, value)?;
         }
-        if let Some(problem) = shapes::objection(block_type.shape, &parsed) {
+        if let Some(problem) = shapes::state_problem(block_type.shape, &parsed) {
             return Err(TerrainError::BadState { state: shortened(state), problem });
         }
         Ok(Some((parsed, block_type)))

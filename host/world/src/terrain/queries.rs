@@ -2,7 +2,7 @@
 
 use glam::IVec3;
 
-use super::masks::Lanes;
+use super::masks::PackedMasks;
 use super::{Block, SIDE, Terrain, chunk_key, column_index};
 use crate::geometry::Aabb;
 
@@ -24,7 +24,7 @@ impl Terrain {
     fn for_each_picked<'a>(
         &'a self,
         region: &Aabb,
-        pick: impl Fn(Lanes) -> u16,
+        pick: impl Fn(PackedMasks) -> u16,
         mut visit: impl FnMut(IVec3, &'a Block),
     ) {
         let (low, high) = region.cells();
@@ -38,10 +38,10 @@ impl Terrain {
                 for section in
                     chunk.sections_from((low.y - 1) >> 4).iter().take_while(|it| it.bottom() <= high.y)
                 {
-                    let lanes = self.section_masks(section).column(column);
+                    let packed = self.section_masks(section).column(column);
                     let from = |y: i32| (u32::MAX << (y - section.bottom()).clamp(0, SIDE)) as u16;
                     let mut cells =
-                        (pick(lanes) & from(low.y) | lanes.other() & from(low.y - 1)) & !from(high.y + 1);
+                        (pick(packed) & from(low.y) | packed.other() & from(low.y - 1)) & !from(high.y + 1);
                     while cells != 0 {
                         let y = section.bottom() + cells.trailing_zeros() as i32;
                         cells &= cells - 1;
@@ -58,7 +58,7 @@ impl Terrain {
     /// Visits each block that is not vacant in the cells that a region overlaps, and any fence that rises into them.
     #[inline]
     pub(crate) fn for_each_block<'a>(&'a self, region: &Aabb, visit: impl FnMut(IVec3, &'a Block)) {
-        self.for_each_picked(region, Lanes::occupied, visit);
+        self.for_each_picked(region, PackedMasks::occupied, visit);
     }
 
     /// Like [`Self::for_each_block`], but leaves out plain cubes, and may leave out plain floor that the region
@@ -75,14 +75,14 @@ impl Terrain {
             floor.is_some_and(|floor| f64::from(floor) <= (region.min.y + 0.001) * 16.0)
         };
         if !(low.z..high.z + 1).all(|z| (low.x..high.x + 1).all(|x| is_on_top(x, z))) {
-            self.for_each_picked(region, Lanes::active, visit);
+            self.for_each_picked(region, PackedMasks::active, visit);
         }
     }
 
     /// Like [`Self::for_each_block`], but leaves out plain water, and cubes that have another on top.
     #[inline]
     pub(crate) fn for_each_top<'a>(&'a self, region: &Aabb, visit: impl FnMut(IVec3, &'a Block)) {
-        self.for_each_picked(region, |lanes| lanes.cube() & !(lanes.cube() >> 1) | lanes.other(), visit);
+        self.for_each_picked(region, |packed| packed.cube() & !(packed.cube() >> 1) | packed.other(), visit);
     }
 
     /// Like [`Self::for_each_block`], but a stack of plain cubes is given as one box.

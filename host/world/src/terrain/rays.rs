@@ -89,8 +89,8 @@ impl Terrain {
             let Some(chunk) = known else { return Some((travelled, at)) };
             // Only a cube or a block of another shape can stop it, or a fence below.
             let may_stop = || {
-                let lanes = self.lanes_from(chunk, column_index(at.x, at.z), at.y - 1);
-                lanes.cube() & 2 | lanes.other() & 3 != 0
+                let packed = self.masks_from(chunk, column_index(at.x, at.z), at.y - 1);
+                packed.cube() & 2 | packed.other() & 3 != 0
             };
             if at.y < self.top_of(chunk, column_index(at.x, at.z)).clear && may_stop() {
                 let block = |y| &self.palette[chunk.get(column_index(at.x, at.z), y).index()];

@@ -147,7 +147,7 @@ fn turned(part: Aabb, quarter_turns: usize) -> Aabb {
 }
 
 /// Why a state makes no sense for a shape, although each of its words is known.
-pub(super) fn objection(shape: Shape, state: &State) -> Option<&'static str> {
+pub(super) fn state_problem(shape: Shape, state: &State) -> Option<&'static str> {
     let strays = |key, allowed: &[&str]| state.get(key).is_some_and(|value| !allowed.contains(&value));
     match shape {
         Shape::Stairs | Shape::Gate | Shape::Door | Shape::Trapdoor | Shape::Ladder

@@ -3,7 +3,7 @@
 
 use glam::{DVec2, DVec3, IVec2};
 
-use super::masks::Lanes;
+use super::masks::PackedMasks;
 use super::{AREA, Block, Chunk, Column, SIDE, Terrain, chunk_key, column_index};
 use crate::geometry::{EPSILON, FURTHEST_CELL, bounded, cell, nearest_whole};
 
@@ -99,7 +99,7 @@ impl Terrain {
     fn survey(&self, chunk: &Chunk) -> Surface {
         let top = |index| {
             let column = Column { palette: &self.palette, chunk, index };
-            let Some(y) = self.highest(chunk, index, Lanes::occupied) else {
+            let Some(y) = self.highest(chunk, index, PackedMasks::occupied) else {
                 return Top { floor: None, clear: self.low.y };
             };
             let floor = column.floor_in(y).map(|top| f64::from(y) + top);
@@ -192,22 +192,22 @@ impl Terrain {
     fn footing(&self, column: Column, y: f64, headroom: f64) -> Footing {
         let (floor, head) = (cell(y - EPSILON), cell(y + headroom - EPSILON));
         // The lowest bit is the cell below the floor's.
-        let lanes = self.lanes_from(column.chunk, column.index, floor - 1);
+        let packed = self.masks_from(column.chunk, column.index, floor - 1);
         let body = (4_u16 << (head - floor).clamp(0, 12)) - 4;
-        if lanes.occupied() & body != 0 || !column.knows(floor, head) {
+        if packed.occupied() & body != 0 || !column.knows(floor, head) {
             return Footing::Other;
         }
         let rise = y - f64::from(floor);
-        let is_floor = if lanes.other() & 2 == 0 {
-            lanes.cube() & 2 != 0 && rise == 1.0
+        let is_floor = if packed.other() & 2 == 0 {
+            packed.cube() & 2 != 0 && rise == 1.0
         } else {
             column.floor_in(floor) == Some(rise)
         };
         let pokes_or_hurts = |below: &Block| below.tall || below.is_hazard();
         if is_floor && y < f64::from(self.high.y) {
             Footing::Floor
-        } else if lanes.occupied() & 2 == 0
-            && (lanes.other() & 1 == 0 || !pokes_or_hurts(column.block(floor - 1)))
+        } else if packed.occupied() & 2 == 0
+            && (packed.other() & 1 == 0 || !pokes_or_hurts(column.block(floor - 1)))
         {
             Footing::Hollow
         } else {

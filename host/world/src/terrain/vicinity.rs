@@ -18,7 +18,7 @@ pub(super) struct Vicinity {
 }
 
 impl Terrain {
-    /// That of a point's chunk. The point must be finite and within [`FURTHEST_CELL`], or any may be given.
+    /// The vicinity of a point's chunk. A point that is not finite, or is past [`FURTHEST_CELL`], may get any chunk's.
     #[inline]
     fn vicinity(&self, spot: DVec2) -> Option<Vicinity> {
         let key = chunk_key(nearest_whole(spot.x - 0.5), nearest_whole(spot.y - 0.5));

@@ -76,7 +76,7 @@ impl<'a> RegionFile<'a> {
     }
 
     pub(super) fn check_header(&self) -> Result<(), BuildError> {
-        // No region is long enough for the first byte of its table to be used.
+        // The first byte is the top of an offset, and is zero unless that chunk starts past 256 MiB.
         match self.bytes {
             [] => Err(BuildError::NothingToLoad("the file is empty".into())),
             [0, ..] if self.bytes.len() < 2 * SECTOR => Err(BuildError::Cut),

@@ -75,7 +75,7 @@ pub(in crate::nav) struct Search {
     start: DVec3,
     /// Where the body must go first, to get out of a nook.
     sidestep: Option<DVec3>,
-    /// The span of the start's side that is nearest to the goal, after its distance.
+    /// The distance and the number of the span, on the start's side, that is nearest to the goal.
     best: Option<(f64, u32)>,
     /// Steps of the start's side since `best` last improved.
     stalled: u32,
