@@ -66,3 +66,10 @@ fn a_games_own_content_comes_from_a_file() {
         folder.refuses(command, &["game.toml", "line 2", "sped"]);
     }
 }
+
+#[test]
+fn a_name_that_the_content_gives_twice_is_warned_of() {
+    let folder = Folder::with_scenario("content = 'c.toml'\nticks = 1\nworld = { size = [8, 4, 8] }");
+    folder.write("c.toml", "[items]\nrock = {}\nRock = {}");
+    assert_has(&folder.exits(0, "run s.toml").err, &["gives \"rock\" twice"]);
+}

@@ -170,11 +170,11 @@ pub(super) fn merge(mut tables: Tables, text: &str) -> Result<Tables, ContentErr
     let list = |text: &str| text.split_whitespace().map(canonical).collect::<Vec<_>>();
     let tags = |tags: &[String]| tags.iter().map(|tag| canonical(tag)).collect::<Vec<_>>();
 
-    tables.words.extend(by_name(&file.words)?.into_iter().map(|(name, words)| (name, list(words))));
-    for (keys, values) in by_name(&file.properties)? {
+    tables.words.extend(by_name(&file.words).into_iter().map(|(name, words)| (name, list(words))));
+    for (keys, values) in by_name(&file.properties) {
         tables.properties.extend(list(&keys).into_iter().map(|key| (key, list(values))));
     }
-    let kinds = by_name(&file.kinds)?.into_iter().map(|(name, entry)| Kind {
+    let kinds = by_name(&file.kinds).into_iter().map(|(name, entry)| Kind {
         name,
         width: entry.width,
         height: entry.height,
@@ -191,9 +191,9 @@ pub(super) fn merge(mut tables: Tables, text: &str) -> Result<Tables, ContentErr
     });
     upsert(&mut tables.kinds, kinds, |kind| &kind.name);
     let mut items = Vec::new();
-    for (patterns, entry) in by_name(&file.items)? {
+    for (patterns, entry) in by_name(&file.items) {
         let numbers =
-            BTreeMap::from_iter(by_name(&entry.numbers)?.into_iter().map(|(figure, &n)| (figure, n)));
+            BTreeMap::from_iter(by_name(&entry.numbers).into_iter().map(|(figure, &n)| (figure, n)));
         let item = |name| Item { name, tags: tags(&entry.tags), numbers: numbers.clone() };
         items.extend(expand(&patterns, &tables.words)?.into_iter().map(item));
         require(items.len() <= MAX_ENTRIES, "items", "there are more than 65,535")?;
@@ -214,13 +214,17 @@ pub(super) fn merge(mut tables: Tables, text: &str) -> Result<Tables, ContentErr
 }
 
 /// A table with its keys in lower case. Their order gives ids and settles overlaps, so case must not change it.
-fn by_name<T>(table: &BTreeMap<String, T>) -> Result<BTreeMap<String, &T>, ContentError> {
+fn by_name<T>(table: &BTreeMap<String, T>) -> BTreeMap<String, &T> {
     let mut entries = BTreeMap::new();
     for (key, entry) in table {
-        let is_new = entries.insert(canonical(key), entry).is_none();
-        require(is_new, key, "it is given twice; letter case and `minecraft:` do not tell names apart")?;
+        // Release 0.1 took such a file, so it cannot be refused.
+        if entries.insert(canonical(key), entry).is_some() {
+            tracing::warn!(
+                "the content gives {key:?} twice, and this spelling wins; letter case does not tell names apart"
+            );
+        }
     }
-    Ok(entries)
+    entries
 }
 
 /// An entry takes the place of its namesake, so that ids keep their meaning.

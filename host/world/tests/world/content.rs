@@ -91,8 +91,6 @@ fn bad_content_is_refused_and_changes_nothing() {
             "[kinds]\nant = { width = 1, height = 1, health = 1, speed = 0, jump = nan }",
             "`ant`: jump must be",
         ),
-        ("[items]\nrock = {}\nRock = {}", "`rock`: it is given twice"),
-        ("[items]\nrock = { damage = 1, Damage = 2 }", "`damage`: it is given twice"),
         ("[items]\nrock = { damage = inf }", "`rock`: numbers must be finite"),
         ("[[blocks]]\nnames = 'sun'\nlight = 16", "`sun`: height must be"),
         ("[[blocks]]\nnames = '{colour}_rug'", "did you mean `color`?"),
