@@ -1,6 +1,6 @@
 //! `[game]`, which stands in for a game's verbs.
 
-use crate::harness::{Folder, named, position, survivors};
+use crate::harness::{Folder, assert_has, named, position, survivors};
 
 const WOLF: &str = r#"ticks = 200
 world = { size = [32, 6, 32] }
