@@ -16,6 +16,8 @@
 
   <modules>
     <module>core</module>
+    <module>minestom</module>
+    <module>example</module>
   </modules>
 
   <properties>

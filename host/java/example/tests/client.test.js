@@ -1,0 +1,147 @@
+// Starts the example server on 127.0.0.1, and plays on it with a real client. MOBWRIGHT_EXAMPLE is the server's jar.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import mineflayer from "mineflayer";
+
+const PATIENCE = 120_000;
+
+const mods = mkdtempSync(join(tmpdir(), "mobwright-mods-"));
+const chat = [];
+let server, bot, home, zombies, failure;
+let log = "";
+
+/** Waits until `check` gives something, and returns that. */
+async function until(what, check) {
+  const deadline = Date.now() + PATIENCE;
+  for (;;) {
+    const found = check();
+    if (found) return found;
+    failure ??= Date.now() > deadline ? "it took too long" : undefined;
+    assert.ok(!failure, `No ${what}: ${failure}.\nChat:\n${chat.join("\n")}\nServer:\n${log}`);
+    await sleep(25);
+  }
+}
+
+/** Sends a command, and waits for an answer that fits the pattern. */
+function command(line, pattern) {
+  const read = chat.length;
+  bot.chat(line);
+  return until(`answer to ${line}`, () => chat.slice(read).join("\n").match(pattern));
+}
+
+/** Spawns mobs, and returns them as the client sees them. Each has a `track` of all the places where it has been. */
+async function summon(name, count, at) {
+  const seen = [];
+  const notice = (entity) => {
+    if (entity.name === name && entity.position.distanceTo(at) < 2) {
+      entity.track = [];
+      seen.push(entity);
+    }
+  };
+  bot.on("entitySpawn", notice);
+  await command(`/spawn ${name} ${count} ${at.x} ${at.y} ${at.z}`, /Spawned/);
+  await until(`sight of ${count} ${name}`, () => seen.length === count);
+  bot.off("entitySpawn", notice);
+  return seen;
+}
+
+const distanceOf = (entity) => entity.position.distanceTo(bot.entity.position);
+const blockAt = (point) => bot.blockAt(point)?.name;
+
+before(async () => {
+  const java = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
+  server = spawn(java, ["-jar", process.env.MOBWRIGHT_EXAMPLE, "--port", "0", "--mods", mods]);
+  process.on("exit", () => server.kill("SIGKILL"));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(1));
+  server.on("error", (error) => (failure = error.message)).on("exit", (code) => (failure = `the server ended with ${code}`));
+  for (const stream of [server.stdout, server.stderr]) stream.on("data", (text) => (log += text));
+  const [, port] = await until("server", () => log.match(/Join at 127\.0\.0\.1:(\d+)\s/));
+
+  bot = mineflayer.createBot({
+    host: "127.0.0.1", port: Number(port), username: "tester", auth: "offline", version: "26.1", checkTimeoutInterval: PATIENCE,
+  });
+  bot.on("error", (error) => (failure = error.stack)).on("end", (why) => (failure ??= `the client was dropped: ${why}`));
+  bot.on("messagestr", (line) => chat.push(line));
+  bot.on("entityMoved", (entity) => entity.track?.push(entity.position.clone()));
+  bot.once("spawn", () => (home = bot.entity.position.clone()));
+  await until("spawn", () => home);
+  await until("terrain", () => [-16, 16].every((x) => [-16, 0, 24].every((z) => blockAt(home.offset(x, -1, z)))));
+});
+
+after(async () => {
+  bot?.end();
+  if (server?.pid && server.exitCode === null && server.signalCode === null) {
+    server.kill("SIGKILL");
+    await once(server, "exit");
+  }
+  rmSync(mods, { recursive: true, force: true });
+});
+
+test("the village has its people and its animals", async () => {
+  const names = () => new Set(Object.values(bot.entities).map((entity) => entity.name));
+  await until("villagers, sheep and wolves", () => ["villager", "sheep", "wolf"].every((name) => names().has(name)));
+});
+
+test("zombies come round a wall and through the wheat, and hurt the player", async () => {
+  const wall = home.offset(0, 1, 14);
+  assert.equal(blockAt(wall), "stone_bricks");
+  let isHurt = false;
+  bot.on("health", () => (isHurt ||= bot.health < 20));
+
+  zombies = await summon("zombie", 3, home.offset(0, 0, 18));
+  const hasArrived = (zombie) => zombie.track.some((place) => place.distanceTo(home) < 3.5);
+  await until("zombies at the player", () => zombies.every(hasArrived));
+  for (const { track } of zombies) {
+    const abreast = track.filter((place) => Math.floor(place.z) === Math.floor(wall.z));
+    assert.ok(abreast.length > 0 && abreast.every((place) => Math.abs(place.x - wall.x) > 5), "it went round the wall");
+    assert.ok(track.filter((place) => blockAt(place.offset(0, 0.5, 0)) === "wheat").length > 10, "it crossed the wheat");
+  }
+  await until("damage", () => isHurt);
+});
+
+test("the player hits a zombie", async () => {
+  const key = bot.registry.entitiesByName.zombie.metadataKeys.indexOf("health");
+  await until("wounded zombie", () => {
+    if (zombies.some((zombie) => zombie.metadata[key] < 20)) return true;
+    const near = zombies.find((zombie) => distanceOf(zombie) < 3);
+    if (near && !(near.struckAt > Date.now() - 1000)) {
+      near.struckAt = Date.now();
+      bot.attack(near);
+    }
+  });
+});
+
+test("a zombie says why, and the inspector opens", async () => {
+  await command("/why", /hunt_target/);
+  const [url] = await command("/inspect", /http:\/\/127\.0\.0\.1:\S+/);
+  assert.match(await (await fetch(url)).text(), /<html/i);
+  await command("/inspect off", /closed/);
+});
+
+test("the zombies flee after a swap", async () => {
+  await until("zombies near", () => zombies.every((zombie) => distanceOf(zombie) < 6));
+  await command("/swap zombie coward", /mobs now run coward/);
+  await until("flight", () => zombies.every((zombie) => (zombie.hasFled ||= distanceOf(zombie) > 13)));
+});
+
+test("a creeper blows a hole", async () => {
+  const broken = [];
+  bot.on("blockUpdate", (old, block) => old?.name !== "air" && block.name === "air" && broken.push(block.position));
+  const [creeper] = await summon("creeper", 1, home.offset(-8, 0, -8));
+  await until("blast", () => !creeper.isValid && broken.filter((at) => at.distanceTo(creeper.position) < 5).length >= 5);
+});
+
+test("a brain that is saved in the folder of mods can be swapped in", async () => {
+  await command("/swap coward statue", /no brain "statue"/);
+  writeFileSync(join(mods, "statue.lua"), 'local mw = require("mobwright")\nreturn mw.brain { name = "statue", tree = mw.idle() }\n');
+  await until("reload", () => log.includes("Loaded the brain statue"));
+  await command("/swap coward statue", /mobs now run statue/);
+  assert.doesNotMatch(log, /Exception/);
+});

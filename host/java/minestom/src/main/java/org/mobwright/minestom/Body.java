@@ -1,0 +1,38 @@
+/** A living entity that the host knows of, or will once it is in the instance. */
+final class Body {
+  final LivingEntity entity;
+  final Gear gear = new Gear();
+
+  /** The host's number for it. */
+  long id = Host.NOBODY;
+
+  /** The brain that it is to start with, or null. */
+  String brain;
+
+  /** Null if it has no brain, and so is moved by the server alone. */
+  volatile Legs legs;
+
+  // What was last reported.
+  Pos at;
+  Chunk chunk;
+  float health;
+  BoundingBox box;
+  boolean hasOwnSpeed;
+
+  Body(LivingEntity entity) {
+    this.entity = entity;
+  }
+
+  static double width(double width) {
+    return Math.clamp(width, 0.1, 4);
+  }
+
+  static double height(double height) {
+    return Math.clamp(height, 0.1, 8);
+  }
+
+  /** Only for one with a brain. */
+  EntityCreature creature() {
+    return (EntityCreature) entity;
+  }
+}

@@ -1,0 +1,58 @@
+/** The standard content, which has the blocks of this game version, with what Minestom adds or does otherwise. */
+final class MinestomContent {
+  /** The game shifts the first two at random, and lets bodies into the third. Minestom gives each fixed boxes. */
+  private static final List<Block> RESHAPED = List.of(Block.BAMBOO, Block.POINTED_DRIPSTONE, Block.SCAFFOLDING);
+
+  private static final Set<EntityType> FLYERS = Set.of(EntityType.BLAZE, EntityType.PHANTOM, EntityType.VEX);
+
+  private MinestomContent() {}
+
+  static Content make() {
+    Content content = Content.standard();
+    for (EntityType type : EntityType.values()) {
+      if (isLiving(type) && !content.hasKind(type.key().value())) {
+        content.add(kindOf(type));
+      }
+    }
+    for (Material material : Material.values()) {
+      if (!content.hasItem(material.key().value())) {
+        content.add(new Item(material.key().value()));
+      }
+    }
+    RESHAPED.forEach(block -> content.add(typeOf(block)));
+    return content;
+  }
+
+  static boolean isLiving(EntityType type) {
+    return !type.registry().defaultAttributes().isEmpty();
+  }
+
+  static double usual(EntityType type, Attribute attribute) {
+    return type.registry().defaultAttributes().getOrDefault(attribute, attribute.defaultValue());
+  }
+
+  private static Kind kindOf(EntityType type) {
+    EntityMeta meta = new Entity(type).getEntityMeta();
+    boolean flies = FLYERS.contains(type) || type.registry().defaultAttributes().containsKey(Attribute.FLYING_SPEED);
+    boolean swims = meta instanceof WaterAnimalMeta || meta instanceof AgeableWaterAnimalMeta || meta instanceof GuardianMeta;
+    return new Kind(type.key().value(), Body.width(type.width()), Body.height(type.height()))
+        .health(usual(type, Attribute.MAX_HEALTH))
+        // In the game, a zombie's attribute of 0.23 comes to half that in blocks a tick.
+        .speed(Math.clamp(usual(type, Attribute.MOVEMENT_SPEED) / 2, 0.05, 0.2))
+        .locomotion(flies ? Locomotion.FLY : swims ? Locomotion.SWIM : Locomotion.WALK)
+        .tags(meta instanceof MonsterMeta ? new String[] {"hostiles"}
+            : meta instanceof AnimalMeta || swims ? new String[] {"animals"} : new String[0]);
+  }
+
+  private static BlockType typeOf(Block block) {
+    BlockType type = new BlockType(block.key().value()).transparent(true);
+    for (Block state : block.possibleStates()) {
+      String properties = state.state().replaceAll(".*\\[|]", "");
+      List<Box> boxes = ((ShapeImpl) state.registry().collisionShape()).boundingBoxes().stream()
+          .map(it -> new Box(it.minX(), it.minY(), it.minZ(), it.maxX(), it.maxY(), it.maxZ()))
+          .toList();
+      type.variant(new BlockVariant(properties).boxes(boxes));
+    }
+    return type;
+  }
+}

@@ -1,0 +1,42 @@
+/** Asks mobs why they do what they do. The host watches one at a time, so the questions take turns. */
+final class Questions {
+  private static final int TICKS_TO_WATCH = 20;
+
+  private record Question(long who, CompletableFuture<String> answer) {}
+
+  private final Host host;
+  private final Queue<Question> waiting = new ArrayDeque<>();
+  private int watched;
+
+  Questions(Host host) {
+    this.host = host;
+  }
+
+  CompletableFuture<String> ask(long who) {
+    Question question = new Question(who, new CompletableFuture<>());
+    waiting.add(question);
+    return question.answer();
+  }
+
+  void tick() {
+    Question question = waiting.peek();
+    if (question == null) {
+      return;
+    }
+    if (host.entity(question.who()).isEmpty()) {
+      waiting.remove().answer().completeExceptionally(new IllegalStateException("That mob has gone"));
+      watched = 0;
+    } else if (watched++ == 0) {
+      host.watch(question.who());
+    } else if (watched > TICKS_TO_WATCH) {
+      String answer = host.why().orElse("Another mob was being watched");
+      host.watch(Host.NOBODY);
+      watched = 0;
+      waiting.remove().answer().complete(answer);
+    }
+  }
+
+  void cancel() {
+    waiting.forEach(question -> question.answer().cancel(false));
+  }
+}

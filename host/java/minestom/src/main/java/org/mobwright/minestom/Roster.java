@@ -1,0 +1,266 @@
+/** Keeps the host's entities in step with the instance's living ones. */
+final class Roster {
+  /** A mob's equipment, box and speed are looked at once in so many ticks, and a player's on each. */
+  private static final int TICKS_BETWEEN_LOOKS = 20;
+
+  /** What the host's numbers can hold. */
+  private static final double FAR = 29_999_000;
+
+  private static final double HIGH = 32_000;
+  private static final double FASTEST = 4;
+
+  private final Instance instance;
+  private final Host host;
+  private final Brains brains;
+  private final BlockMirror blocks;
+  private final GroundItems ground;
+  private final Executor later;
+  private final List<Body> bodies = new ArrayList<>();
+  private final Map<Entity, Body> byEntity = new ConcurrentHashMap<>();
+  private final Long2ObjectMap<Body> byId = new Long2ObjectOpenHashMap<>();
+  private final Bodies reports = new Bodies();
+  private final Moves moves = new Moves();
+  private boolean hasLeavers;
+  private int turn;
+
+  Roster(Instance instance, Host host, Brains brains, BlockMirror blocks, GroundItems ground, Executor later) {
+    this.instance = instance;
+    this.host = host;
+    this.brains = brains;
+    this.blocks = blocks;
+    this.ground = ground;
+    this.later = later;
+  }
+
+  /** Null if it is not known. Any thread may ask. */
+  Body of(Entity entity) {
+    return byEntity.get(entity);
+  }
+
+  Body of(long id) {
+    return byId.get(id);
+  }
+
+  Body track(LivingEntity entity) {
+    return byEntity.computeIfAbsent(entity, _ -> {
+      bodies.add(new Body(entity));
+      return bodies.getLast();
+    });
+  }
+
+  void giveBrain(EntityCreature creature, String brain) {
+    Body body = track(creature);
+    if (body.id != Host.NOBODY) {
+      host.swap(Who.mob(body.id), brains.get(brain));
+    }
+    body.brain = brain;
+    if (body.legs == null) {
+      body.legs = new Legs(creature);
+      body.chunk = null;
+    }
+    if (body.id == Host.NOBODY && canJoin(body)) {
+      join(body);
+    }
+  }
+
+  /** Ties a new creature to a mob that the host has already. */
+  Body embody(EntityCreature creature, long id, Pos at) {
+    Body body = track(creature);
+    body.legs = new Legs(creature);
+    bind(body, id, at);
+    Mobs.place(creature, instance, at);
+    return body;
+  }
+
+  /** Takes it out of the host, with no death. */
+  void forget(Body body) {
+    if (body.id != Host.NOBODY && host.entity(body.id).isPresent()) {
+      host.despawn(body.id);
+    }
+    unbind(body);
+    hasLeavers |= byEntity.remove(body.entity, body);
+  }
+
+  /** Tells the host where every body is, and how it is. */
+  void report() {
+    if (hasLeavers) {
+      hasLeavers = false;
+      bodies.removeIf(body -> of(body.entity) != body);
+    }
+    turn = (turn + 1) % TICKS_BETWEEN_LOOKS;
+    reports.clear();
+    for (int i = 0; i < bodies.size(); i++) {
+      Body body = bodies.get(i);
+      if (body.id == Host.NOBODY ? admit(body) : isPresent(body) || dismiss(body)) {
+        report(body, i % TICKS_BETWEEN_LOOKS == turn || body.box == null || body.entity instanceof Player);
+      }
+    }
+    for (long id : host.reportLivingBodies(reports)) {
+      // The inspector or the server's own code took it out of the host.
+      Body body = of(id);
+      unbind(body);
+      if (body.legs != null) {
+        body.entity.remove();
+      }
+    }
+  }
+
+  /** Sets each mob going as the host's last tick said, or holds it where it is. */
+  void steer(boolean isPaused) {
+    host.moves(moves);
+    for (int i = 0; i < moves.size(); i++) {
+      Body body = of(moves.who(i));
+      if (body != null && body.legs != null && body.entity.getInstance() == instance) {
+        body.legs.steer(moves, i, isPaused ? 0 : 1);
+      }
+    }
+  }
+
+  /** The chunks that have a mob in them. */
+  Stream<Chunk> occupied() {
+    return bodies.stream().filter(body -> body.legs != null).map(body -> body.chunk).filter(Objects::nonNull);
+  }
+
+  private void report(Body body, boolean inFull) {
+    LivingEntity entity = body.entity;
+    Legs legs = body.legs;
+    Pos was = body.at;
+    Pos at = legs == null ? entity.getPosition() : legs.finishMove(was);
+    // Minestom leaves feet a hair above the floor, and paths are exact.
+    double level = Math.rint(at.y() * 16) / 16;
+    reports.add(body.id, at.x(), Math.abs(at.y() - level) < 1e-3 ? level : at.y(), at.z())
+        .airborne(!entity.isOnGround())
+        .burning(entity.getFireTicks() > 0);
+    if (at.distanceSquared(was) < FASTEST * FASTEST) {
+      reports.velocity(at.x() - was.x(), at.y() - was.y(), at.z() - was.z());
+    }
+    body.at = at;
+    if (legs == null) {
+      Vec facing = at.direction();
+      reports.facing(facing.x(), facing.y(), facing.z());
+    } else {
+      reports.clinging(legs.isClinging());
+      if (entity.getChunk() != body.chunk) {
+        body.chunk = entity.getChunk();
+        blocks.occupy(body.chunk);
+      }
+    }
+    // A new LivingEntity is alive at any health, and 0 would kill it in the host.
+    float health = entity.getHealth() > 0 ? Math.min(entity.getHealth(), Float.MAX_VALUE) : Float.MIN_NORMAL;
+    if (health != body.health) {
+      body.health = health;
+      reports.health(health).hurtBy(attackerOf(entity));
+    }
+    if (inFull) {
+      reportBuild(body);
+      body.gear.report(host, body);
+    }
+  }
+
+  private void reportBuild(Body body) {
+    LivingEntity entity = body.entity;
+    if (body.box == null || entity.getPose() != EntityPose.SLEEPING) {
+      body.box = entity.getBoundingBox();
+      reports.box(Body.width(Math.max(body.box.width(), body.box.depth())), Body.height(body.box.height()));
+    }
+    double speed = entity.getAttributeValue(Attribute.MOVEMENT_SPEED);
+    body.hasOwnSpeed |= speed != MinestomContent.usual(entity.getEntityType(), Attribute.MOVEMENT_SPEED);
+    if (body.hasOwnSpeed && body.legs != null) {
+      reports.speed(Math.clamp(speed, 0, FASTEST));
+    }
+  }
+
+  private long attackerOf(LivingEntity victim) {
+    Damage damage = victim.getLastDamageSource();
+    Body attacker = damage == null || damage.getAttacker() == null ? null : of(damage.getAttacker());
+    return attacker == null ? Host.NOBODY : attacker.id;
+  }
+
+  private boolean isPresent(Body body) {
+    LivingEntity entity = body.entity;
+    Pos at = entity.getPosition();
+    return entity.getInstance() == instance
+        && entity.getChunk() != null
+        && !entity.isDead()
+        && Math.abs(at.x()) < FAR
+        && Math.abs(at.z()) < FAR
+        && Math.abs(at.y()) < HIGH
+        && !(entity instanceof Player player && player.getGameMode().invulnerable());
+  }
+
+  private boolean canJoin(Body body) {
+    return isPresent(body) && isInside(instance, body.entity.getPosition());
+  }
+
+  /** Whether the host can put something there. */
+  static boolean isInside(Instance instance, Pos at) {
+    DimensionType dimension = instance.getCachedDimensionType();
+    return at.y() >= dimension.minY() && at.y() < dimension.maxY() && Math.abs(at.x()) < FAR && Math.abs(at.z()) < FAR;
+  }
+
+  /** Brings a body into the host if it can be, and says whether it was. */
+  private boolean admit(Body body) {
+    Instance where = body.entity.getInstance();
+    if (body.entity.isRemoved() || (where != null && where != instance)) {
+      forget(body);
+    } else if (canJoin(body)) {
+      try {
+        join(body);
+      } catch (MobwrightException e) {
+        Mobs.report(e);
+      }
+    }
+    return body.id != Host.NOBODY;
+  }
+
+  private void join(Body body) {
+    Pos at = body.entity.getPosition();
+    Spawn spawn = new Spawn(body.entity.getEntityType().key().value(), Names.vec3(at));
+    float health = body.entity.getHealth();
+    if (health > 0 && Float.isFinite(health)) {
+      spawn.health(health);
+    }
+    try {
+      bind(body, host.spawn(body.brain == null ? spawn : spawn.brain(brains.get(body.brain))), at);
+    } catch (MobwrightException e) {
+      forget(body);
+      throw e;
+    }
+  }
+
+  /** Deals with a body that is no longer present, and says that it is not. */
+  private boolean dismiss(Body body) {
+    if (body.entity.getInstance() != instance && !body.entity.isDead()) {
+      // If its chunk was unloaded, the task that keeps its mind is ahead of this one.
+      later.execute(() -> forget(body));
+      return false;
+    }
+    if (host.entity(body.id).isPresent()) {
+      if (body.entity.isDead()) {
+        body.gear.spill(host, body).forEach(stack -> ground.lay(stack, body.at));
+        // Its group hears who did it.
+        Pos at = body.at;
+        host.reportBodies(new Bodies().add(body.id, at.x(), at.y(), at.z()).health(0).hurtBy(attackerOf(body.entity)));
+      } else {
+        host.despawn(body.id);
+      }
+    }
+    unbind(body);
+    return false;
+  }
+
+  private void bind(Body body, long id, Pos at) {
+    body.id = id;
+    body.at = at;
+    body.health = 0;
+    body.box = null;
+    body.gear.forgetReports();
+    byId.put(id, body);
+  }
+
+  private void unbind(Body body) {
+    byId.remove(body.id);
+    body.id = Host.NOBODY;
+    body.chunk = null;
+  }
+}

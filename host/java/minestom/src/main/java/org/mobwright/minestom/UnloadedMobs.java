@@ -1,0 +1,75 @@
+/** Keeps the mobs of chunks that are not loaded, since Minestom removes such entities for good. */
+final class UnloadedMobs {
+  /** The old creature is not kept, since it would keep its whole chunk in memory. */
+  private record Kept(byte[] mind, EntityType type, UUID uuid, Pos at, Consumer<Body> restore) {}
+
+  private final Host host;
+  private final Roster roster;
+  private final Brains brains;
+  private final BiFunction<EntityType, UUID, EntityCreature> creatures;
+  private final Map<Long, List<Kept>> byChunk = new HashMap<>();
+
+  UnloadedMobs(Host host, Roster roster, Brains brains, MobsConfig config) {
+    this.host = host;
+    this.roster = roster;
+    this.brains = brains;
+    creatures = config.creatures;
+  }
+
+  void keep(Entity entity) {
+    Body body = roster.of(entity);
+    if (body == null || body.legs == null || body.id == Host.NOBODY || body.entity.isDead()) {
+      return;
+    }
+    Pos at = entity.getPosition();
+    Kept kept = new Kept(host.exportEntity(body.id), entity.getEntityType(), entity.getUuid(), at, copyOf(body));
+    byChunk.computeIfAbsent(CoordConversion.chunkIndex(at), _ -> new ArrayList<>()).add(kept);
+    roster.forget(body);
+  }
+
+  /** A mob that cannot come back, as when a new build of its brain refuses its data, waits for the next load. */
+  void bringBack(Chunk chunk) {
+    if (chunk.isLoaded()) {
+      byChunk.computeIfPresent(CoordConversion.chunkIndex(chunk.getChunkX(), chunk.getChunkZ()), (_, mobs) -> {
+        mobs.removeIf(this::bringBack);
+        return mobs.isEmpty() ? null : mobs;
+      });
+    }
+  }
+
+  private boolean bringBack(Kept kept) {
+    try {
+      EntityCreature creature = creatures.apply(kept.type(), kept.uuid());
+      long id = host.importEntity(new Import(kept.mind()).brains(brains.all()).at(Names.vec3(kept.at())));
+      kept.restore().accept(roster.track(creature));
+      roster.embody(creature, id, kept.at());
+      return true;
+    } catch (RuntimeException e) {
+      Mobs.report(e);
+      return false;
+    }
+  }
+
+  private static Consumer<Body> copyOf(Body old) {
+    LivingEntity was = old.entity;
+    CompoundBinaryTag tags = was.tagHandler().asCompound();
+    Component name = was.get(DataComponents.CUSTOM_NAME);
+    BoundingBox box = was.getPose() == EntityPose.STANDING ? was.getBoundingBox() : was.getEntityType().registry().boundingBox();
+    Map<Attribute, Double> attributes = was.getAttributes().stream().collect(Collectors.toMap(AttributeInstance::attribute, AttributeInstance::getBaseValue));
+    Map<EquipmentSlot, ItemStack> equipment = Stream.of(EquipmentSlot.values()).collect(Collectors.toMap(slot -> slot, was::getEquipment));
+    List<ItemStack> keepsakes = old.gear.keepsakes;
+    float health = was.getHealth();
+    return body -> {
+      LivingEntity entity = body.entity;
+      entity.tagHandler().updateContent(tags);
+      if (name != null) {
+        entity.set(DataComponents.CUSTOM_NAME, name);
+      }
+      entity.setBoundingBox(box);
+      attributes.forEach((attribute, base) -> entity.getAttribute(attribute).setBaseValue(base));
+      equipment.forEach(entity::setEquipment);
+      entity.setHealth(health);
+      body.gear.keepsakes.addAll(keepsakes);
+    };
+  }
+}
