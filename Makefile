@@ -96,4 +96,4 @@ ifeq ($(GUEST_CARGO),$(CARGO))
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
 endif
 
-include tools/languages.mk tools/embeddings.mk tools/java.mk tools/luanti.mk tools/release.mk
+include tools/languages.mk tools/embeddings.mk tools/java.mk tools/minestom.mk tools/luanti.mk tools/release.mk

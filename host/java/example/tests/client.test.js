@@ -1,33 +1,18 @@
 // Starts the example server on 127.0.0.1, and plays on it with a real client. MOBWRIGHT_EXAMPLE is the server's jar.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import mineflayer from "mineflayer";
-
-const PATIENCE = 120_000;
+import { PATIENCE, Server } from "./server.js";
 
 const mods = mkdtempSync(join(tmpdir(), "mobwright-mods-"));
+const server = new Server(["-jar", process.env.MOBWRIGHT_EXAMPLE, "--port", "0", "--mods", mods]);
+const until = (what, check) => server.until(what, check);
 const chat = [];
-let server, bot, home, zombies, failure;
-let log = "";
-
-/** Waits until `check` gives something, and returns that. */
-async function until(what, check) {
-  const deadline = Date.now() + PATIENCE;
-  for (;;) {
-    const found = check();
-    if (found) return found;
-    failure ??= Date.now() > deadline ? "it took too long" : undefined;
-    assert.ok(!failure, `No ${what}: ${failure}.\nChat:\n${chat.join("\n")}\nServer:\n${log}`);
-    await sleep(25);
-  }
-}
+let bot, home, zombies;
 
 /** Sends a command, and waits for an answer that fits the pattern. */
 function command(line, pattern) {
@@ -56,19 +41,16 @@ const distanceOf = (entity) => entity.position.distanceTo(bot.entity.position);
 const blockAt = (point) => bot.blockAt(point)?.name;
 
 before(async () => {
-  const java = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
-  server = spawn(java, ["-jar", process.env.MOBWRIGHT_EXAMPLE, "--port", "0", "--mods", mods]);
-  process.on("exit", () => server.kill("SIGKILL"));
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(1));
-  server.on("error", (error) => (failure = error.message)).on("exit", (code) => (failure = `the server ended with ${code}`));
-  for (const stream of [server.stdout, server.stderr]) stream.on("data", (text) => (log += text));
-  const [, port] = await until("server", () => log.match(/Join at 127\.0\.0\.1:(\d+)\s/));
+  const [, port] = await until("server", () => server.log.match(/Join at 127\.0\.0\.1:(\d+)\s/));
 
   bot = mineflayer.createBot({
     host: "127.0.0.1", port: Number(port), username: "tester", auth: "offline", version: "26.1", checkTimeoutInterval: PATIENCE,
   });
-  bot.on("error", (error) => (failure = error.stack)).on("end", (why) => (failure ??= `the client was dropped: ${why}`));
-  bot.on("messagestr", (line) => chat.push(line));
+  bot.on("error", (error) => (server.failure = error.stack)).on("end", (why) => (server.failure ??= `the client was dropped: ${why}`));
+  bot.on("messagestr", (line) => {
+    chat.push(line);
+    server.log += `[chat] ${line}\n`;
+  });
   bot.on("entityMoved", (entity) => entity.track?.push(entity.position.clone()));
   bot.once("spawn", () => (home = bot.entity.position.clone()));
   await until("spawn", () => home);
@@ -77,10 +59,7 @@ before(async () => {
 
 after(async () => {
   bot?.end();
-  if (server?.pid && server.exitCode === null && server.signalCode === null) {
-    server.kill("SIGKILL");
-    await once(server, "exit");
-  }
+  await server.stop();
   rmSync(mods, { recursive: true, force: true });
 });
 
@@ -140,8 +119,8 @@ test("a creeper blows a hole", async () => {
 
 test("a brain that is saved in the folder of mods can be swapped in", async () => {
   await command("/swap coward statue", /no brain "statue"/);
-  writeFileSync(join(mods, "statue.lua"), 'local mw = require("mobwright")\nreturn mw.brain { name = "statue", tree = mw.idle() }\n');
-  await until("reload", () => log.includes("Loaded the brain statue"));
+  writeFileSync(join(mods, "statue.lua"), 'return { name = "statue" }');
+  await until("reload", () => server.log.includes("Loaded the brain statue"));
   await command("/swap coward statue", /mobs now run statue/);
-  assert.doesNotMatch(log, /Exception/);
+  assert.doesNotMatch(server.log, /Exception/);
 });

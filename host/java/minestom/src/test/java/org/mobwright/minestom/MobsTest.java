@@ -1,0 +1,182 @@
+class MobsTest extends Stage {
+  private String blockInHost(int x, int y, int z) {
+    return ask(host -> host.terrain().blockAt(new Cell(x, y, z)).orElse("unknown"));
+  }
+
+  private String brainOf(Entity mob) {
+    return ask(host -> host.entity(mobs.idOf(mob)).orElseThrow().brain());
+  }
+
+  private Optional<Value> key(Entity mob, String key) {
+    return ask(host -> host.get(mobs.idOf(mob), key));
+  }
+
+  @Test
+  void everyStockBrainIsOffered() throws IOException {
+    try (Stream<Path> files = Files.list(Path.of(System.getProperty("mobwright.root"), "host/cli/stock/brains"))) {
+      Set<String> others = files.map(it -> it.getFileName().toString().replace(".wasm", ""))
+          .filter(it -> !mobs.brains().contains(it)).collect(Collectors.toSet());
+      assertEquals(Set.of("keep_to_region", "shun_light"), others, "only the add-ons are left out");
+    }
+  }
+
+  @Test
+  void theHostKnowsEveryBlockState() {
+    List<Block> states = Block.values().stream().flatMap(it -> it.possibleStates().stream()).toList();
+    for (int i = 0; i < states.size(); i++) {
+      world.getChunk(0, 0).getSection(2 + i / 4096).blockPalette().set(i % 16, i / 256 % 16, i / 16 % 16, states.get(i).stateId());
+    }
+    spawn(EntityType.ZOMBIE, "puppet", 0.5, 0.5);
+    tick(1);
+    List<String> known = ask(host -> IntStream.range(0, states.size())
+        .mapToObj(i -> host.terrain().blockAt(new Cell(i % 16, 32 + i / 256, i / 16 % 16)).orElseThrow()).toList());
+    for (int i = 0; i < states.size(); i++) {
+      assertEquals(states.get(i).key().value(), known.get(i).replaceFirst("\\[.*", ""));
+    }
+  }
+
+  @Test
+  void blocksBatchesChunksAndTimeFollowFromAnyThread() {
+    spawn(EntityType.ZOMBIE, "puppet", 0.5, 0.5);
+    tick(10);
+    CompletableFuture.runAsync(() -> world.setBlock(-3, 2, -20, Block.GLASS)).join();
+    tick(1);
+    assertEquals("glass", blockInHost(-3, 2, -20));
+
+    AbsoluteBlockBatch batch = new AbsoluteBlockBatch();
+    Area.cuboid(new BlockVec(20, 0, 20), new BlockVec(25, 5, 25)).forEach(at -> batch.setBlock(at, Block.SAND));
+    batch.apply(world, null);
+    eventually("the batch", () -> "sand".equals(blockInHost(22, 3, 22)));
+
+    assertEquals("unknown", blockInHost(50, -1, 0));
+    world.loadChunk(3, 0).join();
+    eventually("the chunk", () -> "stone".equals(blockInHost(50, -1, 0)));
+    world.unloadChunk(3, 0);
+    assertEquals("unknown", blockInHost(50, -1, 0));
+
+    world.setTime(3 * 24_000 + 18_000);
+    tick(1);
+    assertEquals(18_000, ask(Host::info).timeOfDay(), 3);
+  }
+
+  @Test
+  void chunksAreLetGoOnceNoMobIsNear() {
+    EntityCreature mob = spawn(EntityType.ZOMBIE, "puppet", 0.5, 0.5);
+    tick(1);
+    assertEquals("stone", blockInHost(0, -1, 0));
+    mob.remove();
+    until("the chunk to go", () -> "unknown".equals(blockInHost(0, -1, 0)));
+  }
+
+  @Test
+  void aMindIsKeptWhileItsChunkIsUnloaded() {
+    EntityCreature mob = spawn(EntityType.ZOMBIE, "puppet", 20.5, 20.5);
+    mob.setHelmet(ItemStack.of(Material.IRON_HELMET));
+    mob.setHealth(7);
+    mob.setTag(Tag.String("owner"), "alex");
+    order(mob, "count", 0, 0, 0);
+    order(mob, "count", 0, 0, 0);
+
+    CompletableFuture.runAsync(() -> world.unloadChunk(1, 1)).join();
+    tick(5);
+    assertEquals(0, ask(Host::entities).length);
+    world.loadChunk(1, 1).join();
+    eventually("the mob", () -> world.getEntityByUuid(mob.getUuid()) != null);
+
+    LivingEntity back = (LivingEntity) world.getEntityByUuid(mob.getUuid());
+    order(back, "count", 0, 0, 0);
+    assertEquals(Optional.of(Value.of(3L)), key(back, "count"));
+    assertEquals(List.of(7f, mob.getHelmet(), "alex"), List.of(back.getHealth(), back.getHelmet(), back.getTag(Tag.String("owner"))));
+    order(back, "go", 10.5, 0, 10.5);
+    until("a walk", () -> back.getDistance(new Pos(10.5, 0, 10.5)) < 1.5);
+  }
+
+  @Test
+  void aModThatChangesIsSwappedInAndOneThatBreaksIsNot() throws IOException {
+    EntityCreature mob = spawn(EntityType.ZOMBIE, "puppet", 0.5, 0.5);
+    order(mob, "count", 0, 0, 0);
+    Path file = mods.resolve("puppet.lua");
+    Files.writeString(file, Files.readString(file).replace("count + 1", "count + 100"));
+    eventually("the new build", () -> {
+      order(mob, "count", 0, 0, 0);
+      return ((Value.Int) key(mob, "count").orElseThrow()).value() > 100;
+    });
+
+    Files.writeString(file, "return {");
+    Files.writeString(mods.resolve("statue.lua"), "return { name = 'statue' }");
+    eventually("the new mod", () -> mobs.brains().contains("statue"));
+    order(mob, "teleport", 9.5, 0, 9.5);
+    assertEquals(9.5, mob.getPosition().x());
+  }
+
+  @Test
+  void aBrainCanBeGivenBeforeTheSpawnAndSwappedAfterIt() {
+    EntityCreature mob = new EntityCreature(EntityType.HUSK);
+    mobs.giveBrain(mob, "zombie");
+    tick(3);
+    mob.setInstance(world, new Pos(0.5, 0, 0.5)).join();
+    tick(1);
+    assertEquals("zombie", brainOf(mob));
+    assertTrue(answer(mobs.why(mob)).contains("wander"));
+    assertEquals(1, answer(mobs.swap("zombie", "coward")));
+    mobs.giveBrain(mob, "sheep");
+    assertEquals("sheep", brainOf(mob));
+  }
+
+  @Test
+  void theMobsOfASharedInstanceSeeItsContainersBlocks() {
+    SharedInstance shared = MinecraftServer.getInstanceManager().createSharedInstance(world);
+    mobs = Mobs.attach(shared);
+    EntityCreature mob = new EntityCreature(EntityType.ZOMBIE);
+    mob.setInstance(shared, new Pos(0.5, 0, 0.5)).join();
+    mobs.giveBrain(mob, "zombie");
+    tick(1);
+    world.setBlock(3, 3, 3, Block.GLASS);
+    tick(1);
+    assertEquals("glass", blockInHost(3, 3, 3));
+    MinecraftServer.getInstanceManager().unregisterInstance(shared);
+  }
+
+  @Test
+  void aBodyThatLeavesTheWorldStopsNoOtherMob() {
+    spawn(EntityType.ZOMBIE, "zombie", 30.5, 30.5).teleport(new Pos(30, -1e6, 30)).join();
+    EntityCreature lost = spawn(EntityType.ZOMBIE, "zombie", 30.5, 30.5);
+    tick(1);
+    lost.teleport(new Pos(30, 1e9, 30)).join();
+    EntityCreature prey = spawn(EntityType.VILLAGER, null, 5.5, 0.5);
+    spawn(EntityType.ZOMBIE, "zombie", 0.5, 0.5);
+    until("a blow", () -> prey.getHealth() < 20);
+  }
+
+  @Test
+  void mistakesAreNamed() {
+    EntityCreature mob = spawn(EntityType.ZOMBIE, null, 0.5, 0.5);
+    assertTrue(assertThrows(IllegalArgumentException.class, () -> mobs.giveBrain(mob, "zomby")).getMessage().contains("zombie"));
+    assertThrows(IllegalArgumentException.class, () -> mobs.giveBrain(new EntityCreature(EntityType.ARROW), "zombie"));
+    assertThrows(IllegalStateException.class, () -> Mobs.attach(world));
+    assertThrows(IllegalStateException.class, () -> mobs.idOf(mob));
+    assertThrows(CompletionException.class, () -> answer(mobs.why(mob)));
+
+    CompletableFuture<Integer> unanswered = mobs.swap("zombie", "coward");
+    mobs.close();
+    assertTrue(unanswered.isCancelled());
+    assertThrows(IllegalStateException.class, () -> mobs.giveBrain(mob, "zombie"));
+    MobsConfig missing = new MobsConfig().mods(new ModsConfig(mods.resolve("missing")));
+    assertTrue(assertThrows(MobwrightException.class, () -> Mobs.attach(world, missing)).getMessage().contains("missing"));
+  }
+
+  @Test
+  void aListenerMayCloseTheMobs() {
+    spawn(EntityType.VILLAGER, null, 5.5, 0.5);
+    spawn(EntityType.ZOMBIE, "zombie", 0.5, 0.5);
+    List<Act> acts = new ArrayList<>();
+    on(MobActEvent.class, event -> {
+      acts.add(event.getAct());
+      mobs.close();
+    });
+    until("a blow", () -> !acts.isEmpty());
+    tick(100);
+    assertEquals(1, acts.size());
+    mobs = Mobs.attach(world);
+  }
+}
