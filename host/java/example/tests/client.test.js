@@ -1,6 +1,7 @@
 // Starts the example server on 127.0.0.1, and plays on it with a real client. MOBWRIGHT_EXAMPLE is the server's jar.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,6 +13,7 @@ const mods = mkdtempSync(join(tmpdir(), "mobwright-mods-"));
 const server = new Server(["-jar", process.env.MOBWRIGHT_EXAMPLE, "--port", "0", "--mods", mods]);
 const until = (what, check) => server.until(what, check);
 const chat = [];
+const tracks = new Map();
 let bot, home, zombies;
 
 /** Sends a command, and waits for an answer that fits the pattern. */
@@ -21,23 +23,23 @@ function command(line, pattern) {
   return until(`answer to ${line}`, () => chat.slice(read).join("\n").match(pattern));
 }
 
-/** Spawns mobs, and returns them as the client sees them. Each has a `track` of all the places where it has been. */
+/** Spawns mobs, and returns the id of each with a `track` of all the places where the client has seen it. */
 async function summon(name, count, at) {
-  const seen = [];
-  const notice = (entity) => {
-    if (entity.name === name && entity.position.distanceTo(at) < 2) {
-      entity.track = [];
-      seen.push(entity);
+  const seen = new Map();
+  const notice = ({ id, name: kind, position }) => {
+    if (kind === name && position.distanceTo(at) < 2 && !tracks.has(id)) {
+      tracks.set(id, [position.clone()]);
+      seen.set(id, { id, track: tracks.get(id) });
     }
   };
   bot.on("entitySpawn", notice);
   await command(`/spawn ${name} ${count} ${at.x} ${at.y} ${at.z}`, /Spawned/);
-  await until(`sight of ${count} ${name}`, () => seen.length === count);
+  await until(`sight of ${count} ${name}`, () => seen.size === count);
   bot.off("entitySpawn", notice);
-  return seen;
+  return [...seen.values()];
 }
 
-const distanceOf = (entity) => entity.position.distanceTo(bot.entity.position);
+const distanceOf = (mob) => mob.track.at(-1).distanceTo(bot.entity.position);
 const blockAt = (point) => bot.blockAt(point)?.name;
 
 before(async () => {
@@ -51,8 +53,8 @@ before(async () => {
     chat.push(line);
     server.log += `[chat] ${line}\n`;
   });
-  bot.on("entityMoved", (entity) => entity.track?.push(entity.position.clone()));
-  bot.once("spawn", () => (home = bot.entity.position.clone()));
+  bot.on("entityMoved", (entity) => tracks.get(entity.id)?.push(entity.position.clone()));
+  bot.once("forcedMove", () => (home = bot.entity.position.clone()));
   await until("spawn", () => home);
   await until("terrain", () => [-16, 16].every((x) => [-16, 0, 24].every((z) => blockAt(home.offset(x, -1, z)))));
 });
@@ -63,9 +65,11 @@ after(async () => {
   rmSync(mods, { recursive: true, force: true });
 });
 
-test("the village has its people and its animals", async () => {
+test("the village has its people, its animals and its monsters", async () => {
   const names = () => new Set(Object.values(bot.entities).map((entity) => entity.name));
   await until("villagers, sheep and wolves", () => ["villager", "sheep", "wolf"].every((name) => names().has(name)));
+  // The village's own monsters might stray into the other tests.
+  for (const brain of ["zombie", "skeleton", "creeper"]) await command(`/swap ${brain} coward`, /[1-9] mobs now run/);
 });
 
 test("zombies come round a wall and through the wheat, and hurt the player", async () => {
@@ -75,8 +79,7 @@ test("zombies come round a wall and through the wheat, and hurt the player", asy
   bot.on("health", () => (isHurt ||= bot.health < 20));
 
   zombies = await summon("zombie", 3, home.offset(0, 0, 18));
-  const hasArrived = (zombie) => zombie.track.some((place) => place.distanceTo(home) < 3.5);
-  await until("zombies at the player", () => zombies.every(hasArrived));
+  await until("zombies at the player", () => zombies.filter((zombie) => (zombie.hasCome ||= distanceOf(zombie) < 3)).length === 3);
   for (const { track } of zombies) {
     const abreast = track.filter((place) => Math.floor(place.z) === Math.floor(wall.z));
     assert.ok(abreast.length > 0 && abreast.every((place) => Math.abs(place.x - wall.x) > 5), "it went round the wall");
@@ -85,36 +88,44 @@ test("zombies come round a wall and through the wheat, and hurt the player", asy
   await until("damage", () => isHurt);
 });
 
+test("they kill the player, and hunt again after the respawn", async () => {
+  await once(bot, "death", { signal: AbortSignal.timeout(PATIENCE) });
+  let isHurt = false;
+  bot.on("health", () => (isHurt ||= bot.health > 0 && bot.health < 20));
+  await until("damage", () => isHurt);
+});
+
 test("the player hits a zombie", async () => {
   const key = bot.registry.entitiesByName.zombie.metadataKeys.indexOf("health");
   await until("wounded zombie", () => {
-    if (zombies.some((zombie) => zombie.metadata[key] < 20)) return true;
-    const near = zombies.find((zombie) => distanceOf(zombie) < 3);
+    if (zombies.some((zombie) => bot.entities[zombie.id]?.metadata[key] < 20)) return true;
+    const near = zombies.find((zombie) => bot.entities[zombie.id] && distanceOf(zombie) < 3);
     if (near && !(near.struckAt > Date.now() - 1000)) {
       near.struckAt = Date.now();
-      bot.attack(near);
+      bot.attack(bot.entities[near.id]);
     }
   });
 });
 
 test("a zombie says why, and the inspector opens", async () => {
-  await command("/why", /hunt_target/);
+  await command("/why", /has the brain `\w+`[^]*On: /);
   const [url] = await command("/inspect", /http:\/\/127\.0\.0\.1:\S+/);
   assert.match(await (await fetch(url)).text(), /<html/i);
   await command("/inspect off", /closed/);
 });
 
 test("the zombies flee after a swap", async () => {
-  await until("zombies near", () => zombies.every((zombie) => distanceOf(zombie) < 6));
-  await command("/swap zombie coward", /mobs now run coward/);
-  await until("flight", () => zombies.every((zombie) => (zombie.hasFled ||= distanceOf(zombie) > 13)));
+  await command("/swap zombie coward", /3 mobs now run coward/);
+  const starts = zombies.map((zombie) => zombie.track.at(-1));
+  const hasFled = (zombie, i) => (zombie.hasFled ||= distanceOf(zombie) > 14 && zombie.track.at(-1).distanceTo(starts[i]) > 3);
+  await until("flight", () => zombies.filter(hasFled).length === 3);
 });
 
 test("a creeper blows a hole", async () => {
   const broken = [];
   bot.on("blockUpdate", (old, block) => old?.name !== "air" && block.name === "air" && broken.push(block.position));
-  const [creeper] = await summon("creeper", 1, home.offset(-8, 0, -8));
-  await until("blast", () => !creeper.isValid && broken.filter((at) => at.distanceTo(creeper.position) < 5).length >= 5);
+  const [creeper] = await summon("creeper", 1, home.offset(-6, 0, -6));
+  await until("blast", () => !bot.entities[creeper.id] && broken.filter((at) => at.distanceTo(creeper.track.at(-1)) < 5).length >= 5);
 });
 
 test("a brain that is saved in the folder of mods can be swapped in", async () => {

@@ -18,6 +18,8 @@ local ORDERS = {
     build = function(mob, spot) mob:set_block(spot, "bricks") end,
     spawn = function(mob, spot) mob:spawn({ kind = "husk", at = spot, brain = "zombie" }) end,
     become = function(mob) mob:become("pig") end,
+    lamb = function(mob, spot) mob:spawn({ kind = "lamb", at = spot }) end,
+    grow = function(mob) mob:become("sheep") end,
     blast = function(mob) mob:blast(true) end,
     despawn = function(mob) mob:despawn() end,
 }
@@ -35,10 +37,12 @@ return {
     name = "puppet",
     keys = { order = "text", spot = "position", loot = "position", count = "integer" },
     data = { default = { count = 0 } },
-    movement = { opens_doors = true, climbs = true },
+    movement = { opens_doors = true },
     powers = {
         "teleport", "blast", "despawn",
-        blocks = { block = "bricks" }, spawn = { kind = "husk", brain = "zombie" }, become = { kind = "pig" },
+        blocks = { block = "bricks" },
+        spawn = { kind = { "husk", "lamb" }, brain = "zombie" },
+        become = { kind = { "pig", "sheep" } },
     },
     hooks = { obey = obey },
     actions = { move_to = {}, pick_up = { at = "loot" } },

@@ -1,3 +1,21 @@
+package org.mobwright.minestom;
+
+import java.util.Random;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BooleanSupplier;
+import net.minestom.server.ServerFlag;
+import net.minestom.server.collision.Aerodynamics;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.EntityCreature;
+import net.minestom.server.entity.EntityProjectile;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.damage.Damage;
+import net.minestom.server.event.EventDispatcher;
+import net.minestom.server.event.entity.EntityShootEvent;
+import net.minestom.server.event.entity.projectile.ProjectileCollideWithEntityEvent;
+
 /** A mob's arrow. It flies as the host expects, which has checked that nothing is in its way. */
 final class Arrow extends EntityProjectile {
   private static final double SPEED = 1.6;
@@ -25,7 +43,10 @@ final class Arrow extends EntityProjectile {
     Vec speed = at.sub(from).asVec().div(ticks).add(0, GRAVITY * (ticks - 1) / 2, 0);
     // As in Minestom, each unit of spread is 0.0075 of the speed.
     Random luck = ThreadLocalRandom.current();
-    speed = speed.add(new Vec(luck.nextGaussian(), luck.nextGaussian(), luck.nextGaussian()).mul(event.getSpread() * 0.0075 * speed.length()));
+    speed =
+        speed.add(
+            new Vec(luck.nextGaussian(), luck.nextGaussian(), luck.nextGaussian())
+                .mul(event.getSpread() * 0.0075 * speed.length()));
     arrow.velocity = speed.mul(ServerFlag.SERVER_TICKS_PER_SECOND);
     Pos view = from.withDirection(speed);
     Mobs.place(arrow, shooter.getInstance(), view.withView(-view.yaw(), -view.pitch()));

@@ -1,3 +1,35 @@
+package org.mobwright.minestom;
+
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import net.minestom.server.coordinate.ChunkRange;
+import net.minestom.server.coordinate.CoordConversion;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.InstanceContainer;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.instance.palette.Palette;
+import net.minestom.server.network.NetworkBuffer;
+import org.mobwright.Cell;
+import org.mobwright.Terrain;
+
 /** Gives the host a copy of the chunks near mobs, and keeps it current. */
 final class BlockMirror {
   /** In chunks, so a mob knows the blocks for 48 around it at least. */
@@ -5,7 +37,10 @@ final class BlockMirror {
 
   private static final int LOADS_A_TICK = 8;
   private static final int AUDITS_A_TICK = 2;
-  /** A section with more changes than this is loaded again, which costs the host its paths there. */
+
+  /**
+   * A section with more changes than this is loaded again, which costs the host its paths there.
+   */
   private static final int MOST_EDITS = 64;
 
   /** The palettes are as Minestom would send them, which is compact and quick to compare. */
@@ -17,7 +52,8 @@ final class BlockMirror {
   private final Terrain terrain;
   private final Long2ObjectMap<Copy> copies = new Long2ObjectOpenHashMap<>();
   private final LongSet occupied = new LongOpenHashSet();
-  private final Queue<Wanted> wanted = new PriorityQueue<>(Comparator.comparingInt(Wanted::distance));
+  private final Queue<Wanted> wanted =
+      new PriorityQueue<>(Comparator.comparingInt(Wanted::distance));
   private final Set<Cell> changed = ConcurrentHashMap.newKeySet();
   private final Queue<Copy> unaudited = new ArrayDeque<>();
   private long auditedChange;
@@ -36,11 +72,17 @@ final class BlockMirror {
   /** A mob is in this chunk. */
   void occupy(Chunk chunk) {
     if (occupied.add(key(chunk))) {
-      ChunkRange.chunksInRange(chunk.getChunkX(), chunk.getChunkZ(), RADIUS, (x, z) -> {
-        if (!copies.containsKey(CoordConversion.chunkIndex(x, z))) {
-          wanted.add(new Wanted(x, z, Math.abs(x - chunk.getChunkX()) + Math.abs(z - chunk.getChunkZ())));
-        }
-      });
+      ChunkRange.chunksInRange(
+          chunk.getChunkX(),
+          chunk.getChunkZ(),
+          RADIUS,
+          (x, z) -> {
+            if (!copies.containsKey(CoordConversion.chunkIndex(x, z))) {
+              wanted.add(
+                  new Wanted(
+                      x, z, Math.abs(x - chunk.getChunkX()) + Math.abs(z - chunk.getChunkZ())));
+            }
+          });
     }
   }
 
@@ -60,7 +102,10 @@ final class BlockMirror {
   void keepNear(Stream<Chunk> chunks) {
     occupied.clear();
     chunks.forEach(chunk -> occupied.add(key(chunk)));
-    List.copyOf(copies.values()).stream().map(Copy::chunk).filter(it -> !isNearMobs(it, RADIUS + 1)).forEach(this::unloaded);
+    List.copyOf(copies.values()).stream()
+        .map(Copy::chunk)
+        .filter(it -> !isNearMobs(it, RADIUS + 1))
+        .forEach(this::unloaded);
   }
 
   void update() {
@@ -85,7 +130,10 @@ final class BlockMirror {
     audit();
   }
 
-  /** Batches and generators call no event, and only move the time of the last change. So then all is compared, slowly. */
+  /**
+   * Batches and generators call no event, and only move the time of the last change. So then all is
+   * compared, slowly.
+   */
   private void audit() {
     if (unaudited.isEmpty() && auditedChange != world.getLastBlockChangeTime()) {
       auditedChange = world.getLastBlockChangeTime();
@@ -128,11 +176,13 @@ final class BlockMirror {
   /** Sets the blocks that differ, unless there are too many. */
   private boolean edit(Cell section, Palette before, Palette now) {
     Map<Cell, Integer> edits = new LinkedHashMap<>();
-    now.getAll((x, y, z, state) -> {
-      if (state != before.get(x, y, z) && edits.size() <= MOST_EDITS) {
-        edits.put(new Cell(section.x() * 16 + x, section.y() * 16 + y, section.z() * 16 + z), state);
-      }
-    });
+    now.getAll(
+        (x, y, z, state) -> {
+          if (state != before.get(x, y, z) && edits.size() <= MOST_EDITS) {
+            edits.put(
+                new Cell(section.x() * 16 + x, section.y() * 16 + y, section.z() * 16 + z), state);
+          }
+        });
     if (edits.size() > MOST_EDITS) {
       return false;
     }
@@ -144,22 +194,24 @@ final class BlockMirror {
     List<String> palette = new ArrayList<>(List.of("air"));
     Int2IntMap places = new Int2IntOpenHashMap();
     short[] indices = new short[blocks.isEmpty() ? 0 : blocks.maxSize()];
-    blocks.getAllPresent((x, y, z, state) -> {
-      int place = places.get(state);
-      if (place == 0) {
-        place = palette.size();
-        places.put(state, place);
-        palette.add(nameOf(state));
-      }
-      indices[(y * 16 + z) * 16 + x] = (short) place;
-    });
+    blocks.getAllPresent(
+        (x, y, z, state) -> {
+          int place = places.get(state);
+          if (place == 0) {
+            place = palette.size();
+            places.put(state, place);
+            palette.add(nameOf(state));
+          }
+          indices[(y * 16 + z) * 16 + x] = (short) place;
+        });
     terrain.loadSection(section, palette, indices);
   }
 
   private boolean isNearMobs(Chunk chunk, int radius) {
     for (int x = -radius; x <= radius; x++) {
       for (int z = -radius; z <= radius; z++) {
-        if (occupied.contains(CoordConversion.chunkIndex(chunk.getChunkX() + x, chunk.getChunkZ() + z))) {
+        if (occupied.contains(
+            CoordConversion.chunkIndex(chunk.getChunkX() + x, chunk.getChunkZ() + z))) {
           return true;
         }
       }

@@ -1,3 +1,12 @@
+package org.mobwright.minestom;
+
+import net.minestom.server.collision.BoundingBox;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.EntityCreature;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.instance.Chunk;
+import org.mobwright.Host;
+
 /** A living entity that the host knows of, or will once it is in the instance. */
 final class Body {
   final LivingEntity entity;

@@ -1,6 +1,44 @@
+package org.mobwright.minestom;
+
+import java.time.Duration;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import org.mobwright.Brain;
+import org.mobwright.Engine;
+import org.mobwright.EngineConfig;
+import org.mobwright.Host;
+import org.mobwright.Mobwright;
+import org.mobwright.MobwrightException;
+import org.mobwright.Mods;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
+
 /** The brains of one instance by name: the stock ones, and those of a folder that is watched. */
 final class Brains {
-  static final List<String> STOCK = List.of("coward", "creeper", "forager", "guard", "playermob", "sheep", "skeleton", "spider", "villager", "wolf", "zombie");
+  static final List<String> STOCK =
+      List.of(
+          "coward",
+          "creeper",
+          "forager",
+          "guard",
+          "playermob",
+          "sheep",
+          "skeleton",
+          "spider",
+          "villager",
+          "wolf",
+          "zombie");
 
   private static final Logger LOG = LoggerFactory.getLogger(Mobs.class);
   private static final Duration BETWEEN_CHECKS = Duration.ofSeconds(1);
@@ -30,18 +68,27 @@ final class Brains {
   private static synchronized Engine sharedEngine() {
     if (sharedEngine == null) {
       sharedEngine = new Engine(new EngineConfig().parallelCompilation(true));
-      Mobwright.setLog(System.Logger.Level.INFO, (level, line) -> LOG.atLevel(level == System.Logger.Level.INFO ? Level.INFO : Level.WARN).log(line));
+      Mobwright.setLog(
+          System.Logger.Level.INFO,
+          (level, line) ->
+              LOG.atLevel(level == System.Logger.Level.INFO ? Level.INFO : Level.WARN).log(line));
     }
     return sharedEngine;
   }
 
   /** They are compiled once, and have the powers that they ask for. */
   private static synchronized List<Brain> stock(Engine engine) {
-    return STOCK_BY_ENGINE.computeIfAbsent(engine, _ -> STOCK.stream().map(name -> {
-      try (Brain brain = engine.loadStock(null, name)) {
-        return brain.withPowers(brain.info().powers());
-      }
-    }).toList());
+    return STOCK_BY_ENGINE.computeIfAbsent(
+        engine,
+        _ ->
+            STOCK.stream()
+                .map(
+                    name -> {
+                      try (Brain brain = engine.loadStock(null, name)) {
+                        return brain.withPowers(brain.info().powers());
+                      }
+                    })
+                .toList());
   }
 
   Set<String> names() {
@@ -56,7 +103,8 @@ final class Brains {
   Brain get(String name) {
     Brain brain = byName.get(name);
     if (brain == null) {
-      throw new IllegalArgumentException("There is no brain \"" + name + "\". There are: " + String.join(", ", names()));
+      throw new IllegalArgumentException(
+          "There is no brain \"" + name + "\". There are: " + String.join(", ", names()));
     }
     return brain;
   }
@@ -108,7 +156,8 @@ final class Brains {
           }
         }
         // Mobs in unloaded chunks may have it, so it stays.
-        case Mods.Removed(String name) -> LOG.info("The file of the brain {} has gone. Its last build stays", name);
+        case Mods.Removed(String name) ->
+            LOG.info("The file of the brain {} has gone. Its last build stays", name);
         case Mods.Problem(String message) -> LOG.warn("{}", message);
       }
     }

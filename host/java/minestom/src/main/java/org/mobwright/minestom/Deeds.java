@@ -1,7 +1,41 @@
-/** Carries out the mobs' acts as far as the server allows, and shows what the host says has come of them. */
+package org.mobwright.minestom;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.BiFunction;
+import net.kyori.adventure.sound.Sound;
+import net.minestom.server.coordinate.BlockVec;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.EntityCreature;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.attribute.AttributeInstance;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.sound.SoundEvent;
+import net.minestom.server.utils.chunk.ChunkCache;
+import org.mobwright.Act;
+import org.mobwright.Cell;
+import org.mobwright.Event;
+import org.mobwright.Host;
+import org.mobwright.Reason;
+
+/**
+ * Carries out the mobs' acts as far as the server allows, and shows what the host says has come of
+ * them.
+ */
 final class Deeds {
-  private static final Set<Class<? extends Event>> SHOWN = Set.of(
-      Event.Cue.class, Event.Door.class, Event.Heal.class, Event.Spawn.class, Event.Become.class, Event.Teleport.class, Event.Despawn.class);
+  private static final Set<Class<? extends Event>> SHOWN =
+      Set.of(
+          Event.Cue.class,
+          Event.Door.class,
+          Event.Heal.class,
+          Event.Spawn.class,
+          Event.Become.class,
+          Event.Teleport.class,
+          Event.Despawn.class);
   private static final byte GRAZING = 10;
 
   private final Instance instance;
@@ -25,7 +59,8 @@ final class Deeds {
     for (Act act : host.acts()) {
       Body body = mob(act.who());
       try {
-        if (body != null && !(new MobActEvent(body.creature(), act).isAllowed() && carryOut(body, act))) {
+        if (body != null
+            && !(new MobActEvent(body.creature(), act).isAllowed() && carryOut(body, act))) {
           host.refuseAct(act.who(), Reason.BLOCKED);
         }
       } catch (RuntimeException e) {
@@ -40,7 +75,11 @@ final class Deeds {
     EntityCreature mob = body.creature();
     return switch (act) {
       case Act.Attack it -> attack(mob, roster.of(it.target()));
-      case Act.Shoot it -> Arrow.shoot(mob, Names.pos(it.at()), () -> it.ammo() == null || body.gear.useUp(host, body, it.ammo()));
+      case Act.Shoot it ->
+          Arrow.shoot(
+              mob,
+              Names.pos(it.at()),
+              () -> it.ammo() == null || body.gear.useUp(host, body, it.ammo()));
       case Act.Blast it -> {
         Combat.blast(instance, mob, it);
         yield true;
@@ -49,10 +88,14 @@ final class Deeds {
       case Act.Equip it -> items.equip(body, it);
       case Act.Drop it -> items.drop(body, it);
       case Act.PickUp it -> items.pickUp(body, it);
-      case Act.Trade it -> roster.of(it.stand()) != null && items.trade(body, roster.of(it.stand()), it.slot());
+      case Act.Trade it ->
+          roster.of(it.stand()) != null && items.trade(body, roster.of(it.stand()), it.slot());
       case Act.Open it -> mayChange(mob, it.at(), "open", "true") && perform(act);
       case Act.Close it -> mayChange(mob, it.at(), "open", "false") && perform(act);
-      case Act.Harvest it -> mayChange(mob, it.at(), "age", "0") && perform(act) && change(Names.block(it.at()), "age", "0");
+      case Act.Harvest it ->
+          mayChange(mob, it.at(), "age", "0")
+              && perform(act)
+              && change(Names.block(it.at()), "age", "0");
       case Act.SetBlock it -> setBlock(mob, Names.block(it.at()), Block.fromState(it.state()));
       case Act.LieDown it -> perform(act) && lieDown(body, Names.block(it.at()));
       case Act.Spawn it -> Names.type(it.kind()) != null && perform(act);
@@ -83,7 +126,8 @@ final class Deeds {
   private boolean mayChange(EntityCreature mob, Cell cell, String property, String value) {
     BlockVec at = Names.block(cell);
     Block block = blockAt(at);
-    return block.getProperty(property) != null && new MobBlockEvent(mob, at, block.withProperty(property, value)).isAllowed();
+    return block.getProperty(property) != null
+        && new MobBlockEvent(mob, at, block.withProperty(property, value)).isAllowed();
   }
 
   private boolean change(BlockVec at, String property, String value) {
@@ -92,7 +136,9 @@ final class Deeds {
   }
 
   private boolean setBlock(EntityCreature mob, BlockVec at, Block block) {
-    if (block == null || !instance.isChunkLoaded(at) || !new MobBlockEvent(mob, at, block).isAllowed()) {
+    if (block == null
+        || !instance.isChunkLoaded(at)
+        || !new MobBlockEvent(mob, at, block).isAllowed()) {
       return false;
     }
     instance.setBlock(at, block);
@@ -109,15 +155,19 @@ final class Deeds {
   }
 
   private void showEvents() {
-    host.drainEvents(SHOWN, event -> {
-      Body body = mob(((Event.OfMob) event).mob());
-      if (event instanceof Event.Spawn spawn) {
-        Pos at = Names.pos(host.entity(spawn.mob()).orElseThrow().position());
-        roster.embody(creatures.apply(Names.type(spawn.kind()), UUID.randomUUID()), spawn.mob(), at);
-      } else if (body != null) {
-        show(body, event);
-      }
-    });
+    host.drainEvents(
+        SHOWN,
+        event -> {
+          Body body = mob(((Event.OfMob) event).mob());
+          if (event instanceof Event.Spawn spawn) {
+            Pos at = Names.pos(host.entity(spawn.mob()).orElseThrow().position());
+            EntityCreature young = creatures.apply(Names.type(spawn.kind()), UUID.randomUUID());
+            Names.setBaby(young, Names.isYoung(spawn.kind()));
+            roster.embody(young, spawn.mob(), at);
+          } else if (body != null) {
+            show(body, event);
+          }
+        });
   }
 
   private void show(Body body, Event event) {
@@ -125,18 +175,28 @@ final class Deeds {
     switch (event) {
       case Event.Cue cue -> play(new MobCueEvent(mob, cue));
       case Event.Door door -> swing(Names.block(door.at()), door.open());
-      case Event.Heal heal -> mob.setHealth(mob.getHealth() + (float) (heal.health() - body.health));
+      case Event.Heal heal ->
+          mob.setHealth(mob.getHealth() + (float) (heal.health() - body.health));
       case Event.Teleport teleport -> teleport(body, Names.pos(teleport.to()));
-      case Event.Become become -> {
-        EntityType type = Names.type(become.kind());
-        mob.switchEntityType(type);
-        mob.setBoundingBox(type.registry().boundingBox());
-        mob.getAttribute(Attribute.MAX_HEALTH).setBaseValue(MinestomContent.usual(type, Attribute.MAX_HEALTH));
-        mob.setHealth((float) host.entity(body.id).orElseThrow().health());
-      }
+      case Event.Become become -> become(mob, become.kind());
       case Event.Despawn _ -> mob.remove();
       default -> {}
     }
+  }
+
+  /** It keeps its share of health. */
+  private static void become(EntityCreature mob, String kind) {
+    EntityType type = Names.type(kind);
+    if (!type.equals(mob.getEntityType())) {
+      double share = mob.getHealth() / mob.getAttributeValue(Attribute.MAX_HEALTH);
+      mob.switchEntityType(type);
+      mob.setBoundingBox(type.registry().boundingBox());
+      for (AttributeInstance attribute : mob.getAttributes()) {
+        attribute.setBaseValue(MinestomContent.usual(type, attribute.attribute()));
+      }
+      mob.setHealth((float) (share * mob.getAttributeValue(Attribute.MAX_HEALTH)));
+    }
+    Names.setBaby(mob, Names.isYoung(kind));
   }
 
   private void play(MobCueEvent cue) {
@@ -145,7 +205,9 @@ final class Deeds {
       return;
     }
     if ("fuse".equals(cue.getName())) {
-      mob.getViewersAsAudience().playSound(Sound.sound(SoundEvent.ENTITY_CREEPER_PRIMED, Sound.Source.HOSTILE, 1, 0.5f), mob);
+      mob.getViewersAsAudience()
+          .playSound(
+              Sound.sound(SoundEvent.ENTITY_CREEPER_PRIMED, Sound.Source.HOSTILE, 1, 0.5f), mob);
     } else if ("graze".equals(cue.getName())) {
       mob.triggerStatus(GRAZING);
     }
@@ -173,6 +235,11 @@ final class Deeds {
   /** Null unless it is a living mob that is still in the instance. */
   private Body mob(long id) {
     Body body = roster.of(id);
-    return body != null && body.legs != null && body.entity.getInstance() == instance && !body.entity.isDead() ? body : null;
+    return body != null
+            && body.legs != null
+            && body.entity.getInstance() == instance
+            && !body.entity.isDead()
+        ? body
+        : null;
   }
 }

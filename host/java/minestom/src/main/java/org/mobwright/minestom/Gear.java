@@ -1,16 +1,40 @@
-/** What a body holds and wears, which the server keeps, and what it carries, which the host keeps by name. */
+package org.mobwright.minestom;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import net.minestom.server.entity.EquipmentSlot;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.item.Material;
+import org.mobwright.Equipment;
+import org.mobwright.Host;
+import org.mobwright.Slot;
+import org.mobwright.Stack;
+
+/**
+ * What a body holds and wears, which the server keeps, and what it carries, which the host keeps by
+ * name.
+ */
 final class Gear {
-  static final Map<Slot, EquipmentSlot> SLOTS = new EnumMap<>(Map.of(
-      Slot.MAINHAND, EquipmentSlot.MAIN_HAND,
-      Slot.OFFHAND, EquipmentSlot.OFF_HAND,
-      Slot.HEAD, EquipmentSlot.HELMET,
-      Slot.CHEST, EquipmentSlot.CHESTPLATE,
-      Slot.LEGS, EquipmentSlot.LEGGINGS,
-      Slot.FEET, EquipmentSlot.BOOTS));
+  static final Map<Slot, EquipmentSlot> SLOTS =
+      new EnumMap<>(
+          Map.of(
+              Slot.MAINHAND, EquipmentSlot.MAIN_HAND,
+              Slot.OFFHAND, EquipmentSlot.OFF_HAND,
+              Slot.HEAD, EquipmentSlot.HELMET,
+              Slot.CHEST, EquipmentSlot.CHESTPLATE,
+              Slot.LEGS, EquipmentSlot.LEGGINGS,
+              Slot.FEET, EquipmentSlot.BOOTS));
 
   private static final List<Slot> ALL = List.copyOf(SLOTS.keySet());
 
-  /** Carried items that are more than a name, such as an enchanted sword. Each stands for one item in the backpack. */
+  /**
+   * Carried items that are more than a name, such as an enchanted sword. Each stands for one item
+   * in the backpack.
+   */
   final List<ItemStack> keepsakes = new ArrayList<>();
 
   private final Material[] reported = new Material[ALL.size()];
@@ -41,7 +65,8 @@ final class Gear {
   List<ItemStack> unpack(String item, int count) {
     Material material = Names.material(item);
     List<ItemStack> stacks = new ArrayList<>();
-    for (Iterator<ItemStack> kept = keepsakes.iterator(); kept.hasNext() && stacks.size() < count; ) {
+    for (Iterator<ItemStack> kept = keepsakes.iterator();
+        kept.hasNext() && stacks.size() < count; ) {
       ItemStack stack = kept.next();
       if (stack.material().equals(material)) {
         kept.remove();
@@ -62,7 +87,10 @@ final class Gear {
   }
 
   static int count(Host host, Body body, String item) {
-    return host.backpack(body.id).stream().filter(it -> it.item().equals(item)).mapToInt(Stack::count).sum();
+    return host.backpack(body.id).stream()
+        .filter(it -> it.item().equals(item))
+        .mapToInt(Stack::count)
+        .sum();
   }
 
   /** Takes one item out of the backpack, and says whether there was one. */

@@ -1,3 +1,17 @@
+package org.mobwright.minestom;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.ItemEntity;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.item.ItemStack;
+import org.mobwright.Host;
+import org.mobwright.Vec3;
+
 /** Shows the host the items that lie in the instance. */
 final class GroundItems {
   /** The host forgets a pile after 6,000 ticks, so one that is still there is laid again. */
@@ -10,6 +24,7 @@ final class GroundItems {
 
   private final Instance instance;
   private final Host host;
+
   /** One that the host has not been shown yet has null. */
   private final Map<ItemEntity, Pile> piles = new LinkedHashMap<>();
 
@@ -43,11 +58,16 @@ final class GroundItems {
   /** The entity that the host means by a pile, or null. A pile that has none is removed. */
   ItemEntity find(String item, Vec3 at) {
     update();
-    ItemEntity found = piles.entrySet().stream()
-        .filter(it -> it.getValue() != null && it.getValue().item().equals(item) && isAbove(it.getValue().at(), Names.pos(at)))
-        .map(Map.Entry::getKey)
-        .min(Comparator.comparingDouble(it -> it.getDistanceSquared(Names.pos(at))))
-        .orElse(null);
+    ItemEntity found =
+        piles.entrySet().stream()
+            .filter(
+                it ->
+                    it.getValue() != null
+                        && it.getValue().item().equals(item)
+                        && isAbove(it.getValue().at(), Names.pos(at)))
+            .map(Map.Entry::getKey)
+            .min(Comparator.comparingDouble(it -> it.getDistanceSquared(Names.pos(at))))
+            .orElse(null);
     if (found == null) {
       host.removeItems(item, Integer.MAX_VALUE, at);
     }
@@ -57,7 +77,8 @@ final class GroundItems {
   /** A mob has taken so many from the host's pile. Returns how many the entity had to give. */
   int take(ItemEntity entity, int count) {
     Pile pile = piles.get(entity);
-    piles.put(entity, new Pile(pile.item(), Math.max(pile.count() - count, 0), pile.at(), pile.since()));
+    piles.put(
+        entity, new Pile(pile.item(), Math.max(pile.count() - count, 0), pile.at(), pile.since()));
     int there = entity.getItemStack().amount();
     if (count >= there) {
       entity.remove();
@@ -82,7 +103,10 @@ final class GroundItems {
       }
       if (now == null) {
         all.remove();
-      } else if (entity.isOnGround() && entity.isPickable() && now.count() > 0 && Roster.isInside(instance, now.at())) {
+      } else if (entity.isOnGround()
+          && entity.isPickable()
+          && now.count() > 0
+          && Roster.isInside(instance, now.at())) {
         host.drop(now.item(), now.count(), Names.vec3(now.at()));
         entry.setValue(now);
       }
@@ -91,11 +115,17 @@ final class GroundItems {
 
   private Pile pileOf(ItemEntity entity) {
     ItemStack stack = entity.getItemStack();
-    return new Pile(stack.material().key().value(), stack.isAir() ? 0 : stack.amount(), entity.getPosition(), instance.getWorldAge());
+    return new Pile(
+        stack.material().key().value(),
+        stack.isAir() ? 0 : stack.amount(),
+        entity.getPosition(),
+        instance.getWorldAge());
   }
 
   private static boolean isSame(Pile old, Pile now) {
-    return old.item().equals(now.item()) && old.count() == now.count() && isAbove(old.at(), now.at())
+    return old.item().equals(now.item())
+        && old.count() == now.count()
+        && isAbove(old.at(), now.at())
         && Math.abs(now.since() - old.since()) < LIFETIME;
   }
 

@@ -1,3 +1,18 @@
+package org.mobwright.minestom;
+
+import java.util.Collections;
+import java.util.Objects;
+import java.util.Optional;
+import net.minestom.server.entity.EquipmentSlot;
+import net.minestom.server.entity.ItemEntity;
+import net.minestom.server.event.EventDispatcher;
+import net.minestom.server.event.item.PickupItemEvent;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.network.packet.server.play.CollectItemPacket;
+import org.mobwright.Act;
+import org.mobwright.Host;
+import org.mobwright.Slot;
+
 /** Carries out what mobs do with items. Each method says whether it was done. */
 final class ItemActs {
   private final Host host;
@@ -12,7 +27,9 @@ final class ItemActs {
   boolean eat(Body body, Act.Eat act) {
     body.gear.report(host, body);
     EquipmentSlot hand = Gear.SLOTS.get(act.from());
-    if (hand == null ? Gear.count(host, body, act.item()) == 0 : !host.equipped(body.id, act.from()).equals(Optional.of(act.item()))) {
+    if (hand == null
+        ? Gear.count(host, body, act.item()) == 0
+        : !host.equipped(body.id, act.from()).equals(Optional.of(act.item()))) {
       return false;
     }
     host.perform(act);
@@ -49,7 +66,9 @@ final class ItemActs {
     int before = Gear.count(host, body, act.item());
     host.perform(act);
     int dropped = before - Gear.count(host, body, act.item());
-    body.gear.unpack(act.item(), dropped).forEach(stack -> ground.layKnown(stack, Names.pos(act.towards())));
+    body.gear
+        .unpack(act.item(), dropped)
+        .forEach(stack -> ground.layKnown(stack, Names.pos(act.towards())));
     return dropped > 0;
   }
 
@@ -68,7 +87,8 @@ final class ItemActs {
     host.perform(act);
     int gained = Gear.count(host, body, act.item()) - before;
     if (gained > 0) {
-      body.entity.sendPacketToViewers(new CollectItemPacket(entity.getEntityId(), body.entity.getEntityId(), gained));
+      body.entity.sendPacketToViewers(
+          new CollectItemPacket(entity.getEntityId(), body.entity.getEntityId(), gained));
     }
     int taken = ground.take(entity, gained);
     for (int i = taken; i < gained; i++) {

@@ -1,6 +1,23 @@
+package org.mobwright.minestom;
+
+import net.minestom.server.ServerFlag;
+import net.minestom.server.collision.CollisionUtils;
+import net.minestom.server.coordinate.BlockVec;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.EntityCreature;
+import net.minestom.server.entity.EntityPose;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.item.Material;
+import net.minestom.server.utils.chunk.ChunkCache;
+import net.minestom.server.utils.position.PositionUtils;
+import org.mobwright.MoveMode;
+import org.mobwright.Moves;
+
 /**
- * Turns a mob's moves into velocities, which Minestom's own physics carries out. That knows nothing of steps, water or
- * ladders, so those are here, with the numbers that the host's paths assume. Speeds are in blocks a tick.
+ * Turns a mob's moves into velocities, which Minestom's own physics carries out. That knows nothing
+ * of steps, water or ladders, so those are here, with the numbers that the host's paths assume.
+ * Speeds are in blocks a tick.
  */
 final class Legs {
   private static final double STEP_HEIGHT = 0.6;
@@ -11,6 +28,7 @@ final class Legs {
   private static final double FLOAT_DEPTH = 0.5;
   private static final double HAIR = 1e-4;
   private static final int REELING_TICKS = 6;
+
   /** The cosine of the least turn that is worth its packets. */
   private static final double SAME_LOOK = 0.99;
 
@@ -38,26 +56,29 @@ final class Legs {
     return isClinging;
   }
 
-  /** If a low ledge cut the last move short, makes the rest of it on top of that. Returns where the mob is. */
+  /**
+   * If a low ledge cut the last move short, makes the rest of it on top of that. Returns where the
+   * mob is.
+   */
   Pos finishMove(Pos from) {
     Pos at = mob.getPosition();
     double restX = askedX - (at.x() - from.x());
     double restZ = askedZ - (at.z() - from.z());
     double rest = restX * restX + restZ * restZ;
     isBlocked = rest > HAIR * HAIR && rest < askedX * askedX + askedZ * askedZ + HAIR;
-    boolean hasFooting = mode == MoveMode.WALK ? mob.isOnGround() : mode != MoveMode.FLY;
+    boolean hasFooting = mode != MoveMode.WALK || mob.isOnGround();
     if (!isBlocked || !hasFooting || reeling > 0 || mob.getVehicle() != null) {
       return at;
     }
     Pos raised = sweep(at, new Vec(0, STEP_HEIGHT, 0));
-    Pos ahead = sweep(raised, new Vec(restX, 0, restZ));
-    if (ahead.distanceSquared(raised) < HAIR * HAIR) {
+    Vec way = new Vec(restX, 0, restZ);
+    Pos ahead = sweep(raised, way);
+    // If the way is no freer up there, it is a wall that stopped the mob, or the server.
+    if (ahead.samePoint(raised, HAIR)
+        || ahead.distance(raised) < sweep(at, way).distance(at) + HAIR) {
       return at;
     }
     Pos landed = sweep(ahead, new Vec(0, at.y() - raised.y(), 0));
-    if (landed.y() < at.y() + HAIR) {
-      return at;
-    }
     isBlocked = false;
     mob.refreshPosition(landed, true);
     return landed;
@@ -73,7 +94,8 @@ final class Legs {
     face(moves.lookX(i), moves.lookY(i), moves.lookZ(i));
     pose(moves.crouch(i), moves.shield(i));
 
-    // Physics only ever slows a body down, so more speed than was asked for is a push by the server.
+    // Physics only ever slows a body down, so more speed than was asked for is a push by the
+    // server.
     if (exceeds(x, askedX) || exceeds(z, askedZ)) {
       reeling = REELING_TICKS;
     } else if (reeling > 1 || (reeling == 1 && (mob.isOnGround() || mode != MoveMode.WALK))) {
@@ -88,9 +110,10 @@ final class Legs {
     askedX = moves.walkX(i) * pace;
     askedZ = moves.walkZ(i) * pace;
     double y = velocity.y() / RATE;
-    double rise = (moves.climb(i) || isClinging) && mode != MoveMode.WALK
-        ? moves.walkY(i) * pace
-        : rise(y, moves.jump(i) && pace > 0);
+    double rise =
+        (moves.climb(i) || isClinging) && mode != MoveMode.WALK
+            ? moves.walkY(i) * pace
+            : rise(y, moves.jump(i) && pace > 0);
     if (askedX != x || askedZ != z || rise != y) {
       mob.setVelocity(new Vec(askedX * RATE, rise * RATE, askedZ * RATE));
     }
@@ -121,11 +144,16 @@ final class Legs {
   }
 
   private boolean isUnderWater() {
-    Block block = new ChunkCache(mob.getInstance(), mob.getChunk())
-        .getBlock(mob.getPosition().add(0, FLOAT_DEPTH, 0), Block.Getter.Condition.TYPE);
+    Block block =
+        new ChunkCache(mob.getInstance(), mob.getChunk())
+            .getBlock(mob.getPosition().add(0, FLOAT_DEPTH, 0), Block.Getter.Condition.TYPE);
     // Kelp and seagrass have no such property, since they grow only in water.
-    return block.isLiquid() || "true".equals(block.getProperty("waterlogged")) || block.compare(Block.KELP)
-        || block.compare(Block.KELP_PLANT) || block.compare(Block.SEAGRASS) || block.compare(Block.TALL_SEAGRASS);
+    return block.isLiquid()
+        || "true".equals(block.getProperty("waterlogged"))
+        || block.compare(Block.KELP)
+        || block.compare(Block.KELP_PLANT)
+        || block.compare(Block.SEAGRASS)
+        || block.compare(Block.TALL_SEAGRASS);
   }
 
   private static boolean exceeds(double speed, double asked) {
@@ -148,12 +176,14 @@ final class Legs {
     }
     if (shields != isShielding) {
       isShielding = shields;
-      mob.refreshActiveHand(shields, !mob.getItemInMainHand().material().equals(Material.SHIELD), false);
+      mob.refreshActiveHand(
+          shields, !mob.getItemInMainHand().material().equals(Material.SHIELD), false);
     }
   }
 
   private Pos sweep(Pos from, Vec way) {
-    return CollisionUtils.handlePhysics(mob.getInstance(), mob.getChunk(), mob.getBoundingBox(), from, way, null, false)
+    return CollisionUtils.handlePhysics(
+            mob.getInstance(), mob.getChunk(), mob.getBoundingBox(), from, way, null, false)
         .newPosition();
   }
 }

@@ -1,9 +1,41 @@
-/** The standard content, which has the blocks of this game version, with what Minestom adds or does otherwise. */
-final class MinestomContent {
-  /** The game shifts the first two at random, and lets bodies into the third. Minestom gives each fixed boxes. */
-  private static final List<Block> RESHAPED = List.of(Block.BAMBOO, Block.POINTED_DRIPSTONE, Block.SCAFFOLDING);
+package org.mobwright.minestom;
 
-  private static final Set<EntityType> FLYERS = Set.of(EntityType.BLAZE, EntityType.PHANTOM, EntityType.VEX);
+import java.util.List;
+import java.util.Set;
+import net.minestom.server.collision.ShapeImpl;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.metadata.EntityMeta;
+import net.minestom.server.entity.metadata.animal.AnimalMeta;
+import net.minestom.server.entity.metadata.monster.GuardianMeta;
+import net.minestom.server.entity.metadata.monster.MonsterMeta;
+import net.minestom.server.entity.metadata.water.AgeableWaterAnimalMeta;
+import net.minestom.server.entity.metadata.water.WaterAnimalMeta;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.item.Material;
+import org.mobwright.BlockType;
+import org.mobwright.BlockVariant;
+import org.mobwright.Box;
+import org.mobwright.Content;
+import org.mobwright.Item;
+import org.mobwright.Kind;
+import org.mobwright.Locomotion;
+
+/**
+ * The standard content, which has the blocks of this game version, with what Minestom adds or does
+ * otherwise.
+ */
+final class MinestomContent {
+  /**
+   * The game shifts the first two at random, and lets bodies into the third. Minestom gives each
+   * fixed boxes.
+   */
+  private static final List<Block> RESHAPED =
+      List.of(Block.BAMBOO, Block.POINTED_DRIPSTONE, Block.SCAFFOLDING);
+
+  private static final Set<EntityType> FLYERS =
+      Set.of(EntityType.BLAZE, EntityType.PHANTOM, EntityType.VEX);
 
   private MinestomContent() {}
 
@@ -33,24 +65,35 @@ final class MinestomContent {
 
   private static Kind kindOf(EntityType type) {
     EntityMeta meta = new Entity(type).getEntityMeta();
-    boolean flies = FLYERS.contains(type) || type.registry().defaultAttributes().containsKey(Attribute.FLYING_SPEED);
-    boolean swims = meta instanceof WaterAnimalMeta || meta instanceof AgeableWaterAnimalMeta || meta instanceof GuardianMeta;
+    boolean flies =
+        FLYERS.contains(type)
+            || type.registry().defaultAttributes().containsKey(Attribute.FLYING_SPEED);
+    boolean swims =
+        meta instanceof WaterAnimalMeta
+            || meta instanceof AgeableWaterAnimalMeta
+            || meta instanceof GuardianMeta;
     return new Kind(type.key().value(), Body.width(type.width()), Body.height(type.height()))
         .health(usual(type, Attribute.MAX_HEALTH))
         // In the game, a zombie's attribute of 0.23 comes to half that in blocks a tick.
         .speed(Math.clamp(usual(type, Attribute.MOVEMENT_SPEED) / 2, 0.05, 0.2))
         .locomotion(flies ? Locomotion.FLY : swims ? Locomotion.SWIM : Locomotion.WALK)
-        .tags(meta instanceof MonsterMeta ? new String[] {"hostiles"}
-            : meta instanceof AnimalMeta || swims ? new String[] {"animals"} : new String[0]);
+        .tags(
+            meta instanceof MonsterMeta
+                ? new String[] {"hostiles"}
+                : meta instanceof AnimalMeta || swims ? new String[] {"animals"} : new String[0]);
   }
 
   private static BlockType typeOf(Block block) {
     BlockType type = new BlockType(block.key().value()).transparent(true);
     for (Block state : block.possibleStates()) {
       String properties = state.state().replaceAll(".*\\[|]", "");
-      List<Box> boxes = ((ShapeImpl) state.registry().collisionShape()).boundingBoxes().stream()
-          .map(it -> new Box(it.minX(), it.minY(), it.minZ(), it.maxX(), it.maxY(), it.maxZ()))
-          .toList();
+      List<Box> boxes =
+          ((ShapeImpl) state.registry().collisionShape())
+              .boundingBoxes().stream()
+                  .map(
+                      it ->
+                          new Box(it.minX(), it.minY(), it.minZ(), it.maxX(), it.maxY(), it.maxZ()))
+                  .toList();
       type.variant(new BlockVariant(properties).boxes(boxes));
     }
     return type;

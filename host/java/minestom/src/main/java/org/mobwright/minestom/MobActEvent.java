@@ -1,4 +1,12 @@
-/** A mob is about to attack, or to use an item, a block or a power. If it is cancelled, the brain hears "blocked". */
+package org.mobwright.minestom;
+
+import net.minestom.server.entity.EntityCreature;
+import org.mobwright.Act;
+
+/**
+ * A mob is about to attack, or to use an item, a block or a power. If it is cancelled, the brain
+ * hears "blocked".
+ */
 public final class MobActEvent extends MobEvent {
   private final Act act;
 

@@ -1,4 +1,14 @@
-/** A mob asks the server to show or play something. Unless it is cancelled, "fuse" hisses and "graze" grazes. */
+package org.mobwright.minestom;
+
+import java.util.List;
+import net.minestom.server.entity.EntityCreature;
+import org.mobwright.Event;
+import org.mobwright.Value;
+
+/**
+ * A mob asks the server to show or play something. Unless it is cancelled, "fuse" hisses and
+ * "graze" grazes.
+ */
 public final class MobCueEvent extends MobEvent {
   private final Event.Cue cue;
 
@@ -12,7 +22,10 @@ public final class MobCueEvent extends MobEvent {
     return cue.name();
   }
 
-  /** Returns its values. They are a stranger's: check their types and ranges, and never parse text as markup. */
+  /**
+   * Returns its values. They are a stranger's: check their types and ranges, and never parse text
+   * as markup.
+   */
   public List<Value> getArgs() {
     return cue.args();
   }

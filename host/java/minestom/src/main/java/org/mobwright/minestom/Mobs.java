@@ -1,3 +1,46 @@
+package org.mobwright.minestom;
+
+import java.net.URI;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.coordinate.BlockVec;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityCreature;
+import net.minestom.server.entity.ItemEntity;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.event.EventFilter;
+import net.minestom.server.event.EventNode;
+import net.minestom.server.event.entity.EntitySpawnEvent;
+import net.minestom.server.event.entity.projectile.ProjectileCollideWithEntityEvent;
+import net.minestom.server.event.instance.InstanceBlockUpdateEvent;
+import net.minestom.server.event.instance.InstanceChunkLoadEvent;
+import net.minestom.server.event.instance.InstanceChunkUnloadEvent;
+import net.minestom.server.event.instance.InstanceSectionInvalidateEvent;
+import net.minestom.server.event.instance.InstanceTickEvent;
+import net.minestom.server.event.instance.InstanceUnregisterEvent;
+import net.minestom.server.event.trait.InstanceEvent;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.InstanceContainer;
+import net.minestom.server.instance.SharedInstance;
+import net.minestom.server.tag.Tag;
+import net.minestom.server.world.DimensionType;
+import org.mobwright.Content;
+import org.mobwright.Host;
+import org.mobwright.HostConfig;
+import org.mobwright.Inspector;
+import org.mobwright.InspectorConfig;
+import org.mobwright.Who;
+
 /**
  * The mobs of one instance that have Mobwright's brains.
  *
@@ -8,8 +51,9 @@
  * mobs.giveBrain(zombie, "zombie");
  * }
  *
- * <p>Any thread may call any method. The work is done in order in the instance's next tick, while Minestom ticks no
- * entity, and futures are completed there. So never wait for one in a listener, a command or a scheduled task.
+ * <p>Any thread may call any method. The work is done in order in the instance's next tick, while
+ * Minestom ticks no entity, and futures are completed there. So never wait for one in a listener, a
+ * command or a scheduled task.
  */
 public final class Mobs implements AutoCloseable {
   /**
@@ -35,8 +79,10 @@ public final class Mobs implements AutoCloseable {
   private final Deeds deeds;
   private final UnloadedMobs unloaded;
   private final Questions questions;
-  private final EventNode<InstanceEvent> entityEvents = EventNode.type("mobwright-entities-" + UUID.randomUUID(), EventFilter.INSTANCE);
-  private final EventNode<InstanceEvent> blockEvents = EventNode.type("mobwright-blocks-" + UUID.randomUUID(), EventFilter.INSTANCE);
+  private final EventNode<InstanceEvent> entityEvents =
+      EventNode.type("mobwright-entities-" + UUID.randomUUID(), EventFilter.INSTANCE);
+  private final EventNode<InstanceEvent> blockEvents =
+      EventNode.type("mobwright-blocks-" + UUID.randomUUID(), EventFilter.INSTANCE);
   private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
   private final Set<CompletableFuture<?>> unanswered = ConcurrentHashMap.newKeySet();
   private final ReentrantLock ticking = new ReentrantLock();
@@ -48,7 +94,10 @@ public final class Mobs implements AutoCloseable {
   private Mobs(Instance instance, Host host, MobsConfig config) {
     this.instance = instance;
     this.host = host;
-    world = instance instanceof SharedInstance shared ? shared.getInstanceContainer() : (InstanceContainer) instance;
+    world =
+        instance instanceof SharedInstance shared
+            ? shared.getInstanceContainer()
+            : (InstanceContainer) instance;
     if (config.verbs != null) {
       host.register(config.verbs);
     }
@@ -61,7 +110,10 @@ public final class Mobs implements AutoCloseable {
     questions = new Questions(host);
   }
 
-  /** Attaches a host with the stock brains to an instance. The first call compiles those, which takes seconds. */
+  /**
+   * Attaches a host with the stock brains to an instance. The first call compiles those, which
+   * takes seconds.
+   */
   public static Mobs attach(Instance instance) {
     return attach(instance, new MobsConfig());
   }
@@ -69,7 +121,8 @@ public final class Mobs implements AutoCloseable {
   /** As {@link #attach(Instance)}, with settings. An instance can have one host at a time. */
   public static synchronized Mobs attach(Instance instance, MobsConfig config) {
     if (!(instance instanceof InstanceContainer || instance instanceof SharedInstance)) {
-      throw new IllegalArgumentException("Mobwright needs an InstanceContainer or a SharedInstance");
+      throw new IllegalArgumentException(
+          "Mobwright needs an InstanceContainer or a SharedInstance");
     } else if (instance.getTag(ATTACHED) != null) {
       throw new IllegalStateException("This instance has a Mobwright host already");
     }
@@ -77,8 +130,14 @@ public final class Mobs implements AutoCloseable {
     Host host;
     try (Content content = MinestomContent.make()) {
       config.content.accept(content);
-      host = new Host(new HostConfig().content(content).gameBodies(true).bottom(dimension.minY()).layers(dimension.height())
-          .seed(instance.getUuid().getLeastSignificantBits()));
+      host =
+          new Host(
+              new HostConfig()
+                  .content(content)
+                  .gameBodies(true)
+                  .bottom(dimension.minY())
+                  .layers(dimension.height())
+                  .seed(instance.getUuid().getLeastSignificantBits()));
     }
     try {
       Mobs mobs = new Mobs(instance, host, config);
@@ -92,11 +151,12 @@ public final class Mobs implements AutoCloseable {
   }
 
   /**
-   * Gives a creature a brain, or swaps the one that it has. It need not be in the instance yet, and it should have no
-   * goals of Minestom's.
+   * Gives a creature a brain, or swaps the one that it has. It need not be in the instance yet, and
+   * it should have no goals of Minestom's.
    *
    * @param brain one of {@link #brains}
-   * @throws IllegalArgumentException if there is no such brain, or the creature is in another instance
+   * @throws IllegalArgumentException if there is no such brain, or the creature is in another
+   *     instance
    */
   public void giveBrain(EntityCreature creature, String brain) {
     checkOpen();
@@ -105,7 +165,8 @@ public final class Mobs implements AutoCloseable {
     if (where != null && where != instance) {
       throw new IllegalArgumentException("That creature is in another instance");
     } else if (!MinestomContent.isLiving(creature.getEntityType())) {
-      throw new IllegalArgumentException(creature.getEntityType().key() + " is not a living type of entity");
+      throw new IllegalArgumentException(
+          creature.getEntityType().key() + " is not a living type of entity");
     }
     tasks.add(() -> roster.giveBrain(creature, brain));
   }
@@ -121,67 +182,88 @@ public final class Mobs implements AutoCloseable {
     return brains.names();
   }
 
-  /** Gives every mob that runs one brain another, and returns how many there were. They keep their memories. */
+  /**
+   * Gives every mob that runs one brain another, and returns how many there were. They keep their
+   * memories.
+   */
   public CompletableFuture<Integer> swap(String from, String to) {
     brains.get(from);
     brains.get(to);
     return withHost(_ -> host.swap(Who.brain(from), brains.get(to)));
   }
 
-  /** Watches a mob for a second, and says in plain text what it is doing and why it is not doing anything else. */
+  /**
+   * Watches a mob for a second, and says in plain text what it is doing and why it is not doing
+   * anything else.
+   */
   public CompletableFuture<String> why(Entity mob) {
-    return withHost(_ -> {
-      if (!hasBrain(mob)) {
-        throw new IllegalArgumentException("That entity has no brain");
-      }
-      return questions.ask(idOf(mob));
-    }).thenCompose(answer -> answer);
+    return withHost(
+            _ -> {
+              if (!hasBrain(mob)) {
+                throw new IllegalArgumentException("That entity has no brain");
+              }
+              return questions.ask(idOf(mob));
+            })
+        .thenCompose(answer -> answer);
   }
 
-  /** Opens the inspector on 127.0.0.1, unless it is open, and returns its address. Pausing it holds the mobs still. */
+  /**
+   * Opens the inspector on 127.0.0.1, unless it is open, and returns its address. Pausing it holds
+   * the mobs still.
+   */
   public CompletableFuture<URI> openInspector() {
-    return withHost(_ -> {
-      if (inspector == null) {
-        inspector = host.openInspector(new InspectorConfig());
-      }
-      brains.all().forEach(inspector::offer);
-      return inspector.url();
-    });
+    return withHost(
+        _ -> {
+          if (inspector == null) {
+            inspector = host.openInspector(new InspectorConfig());
+          }
+          brains.all().forEach(inspector::offer);
+          return inspector.url();
+        });
   }
 
   /** Closes the inspector, if it is open. */
   public CompletableFuture<Void> closeInspector() {
-    return withHost(_ -> {
-      if (inspector != null) {
-        inspector.close();
-        inspector = null;
-      }
-      return null;
-    });
+    return withHost(
+        _ -> {
+          if (inspector != null) {
+            inspector.close();
+            inspector = null;
+          }
+          return null;
+        });
   }
 
   /**
-   * Lends the host for anything else: keys, parameters, signals, groups or backpacks. Do not keep, tick or close it, or
-   * take its events.
+   * Lends the host for anything else: keys, parameters, signals, groups or backpacks. Do not keep,
+   * tick or close it, or take its events.
    */
   public <T> CompletableFuture<T> withHost(Function<Host, T> work) {
     CompletableFuture<T> answer = new CompletableFuture<>();
     unanswered.add(answer);
     checkOpen();
-    return answer.completeAsync(() -> {
-      unanswered.remove(answer);
-      return work.apply(host);
-    }, tasks::add);
+    return answer.completeAsync(
+        () -> {
+          unanswered.remove(answer);
+          return work.apply(host);
+        },
+        tasks::add);
   }
 
-  /** Returns the host's number for an entity, or {@link Host#NOBODY}. It is for {@link #withHost} and {@link MobEvent}s. */
+  /**
+   * Returns the host's number for an entity, or {@link Host#NOBODY}. It is for {@link #withHost}
+   * and {@link MobEvent}s.
+   */
   public long idOf(Entity entity) {
     checkInTick();
     Body body = roster.of(entity);
     return body == null ? Host.NOBODY : body.id;
   }
 
-  /** Returns the entity that has one of the host's numbers. It is for {@link #withHost} and {@link MobEvent}s. */
+  /**
+   * Returns the entity that has one of the host's numbers. It is for {@link #withHost} and {@link
+   * MobEvent}s.
+   */
   public Optional<LivingEntity> entityOf(long id) {
     checkInTick();
     return Optional.ofNullable(roster.of(id)).map(body -> body.entity);
@@ -192,7 +274,10 @@ public final class Mobs implements AutoCloseable {
     return lastTickTime;
   }
 
-  /** Frees the host, and leaves the creatures with no brains. Unregistering the instance does so too. */
+  /**
+   * Frees the host, and leaves the creatures with no brains. Unregistering the instance does so
+   * too.
+   */
   @Override
   public void close() {
     ticking.lock();
@@ -227,22 +312,35 @@ public final class Mobs implements AutoCloseable {
         .addListener(EntitySpawnEvent.class, event -> track(event.getEntity()))
         .addListener(ProjectileCollideWithEntityEvent.class, Arrow::note);
     blockEvents
-        .addListener(InstanceBlockUpdateEvent.class, event -> {
-          BlockVec at = event.getBlockPosition();
-          blocks.sectionChanged(at.sectionX(), at.sectionY(), at.sectionZ());
-        })
-        .addListener(InstanceSectionInvalidateEvent.class, event -> blocks.sectionChanged(event.sectionX(), event.sectionY(), event.sectionZ()))
-        .addListener(InstanceChunkLoadEvent.class, event -> tasks.add(() -> {
-          blocks.loaded(event.getChunk());
-          unloaded.bringBack(event.getChunk());
-        }))
-        .addListener(InstanceChunkUnloadEvent.class, event -> {
-          // Minestom goes on to remove the container's entities, but not those of an instance that shares its blocks.
-          if (instance == world) {
-            instance.getChunkEntities(event.getChunk()).forEach(entity -> tasks.add(() -> unloaded.keep(entity)));
-          }
-          tasks.add(() -> blocks.unloaded(event.getChunk()));
-        });
+        .addListener(
+            InstanceBlockUpdateEvent.class,
+            event -> {
+              BlockVec at = event.getBlockPosition();
+              blocks.sectionChanged(at.sectionX(), at.sectionY(), at.sectionZ());
+            })
+        .addListener(
+            InstanceSectionInvalidateEvent.class,
+            event -> blocks.sectionChanged(event.sectionX(), event.sectionY(), event.sectionZ()))
+        .addListener(
+            InstanceChunkLoadEvent.class,
+            event ->
+                tasks.add(
+                    () -> {
+                      blocks.loaded(event.getChunk());
+                      unloaded.bringBack(event.getChunk());
+                    }))
+        .addListener(
+            InstanceChunkUnloadEvent.class,
+            event -> {
+              // Minestom goes on to remove the container's entities, but not those of an instance
+              // that shares its blocks.
+              if (instance == world) {
+                instance
+                    .getChunkEntities(event.getChunk())
+                    .forEach(entity -> tasks.add(() -> unloaded.keep(entity)));
+              }
+              tasks.add(() -> blocks.unloaded(event.getChunk()));
+            });
     instance.eventNode().addChild(entityEvents);
     world.eventNode().addChild(blockEvents);
     instance.getEntities().forEach(this::track);
@@ -273,7 +371,8 @@ public final class Mobs implements AutoCloseable {
 
   private void step() {
     long started = System.nanoTime();
-    // Those that are added meanwhile wait for the next tick, so a task that adds itself cannot stop the server.
+    // Those that are added meanwhile wait for the next tick, so a task that adds itself cannot stop
+    // the server.
     for (int left = tasks.size(); left > 0; left--) {
       attempt(tasks.remove());
     }
@@ -298,7 +397,9 @@ public final class Mobs implements AutoCloseable {
       deeds.carryOut();
     }
     questions.tick();
-    lastTickTime = new TickTime(Duration.ofNanos(inHost), Duration.ofNanos(System.nanoTime() - started - inHost));
+    lastTickTime =
+        new TickTime(
+            Duration.ofNanos(inHost), Duration.ofNanos(System.nanoTime() - started - inHost));
   }
 
   private void checkOpen() {
@@ -309,7 +410,8 @@ public final class Mobs implements AutoCloseable {
 
   private void checkInTick() {
     if (!ticking.isHeldByCurrentThread()) {
-      throw new IllegalStateException("Call this inside withHost, a verb or a listener of a MobEvent");
+      throw new IllegalStateException(
+          "Call this inside withHost, a verb or a listener of a MobEvent");
     }
   }
 

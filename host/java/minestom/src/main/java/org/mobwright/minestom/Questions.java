@@ -1,4 +1,13 @@
-/** Asks mobs why they do what they do. The host watches one at a time, so the questions take turns. */
+package org.mobwright.minestom;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import org.mobwright.Host;
+
+/**
+ * Asks mobs why they do what they do. The host watches one at a time, so the questions take turns.
+ */
 final class Questions {
   private static final int TICKS_TO_WATCH = 20;
 
@@ -24,7 +33,10 @@ final class Questions {
       return;
     }
     if (host.entity(question.who()).isEmpty()) {
-      waiting.remove().answer().completeExceptionally(new IllegalStateException("That mob has gone"));
+      waiting
+          .remove()
+          .answer()
+          .completeExceptionally(new IllegalStateException("That mob has gone"));
       watched = 0;
     } else if (watched++ == 0) {
       host.watch(question.who());

@@ -1,6 +1,38 @@
+package org.mobwright.minestom;
+
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.stream.Stream;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityCreature;
+import net.minestom.server.entity.EntityPose;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.Player;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.damage.Damage;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.world.DimensionType;
+import org.mobwright.Bodies;
+import org.mobwright.Host;
+import org.mobwright.MobwrightException;
+import org.mobwright.Moves;
+import org.mobwright.Spawn;
+import org.mobwright.Who;
+
 /** Keeps the host's entities in step with the instance's living ones. */
 final class Roster {
-  /** A mob's equipment, box and speed are looked at once in so many ticks, and a player's on each. */
+  /**
+   * A mob's equipment, box and speed are looked at once in so many ticks, and a player's on each.
+   */
   private static final int TICKS_BETWEEN_LOOKS = 20;
 
   /** What the host's numbers can hold. */
@@ -23,7 +55,13 @@ final class Roster {
   private boolean hasLeavers;
   private int turn;
 
-  Roster(Instance instance, Host host, Brains brains, BlockMirror blocks, GroundItems ground, Executor later) {
+  Roster(
+      Instance instance,
+      Host host,
+      Brains brains,
+      BlockMirror blocks,
+      GroundItems ground,
+      Executor later) {
     this.instance = instance;
     this.host = host;
     this.brains = brains;
@@ -42,10 +80,12 @@ final class Roster {
   }
 
   Body track(LivingEntity entity) {
-    return byEntity.computeIfAbsent(entity, _ -> {
-      bodies.add(new Body(entity));
-      return bodies.getLast();
-    });
+    return byEntity.computeIfAbsent(
+        entity,
+        _ -> {
+          bodies.add(new Body(entity));
+          return bodies.getLast();
+        });
   }
 
   void giveBrain(EntityCreature creature, String brain) {
@@ -92,7 +132,9 @@ final class Roster {
     for (int i = 0; i < bodies.size(); i++) {
       Body body = bodies.get(i);
       if (body.id == Host.NOBODY ? admit(body) : isPresent(body) || dismiss(body)) {
-        report(body, i % TICKS_BETWEEN_LOOKS == turn || body.box == null || body.entity instanceof Player);
+        report(
+            body,
+            i % TICKS_BETWEEN_LOOKS == turn || body.box == null || body.entity instanceof Player);
       }
     }
     for (long id : host.reportLivingBodies(reports)) {
@@ -118,7 +160,10 @@ final class Roster {
 
   /** The chunks that have a mob in them. */
   Stream<Chunk> occupied() {
-    return bodies.stream().filter(body -> body.legs != null).map(body -> body.chunk).filter(Objects::nonNull);
+    return bodies.stream()
+        .filter(body -> body.legs != null)
+        .map(body -> body.chunk)
+        .filter(Objects::nonNull);
   }
 
   private void report(Body body, boolean inFull) {
@@ -128,7 +173,8 @@ final class Roster {
     Pos at = legs == null ? entity.getPosition() : legs.finishMove(was);
     // Minestom leaves feet a hair above the floor, and paths are exact.
     double level = Math.rint(at.y() * 16) / 16;
-    reports.add(body.id, at.x(), Math.abs(at.y() - level) < 1e-3 ? level : at.y(), at.z())
+    reports
+        .add(body.id, at.x(), Math.abs(at.y() - level) < 1e-3 ? level : at.y(), at.z())
         .airborne(!entity.isOnGround())
         .burning(entity.getFireTicks() > 0);
     if (at.distanceSquared(was) < FASTEST * FASTEST) {
@@ -146,7 +192,8 @@ final class Roster {
       }
     }
     // A new LivingEntity is alive at any health, and 0 would kill it in the host.
-    float health = entity.getHealth() > 0 ? Math.min(entity.getHealth(), Float.MAX_VALUE) : Float.MIN_NORMAL;
+    float health =
+        entity.getHealth() > 0 ? Math.min(entity.getHealth(), Float.MAX_VALUE) : Float.MIN_NORMAL;
     if (health != body.health) {
       body.health = health;
       reports.health(health).hurtBy(attackerOf(entity));
@@ -161,10 +208,12 @@ final class Roster {
     LivingEntity entity = body.entity;
     if (body.box == null || entity.getPose() != EntityPose.SLEEPING) {
       body.box = entity.getBoundingBox();
-      reports.box(Body.width(Math.max(body.box.width(), body.box.depth())), Body.height(body.box.height()));
+      reports.box(
+          Body.width(Math.max(body.box.width(), body.box.depth())), Body.height(body.box.height()));
     }
     double speed = entity.getAttributeValue(Attribute.MOVEMENT_SPEED);
-    body.hasOwnSpeed |= speed != MinestomContent.usual(entity.getEntityType(), Attribute.MOVEMENT_SPEED);
+    body.hasOwnSpeed |=
+        speed != MinestomContent.usual(entity.getEntityType(), Attribute.MOVEMENT_SPEED);
     if (body.hasOwnSpeed && body.legs != null) {
       reports.speed(Math.clamp(speed, 0, FASTEST));
     }
@@ -172,7 +221,8 @@ final class Roster {
 
   private long attackerOf(LivingEntity victim) {
     Damage damage = victim.getLastDamageSource();
-    Body attacker = damage == null || damage.getAttacker() == null ? null : of(damage.getAttacker());
+    Body attacker =
+        damage == null || damage.getAttacker() == null ? null : of(damage.getAttacker());
     return attacker == null ? Host.NOBODY : attacker.id;
   }
 
@@ -195,7 +245,10 @@ final class Roster {
   /** Whether the host can put something there. */
   static boolean isInside(Instance instance, Pos at) {
     DimensionType dimension = instance.getCachedDimensionType();
-    return at.y() >= dimension.minY() && at.y() < dimension.maxY() && Math.abs(at.x()) < FAR && Math.abs(at.z()) < FAR;
+    return at.y() >= dimension.minY()
+        && at.y() < dimension.maxY()
+        && Math.abs(at.x()) < FAR
+        && Math.abs(at.z()) < FAR;
   }
 
   /** Brings a body into the host if it can be, and says whether it was. */
@@ -215,7 +268,7 @@ final class Roster {
 
   private void join(Body body) {
     Pos at = body.entity.getPosition();
-    Spawn spawn = new Spawn(body.entity.getEntityType().key().value(), Names.vec3(at));
+    Spawn spawn = new Spawn(Names.kind(body.entity), Names.vec3(at));
     float health = body.entity.getHealth();
     if (health > 0 && Float.isFinite(health)) {
       spawn.health(health);
@@ -240,7 +293,11 @@ final class Roster {
         body.gear.spill(host, body).forEach(stack -> ground.lay(stack, body.at));
         // Its group hears who did it.
         Pos at = body.at;
-        host.reportBodies(new Bodies().add(body.id, at.x(), at.y(), at.z()).health(0).hurtBy(attackerOf(body.entity)));
+        host.reportBodies(
+            new Bodies()
+                .add(body.id, at.x(), at.y(), at.z())
+                .health(0)
+                .hurtBy(attackerOf(body.entity)));
       } else {
         host.despawn(body.id);
       }

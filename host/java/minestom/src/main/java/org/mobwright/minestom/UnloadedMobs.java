@@ -1,3 +1,33 @@
+package org.mobwright.minestom;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.text.Component;
+import net.minestom.server.collision.BoundingBox;
+import net.minestom.server.component.DataComponents;
+import net.minestom.server.coordinate.CoordConversion;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityCreature;
+import net.minestom.server.entity.EntityPose;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.EquipmentSlot;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.attribute.AttributeInstance;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.item.ItemStack;
+import org.mobwright.Host;
+import org.mobwright.Import;
+
 /** Keeps the mobs of chunks that are not loaded, since Minestom removes such entities for good. */
 final class UnloadedMobs {
   /** The old creature is not kept, since it would keep its whole chunk in memory. */
@@ -22,25 +52,33 @@ final class UnloadedMobs {
       return;
     }
     Pos at = entity.getPosition();
-    Kept kept = new Kept(host.exportEntity(body.id), entity.getEntityType(), entity.getUuid(), at, copyOf(body));
+    Kept kept =
+        new Kept(
+            host.exportEntity(body.id), entity.getEntityType(), entity.getUuid(), at, copyOf(body));
     byChunk.computeIfAbsent(CoordConversion.chunkIndex(at), _ -> new ArrayList<>()).add(kept);
     roster.forget(body);
   }
 
-  /** A mob that cannot come back, as when a new build of its brain refuses its data, waits for the next load. */
+  /**
+   * A mob that cannot come back, as when a new build of its brain refuses its data, waits for the
+   * next load.
+   */
   void bringBack(Chunk chunk) {
     if (chunk.isLoaded()) {
-      byChunk.computeIfPresent(CoordConversion.chunkIndex(chunk.getChunkX(), chunk.getChunkZ()), (_, mobs) -> {
-        mobs.removeIf(this::bringBack);
-        return mobs.isEmpty() ? null : mobs;
-      });
+      byChunk.computeIfPresent(
+          CoordConversion.chunkIndex(chunk.getChunkX(), chunk.getChunkZ()),
+          (_, mobs) -> {
+            mobs.removeIf(this::bringBack);
+            return mobs.isEmpty() ? null : mobs;
+          });
     }
   }
 
   private boolean bringBack(Kept kept) {
     try {
       EntityCreature creature = creatures.apply(kept.type(), kept.uuid());
-      long id = host.importEntity(new Import(kept.mind()).brains(brains.all()).at(Names.vec3(kept.at())));
+      long id =
+          host.importEntity(new Import(kept.mind()).brains(brains.all()).at(Names.vec3(kept.at())));
       kept.restore().accept(roster.track(creature));
       roster.embody(creature, id, kept.at());
       return true;
@@ -54,17 +92,27 @@ final class UnloadedMobs {
     LivingEntity was = old.entity;
     CompoundBinaryTag tags = was.tagHandler().asCompound();
     Component name = was.get(DataComponents.CUSTOM_NAME);
-    BoundingBox box = was.getPose() == EntityPose.STANDING ? was.getBoundingBox() : was.getEntityType().registry().boundingBox();
-    Map<Attribute, Double> attributes = was.getAttributes().stream().collect(Collectors.toMap(AttributeInstance::attribute, AttributeInstance::getBaseValue));
-    Map<EquipmentSlot, ItemStack> equipment = Stream.of(EquipmentSlot.values()).collect(Collectors.toMap(slot -> slot, was::getEquipment));
+    BoundingBox box =
+        was.getPose() == EntityPose.STANDING
+            ? was.getBoundingBox()
+            : was.getEntityType().registry().boundingBox();
+    Map<Attribute, Double> attributes =
+        was.getAttributes().stream()
+            .collect(
+                Collectors.toMap(AttributeInstance::attribute, AttributeInstance::getBaseValue));
+    Map<EquipmentSlot, ItemStack> equipment =
+        Stream.of(EquipmentSlot.values())
+            .collect(Collectors.toMap(slot -> slot, was::getEquipment));
     List<ItemStack> keepsakes = old.gear.keepsakes;
     float health = was.getHealth();
+    boolean isBaby = Names.isBaby(was);
     return body -> {
       LivingEntity entity = body.entity;
       entity.tagHandler().updateContent(tags);
       if (name != null) {
         entity.set(DataComponents.CUSTOM_NAME, name);
       }
+      Names.setBaby(entity, isBaby);
       entity.setBoundingBox(box);
       attributes.forEach((attribute, base) -> entity.getAttribute(attribute).setBaseValue(base));
       equipment.forEach(entity::setEquipment);

@@ -1,5 +1,36 @@
+package org.mobwright.minestom;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import net.kyori.adventure.text.Component;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityCreature;
+import net.minestom.server.entity.EntityProjectile;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.ItemEntity;
+import net.minestom.server.entity.damage.DamageType;
+import net.minestom.server.event.entity.EntityAttackEvent;
+import net.minestom.server.event.entity.EntityShootEvent;
+import net.minestom.server.event.item.PickupItemEvent;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.item.Material;
+import org.junit.jupiter.api.Test;
+import org.mobwright.Act;
+import org.mobwright.Host;
+import org.mobwright.Param;
+import org.mobwright.Stack;
+import org.mobwright.Value;
+
 class DeedsTest extends Stage {
-  private static final ItemStack HEIRLOOM = ItemStack.of(Material.IRON_SWORD).withCustomName(Component.text("Heirloom"));
+  private static final ItemStack HEIRLOOM =
+      ItemStack.of(Material.IRON_SWORD).withCustomName(Component.text("Heirloom"));
 
   private List<Stack> backpackOf(Entity mob) {
     return ask(host -> host.backpack(mobs.idOf(mob)));
@@ -18,8 +49,13 @@ class DeedsTest extends Stage {
     prey.setChestplate(ItemStack.of(Material.LEATHER_CHESTPLATE));
     spawn(EntityType.ZOMBIE, "zombie", 0.5, 0.5).setItemInMainHand(HEIRLOOM);
     List<Entity> spared = new ArrayList<>();
-    on(MobActEvent.class, event -> event.setCancelled(
-        event.getAct() instanceof Act.Attack attack && spared.size() < 2 && spared.add(mobs.entityOf(attack.target()).orElseThrow())));
+    on(
+        MobActEvent.class,
+        event ->
+            event.setCancelled(
+                event.getAct() instanceof Act.Attack attack
+                    && spared.size() < 2
+                    && spared.add(mobs.entityOf(attack.target()).orElseThrow())));
     until("a blow", () -> prey.getHealth() < 20);
     assertEquals(List.of(prey, prey), spared);
     assertEquals(20 - (3 + 5) * 0.88, prey.getHealth(), 1e-4);
@@ -45,10 +81,12 @@ class DeedsTest extends Stage {
     EntityCreature prey = spawn(EntityType.VILLAGER, null, 12.5, 0.5);
     EntityCreature skeleton = spawn(EntityType.SKELETON, "skeleton", 0.5, 0.5);
     skeleton.setItemInMainHand(ItemStack.of(Material.BOW));
-    ask(host -> {
-      host.setParams(mobs.idOf(skeleton), Map.of("prey", new Param.Texts(List.of("villagers"))));
-      return null;
-    });
+    ask(
+        host -> {
+          host.setParams(
+              mobs.idOf(skeleton), Map.of("prey", new Param.Texts(List.of("villagers"))));
+          return null;
+        });
     List<EntityShootEvent> shots = new ArrayList<>();
     on(EntityShootEvent.class, event -> event.setCancelled(shots.add(event) && shots.size() == 1));
     until("a hit", () -> prey.getHealth() < 20);
@@ -70,8 +108,14 @@ class DeedsTest extends Stage {
     order(creeper, "blast", 0, 0, 0);
     assertEquals(12, exposed.getHealth(), 0.1);
     assertEquals(10, covered.getHealth());
-    assertEquals(List.of(Block.AIR, Block.STONE, Block.OBSIDIAN, Block.DIRT, Block.CHEST), List.of(
-        world.getBlock(6, -1, 0), world.getBlock(6, -1, -1), world.getBlock(7, 0, 0), world.getBlock(8, 0, 0), world.getBlock(5, 0, 2)));
+    assertEquals(
+        List.of(Block.AIR, Block.STONE, Block.OBSIDIAN, Block.DIRT, Block.CHEST),
+        List.of(
+            world.getBlock(6, -1, 0),
+            world.getBlock(6, -1, -1),
+            world.getBlock(7, 0, 0),
+            world.getBlock(8, 0, 0),
+            world.getBlock(5, 0, 2)));
   }
 
   @Test
@@ -91,7 +135,19 @@ class DeedsTest extends Stage {
     order(mob, "spawn", 18.5, 0, 18.5);
     order(mob, "despawn", 0, 0, 0);
     assertTrue(mob.isRemoved());
-    assertEquals(List.of(EntityType.HUSK), all(Entity.class).stream().filter(mobs::hasBrain).map(Entity::getEntityType).toList());
+    assertEquals(
+        List.of(EntityType.HUSK),
+        all(Entity.class).stream().filter(mobs::hasBrain).map(Entity::getEntityType).toList());
+  }
+
+  @Test
+  void aLambIsABabySheepThatGrowsUp() {
+    order(spawn(EntityType.SHEEP, "puppet", 0.5, 0.5), "lamb", 2.5, 0, 2.5);
+    Entity lamb = all(Entity.class).stream().filter(Names::isBaby).findAny().orElseThrow();
+    assertEquals("lamb", Names.kind(lamb));
+    order(lamb, "grow", 0, 0, 0);
+    assertEquals("sheep", Names.kind(lamb));
+    assertEquals(EntityType.SHEEP.height(), lamb.getBoundingBox().height(), 1e-6);
   }
 
   @Test
@@ -124,7 +180,8 @@ class DeedsTest extends Stage {
     order(mob, "stow", 0, 0, 0);
     assertEquals(ItemStack.AIR, mob.getItemInMainHand());
     order(mob, "drop", 9, 0, 9);
-    assertEquals(List.of(HEIRLOOM), all(ItemEntity.class).stream().map(ItemEntity::getItemStack).toList());
+    assertEquals(
+        List.of(HEIRLOOM), all(ItemEntity.class).stream().map(ItemEntity::getItemStack).toList());
     assertEquals(List.of(), backpackOf(mob));
   }
 
@@ -140,7 +197,9 @@ class DeedsTest extends Stage {
     assertEquals(List.of(new Stack("bamboo", 4)), backpackOf(mob));
     mob.kill();
     tick(1);
-    assertEquals(List.of(ItemStack.of(Material.BAMBOO, 4)), all(ItemEntity.class).stream().map(ItemEntity::getItemStack).toList());
+    assertEquals(
+        List.of(ItemStack.of(Material.BAMBOO, 4)),
+        all(ItemEntity.class).stream().map(ItemEntity::getItemStack).toList());
   }
 
   @Test
@@ -148,14 +207,17 @@ class DeedsTest extends Stage {
     EntityCreature prey = spawn(EntityType.IRON_GOLEM, null, 5.5, 0.5);
     EntityCreature doomed = spawn(EntityType.ZOMBIE, "zombie", 4.5, 0.5);
     spawn(EntityType.ZOMBIE, "zombie", 15.5, 0.5);
-    on(MobActEvent.class, event -> {
-      if (event.getEntity() == doomed) {
-        doomed.remove();
-        throw new IllegalStateException("on purpose");
-      }
-    });
+    on(
+        MobActEvent.class,
+        event -> {
+          if (event.getEntity() == doomed) {
+            doomed.remove();
+            throw new IllegalStateException("on purpose");
+          }
+        });
     until("a blow", () -> prey.getHealth() < 100);
     assertNotEquals(doomed, prey.getLastDamageSource().getAttacker());
-    assertEquals(List.of("on purpose"), takeFailures().stream().map(Throwable::getMessage).toList());
+    assertEquals(
+        List.of("on purpose"), takeFailures().stream().map(Throwable::getMessage).toList());
   }
 }

@@ -1,3 +1,43 @@
+package org.mobwright.minestom;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.coordinate.Area;
+import net.minestom.server.coordinate.BlockVec;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityCreature;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.instance.SharedInstance;
+import net.minestom.server.instance.batch.AbsoluteBlockBatch;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.item.Material;
+import net.minestom.server.tag.Tag;
+import org.junit.jupiter.api.Test;
+import org.mobwright.Act;
+import org.mobwright.Cell;
+import org.mobwright.Host;
+import org.mobwright.MobwrightException;
+import org.mobwright.ModsConfig;
+import org.mobwright.Value;
+
 class MobsTest extends Stage {
   private String blockInHost(int x, int y, int z) {
     return ask(host -> host.terrain().blockAt(new Cell(x, y, z)).orElse("unknown"));
@@ -13,23 +53,40 @@ class MobsTest extends Stage {
 
   @Test
   void everyStockBrainIsOffered() throws IOException {
-    try (Stream<Path> files = Files.list(Path.of(System.getProperty("mobwright.root"), "host/cli/stock/brains"))) {
-      Set<String> others = files.map(it -> it.getFileName().toString().replace(".wasm", ""))
-          .filter(it -> !mobs.brains().contains(it)).collect(Collectors.toSet());
+    try (Stream<Path> files =
+        Files.list(Path.of(System.getProperty("mobwright.root"), "host/cli/stock/brains"))) {
+      Set<String> others =
+          files
+              .map(it -> it.getFileName().toString().replace(".wasm", ""))
+              .filter(it -> !mobs.brains().contains(it))
+              .collect(Collectors.toSet());
       assertEquals(Set.of("keep_to_region", "shun_light"), others, "only the add-ons are left out");
     }
   }
 
   @Test
   void theHostKnowsEveryBlockState() {
-    List<Block> states = Block.values().stream().flatMap(it -> it.possibleStates().stream()).toList();
+    List<Block> states =
+        Block.values().stream().flatMap(it -> it.possibleStates().stream()).toList();
     for (int i = 0; i < states.size(); i++) {
-      world.getChunk(0, 0).getSection(2 + i / 4096).blockPalette().set(i % 16, i / 256 % 16, i / 16 % 16, states.get(i).stateId());
+      world
+          .getChunk(0, 0)
+          .getSection(2 + i / 4096)
+          .blockPalette()
+          .set(i % 16, i / 256 % 16, i / 16 % 16, states.get(i).stateId());
     }
     spawn(EntityType.ZOMBIE, "puppet", 0.5, 0.5);
     tick(1);
-    List<String> known = ask(host -> IntStream.range(0, states.size())
-        .mapToObj(i -> host.terrain().blockAt(new Cell(i % 16, 32 + i / 256, i / 16 % 16)).orElseThrow()).toList());
+    List<String> known =
+        ask(
+            host ->
+                IntStream.range(0, states.size())
+                    .mapToObj(
+                        i ->
+                            host.terrain()
+                                .blockAt(new Cell(i % 16, 32 + i / 256, i / 16 % 16))
+                                .orElseThrow())
+                    .toList());
     for (int i = 0; i < states.size(); i++) {
       assertEquals(states.get(i).key().value(), known.get(i).replaceFirst("\\[.*", ""));
     }
@@ -44,7 +101,8 @@ class MobsTest extends Stage {
     assertEquals("glass", blockInHost(-3, 2, -20));
 
     AbsoluteBlockBatch batch = new AbsoluteBlockBatch();
-    Area.cuboid(new BlockVec(20, 0, 20), new BlockVec(25, 5, 25)).forEach(at -> batch.setBlock(at, Block.SAND));
+    Area.cuboid(new BlockVec(20, 0, 20), new BlockVec(25, 5, 25))
+        .forEach(at -> batch.setBlock(at, Block.SAND));
     batch.apply(world, null);
     eventually("the batch", () -> "sand".equals(blockInHost(22, 3, 22)));
 
@@ -86,7 +144,9 @@ class MobsTest extends Stage {
     LivingEntity back = (LivingEntity) world.getEntityByUuid(mob.getUuid());
     order(back, "count", 0, 0, 0);
     assertEquals(Optional.of(Value.of(3L)), key(back, "count"));
-    assertEquals(List.of(7f, mob.getHelmet(), "alex"), List.of(back.getHealth(), back.getHelmet(), back.getTag(Tag.String("owner"))));
+    assertEquals(
+        List.of(7f, mob.getHelmet(), "alex"),
+        List.of(back.getHealth(), back.getHelmet(), back.getTag(Tag.String("owner"))));
     order(back, "go", 10.5, 0, 10.5);
     until("a walk", () -> back.getDistance(new Pos(10.5, 0, 10.5)) < 1.5);
   }
@@ -97,10 +157,12 @@ class MobsTest extends Stage {
     order(mob, "count", 0, 0, 0);
     Path file = mods.resolve("puppet.lua");
     Files.writeString(file, Files.readString(file).replace("count + 1", "count + 100"));
-    eventually("the new build", () -> {
-      order(mob, "count", 0, 0, 0);
-      return ((Value.Int) key(mob, "count").orElseThrow()).value() > 100;
-    });
+    eventually(
+        "the new build",
+        () -> {
+          order(mob, "count", 0, 0, 0);
+          return ((Value.Int) key(mob, "count").orElseThrow()).value() > 100;
+        });
 
     Files.writeString(file, "return {");
     Files.writeString(mods.resolve("statue.lua"), "return { name = 'statue' }");
@@ -151,8 +213,13 @@ class MobsTest extends Stage {
   @Test
   void mistakesAreNamed() {
     EntityCreature mob = spawn(EntityType.ZOMBIE, null, 0.5, 0.5);
-    assertTrue(assertThrows(IllegalArgumentException.class, () -> mobs.giveBrain(mob, "zomby")).getMessage().contains("zombie"));
-    assertThrows(IllegalArgumentException.class, () -> mobs.giveBrain(new EntityCreature(EntityType.ARROW), "zombie"));
+    assertTrue(
+        assertThrows(IllegalArgumentException.class, () -> mobs.giveBrain(mob, "zomby"))
+            .getMessage()
+            .contains("zombie"));
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> mobs.giveBrain(new EntityCreature(EntityType.ARROW), "zombie"));
     assertThrows(IllegalStateException.class, () -> Mobs.attach(world));
     assertThrows(IllegalStateException.class, () -> mobs.idOf(mob));
     assertThrows(CompletionException.class, () -> answer(mobs.why(mob)));
@@ -162,7 +229,10 @@ class MobsTest extends Stage {
     assertTrue(unanswered.isCancelled());
     assertThrows(IllegalStateException.class, () -> mobs.giveBrain(mob, "zombie"));
     MobsConfig missing = new MobsConfig().mods(new ModsConfig(mods.resolve("missing")));
-    assertTrue(assertThrows(MobwrightException.class, () -> Mobs.attach(world, missing)).getMessage().contains("missing"));
+    assertTrue(
+        assertThrows(MobwrightException.class, () -> Mobs.attach(world, missing))
+            .getMessage()
+            .contains("missing"));
   }
 
   @Test
@@ -170,10 +240,12 @@ class MobsTest extends Stage {
     spawn(EntityType.VILLAGER, null, 5.5, 0.5);
     spawn(EntityType.ZOMBIE, "zombie", 0.5, 0.5);
     List<Act> acts = new ArrayList<>();
-    on(MobActEvent.class, event -> {
-      acts.add(event.getAct());
-      mobs.close();
-    });
+    on(
+        MobActEvent.class,
+        event -> {
+          acts.add(event.getAct());
+          mobs.close();
+        });
     until("a blow", () -> !acts.isEmpty());
     tick(100);
     assertEquals(1, acts.size());

@@ -1,8 +1,40 @@
 package org.mobwright.minestom;
 
-import java.util.concurrent.locks.LockSupport;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
-/** A flat instance in a real server that has no port, and that the test ticks. Feet are at y = 0. */
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.coordinate.Area;
+import net.minestom.server.coordinate.BlockVec;
+import net.minestom.server.coordinate.ChunkRange;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityCreature;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.event.trait.InstanceEvent;
+import net.minestom.server.instance.InstanceContainer;
+import net.minestom.server.instance.block.Block;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.mobwright.Host;
+import org.mobwright.ModsConfig;
+import org.mobwright.Power;
+import org.mobwright.Value;
+import org.mobwright.Vec3;
+
+/**
+ * A flat instance in a real server that has no port, and that the test ticks. Feet are at y = 0.
+ */
 abstract class Stage {
   private static final List<Throwable> FAILURES = new CopyOnWriteArrayList<>();
 
@@ -22,7 +54,9 @@ abstract class Stage {
     world = MinecraftServer.getInstanceManager().createInstanceContainer();
     world.setGenerator(unit -> unit.modifier().fillHeight(-8, 0, Block.STONE));
     ChunkRange.chunksInRange(0, 0, 2, (x, z) -> world.loadChunk(x, z).join());
-    mobs = Mobs.attach(world, new MobsConfig().mods(new ModsConfig(mods).powers(EnumSet.allOf(Power.class))));
+    mobs =
+        Mobs.attach(
+            world, new MobsConfig().mods(new ModsConfig(mods).powers(EnumSet.allOf(Power.class))));
   }
 
   @AfterEach
@@ -55,10 +89,12 @@ abstract class Stage {
 
   /** For what takes time by the clock. */
   static void eventually(String what, BooleanSupplier isDone) {
-    until(what, () -> {
-      LockSupport.parkNanos(50_000_000);
-      return isDone.getAsBoolean();
-    });
+    until(
+        what,
+        () -> {
+          LockSupport.parkNanos(50_000_000);
+          return isDone.getAsBoolean();
+        });
   }
 
   static <T> T answer(CompletableFuture<T> future) {
@@ -81,16 +117,18 @@ abstract class Stage {
 
   /** Tells a mob with the brain "puppet" what to do, and gives it a few ticks. */
   void order(Entity puppet, String order, double x, double y, double z) {
-    ask(host -> {
-      host.set(mobs.idOf(puppet), "spot", Value.of(new Vec3(x, y, z)));
-      host.set(mobs.idOf(puppet), "order", Value.of(order));
-      return null;
-    });
+    ask(
+        host -> {
+          host.set(mobs.idOf(puppet), "spot", Value.of(new Vec3(x, y, z)));
+          host.set(mobs.idOf(puppet), "order", Value.of(order));
+          return null;
+        });
     tick(3);
   }
 
   void fill(int x0, int y0, int z0, int x1, int y1, int z1, Block block) {
-    Area.cuboid(new BlockVec(x0, y0, z0), new BlockVec(x1, y1, z1)).forEach(at -> world.setBlock(at, block));
+    Area.cuboid(new BlockVec(x0, y0, z0), new BlockVec(x1, y1, z1))
+        .forEach(at -> world.setBlock(at, block));
   }
 
   <E extends InstanceEvent> void on(Class<E> type, Consumer<E> listener) {

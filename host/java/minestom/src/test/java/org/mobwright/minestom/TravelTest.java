@@ -1,5 +1,24 @@
+package org.mobwright.minestom;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import net.minestom.server.coordinate.BlockVec;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.EntityCreature;
+import net.minestom.server.entity.EntityPose;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.instance.block.Block;
+import org.junit.jupiter.api.Test;
+import org.mobwright.Param;
+
 class TravelTest extends Stage {
-  /** Walls in a lane from x = 0 to 20 along z = 0, so that there is no way round what is put in it. */
+  /**
+   * Walls in a lane from x = 0 to 20 along z = 0, so that there is no way round what is put in it.
+   */
   private void lane() {
     fill(-1, 0, -1, 21, 8, 1, Block.STONE);
     fill(0, 0, 0, 20, 8, 0, Block.AIR);
@@ -50,10 +69,11 @@ class TravelTest extends Stage {
     world.setTime(18_000);
     EntityCreature prey = spawn(EntityType.VILLAGER, null, 14.5, 0.5);
     EntityCreature spider = spawn(EntityType.SPIDER, "spider", 5.5, 0.5);
-    ask(host -> {
-      host.setParams(mobs.idOf(spider), Map.of("prey", new Param.Texts(List.of("villagers"))));
-      return null;
-    });
+    ask(
+        host -> {
+          host.setParams(mobs.idOf(spider), Map.of("prey", new Param.Texts(List.of("villagers"))));
+          return null;
+        });
     until("the top of the wall", () -> spider.getPosition().y() > 3.9);
     until("a bite", () -> prey.getHealth() < 20);
   }
@@ -83,7 +103,9 @@ class TravelTest extends Stage {
     world.setBlock(5, 1, 0, door.withProperty("half", "upper"));
     fill(5, 2, 0, 5, 8, 0, Block.STONE);
     List<BlockVec> refused = new ArrayList<>();
-    on(MobBlockEvent.class, event -> event.setCancelled(refused.size() < 3 && refused.add(event.getBlockPosition())));
+    on(
+        MobBlockEvent.class,
+        event -> event.setCancelled(refused.size() < 3 && refused.add(event.getBlockPosition())));
     EntityCreature mob = spawn(EntityType.VILLAGER, "puppet", 1.5, 0.5);
     order(mob, "go", 9.5, 0, 0.5);
     until("three tries", () -> refused.size() == 3);

@@ -1,16 +1,53 @@
+package org.mobwright.example.bench;
+
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.coordinate.ChunkRange;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityCreature;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.ai.EntityAIGroupBuilder;
+import net.minestom.server.entity.ai.TargetSelector;
+import net.minestom.server.entity.ai.goal.MeleeAttackGoal;
+import net.minestom.server.entity.ai.target.ClosestEntityTarget;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.event.entity.EntityAttackEvent;
+import net.minestom.server.instance.InstanceContainer;
+import net.minestom.server.utils.time.TimeUnit;
+import net.minestom.server.world.DimensionType;
+import org.mobwright.Value;
+import org.mobwright.example.SavedWorld;
+import org.mobwright.minestom.Mobs;
+import org.mobwright.minestom.MobsConfig;
+
 /**
- * Sets Mobwright's zombie beside one made of Minestom's own goals, in one process and on the same starts. It opens no
- * port, and runs the server's ticks back to back on a clock of its own, so that a slow tick changes no cooldown.
+ * Sets Mobwright's zombie beside one made of Minestom's own goals, in one process and on the same
+ * starts. It opens no port, and runs the server's ticks back to back on a clock of its own, so that
+ * a slow tick changes no cooldown.
  */
 public final class Benchmark {
   private static final double RANGE = 40;
+
   /** That of the stock zombie in a chase, in blocks a tick. */
   private static final double CHASE_SPEED = 0.138;
 
-  private static final int REACH_SITES = 4;
+  private static final int SITES = 10;
   private static final int REACH_ZOMBIES = 50;
   private static final int REACH_TICKS = 60 * 20;
-  private static final int CROWD_SITES = 10;
+
   private static final int CROWD_ZOMBIES = 100;
   private static final int SETTLING_TICKS = 40;
   private static final int MEASURED_TICKS = 200;
@@ -19,8 +56,7 @@ public final class Benchmark {
     NONE("No AI"),
     MOBWRIGHT("Mobwright"),
     MINESTOM("Minestom, ClosestEntityTarget"),
-    HANDED("Minestom, handed the target"),
-    PRECISE("The same, with precise paths");
+    HANDED("Minestom, handed the target");
 
     final String title;
 
@@ -31,7 +67,8 @@ public final class Benchmark {
 
   private record Cost(double millis, double moving, double hostMillis, double adapterMillis) {}
 
-  private final InstanceContainer world = new InstanceContainer(new UUID(0, 42), DimensionType.OVERWORLD);
+  private final InstanceContainer world =
+      new InstanceContainer(new UUID(0, 42), DimensionType.OVERWORLD);
   private final Set<Entity> hitters = ConcurrentHashMap.newKeySet();
   private final List<Thread> threads = new ArrayList<>();
   private Mobs mobs;
@@ -41,8 +78,10 @@ public final class Benchmark {
     MinecraftServer.getInstanceManager().registerInstance(world);
     world.setChunkLoader(new SavedWorld(folder));
     world.enableAutoChunkLoad(false);
-    // Minestom's pathfinder throws if it looks into a chunk that is not loaded, so there is a margin of empty ones.
-    ChunkRange.chunksInRange(Site.SIDE / 32, Site.SIDE / 32, Site.SIDE / 32 + 4, (x, z) -> world.loadChunk(x, z).join());
+    // Minestom's pathfinder throws if it looks into a chunk that is not loaded, so there is a
+    // margin of empty ones.
+    ChunkRange.chunksInRange(
+        Site.SIDE / 32, Site.SIDE / 32, Site.SIDE / 32 + 4, (x, z) -> world.loadChunk(x, z).join());
     world.eventNode().addListener(EntityAttackEvent.class, event -> hitters.add(event.getEntity()));
     MinecraftServer.process().dispatcher().start();
     threads.add(Thread.currentThread());
@@ -70,16 +109,22 @@ public final class Benchmark {
   }
 
   private void run() {
-    List<Site> sites = Site.pick(world, CROWD_SITES);
-    List<Ai> rivals = List.of(Ai.MINESTOM, Ai.HANDED, Ai.PRECISE);
+    List<Site> sites = Site.pick(world, SITES);
+    List<Ai> rivals = List.of(Ai.MINESTOM, Ai.HANDED);
 
-    say("Of %d zombies at each of %d sites, those that hit a still target in 60 s", REACH_ZOMBIES, REACH_SITES);
+    say(
+        "Of %d zombies at each of %d sites, those that hit a still target in 60 s",
+        REACH_ZOMBIES, SITES);
     for (Ai ai : EnumSet.complementOf(EnumSet.of(Ai.NONE))) {
-      List<Integer> hits = sites.subList(0, REACH_SITES).stream().map(site -> reach(ai, site)).toList();
-      say("  %-32s %-18s %5.1f%%", ai.title, hits, 100.0 * hits.stream().mapToInt(it -> it).sum() / (REACH_SITES * REACH_ZOMBIES));
+      List<Integer> hits = sites.stream().map(site -> reach(ai, site)).toList();
+      say(
+          "  %-32s %-40s %5.1f%%",
+          ai.title, hits, 100.0 * hits.stream().mapToInt(it -> it).sum() / (SITES * REACH_ZOMBIES));
     }
 
-    say("CPU a tick of %d zombies that hunt %d walking targets, over %d ticks", CROWD_SITES * CROWD_ZOMBIES, CROWD_SITES, MEASURED_TICKS);
+    say(
+        "CPU a tick of %d zombies that hunt %d walking targets, over %d ticks",
+        SITES * CROWD_ZOMBIES, SITES, MEASURED_TICKS);
     // The runs above have warmed Minestom's AI for far longer than ours.
     crowd(Ai.MOBWRIGHT, sites, 5 * MEASURED_TICKS);
     crowd(Ai.NONE, sites, MEASURED_TICKS);
@@ -89,13 +134,22 @@ public final class Benchmark {
     print(Ai.NONE, idle, idle, ours);
     print(Ai.MOBWRIGHT, ours, idle, ours);
     rivals.forEach(ai -> print(ai, crowd(ai, sites, MEASURED_TICKS), idle, ours));
-    say("Mobwright's median tick, by the clock: the host %.2f ms, the adapter and the Java calls %.2f ms, which is %.0f%%",
-        ours.hostMillis(), ours.adapterMillis(), 100 * ours.adapterMillis() / (ours.hostMillis() + ours.adapterMillis()));
+    say(
+        "Mobwright's median tick, by the clock: the host %.2f ms, the adapter and the Java calls %.2f ms, which is %.0f%%",
+        ours.hostMillis(),
+        ours.adapterMillis(),
+        100 * ours.adapterMillis() / (ours.hostMillis() + ours.adapterMillis()));
   }
 
   private static void print(Ai ai, Cost cost, Cost idle, Cost ours) {
     double beyond = cost.millis() - idle.millis();
-    say("  %-32s %9.2f %12.2f %7.1f %8.0f%%", ai.title, cost.millis(), beyond, beyond / (ours.millis() - idle.millis()), 100 * cost.moving());
+    say(
+        "  %-32s %9.2f %12.2f %7.1f %8.0f%%",
+        ai.title,
+        cost.millis(),
+        beyond,
+        beyond / (ours.millis() - idle.millis()),
+        100 * cost.moving());
   }
 
   private int reach(Ai ai, Site site) {
@@ -109,8 +163,10 @@ public final class Benchmark {
 
   private Cost crowd(Ai ai, List<Site> sites, int ticks) {
     begin(ai);
-    List<Entity> targets = sites.stream().map(site -> populate(ai, site, CROWD_ZOMBIES, true)).toList();
-    List<Entity> zombies = world.getEntities().stream().filter(it -> !targets.contains(it)).toList();
+    List<Entity> targets =
+        sites.stream().map(site -> populate(ai, site, CROWD_ZOMBIES, true)).toList();
+    List<Entity> zombies =
+        world.getEntities().stream().filter(it -> !targets.contains(it)).toList();
     long cpu = 0;
     long moved = 0;
     double[] inHost = new double[ticks];
@@ -124,14 +180,21 @@ public final class Benchmark {
       tick();
       if (tick >= 0) {
         cpu += cpuTime() - started;
-        moved += IntStream.range(0, zombies.size()).filter(i -> zombies.get(i).getPosition().withY(0).distance(before.get(i)) > 0.01).count();
+        moved +=
+            IntStream.range(0, zombies.size())
+                .filter(i -> zombies.get(i).getPosition().withY(0).distance(before.get(i)) > 0.01)
+                .count();
         if (mobs != null) {
           inHost[tick] = mobs.lastTickTime().host().toNanos() / 1e6;
           inAdapter[tick] = mobs.lastTickTime().adapter().toNanos() / 1e6;
         }
       }
     }
-    return new Cost(cpu / 1e6 / ticks, (double) moved / ticks / zombies.size(), median(inHost), median(inAdapter));
+    return new Cost(
+        cpu / 1e6 / ticks,
+        (double) moved / ticks / zombies.size(),
+        median(inHost),
+        median(inAdapter));
   }
 
   private void begin(Ai ai) {
@@ -154,12 +217,15 @@ public final class Benchmark {
       zombie.setInstance(world, start).join();
       if (ai == Ai.MOBWRIGHT) {
         mobs.giveBrain(zombie, "zombie");
-        mobs.withHost(host -> {
-          host.setParams(mobs.idOf(zombie), Map.of("range", Value.of(RANGE)));
-          return null;
-        }).exceptionally(failure -> {
-          throw new IllegalStateException(failure);
-        });
+        mobs.withHost(
+                host -> {
+                  host.setParams(mobs.idOf(zombie), Map.of("range", Value.of(RANGE)));
+                  return null;
+                })
+            .exceptionally(
+                failure -> {
+                  throw new IllegalStateException(failure);
+                });
       } else if (ai != Ai.NONE) {
         giveGoals(ai, zombie, target);
         if (atOurSpeed) {
@@ -171,20 +237,20 @@ public final class Benchmark {
   }
 
   private static void giveGoals(Ai ai, EntityCreature zombie, Entity target) {
-    zombie.addAIGroup(new EntityAIGroupBuilder()
-        .addGoalSelector(new MeleeAttackGoal(zombie, 2, 20, TimeUnit.SERVER_TICK))
-        .addTargetSelector(ai == Ai.MINESTOM
-            ? new ClosestEntityTarget(zombie, RANGE, it -> it.getEntityType().equals(EntityType.VILLAGER))
-            : new TargetSelector(zombie) {
-              @Override
-              public Entity findTarget() {
-                return target;
-              }
-            })
-        .build());
-    if (ai == Ai.PRECISE) {
-      zombie.getNavigator().setNodeGenerator(PreciseGroundNodeGenerator::new);
-    }
+    zombie.addAIGroup(
+        new EntityAIGroupBuilder()
+            .addGoalSelector(new MeleeAttackGoal(zombie, 2, 20, TimeUnit.SERVER_TICK))
+            .addTargetSelector(
+                ai == Ai.MINESTOM
+                    ? new ClosestEntityTarget(
+                        zombie, RANGE, it -> it.getEntityType().equals(EntityType.VILLAGER))
+                    : new TargetSelector(zombie) {
+                      @Override
+                      public Entity findTarget() {
+                        return target;
+                      }
+                    })
+            .build());
   }
 
   private void tick() {
@@ -194,7 +260,9 @@ public final class Benchmark {
 
   /** That of the threads that tick. The garbage collector's is left out. */
   private long cpuTime() {
-    return threads.stream().mapToLong(it -> ManagementFactory.getThreadMXBean().getThreadCpuTime(it.threadId())).sum();
+    return threads.stream()
+        .mapToLong(it -> ManagementFactory.getThreadMXBean().getThreadCpuTime(it.threadId()))
+        .sum();
   }
 
   private static double median(double[] values) {
