@@ -24,7 +24,7 @@ final class Body {
   // What was last reported.
   Pos at;
   Chunk chunk;
-  float health;
+  double health;
   BoundingBox box;
   boolean hasOwnSpeed;
 
@@ -33,11 +33,16 @@ final class Body {
   }
 
   static double width(double width) {
-    return Math.clamp(width, 0.1, 4);
+    return within(width, 0.1, 4);
   }
 
   static double height(double height) {
-    return Math.clamp(height, 0.1, 8);
+    return within(height, 0.1, 8);
+  }
+
+  /** The host refuses all of a report for one bad number, so NaN gives the least. */
+  static double within(double number, double least, double most) {
+    return number >= least ? Math.min(number, most) : least;
   }
 
   /** Only for one with a brain. */

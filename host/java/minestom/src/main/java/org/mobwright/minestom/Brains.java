@@ -17,12 +17,10 @@ import org.mobwright.Brain;
 import org.mobwright.Engine;
 import org.mobwright.EngineConfig;
 import org.mobwright.Host;
-import org.mobwright.Mobwright;
 import org.mobwright.MobwrightException;
 import org.mobwright.Mods;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.slf4j.event.Level;
 
 /** The brains of one instance by name: the stock ones, and those of a folder that is watched. */
 final class Brains {
@@ -40,7 +38,7 @@ final class Brains {
           "wolf",
           "zombie");
 
-  private static final Logger LOG = LoggerFactory.getLogger(Mobs.class);
+  static final Logger LOG = LoggerFactory.getLogger(Mobs.class);
   private static final Duration BETWEEN_CHECKS = Duration.ofSeconds(1);
   private static final Map<Engine, List<Brain>> STOCK_BY_ENGINE = new WeakHashMap<>();
   private static Engine sharedEngine;
@@ -68,10 +66,6 @@ final class Brains {
   private static synchronized Engine sharedEngine() {
     if (sharedEngine == null) {
       sharedEngine = new Engine(new EngineConfig().parallelCompilation(true));
-      Mobwright.setLog(
-          System.Logger.Level.INFO,
-          (level, line) ->
-              LOG.atLevel(level == System.Logger.Level.INFO ? Level.INFO : Level.WARN).log(line));
     }
     return sharedEngine;
   }

@@ -35,7 +35,9 @@ final class Deeds {
           Event.Spawn.class,
           Event.Become.class,
           Event.Teleport.class,
-          Event.Despawn.class);
+          Event.Despawn.class,
+          Event.Fault.class,
+          Event.Quarantine.class);
   private static final byte GRAZING = 10;
 
   private final Instance instance;
@@ -155,19 +157,32 @@ final class Deeds {
   }
 
   private void showEvents() {
-    host.drainEvents(
-        SHOWN,
-        event -> {
-          Body body = mob(((Event.OfMob) event).mob());
-          if (event instanceof Event.Spawn spawn) {
-            Pos at = Names.pos(host.entity(spawn.mob()).orElseThrow().position());
-            EntityCreature young = creatures.apply(Names.type(spawn.kind()), UUID.randomUUID());
-            Names.setBaby(young, Names.isYoung(spawn.kind()));
-            roster.embody(young, spawn.mob(), at);
-          } else if (body != null) {
-            show(body, event);
-          }
-        });
+    host.drainEvents(SHOWN, event -> Mobs.attempt(() -> show(event)));
+  }
+
+  private void show(Event event) {
+    if (event instanceof Event.Spawn spawn) {
+      embody(spawn);
+    } else if (event instanceof Event.Quarantine it) {
+      Brains.LOG.warn(
+          "The brain {} has failed too often, so its mobs stand still until it is swapped",
+          it.brain());
+    } else if (event instanceof Event.OfMob it && mob(it.mob()) != null) {
+      show(mob(it.mob()), event);
+    }
+  }
+
+  private void embody(Event.Spawn spawn) {
+    Pos at = Names.pos(host.entity(spawn.mob()).orElseThrow().position());
+    try {
+      EntityCreature young = creatures.apply(Names.type(spawn.kind()), UUID.randomUUID());
+      Names.setBaby(young, Names.isYoung(spawn.kind()));
+      roster.embody(young, spawn.mob(), at);
+    } finally {
+      if (roster.of(spawn.mob()) == null) {
+        host.despawn(spawn.mob());
+      }
+    }
   }
 
   private void show(Body body, Event event) {
@@ -175,8 +190,12 @@ final class Deeds {
     switch (event) {
       case Event.Cue cue -> play(new MobCueEvent(mob, cue));
       case Event.Door door -> swing(Names.block(door.at()), door.open());
-      case Event.Heal heal ->
-          mob.setHealth(mob.getHealth() + (float) (heal.health() - body.health));
+      case Event.Heal heal -> {
+        mob.setHealth(mob.getHealth() + (float) (heal.health() - body.health));
+        body.health = heal.health();
+      }
+      case Event.Fault it ->
+          Brains.LOG.warn("The brain {} failed for {}: {}", it.brain(), it.mobName(), it.message());
       case Event.Teleport teleport -> teleport(body, Names.pos(teleport.to()));
       case Event.Become become -> become(mob, become.kind());
       case Event.Despawn _ -> mob.remove();

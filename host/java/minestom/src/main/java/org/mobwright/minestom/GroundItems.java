@@ -57,16 +57,19 @@ final class GroundItems {
 
   /** The entity that the host means by a pile, or null. A pile that has none is removed. */
   ItemEntity find(String item, Vec3 at) {
-    update();
+    Pos place = Names.pos(at);
     ItemEntity found =
-        piles.entrySet().stream()
-            .filter(
-                it ->
-                    it.getValue() != null
-                        && it.getValue().item().equals(item)
-                        && isAbove(it.getValue().at(), Names.pos(at)))
-            .map(Map.Entry::getKey)
-            .min(Comparator.comparingDouble(it -> it.getDistanceSquared(Names.pos(at))))
+        instance.getNearbyEntities(place, 2).stream()
+            .<ItemEntity>mapMulti(
+                (entity, take) -> {
+                  if (entity instanceof ItemEntity it
+                      && piles.get(it) != null
+                      && it.isPickable()
+                      && item.equals(pileOf(it).item())) {
+                    take.accept(it);
+                  }
+                })
+            .min(Comparator.comparingDouble(it -> it.getDistanceSquared(place)))
             .orElse(null);
     if (found == null) {
       host.removeItems(item, Integer.MAX_VALUE, at);

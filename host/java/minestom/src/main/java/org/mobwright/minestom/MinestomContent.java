@@ -63,6 +63,11 @@ final class MinestomContent {
     return type.registry().defaultAttributes().getOrDefault(attribute, attribute.defaultValue());
   }
 
+  /** In blocks a tick. In the game, a zombie's attribute of 0.23 comes to half that. */
+  static double speedOf(EntityType type) {
+    return Math.clamp(usual(type, Attribute.MOVEMENT_SPEED) / 2, 0.05, 0.2);
+  }
+
   private static Kind kindOf(EntityType type) {
     EntityMeta meta = new Entity(type).getEntityMeta();
     boolean flies =
@@ -74,8 +79,7 @@ final class MinestomContent {
             || meta instanceof GuardianMeta;
     return new Kind(type.key().value(), Body.width(type.width()), Body.height(type.height()))
         .health(usual(type, Attribute.MAX_HEALTH))
-        // In the game, a zombie's attribute of 0.23 comes to half that in blocks a tick.
-        .speed(Math.clamp(usual(type, Attribute.MOVEMENT_SPEED) / 2, 0.05, 0.2))
+        .speed(speedOf(type))
         .locomotion(flies ? Locomotion.FLY : swims ? Locomotion.SWIM : Locomotion.WALK)
         .tags(
             meta instanceof MonsterMeta

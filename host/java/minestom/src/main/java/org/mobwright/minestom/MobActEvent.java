@@ -15,7 +15,10 @@ public final class MobActEvent extends MobEvent {
     this.act = act;
   }
 
-  /** Returns what it means to do. {@link Mobs#entityOf} finds an entity that this names. */
+  /**
+   * Returns what it means to do. {@link Mobs#entityOf} finds an entity that this names. A blow
+   * deals the mob's {@code ATTACK_DAMAGE}, whatever this says.
+   */
   public Act getAct() {
     return act;
   }

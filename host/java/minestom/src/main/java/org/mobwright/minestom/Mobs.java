@@ -7,7 +7,6 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
@@ -84,7 +83,7 @@ public final class Mobs implements AutoCloseable {
   private final EventNode<InstanceEvent> blockEvents =
       EventNode.type("mobwright-blocks-" + UUID.randomUUID(), EventFilter.INSTANCE);
   private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
-  private final Set<CompletableFuture<?>> unanswered = ConcurrentHashMap.newKeySet();
+  private final Queue<CompletableFuture<?>> unanswered = new ConcurrentLinkedQueue<>();
   private final ReentrantLock ticking = new ReentrantLock();
   private volatile boolean closed;
   private volatile TickTime lastTickTime = new TickTime(Duration.ZERO, Duration.ZERO);
@@ -197,14 +196,9 @@ public final class Mobs implements AutoCloseable {
    * anything else.
    */
   public CompletableFuture<String> why(Entity mob) {
-    return withHost(
-            _ -> {
-              if (!hasBrain(mob)) {
-                throw new IllegalArgumentException("That entity has no brain");
-              }
-              return questions.ask(idOf(mob));
-            })
-        .thenCompose(answer -> answer);
+    CompletableFuture<String> answer = promise();
+    tasks.add(() -> questions.ask(hasBrain(mob) ? idOf(mob) : Host.NOBODY, answer));
+    return answer;
   }
 
   /**
@@ -239,15 +233,15 @@ public final class Mobs implements AutoCloseable {
    * tick or close it, or take its events.
    */
   public <T> CompletableFuture<T> withHost(Function<Host, T> work) {
+    return this.<T>promise().completeAsync(() -> work.apply(host), tasks::add);
+  }
+
+  /** A future that closing cancels. */
+  private <T> CompletableFuture<T> promise() {
     CompletableFuture<T> answer = new CompletableFuture<>();
     unanswered.add(answer);
     checkOpen();
-    return answer.completeAsync(
-        () -> {
-          unanswered.remove(answer);
-          return work.apply(host);
-        },
-        tasks::add);
+    return answer;
   }
 
   /**
@@ -301,7 +295,6 @@ public final class Mobs implements AutoCloseable {
     host.close();
     tasks.clear();
     unanswered.forEach(answer -> answer.cancel(false));
-    questions.cancel();
   }
 
   /** These events come on any thread, so they only leave word for the tick. */
@@ -378,9 +371,9 @@ public final class Mobs implements AutoCloseable {
     }
     boolean isPaused = inspector != null && inspector.serve() == 0;
     roster.report();
-    blocks.update();
+    attempt(blocks::update);
     if (++ticks % TICKS_BETWEEN_ITEM_CHECKS == 0) {
-      ground.update();
+      attempt(ground::update);
     }
     if (ticks % TICKS_BETWEEN_TIDYING == 0) {
       blocks.keepNear(roster.occupied());
@@ -397,6 +390,7 @@ public final class Mobs implements AutoCloseable {
       deeds.carryOut();
     }
     questions.tick();
+    unanswered.removeIf(CompletableFuture::isDone);
     lastTickTime =
         new TickTime(
             Duration.ofNanos(inHost), Duration.ofNanos(System.nanoTime() - started - inHost));
@@ -415,7 +409,7 @@ public final class Mobs implements AutoCloseable {
     }
   }
 
-  private static void attempt(Runnable work) {
+  static void attempt(Runnable work) {
     try {
       work.run();
     } catch (RuntimeException e) {

@@ -21,10 +21,8 @@ final class Questions {
     this.host = host;
   }
 
-  CompletableFuture<String> ask(long who) {
-    Question question = new Question(who, new CompletableFuture<>());
-    waiting.add(question);
-    return question.answer();
+  void ask(long who, CompletableFuture<String> answer) {
+    waiting.add(new Question(who, answer));
   }
 
   void tick() {
@@ -32,11 +30,12 @@ final class Questions {
     if (question == null) {
       return;
     }
-    if (host.entity(question.who()).isEmpty()) {
+    if (question.who() == Host.NOBODY || host.entity(question.who()).isEmpty()) {
       waiting
           .remove()
           .answer()
-          .completeExceptionally(new IllegalStateException("That mob has gone"));
+          .completeExceptionally(
+              new IllegalStateException("That entity has no brain, or has gone"));
       watched = 0;
     } else if (watched++ == 0) {
       host.watch(question.who());
@@ -46,9 +45,5 @@ final class Questions {
       watched = 0;
       waiting.remove().answer().complete(answer);
     }
-  }
-
-  void cancel() {
-    waiting.forEach(question -> question.answer().cancel(false));
   }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
@@ -14,6 +15,7 @@ import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityCreature;
 import net.minestom.server.entity.EntityPose;
+import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.attribute.Attribute;
@@ -22,8 +24,8 @@ import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.world.DimensionType;
 import org.mobwright.Bodies;
+import org.mobwright.EntityInfo;
 import org.mobwright.Host;
-import org.mobwright.MobwrightException;
 import org.mobwright.Moves;
 import org.mobwright.Spawn;
 import org.mobwright.Who;
@@ -183,7 +185,9 @@ final class Roster {
     body.at = at;
     if (legs == null) {
       Vec facing = at.direction();
-      reports.facing(facing.x(), facing.y(), facing.z());
+      if (Double.isFinite(facing.lengthSquared())) {
+        reports.facing(facing.x(), facing.y(), facing.z());
+      }
     } else {
       reports.clinging(legs.isClinging());
       if (entity.getChunk() != body.chunk) {
@@ -191,13 +195,10 @@ final class Roster {
         blocks.occupy(body.chunk);
       }
     }
-    // A new LivingEntity is alive at any health, and 0 would kill it in the host.
-    float health =
-        entity.getHealth() > 0 ? Math.min(entity.getHealth(), Float.MAX_VALUE) : Float.MIN_NORMAL;
-    if (health != body.health) {
-      body.health = health;
-      reports.health(health).hurtBy(attackerOf(entity));
-    }
+    // Only the server says who is dead, and 0 would kill it in the host.
+    double health = Body.within(entity.getHealth(), Float.MIN_NORMAL, Float.MAX_VALUE);
+    reports.health(health).hurtBy(health < body.health ? attackerOf(entity) : Host.NOBODY);
+    body.health = health;
     if (inFull) {
       reportBuild(body);
       body.gear.report(host, body);
@@ -211,11 +212,13 @@ final class Roster {
       reports.box(
           Body.width(Math.max(body.box.width(), body.box.depth())), Body.height(body.box.height()));
     }
-    double speed = entity.getAttributeValue(Attribute.MOVEMENT_SPEED);
-    body.hasOwnSpeed |=
-        speed != MinestomContent.usual(entity.getEntityType(), Attribute.MOVEMENT_SPEED);
+    EntityType type = entity.getEntityType();
+    double haste =
+        entity.getAttributeValue(Attribute.MOVEMENT_SPEED)
+            / MinestomContent.usual(type, Attribute.MOVEMENT_SPEED);
+    body.hasOwnSpeed |= haste != 1;
     if (body.hasOwnSpeed && body.legs != null) {
-      reports.speed(Math.clamp(speed, 0, FASTEST));
+      reports.speed(Body.within(haste * MinestomContent.speedOf(type), 0, FASTEST));
     }
   }
 
@@ -259,7 +262,7 @@ final class Roster {
     } else if (canJoin(body)) {
       try {
         join(body);
-      } catch (MobwrightException e) {
+      } catch (RuntimeException e) {
         Mobs.report(e);
       }
     }
@@ -275,7 +278,7 @@ final class Roster {
     }
     try {
       bind(body, host.spawn(body.brain == null ? spawn : spawn.brain(brains.get(body.brain))), at);
-    } catch (MobwrightException e) {
+    } catch (RuntimeException e) {
       forget(body);
       throw e;
     }
@@ -285,10 +288,17 @@ final class Roster {
   private boolean dismiss(Body body) {
     if (body.entity.getInstance() != instance && !body.entity.isDead()) {
       // If its chunk was unloaded, the task that keeps its mind is ahead of this one.
-      later.execute(() -> forget(body));
+      later.execute(
+          () -> {
+            if (body.entity.getInstance() != instance) {
+              forget(body);
+            }
+          });
       return false;
     }
-    if (host.entity(body.id).isPresent()) {
+    Optional<EntityInfo> known = host.entity(body.id);
+    if (known.isPresent()) {
+      body.brain = known.get().brain();
       if (body.entity.isDead()) {
         body.gear.spill(host, body).forEach(stack -> ground.lay(stack, body.at));
         // Its group hears who did it.

@@ -10,9 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
-import net.kyori.adventure.text.Component;
 import net.minestom.server.collision.BoundingBox;
-import net.minestom.server.component.DataComponents;
 import net.minestom.server.coordinate.CoordConversion;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
@@ -21,8 +19,11 @@ import net.minestom.server.entity.EntityPose;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.EquipmentSlot;
 import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.Metadata;
+import net.minestom.server.entity.MetadataDef;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.attribute.AttributeInstance;
+import net.minestom.server.entity.metadata.EntityMeta;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.item.ItemStack;
 import org.mobwright.Host;
@@ -31,7 +32,7 @@ import org.mobwright.Import;
 /** Keeps the mobs of chunks that are not loaded, since Minestom removes such entities for good. */
 final class UnloadedMobs {
   /** The old creature is not kept, since it would keep its whole chunk in memory. */
-  private record Kept(byte[] mind, EntityType type, UUID uuid, Pos at, Consumer<Body> restore) {}
+  private record Kept(Import mind, EntityType type, UUID uuid, Pos at, Consumer<Body> restore) {}
 
   private final Host host;
   private final Roster roster;
@@ -54,7 +55,11 @@ final class UnloadedMobs {
     Pos at = entity.getPosition();
     Kept kept =
         new Kept(
-            host.exportEntity(body.id), entity.getEntityType(), entity.getUuid(), at, copyOf(body));
+            new Import(host.exportEntity(body.id)),
+            entity.getEntityType(),
+            entity.getUuid(),
+            at,
+            copyOf(body));
     byChunk.computeIfAbsent(CoordConversion.chunkIndex(at), _ -> new ArrayList<>()).add(kept);
     roster.forget(body);
   }
@@ -77,8 +82,7 @@ final class UnloadedMobs {
   private boolean bringBack(Kept kept) {
     try {
       EntityCreature creature = creatures.apply(kept.type(), kept.uuid());
-      long id =
-          host.importEntity(new Import(kept.mind()).brains(brains.all()).at(Names.vec3(kept.at())));
+      long id = host.importEntity(kept.mind().brains(brains.all()).at(Names.vec3(kept.at())));
       kept.restore().accept(roster.track(creature));
       roster.embody(creature, id, kept.at());
       return true;
@@ -88,10 +92,14 @@ final class UnloadedMobs {
     }
   }
 
+  private static <T> void restore(EntityMeta meta, int index, Metadata.Entry<T> entry) {
+    meta.set(new MetadataDef.Entry.Index<>(index, _ -> entry, null), entry.value());
+  }
+
   private static Consumer<Body> copyOf(Body old) {
     LivingEntity was = old.entity;
     CompoundBinaryTag tags = was.tagHandler().asCompound();
-    Component name = was.get(DataComponents.CUSTOM_NAME);
+    Map<Integer, Metadata.Entry<?>> looks = was.getMetadataPacket().entries();
     BoundingBox box =
         was.getPose() == EntityPose.STANDING
             ? was.getBoundingBox()
@@ -105,14 +113,16 @@ final class UnloadedMobs {
             .collect(Collectors.toMap(slot -> slot, was::getEquipment));
     List<ItemStack> keepsakes = old.gear.keepsakes;
     float health = was.getHealth();
-    boolean isBaby = Names.isBaby(was);
+
     return body -> {
       LivingEntity entity = body.entity;
       entity.tagHandler().updateContent(tags);
-      if (name != null) {
-        entity.set(DataComponents.CUSTOM_NAME, name);
-      }
-      Names.setBaby(entity, isBaby);
+      looks.forEach((index, entry) -> restore(entity.getEntityMeta(), index, entry));
+      // It is no longer doing what it was.
+      entity.leaveBed();
+      entity.getEntityMeta().setOnFire(false);
+      entity.setSneaking(false);
+      entity.refreshActiveHand(false, false, false);
       entity.setBoundingBox(box);
       attributes.forEach((attribute, base) -> entity.getAttribute(attribute).setBaseValue(base));
       equipment.forEach(entity::setEquipment);

@@ -24,6 +24,8 @@ import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityCreature;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.metadata.monster.zombie.ZombieMeta;
 import net.minestom.server.instance.SharedInstance;
 import net.minestom.server.instance.batch.AbsoluteBlockBatch;
 import net.minestom.server.instance.block.Block;
@@ -131,6 +133,7 @@ class MobsTest extends Stage {
     EntityCreature mob = spawn(EntityType.ZOMBIE, "puppet", 20.5, 20.5);
     mob.setHelmet(ItemStack.of(Material.IRON_HELMET));
     mob.setHealth(7);
+    mob.editEntityMeta(ZombieMeta.class, meta -> meta.setBaby(true));
     mob.setTag(Tag.String("owner"), "alex");
     order(mob, "count", 0, 0, 0);
     order(mob, "count", 0, 0, 0);
@@ -142,6 +145,8 @@ class MobsTest extends Stage {
     eventually("the mob", () -> world.getEntityByUuid(mob.getUuid()) != null);
 
     LivingEntity back = (LivingEntity) world.getEntityByUuid(mob.getUuid());
+    assertTrue(((ZombieMeta) back.getEntityMeta()).isBaby());
+    assertEquals(mob.getBoundingBox(), back.getBoundingBox());
     order(back, "count", 0, 0, 0);
     assertEquals(Optional.of(Value.of(3L)), key(back, "count"));
     assertEquals(
@@ -200,11 +205,14 @@ class MobsTest extends Stage {
   }
 
   @Test
-  void aBodyThatLeavesTheWorldStopsNoOtherMob() {
+  void aBodyWithWildNumbersStopsNoOtherMob() {
     spawn(EntityType.ZOMBIE, "zombie", 30.5, 30.5).teleport(new Pos(30, -1e6, 30)).join();
     EntityCreature lost = spawn(EntityType.ZOMBIE, "zombie", 30.5, 30.5);
     tick(1);
     lost.teleport(new Pos(30, 1e9, 30)).join();
+    spawn(EntityType.ZOMBIE, "zombie", -30.5, 30.5)
+        .getAttribute(Attribute.MOVEMENT_SPEED)
+        .setBaseValue(Double.NaN);
     EntityCreature prey = spawn(EntityType.VILLAGER, null, 5.5, 0.5);
     spawn(EntityType.ZOMBIE, "zombie", 0.5, 0.5);
     until("a blow", () -> prey.getHealth() < 20);

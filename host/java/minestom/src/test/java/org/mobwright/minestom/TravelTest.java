@@ -128,7 +128,7 @@ class TravelTest extends Stage {
   @Test
   void theSpeedAttributeCountsOnceItIsChanged() {
     EntityCreature mob = spawn(EntityType.ZOMBIE, "puppet", 1.5, 0.5);
-    mob.getAttribute(Attribute.MOVEMENT_SPEED).setBaseValue(0.4);
+    mob.getAttribute(Attribute.MOVEMENT_SPEED).setBaseValue(0.8);
     order(mob, "go", 40.5, 0, 0.5);
     tick(20);
     double from = mob.getPosition().x();
