@@ -7,11 +7,11 @@ RUN_JAVA = "$(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java"
 .PHONY: play-minestom test-minestom bench-minestom
 
 play-minestom: java ## Start the example Minestom server on 127.0.0.1; it takes ADDRESS, PORT, WORLD and MODS
-	$(RUN_JAVA) -jar $(EXAMPLE_SERVER) $(call option,address,ADDRESS) $(call option,port,PORT) \
-		$(call option,world,WORLD) $(call option,mods,MODS)
+	$(RUN_JAVA) -jar $(EXAMPLE_SERVER) $(call server_option,address,ADDRESS) $(call server_option,port,PORT) \
+		$(call server_option,world,WORLD) $(call server_option,mods,MODS)
 
 # Only from make's command line: a stray ADDRESS in the environment must not open the server to others.
-option = $(if $(filter command,$(origin $(2))),--$(1) "$($(2))")
+server_option = $(if $(filter command,$(origin $(2))),--$(1) "$($(2))")
 
 test-minestom: install-java $(CLIENT)/node_modules/.package-lock.json ## Test the adapter, the example and the manual's server; needs Node 22
 	$(MAVEN) --projects minestom test

@@ -121,6 +121,10 @@ test("the zombies flee after a swap", async () => {
   await until("flight", () => zombies.filter(hasFled).length === 3);
 });
 
+test("a wrong command gets its usage", async () => {
+  await command("/spawn zombie 999", /Usage: \/spawn/);
+});
+
 test("a creeper blows a hole", async () => {
   const broken = [];
   bot.on("blockUpdate", (old, block) => old?.name !== "air" && block.name === "air" && broken.push(block.position));
@@ -130,6 +134,8 @@ test("a creeper blows a hole", async () => {
 
 test("a brain that is saved in the folder of mods can be swapped in", async () => {
   await command("/swap coward statue", /no brain "statue"/);
+  writeFileSync(join(mods, "statue.lua"), "return {");
+  await until("complaint", () => /statue\.lua:1/.test(server.log));
   writeFileSync(join(mods, "statue.lua"), 'return { name = "statue" }');
   await until("reload", () => server.log.includes("Loaded the brain statue"));
   await command("/swap coward statue", /mobs now run statue/);

@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.format.NamedTextColor;
 import net.minestom.server.MinecraftServer;
@@ -13,6 +14,7 @@ import net.minestom.server.command.builder.Command;
 import net.minestom.server.command.builder.CommandContext;
 import net.minestom.server.command.builder.arguments.Argument;
 import net.minestom.server.command.builder.arguments.ArgumentType;
+import net.minestom.server.command.builder.arguments.relative.ArgumentRelativeVec3;
 import net.minestom.server.command.builder.suggestion.SuggestionEntry;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
@@ -83,7 +85,9 @@ final class Commands {
   }
 
   private CompletableFuture<String> spawn(String name, int count, Pos at) {
-    if (!instance.isChunkLoaded(at) || instance.getBlock(at).isSolid()) {
+    if (!instance.isChunkLoaded(at)
+        || at.y() < instance.getCachedDimensionType().minY()
+        || instance.getBlock(at).isSolid()) {
       throw new IllegalArgumentException("That place is solid, or not loaded");
     }
     for (int i = 0; i < count; i++) {
@@ -133,12 +137,21 @@ final class Commands {
       Command command,
       BiFunction<Player, CommandContext, CompletableFuture<String>> action,
       Argument<?>... args) {
+    int words =
+        1 + Stream.of(args).mapToInt(it -> it instanceof ArgumentRelativeVec3 ? 3 : 1).sum();
     command.addSyntax(
-        (sender, context) ->
-            CompletableFuture.completedFuture(context)
-                .thenCompose(_ -> action.apply((Player) sender, context))
-                .handle((answer, error) -> error == null ? plain(answer) : complaint(error))
-                .thenAccept(sender::sendMessage),
+        (sender, context) -> {
+          // Minestom falls back on a shorter syntax if the last words are wrong.
+          if (context.getInput().strip().split(" +", -1).length > words) {
+            command.getDefaultExecutor().apply(sender, context);
+            return;
+          }
+          var _ =
+              CompletableFuture.completedFuture(context)
+                  .thenCompose(_ -> action.apply((Player) sender, context))
+                  .handle((answer, error) -> error == null ? plain(answer) : complaint(error))
+                  .thenAccept(sender::sendMessage);
+        },
         args);
   }
 

@@ -51,7 +51,7 @@ final class Village {
     if (type == EntityType.SKELETON) {
       creature.setItemInMainHand(ItemStack.of(Material.BOW));
     }
-    creature.setInstance(instance, at);
+    creature.setInstance(instance, at).join();
     mobs.giveBrain(creature, type.key().value());
   }
 

@@ -26,6 +26,7 @@ import net.minestom.server.entity.ai.target.ClosestEntityTarget;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.event.entity.EntityAttackEvent;
 import net.minestom.server.instance.InstanceContainer;
+import net.minestom.server.instance.block.Block;
 import net.minestom.server.utils.time.TimeUnit;
 import net.minestom.server.world.DimensionType;
 import org.mobwright.Value;
@@ -175,6 +176,10 @@ public final class Benchmark {
       for (int i = 0; i < sites.size(); i++) {
         targets.get(i).teleport(sites.get(i).walkerAt(tick + SETTLING_TICKS)).join();
       }
+      // On a live server blocks keep changing, which keeps the adapter looking for batches.
+      world.setBlock(
+          sites.getFirst().target().add(0, 40, 0),
+          Math.floorDiv(tick, 20) % 2 == 0 ? Block.GLASS : Block.AIR);
       List<Pos> before = zombies.stream().map(it -> it.getPosition().withY(0)).toList();
       long started = cpuTime();
       tick();
