@@ -17,7 +17,7 @@ static void plan(mwb_mob *mob) {
 }
 
 void mwb_brain(void) {
-    mwb_name("coward", "0.1.0");
+    mwb_name("coward", "0.2.0");
     mwb_goal("wander", mwb_flag("passive", true));
     mwb_goal("flee");
     offer("range", 16, 1, 64, "How far it keeps from players");

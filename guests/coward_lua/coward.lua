@@ -14,7 +14,7 @@ end
 ---@type mw.Brain
 return {
     name = "coward",
-    version = "0.1.0",
+    version = "0.2.0",
     goals = { { name = "wander", passive = true }, "flee" },
     params = {
         range = { default = 16, min = 1, max = 64, help = "How far it keeps from players" },

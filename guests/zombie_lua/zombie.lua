@@ -60,7 +60,7 @@ end
 ---@type mw.Brain
 return {
     name = "zombie",
-    version = "0.1.0",
+    version = "0.2.0",
     goals = { { name = "wander", passive = true }, "investigate", "hunt_target", "eat_to_heal" },
     params = {
         range = { default = 24, min = 0, max = 64, help = "How far it notices a target" },

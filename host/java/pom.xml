@@ -5,7 +5,7 @@
 
   <groupId>org.mobwright</groupId>
   <artifactId>mobwright-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>Game-mob AI with sandboxed brains, for Java</description>
 
