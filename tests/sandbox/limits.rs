@@ -92,7 +92,7 @@ fn the_zombie_has_the_room_that_is_claimed_for_it() {
 
 #[test]
 fn the_manual_lists_every_limit_with_its_default() {
-    let (_, table) = include_str!("../../docs/sandbox.md").split_once("## Limits").unwrap();
+    let (table, _) = include_str!("../../docs/limits.md").split_once("## What a mob can do").unwrap();
     let row = |line: &'static str| {
         let (name, rest) = line.strip_prefix("| `")?.split_once("` | ")?;
         let mut words = rest.split(' ');

@@ -10,9 +10,5 @@ pub use log::logged;
 pub use play::{Play, check, point, scenario, text};
 
 #[cfg(doctest)]
-#[doc = include_str!("../../README.md")]
-struct Readme;
-
-#[cfg(doctest)]
 #[doc = include_str!("../../docs/embedding.md")]
 struct Embedding;
