@@ -45,12 +45,17 @@ impl Interrupt {
         Ok(interrupt)
     }
 
+    /// Holds signals off again after [`Self::release`].
+    pub fn hold_again(&self) {
+        self.is_fatal.store(false, SeqCst);
+    }
+
     pub fn has_come(&self) -> bool {
         self.signal.load(SeqCst) != 0
     }
 
     /// Ends the process by a signal that has come, so that a shell's loop stops too, and lets any later one do so.
-    pub fn release(self) {
+    pub fn release(&self) {
         self.is_fatal.store(true, SeqCst);
         if self.has_come() {
             _ = low_level::emulate_default_handler(self.signal.load(SeqCst) as c_int);

@@ -12,7 +12,7 @@ const MAX_CELLS: usize = 1 << 17;
 /// How far below the layer a floor is looked for. It is also the `drop` of a cell that has none.
 const DEPTH: i32 = 24;
 /// Past any world's edge, and far from overflow.
-const MAX_COORDINATE: i32 = 1 << 27;
+pub(crate) const MAX_COORDINATE: i32 = 1 << 27;
 
 /// A grid of columns, `step` blocks apart.
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -35,11 +35,18 @@ pub(crate) struct Ground {
 }
 
 #[derive(Serialize)]
-struct Swatch {
+pub(crate) struct Swatch {
     state: String,
     solid: bool,
     water: bool,
     hazard: bool,
+}
+
+impl Swatch {
+    pub fn of(block: &Block) -> Self {
+        let (solid, water, hazard) = (block.is_solid(), block.is_water(), block.is_hazard());
+        Self { state: block.state().to_owned(), solid, water, hazard }
+    }
 }
 
 /// The first block at or below a cell that is not air, or else the last air; and how far down it is.
@@ -67,8 +74,7 @@ pub(crate) fn top_view(terrain: &Terrain, region: Region) -> Result<Ground, ApiE
         // A terrain keeps each state once, so an address tells them apart.
         if !std::ptr::eq(last.0, block) {
             let index = known.entry(std::ptr::from_ref(block)).or_insert_with(|| {
-                let (solid, water, hazard) = (block.is_solid(), block.is_water(), block.is_hazard());
-                palette.push(Swatch { state: block.state().to_owned(), solid, water, hazard });
+                palette.push(Swatch::of(block));
                 palette.len() as u32
             });
             last = (block, *index);

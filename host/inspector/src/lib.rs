@@ -20,7 +20,9 @@
 
 #![warn(missing_docs)]
 
+mod blocks;
 mod catalog;
+mod choosing;
 mod config;
 mod edits;
 mod ground;
@@ -29,6 +31,7 @@ mod request;
 mod server;
 mod session;
 mod state;
+mod tickets;
 
 use std::path::Path;
 use std::sync::mpsc::Receiver;
@@ -61,7 +64,7 @@ impl Inspector {
     /// If the port is taken, or the system refuses.
     pub fn open(config: InspectorConfig) -> Result<Self, OpenError> {
         let (server, requests) = Server::start(&config)?;
-        Ok(Self { requests, server, session: Session::new(&config) })
+        Ok(Self { requests, session: Session::new(&config, server.run.clone()), server })
     }
 
     /// The page's address.
@@ -155,6 +158,18 @@ impl Inspector {
     #[doc(hidden)]
     pub fn branches(&self) -> u64 {
         self.session.branches
+    }
+
+    /// How often the page has changed the world, or put it back.
+    #[doc(hidden)]
+    pub fn edits(&self) -> u64 {
+        self.session.edits
+    }
+
+    /// Whether the page has changed any mob's brain or add-ons.
+    #[doc(hidden)]
+    pub fn has_swapped(&self) -> bool {
+        self.session.has_swapped
     }
 
     /// Whether the page's Close button, which [`InspectorConfig::closable`] adds, has been pressed.

@@ -8,6 +8,7 @@ use mobwright::inspect::Area;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
+use crate::blocks::Volume;
 use crate::ground::Region;
 
 /// The body of a request to `/internal`.
@@ -18,10 +19,23 @@ pub(crate) enum Request {
         area: Option<Area>,
     },
     Ground(Region),
+    Blocks(Volume),
     Census {},
+    Search {
+        text: String,
+    },
     Choose {
         name: Option<String>,
         slot: Option<u32>,
+    },
+    ChooseNext {
+        #[serde(default)]
+        back: bool,
+        text: Option<String>,
+    },
+    Visit {
+        name: Option<String>,
+        tick: Option<u64>,
     },
     Pause {},
     Play {},
@@ -34,6 +48,7 @@ pub(crate) enum Request {
     Seek {
         tick: u64,
     },
+    Present {},
     Branch {},
     Close {},
     Move {
@@ -54,13 +69,32 @@ pub(crate) enum Request {
         who: String,
         add_on: String,
     },
+    CancelSwap {
+        ticket: String,
+    },
     /// Made by the server, once it has the brain.
     #[serde(skip)]
     Swap {
-        who: String,
-        everyone: bool,
+        query: SwapQuery,
         brain: Brain,
     },
+}
+
+/// The query of a request to `/internal/swap`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SwapQuery {
+    pub who: String,
+    pub brain: String,
+    /// Every mob that `runs` the brain of that name, or else the same brain as `who`.
+    #[serde(default)]
+    pub everyone: bool,
+    pub runs: Option<String>,
+    /// The body is the component.
+    #[serde(default)]
+    pub upload: bool,
+    /// The page's name for it, by which it can be cancelled.
+    pub ticket: Option<String>,
 }
 
 /// A status and a message for a person.

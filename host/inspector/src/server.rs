@@ -1,5 +1,6 @@
 //! Speaks HTTP on a thread of its own. It holds no part of the world: it passes requests to the game's thread.
 
+use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
@@ -10,18 +11,20 @@ use std::time::Duration;
 use axum::body::{Body, Bytes};
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use axum::http::{StatusCode, Uri};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use serde::Deserialize;
 use tokio::sync::{oneshot, watch};
 
 use crate::InspectorConfig;
 use crate::catalog::Catalog;
 use crate::guard::guard;
-use crate::request::{ApiError, Envelope, Request};
+use crate::request::{ApiError, Envelope, Request, SwapQuery};
+use crate::tickets;
 
+/// Names the run that a page believes it is showing.
+const RUN_HEADER: &str = "x-mobwright-run";
 const MAX_REQUEST_BYTES: usize = 16 << 10;
 const MAX_BRAIN_BYTES: usize = 64 << 20;
 const MAX_WAITING: usize = 64;
@@ -70,6 +73,8 @@ pub enum OpenError {
 
 pub(crate) struct Server {
     pub url: String,
+    /// Tells it from any other that has had the same port.
+    pub run: Arc<str>,
     pub catalog: Arc<Catalog>,
     stop: watch::Sender<bool>,
     thread: Option<JoinHandle<()>>,
@@ -79,6 +84,7 @@ pub(crate) struct Server {
 struct AppState {
     requests: SyncSender<Envelope>,
     catalog: Arc<Catalog>,
+    run: Arc<str>,
 }
 
 impl Server {
@@ -104,7 +110,9 @@ impl Server {
             let mut stop = stop.subscribe();
             async move { _ = stop.changed().await }
         };
-        let serving = axum::serve(listener, routes(AppState { requests, catalog: catalog.clone() }));
+        let run = Arc::<str>::from(format!("{:016x}", RandomState::new().hash_one(&url)));
+        let serving =
+            axum::serve(listener, routes(AppState { requests, catalog: catalog.clone(), run: run.clone() }));
         let (serving, stopped) =
             (runtime.spawn(serving.with_graceful_shutdown(stopped()).into_future()), stopped());
         let thread = std::thread::Builder::new().name("mobwright-inspector".to_owned()).spawn(move || {
@@ -114,7 +122,7 @@ impl Server {
             });
             runtime.shutdown_background();
         })?;
-        Ok((Self { url, catalog, stop, thread: Some(thread) }, inbox))
+        Ok((Self { url, run, catalog, stop, thread: Some(thread) }, inbox))
     }
 }
 
@@ -157,39 +165,40 @@ async fn read(body: Body, limit: usize) -> Result<Bytes, ApiError> {
     axum::body::to_bytes(body, limit).await.map_err(refuse)
 }
 
-async fn internal(State(app): State<AppState>, body: Body) -> Result<Response, ApiError> {
+async fn internal(State(app): State<AppState>, headers: HeaderMap, body: Body) -> Result<Response, ApiError> {
     let request = serde_json::from_slice(&read(body, MAX_REQUEST_BYTES).await?);
-    app.forward(request.map_err(|cause| ApiError::malformed(format!("the request is malformed: {cause}")))?)
-        .await
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SwapQuery {
-    who: String,
-    brain: String,
-    /// Every mob with the same brain as `who`.
-    #[serde(default)]
-    everyone: bool,
-    /// The body is the component.
-    #[serde(default)]
-    upload: bool,
+    let request =
+        request.map_err(|cause| ApiError::malformed(format!("the request is malformed: {cause}")))?;
+    // The state is how a page learns that the run is another.
+    if !matches!(request, Request::State { .. }) {
+        app.check_run(&headers)?;
+    }
+    app.forward(request).await
 }
 
 async fn swap(
     State(app): State<AppState>,
     query: Result<Query<SwapQuery>, QueryRejection>,
+    headers: HeaderMap,
     body: Body,
 ) -> Result<Response, ApiError> {
-    let Query(SwapQuery { who, brain, everyone, upload }) = query.map_err(ApiError::malformed)?;
-    let wasm = if upload { Some(read(body, MAX_BRAIN_BYTES).await?) } else { None };
-    let catalog = app.catalog.clone();
-    let brain = tokio::task::spawn_blocking(move || catalog.fetch(&brain, wasm.as_deref()));
+    let Query(query) = query.map_err(ApiError::malformed)?;
+    query.ticket.as_deref().map(tickets::check).transpose()?;
+    let wasm = if query.upload { Some(read(body, MAX_BRAIN_BYTES).await?) } else { None };
+    app.check_run(&headers)?;
+    let (catalog, name) = (app.catalog.clone(), query.brain.clone());
+    let brain = tokio::task::spawn_blocking(move || catalog.fetch(&name, wasm.as_deref()));
     let brain = brain.await.map_err(ApiError::conflict)?.map_err(ApiError::conflict)?;
-    app.forward(Request::Swap { who, everyone, brain }).await
+    app.forward(Request::Swap { query, brain }).await
 }
 
 impl AppState {
+    fn check_run(&self, headers: &HeaderMap) -> Result<(), ApiError> {
+        let stale =
+            || ApiError(StatusCode::PRECONDITION_FAILED, "this page shows a run that has ended".to_owned());
+        headers.get(RUN_HEADER).is_none_or(|run| *run == *self.run).then_some(()).ok_or_else(stale)
+    }
+
     async fn forward(&self, request: Request) -> Result<Response, ApiError> {
         let unanswered = || ApiError(StatusCode::SERVICE_UNAVAILABLE, "the game is not answering".to_owned());
         let (sender, receiver) = oneshot::channel();

@@ -8,11 +8,14 @@ use mobwright::Host;
 use mobwright::inspect::{self, Past};
 
 use crate::request::{ApiError, Outcome, Request, done, reply};
-use crate::{Access, InspectorConfig, ground};
+use crate::tickets::Tickets;
+use crate::{Access, InspectorConfig, blocks, ground};
 
 const SPEEDS: RangeInclusive<f64> = 0.05..=16.0;
 /// The most ticks that one frame is asked to run. Further steps wait for the next.
 const MAX_BURST: u32 = 16;
+/// A rewind leaves bookmarks in so many ticks before its end, since the next is likely to go a little further.
+const BOOKMARKED_TICKS: u64 = 50;
 
 /// A past that is being played up to a tick, a slice at a time.
 pub(crate) enum SeekJob {
@@ -22,7 +25,18 @@ pub(crate) enum SeekJob {
     Recall(Past),
 }
 
+/// What is played again next, if the notes on the chosen mob have a gap.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Recall {
+    /// The few ticks that most answers come from.
+    KeyTicks,
+    Everything,
+    /// It has failed.
+    Nothing,
+}
+
 pub(crate) struct Session {
+    pub run: Arc<str>,
     pub config: InspectorConfig,
     pub is_paused: bool,
     pub speed: f64,
@@ -34,19 +48,23 @@ pub(crate) struct Session {
     /// On show in place of the present, which waits meanwhile.
     pub past: Option<Past>,
     pub seek_job: Option<SeekJob>,
-    can_recall: bool,
+    recall: Recall,
     /// Why the last rewind failed.
     pub rewind_error: Option<String>,
     pub notice: Option<Arc<str>>,
     /// How many hosts it has served.
     pub worlds: u64,
     pub branches: u64,
+    pub edits: u64,
+    pub has_swapped: bool,
+    pub tickets: Tickets,
     pub is_dismissed: bool,
 }
 
 impl Session {
-    pub fn new(config: &InspectorConfig) -> Self {
+    pub fn new(config: &InspectorConfig, run: Arc<str>) -> Self {
         Self {
+            run,
             config: config.clone(),
             is_paused: false,
             speed: 1.0,
@@ -56,11 +74,14 @@ impl Session {
             chosen: None,
             past: None,
             seek_job: None,
-            can_recall: true,
+            recall: Recall::KeyTicks,
             rewind_error: None,
             notice: None,
             worlds: 0,
             branches: 0,
+            edits: 0,
+            has_swapped: false,
+            tickets: Tickets::default(),
             is_dismissed: false,
         }
     }
@@ -73,7 +94,8 @@ impl Session {
     pub fn attach(&mut self, live: &mut Host) {
         if self.worlds == 0 || !inspect::is_observed(live) {
             inspect::observe(live, self.config.history_bytes);
-            (self.past, self.seek_job, self.rewind_error, self.can_recall) = (None, None, None, true);
+            (self.past, self.seek_job, self.rewind_error, self.recall) = (None, None, None, Recall::KeyTicks);
+            self.has_swapped = false;
             self.worlds += 1;
         }
         for host in self.past.iter_mut().map(Past::host_mut).chain([live]) {
@@ -83,7 +105,7 @@ impl Session {
 
     pub fn choose(&mut self, name: Option<String>) {
         self.seek_job.take_if(|seek_job| matches!(seek_job, SeekJob::Recall(_)));
-        (self.chosen, self.can_recall) = (name, true);
+        (self.chosen, self.recall) = (name, Recall::KeyTicks);
     }
 
     pub fn handle(&mut self, request: Request, live: &mut Host) -> Outcome {
@@ -91,8 +113,13 @@ impl Session {
         match request {
             Request::State { area } => return self.state(live, area),
             Request::Ground(region) => return reply(ground::top_view(self.shown(live).terrain(), region)?),
+            Request::Blocks(volume) => return reply(blocks::blocks_in(self.shown(live).terrain(), volume)?),
+            Request::Search { text } => return self.search(live, &text),
+            Request::CancelSwap { ticket } => return self.cancel_swap(&ticket),
             Request::Census {} => return reply(inspect::census(self.shown(live))),
             Request::Choose { name, slot } => self.choose(self.identify(live, name, slot)?),
+            Request::ChooseNext { back, text } => self.choose_next(live, &text.unwrap_or_default(), back)?,
+            Request::Visit { name, tick } => self.visit(live, name, tick)?,
             Request::Pause {} => self.is_paused = true,
             Request::Play {} => (self.is_paused, self.steps) = (false, 0),
             Request::Speed { times } if SPEEDS.contains(&times) => self.speed = times,
@@ -107,10 +134,15 @@ impl Session {
                 (self.is_paused, self.steps) = (true, self.steps.saturating_add(ticks.unsigned_abs().into()));
             }
             Request::Step { ticks } => {
-                let first = inspect::earliest(live).map_or(0, |first| first + 1).min(live.now());
+                let first = inspect::first_shown(live).unwrap_or(0);
                 self.go_to(live, self.bound_for(live).saturating_add_signed(ticks.into()).max(first))?;
             }
             Request::Seek { tick } => self.go_to(live, tick)?,
+            Request::Present {} => {
+                let was_paused = self.is_paused;
+                self.go_to(live, live.now())?;
+                self.is_paused = was_paused;
+            }
             Request::Close {} if self.config.closable => self.is_dismissed = true,
             Request::Close {} => return Err(ApiError::conflict("only the game can close this inspector")),
             change => return self.edit(&change, live),
@@ -118,29 +150,12 @@ impl Session {
         done("")
     }
 
-    fn identify(
-        &self,
-        live: &Host,
-        name: Option<String>,
-        slot: Option<u32>,
-    ) -> Result<Option<String>, ApiError> {
-        let host = self.shown(live);
-        match (name, slot) {
-            (Some(name), _) => crate::edits::find(host, &name).map(|_| Some(name)),
-            (None, Some(slot)) => {
-                let entity = inspect::at_slot(host, slot).and_then(|id| host.entity(id));
-                Ok(Some(entity.ok_or_else(|| ApiError::conflict("that entity is gone"))?.name().to_owned()))
-            }
-            (None, None) => Ok(None),
-        }
-    }
-
     /// The tick that is on show, or soon will be.
     pub fn bound_for(&self, live: &Host) -> u64 {
         if let Some(SeekJob::Rewind(_, tick)) = self.seek_job { tick } else { self.shown(live).now() }
     }
 
-    fn go_to(&mut self, live: &Host, tick: u64) -> Result<(), ApiError> {
+    pub fn go_to(&mut self, live: &Host, tick: u64) -> Result<(), ApiError> {
         if tick == live.now() {
             (self.past, self.seek_job) = (None, None);
         } else if tick == self.shown(live).now() {
@@ -153,17 +168,37 @@ impl Session {
                     "tick {tick} is not in the history, which has {kept}"
                 )));
             }
-            self.seek_job =
-                Some(SeekJob::Rewind(self.past_before(live, tick - 1).map_err(ApiError::conflict)?, tick));
+            let past = Past::before(live, tick - 1).map_err(ApiError::conflict)?;
+            self.seek_job = Some(SeekJob::Rewind(self.watching(live, past), tick));
         }
-        (self.is_paused, self.steps, self.can_recall, self.rewind_error) = (true, 0, true, None);
+        (self.is_paused, self.steps, self.recall, self.rewind_error) = (true, 0, Recall::KeyTicks, None);
         Ok(())
     }
 
-    fn past_before(&self, live: &Host, tick: u64) -> Result<Past, inspect::HistoryError> {
-        let mut past = Past::before(live, tick)?;
-        inspect::watch(past.host_mut(), self.chosen.as_ref().and_then(|name| self.shown(live).find(name)));
-        Ok(past)
+    fn watching(&self, live: &Host, mut past: Past) -> Past {
+        let chosen = self.chosen.as_ref().and_then(|name| inspect::named(self.shown(live), live, name));
+        inspect::watch(past.host_mut(), chosen);
+        past
+    }
+
+    /// The tick from which the chosen mob is yet to be recalled.
+    fn gap(&self, live: &Host) -> Option<u64> {
+        inspect::gap(self.shown(live), live).filter(|_| self.is_paused && self.recall != Recall::Nothing)
+    }
+
+    pub fn is_recalling(&self, live: &Host) -> bool {
+        self.seek_job
+            .as_ref()
+            .map_or_else(|| self.gap(live).is_some(), |job| matches!(job, SeekJob::Recall(_)))
+    }
+
+    fn start_recall(&mut self, live: &Host) {
+        let Some(first) = self.gap(live) else { return };
+        let key_ticks =
+            inspect::key_ticks(self.shown(live), live).filter(|_| self.recall == Recall::KeyTicks);
+        let past = key_ticks.map_or_else(|| Past::before(live, first), |ticks| Past::through(live, ticks));
+        self.seek_job = past.ok().map(|past| SeekJob::Recall(self.watching(live, past)));
+        self.recall = if self.seek_job.is_some() { Recall::Everything } else { Recall::Nothing };
     }
 
     pub fn why_no_history(&self) -> &'static str {
@@ -177,19 +212,19 @@ impl Session {
     pub fn seek(&mut self, live: &mut Host, until: Instant) -> bool {
         if !self.is_paused {
             self.seek_job.take_if(|seek_job| matches!(seek_job, SeekJob::Recall(_)));
-        } else if self.seek_job.is_none()
-            && self.can_recall
-            && let Some(tick) = inspect::gap(self.shown(live), live)
-        {
-            self.seek_job = self.past_before(live, tick).ok().map(SeekJob::Recall);
-            self.can_recall = self.seek_job.is_some();
+        } else if self.seek_job.is_none() {
+            self.start_recall(live);
         }
-        let goal = self.bound_for(live);
+        let (goal, is_rewind) = (self.bound_for(live), matches!(self.seek_job, Some(SeekJob::Rewind(..))));
         let Some(SeekJob::Rewind(past, _) | SeekJob::Recall(past)) = &mut self.seek_job else { return false };
         while past.host().now() < goal {
             if let Err(cause) = past.advance(live) {
-                (self.seek_job, self.can_recall, self.rewind_error) = (None, false, Some(cause.to_string()));
+                (self.seek_job, self.recall, self.rewind_error) =
+                    (None, Recall::Nothing, Some(cause.to_string()));
                 return false;
+            }
+            if is_rewind && goal - past.host().now() < BOOKMARKED_TICKS {
+                past.offer_bookmark(live);
             }
             if Instant::now() >= until {
                 return true;
@@ -200,7 +235,7 @@ impl Session {
             Some(SeekJob::Recall(past)) if past.departure().is_none() => {
                 inspect::recall(self.past.as_mut().map_or(live, Past::host_mut), past);
             }
-            _ => self.can_recall = false,
+            _ => self.recall = Recall::Nothing,
         }
         true
     }

@@ -7,17 +7,18 @@ use mobwright::inspect::{self, Area, Past};
 use serde::Serialize;
 
 use crate::request::{ApiError, Outcome, Request, reply};
-use crate::session::{SeekJob, Session};
+use crate::session::Session;
 
 #[derive(Serialize)]
 struct State<W> {
+    run: Arc<str>,
     notice: Option<Arc<str>>,
     closable: bool,
     world: Option<W>,
 }
 
 #[derive(Serialize)]
-struct World<C, M> {
+struct World<C, M, G, T> {
     /// Changes when another host is served.
     number: u64,
     /// Changes when the blocks on show may have.
@@ -31,6 +32,9 @@ struct World<C, M> {
     chosen: Option<String>,
     crowd: Option<C>,
     mob: Option<M>,
+    /// In place of `mob`, if the chosen one has died or left.
+    gone: Option<G>,
+    trouble: Option<T>,
 }
 
 /// A tick here is the one that runs next.
@@ -49,39 +53,49 @@ struct Clock {
 
 impl Session {
     pub fn state(&self, live: &Host, area: Option<Area>) -> Outcome {
-        let (shown, earliest) = (self.shown(live), inspect::earliest(live));
+        let (shown, earliest) = (self.shown(live), inspect::first_shown(live));
         let departure = self.past.as_ref().and_then(Past::departure).map(|tick| {
             format!("Tick {tick} came out otherwise when played again, so this is not quite what happened.")
         });
         let world = World {
             number: self.worlds,
-            ground: format!("{}.{}.{}", self.worlds, self.branches, shown.terrain().revision()),
+            ground: format!("{}.{}.{}.{}", self.run, self.worlds, self.branches, shown.terrain().revision()),
             time_of_day: shown.time_of_day(),
             clock: Clock {
                 tick: shown.now(),
                 bound_for: self.bound_for(live),
-                earliest: earliest.map(|first| live.now().min(first + 1)),
+                earliest,
                 latest: live.now(),
                 end: self.end,
                 no_rewind: earliest.is_none().then(|| self.why_no_history()),
                 paused: self.is_paused,
                 speed: self.speed,
-                recalling: matches!(self.seek_job, Some(SeekJob::Recall(_))),
+                recalling: self.is_recalling(live),
             },
             read_only: self.why_read_only(live),
             warning: departure.or_else(|| self.rewind_error.clone()),
             chosen: self.chosen.clone(),
-            crowd: area.map(|area| inspect::crowd(shown, area)),
+            crowd: area.map(|area| inspect::crowd(shown, live, area)),
             mob: inspect::report(shown, live),
+            gone: self.chosen.as_ref().and_then(|name| inspect::gone(shown, live, name)),
+            trouble: inspect::trouble(live),
         };
-        reply(State { notice: self.notice.clone(), closable: self.config.closable, world: Some(world) })
+        reply(State {
+            run: self.run.clone(),
+            notice: self.notice.clone(),
+            closable: self.config.closable,
+            world: Some(world),
+        })
     }
 
     pub fn handle_with_no_world(&self, request: &Request) -> Outcome {
         match request {
-            Request::State { .. } => {
-                reply(State::<()> { notice: self.notice.clone(), closable: false, world: None })
-            }
+            Request::State { .. } => reply(State::<()> {
+                run: self.run.clone(),
+                notice: self.notice.clone(),
+                closable: false,
+                world: None,
+            }),
             _ => Err(ApiError::conflict("there is no world yet")),
         }
     }

@@ -1,6 +1,6 @@
 //! `run --stats`: counts the mobs that a player would see to be in trouble.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use mobwright::{Cause, DVec3, EntityId, EntityView, Event, EventKind, Host, Reason, Status};
@@ -77,7 +77,8 @@ pub(super) struct Mishaps {
     tracks: HashMap<EntityId, Track>,
     /// Of each action, in the present span.
     runs: HashMap<(EntityId, Arc<str>), Runs>,
-    counted: HashSet<(EntityId, Mishap)>,
+    /// With the tick by which each was seen, and its kind.
+    counted: HashMap<(EntityId, Mishap), (u64, String)>,
     /// By mishap, and the brain and action or cause: how many mobs, and the first.
     kinds: BTreeMap<(Mishap, String), (usize, String)>,
 }
@@ -116,6 +117,15 @@ impl Mishaps {
         }
     }
 
+    /// For a host that has been put back to an earlier tick.
+    pub(super) fn rewind(&mut self, host: &Host) {
+        for ((_, mishap), (_, kind)) in self.counted.extract_if(|_, (tick, _)| *tick > host.now()) {
+            self.kinds.entry((mishap, kind)).and_modify(|(count, _)| *count -= 1);
+        }
+        self.kinds.retain(|_, (count, _)| *count > 0);
+        (self.tracks, self.runs) = Default::default();
+    }
+
     fn look_at(&mut self, host: &Host, mob: EntityView) {
         let at = mob.position();
         let new = Track { origin: at, has_roamed: false, on_the_spot: Stay::new(at), nearby: Stay::new(at) };
@@ -138,10 +148,11 @@ impl Mishaps {
     /// Each mob counts once for each mishap.
     fn count(&mut self, host: &Host, id: EntityId, mishap: Mishap, detail: &str) {
         let mob = host.entity(id);
-        if mob.is_some_and(|it| it.brain().is_none()) || !self.counted.insert((id, mishap)) {
+        if mob.is_some_and(|it| it.brain().is_none()) || self.counted.contains_key(&(id, mishap)) {
             return;
         }
         let kind = format!("{}, {detail}", mob.and_then(|it| it.brain()).unwrap_or("now dead"));
+        self.counted.insert((id, mishap), (host.now(), kind.clone()));
         let first = mob.map_or(String::new(), |mob| format!(", {} at {:.1}", mob.name(), mob.position()));
         self.kinds
             .entry((mishap, kind))

@@ -14,10 +14,12 @@ mod options;
 mod path;
 mod picture;
 mod replay;
+mod rewindable;
 mod run;
 mod stats;
 mod summary;
 mod test;
+mod why;
 mod world;
 
 use std::process::ExitCode;
@@ -53,6 +55,8 @@ enum Command {
     Run(run::Arguments),
     /// Play scenarios and judge their expectations
     Test(test::Arguments),
+    /// Say what a mob of a scenario or a recording is doing on a tick, and why it does nothing else
+    Why(why::Arguments),
     /// Play a recording again, and name the first decision that differs
     Replay(replay::Arguments),
     /// Print the length of the shortest path for each query on a Moving AI map
@@ -85,6 +89,7 @@ pub fn main() -> ExitCode {
         Command::Dev(arguments) => arguments.execute(),
         Command::Run(arguments) => arguments.execute(),
         Command::Test(arguments) => arguments.execute(),
+        Command::Why(arguments) => arguments.execute(),
         Command::Replay(arguments) => arguments.execute(),
         Command::Path(arguments) => arguments.execute(),
         Command::Check(arguments) => arguments.execute(),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use mobwright::{Engine, EngineConfig};
 
@@ -79,6 +79,22 @@ impl PlayArguments {
         let mut brains = self.brains()?;
         brains.project = Project::of_scenario(&scenario.path)?;
         Ok(brains)
+    }
+
+    /// A recording has its own brains and seed.
+    pub(super) fn engine_for_a_recording(&self) -> Result<Engine> {
+        ensure!(
+            self.brains.is_none() && self.seed.is_none(),
+            "a recording has its own brains and seed; leave --brains and --seed out"
+        );
+        self.engine.start()
+    }
+
+    /// Those of them that another command needs to play the same run.
+    pub(super) fn of_the_run(&self) -> Vec<String> {
+        let brains = self.brains.iter().map(|dir| ("--brains", dir.display().to_string()));
+        let seed = self.seed.map(|seed| ("--seed", seed.to_string()));
+        brains.chain(seed).flat_map(|(option, value)| [option.to_owned(), value]).collect()
     }
 
     pub(super) fn options(&self) -> RunOptions {

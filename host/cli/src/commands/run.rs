@@ -13,6 +13,7 @@ use super::event_stream::{EventStream, is_stdout};
 use super::inspect::InspectArguments;
 use super::mishaps::Mishaps;
 use super::picture::Picture;
+use super::rewindable::Rewindable;
 use super::summary::Summary;
 use super::{PlayArguments, Status, stats};
 use crate::console;
@@ -86,51 +87,58 @@ impl RunArguments {
         if self.stats {
             run.host_mut().set_clock(clock);
         }
+        let summary = Summary::new(run.host());
         let mut watchers = Watchers {
-            summary: Summary::new(run.host()),
+            summaries: live.is_some().then(|| Rewindable::new(run.host(), &summary)),
+            summary,
             mishaps: self.stats.then(Mishaps::default),
             picture: self.picture.as_ref().map(|_| Picture::new(run.host())),
             stream: self.events.as_deref().map(EventStream::open).transpose()?,
         };
         let (start, interrupt) = (run.host().now(), Interrupt::hold_off()?);
-        let played = self.play(&mut run, &mut live, &mut watchers, &interrupt);
+        let mut played = self.play(&mut run, &mut live, &mut watchers, &interrupt, 0);
         // Nothing is lost by an error in the first tick, and an earlier run's files are worth more.
         if played.is_err() && run.host().now() <= start + 1 {
             return played.map(|()| Status::Fine);
         }
-        let outcome = self.conclude(&mut run, watchers, &title, played);
-        if let (Err(error), true) = (&outcome, interrupt.has_come()) {
-            console::report(error);
+        loop {
+            let outcome = self.conclude(&mut run, &mut watchers, &title, played);
+            if let (Err(error), true) = (&outcome, interrupt.has_come()) {
+                console::report(error);
+            }
+            interrupt.release();
+            outcome?;
+            let Some(page) = live.as_mut().filter(|_| run.is_finished()) else { return Ok(Status::Fine) };
+            // The page stays. If it changes the run, the account and the save are made again at the new end.
+            let (edits, mut due) = (page.inspector.edits(), 0);
+            while page.inspector.edits() == edits {
+                if page.inspector.is_dismissed() {
+                    return Ok(Status::Fine);
+                }
+                due = watchers.wait_for_a_frame(page, &mut run);
+            }
+            interrupt.hold_again();
+            played = self.play(&mut run, &mut live, &mut watchers, &interrupt, due);
         }
-        interrupt.release();
-        outcome?;
-        live.take_if(|_| !run.is_finished());
-        while let Some(live) = live.as_mut().filter(|live| !live.inspector.is_dismissed()) {
-            live.frame(Some(&mut run))?;
-        }
-        Ok(Status::Fine)
     }
 
-    /// Plays until the end, an error or an interrupt. It always stops between two ticks.
+    /// Plays until the end, an error or an interrupt. It always stops between two ticks. The page has asked for `due`
+    /// ticks already.
     fn play(
         &self,
         run: &mut Run,
         live: &mut Option<Live>,
         watchers: &mut Watchers,
         interrupt: &Interrupt,
+        mut due: u32,
     ) -> Result<()> {
         let progress = progress_bar(run, self.events_on_stdout());
-        let mut due = 0;
         while !run.is_finished() && !interrupt.has_come() {
             live.take_if(|live| live.inspector.is_dismissed())
                 .into_iter()
                 .for_each(|live| live.inspector.close(run.host_mut()));
             if let Some(live) = live.as_mut().filter(|_| due == 0) {
-                let branches = live.inspector.branches();
-                due = live.due(run);
-                if live.inspector.branches() != branches {
-                    watchers.summary = Summary::new(run.host());
-                }
+                due = watchers.wait_for_a_frame(live, run);
                 continue;
             }
             due = due.saturating_sub(1);
@@ -145,7 +153,13 @@ impl RunArguments {
     }
 
     /// Writes every file that it can, however the run ended, and tells what happened.
-    fn conclude(&self, run: &mut Run, watchers: Watchers, title: &Path, played: Result<()>) -> Result<()> {
+    fn conclude(
+        &self,
+        run: &mut Run,
+        watchers: &mut Watchers,
+        title: &Path,
+        played: Result<()>,
+    ) -> Result<()> {
         let mut report = watchers.summary.lines(title, run.host());
         if let Some(mishaps) = &watchers.mishaps {
             report.extend(mishaps.lines());
@@ -156,8 +170,8 @@ impl RunArguments {
             report.push(format!("{how} at tick {} of {}", run.host().now(), run.end()));
         }
         let told_before_files = report.len();
-        let mut errors = self.write_files(run, watchers.picture, &mut report);
-        let ended = watchers.stream.map_or(Ok(()), |mut stream| stream.write(&[run.end_event()]));
+        let mut errors = self.write_files(run, watchers.picture.take(), &mut report);
+        let ended = watchers.stream.take().map_or(Ok(()), |mut stream| stream.write(&[run.end_event()]));
         let (has_files, outcome) = (report.len() > told_before_files, played.and(ended));
         let told = match &outcome {
             Err(error) if console::is_closed_pipe(error) && !has_files => Ok(()),
@@ -253,6 +267,8 @@ impl RunArguments {
 /// All that follows a run tick by tick.
 struct Watchers {
     summary: Summary,
+    /// Kept while it is inspected.
+    summaries: Option<Rewindable<Summary>>,
     mishaps: Option<Mishaps>,
     picture: Option<Picture>,
     stream: Option<EventStream>,
@@ -260,10 +276,35 @@ struct Watchers {
 
 impl Watchers {
     fn observe(&mut self, run: &Run, events: &[Event]) -> Result<()> {
-        self.summary.observe(events);
+        self.sum_up(run, events);
         self.mishaps.iter_mut().for_each(|mishaps| mishaps.observe(run.host(), events));
         self.picture.iter_mut().for_each(|picture| picture.observe(run.host(), events));
         self.stream.as_mut().map_or(Ok(()), |stream| stream.write(events))
+    }
+
+    fn sum_up(&mut self, run: &Run, events: &[Event]) {
+        if !events.is_empty() {
+            self.summary.observe(events);
+            self.summaries.iter_mut().for_each(|summaries| summaries.keep(run.host(), &self.summary));
+        }
+    }
+
+    /// As [`Live::due`], and follows what the page does meanwhile.
+    fn wait_for_a_frame(&mut self, live: &mut Live, run: &mut Run) -> u32 {
+        let (branches, due) = (live.inspector.branches(), live.due(run));
+        if live.inspector.branches() != branches {
+            if let Some(earlier) = self.summaries.as_mut().and_then(|summaries| summaries.rewind(run.host()))
+            {
+                self.summary = earlier;
+            }
+            self.mishaps.iter_mut().for_each(|mishaps| mishaps.rewind(run.host()));
+        }
+        // An edit outlasts a branch from its tick, so it is counted before that tick. A file rules branches out.
+        if self.picture.is_none() && self.stream.is_none() {
+            let events = Vec::from_iter(run.host_mut().drain_events());
+            self.sum_up(run, &events);
+        }
+        due
     }
 }
 

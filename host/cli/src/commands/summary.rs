@@ -12,6 +12,7 @@ use crate::console::counted;
 /// The most swaps, faults and the like that get a line each, and the most goals or kinds in one line.
 const MOST_SHOWN: usize = 8;
 
+#[derive(Clone)]
 pub(super) struct Summary {
     started: Instant,
     first_tick: u64,
@@ -87,7 +88,7 @@ impl Summary {
         })
     }
 
-    pub(super) fn lines(self, scenario: &Path, host: &Host) -> Vec<String> {
+    pub(super) fn lines(&self, scenario: &Path, host: &Host) -> Vec<String> {
         let ticks = counted(host.now() - self.first_tick, "tick");
         let resumed =
             if self.first_tick > 0 { format!(" from tick {}", self.first_tick) } else { String::new() };
@@ -104,7 +105,7 @@ impl Summary {
             *survivors.entry(format!("{}{doing}", entity.kind())).or_default() += 1;
         }
         let harm = [(self.hits, "hit"), (self.deaths, "death"), (self.faults, "fault")];
-        lines.push(format!("Goals taken up: {}", commonest(self.goals)));
+        lines.push(format!("Goals taken up: {}", commonest(self.goals.clone())));
         lines.push(format!("In all: {}", harm.map(|(count, noun)| counted(count, noun)).join(", ")));
         lines.push(format!("At the end: {}", commonest(survivors)));
         lines

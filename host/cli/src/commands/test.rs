@@ -1,5 +1,6 @@
 //! `mobwright test`
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -7,7 +8,7 @@ use anyhow::{Context, Result};
 use super::{PlayArguments, Status};
 use crate::console::{self, counted, say};
 use crate::project::Project;
-use crate::{Scenario, judge};
+use crate::{Failure, Scenario, judge};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -28,7 +29,9 @@ impl Arguments {
         for path in &self.scenarios {
             let judged = Scenario::load(path).and_then(|scenario| {
                 brains.project = Project::of_scenario(&scenario.path)?;
-                Ok((scenario.expectation_count(), judge(&scenario, &brains, &self.play.options())?))
+                let failures = judge(&scenario, &brains, &self.play.options())?;
+                let told = Vec::from_iter(failures.iter().map(|failure| self.tell(&scenario, failure)));
+                Ok((scenario.expectation_count(), told))
             });
             let path = path.display();
             statuses.push(match judged {
@@ -60,5 +63,15 @@ impl Arguments {
             say(format_args!("{passed} of {} scenarios passed", statuses.len()))?;
         }
         Ok(statuses.into_iter().max().unwrap_or(Status::Fine))
+    }
+
+    /// A failure, and the command that explains it.
+    fn tell(&self, scenario: &Scenario, failure: &Failure) -> String {
+        let Some(question) = failure.lead().and_then(|lead| lead.arguments(scenario)) else {
+            return failure.to_string();
+        };
+        let words = [vec![scenario.path.display().to_string()], self.play.of_the_run(), question].concat();
+        let words = Vec::from_iter(words.iter().map(|word| shell_escape::escape(Cow::from(word))));
+        format!("{failure}\n  to see why: mobwright why {}", words.join(" "))
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use serde_json::Value;
 
 use super::SHOWN;
+use super::lead::{Account, Lead};
 use crate::scenario::Expectation;
 
 /// How many entities of an `end` a failure shows, unless the expectation lists more.
@@ -74,6 +75,19 @@ impl EventAccount {
             _ => (key.clone(), value.clone()),
         };
         event.as_object().into_iter().flatten().map(cut).collect()
+    }
+}
+
+impl Account for EventAccount {
+    /// The first event too many, or else the last tick on which the missing one would have counted.
+    fn lead(&self) -> Lead {
+        let Expectation { fields, ticks, .. } = &self.expectation;
+        match self.excess.first() {
+            Some(event) => Lead::of_fields(|key| event.get(key), event["tick"].as_u64().unwrap_or_default()),
+            None => {
+                Lead::of_fields(|key| fields.iter().find(|(own, _)| own == key).map(|it| &it.1), *ticks.end())
+            }
+        }
     }
 }
 

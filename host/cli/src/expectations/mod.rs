@@ -6,6 +6,7 @@
 mod event_account;
 mod event_counts;
 mod facts;
+mod lead;
 mod spans;
 mod state_account;
 mod state_counts;
@@ -25,6 +26,7 @@ use crate::scenario::{
 use crate::{Brains, Run, RunOptions, Scenario};
 use event_account::EventAccount;
 use event_counts::EventCounts;
+use lead::{Account, Lead};
 use state_account::StateAccount;
 use state_counts::StateCounts;
 
@@ -52,7 +54,7 @@ pub fn judge(scenario: &Scenario, brains: &Brains, options: &RunOptions) -> Resu
     };
     let failures = play(Checker::new(scenario))?;
     let first = || failures.iter().take(ACCOUNTS);
-    if first().all(|failure| failure.has_account) {
+    if first().all(|failure| failure.lead.is_some()) {
         return Ok(failures);
     }
     // The same run again, now that it is known what to follow. Its warnings have been given.
@@ -173,7 +175,8 @@ impl Checker {
 pub struct Failure {
     place: Place,
     text: String,
-    has_account: bool,
+    /// Only one that has an account has this.
+    lead: Option<Lead>,
 }
 
 impl Failure {
@@ -182,14 +185,18 @@ impl Failure {
         place: &Place,
         bounds: Bounds,
         count: u64,
-        accounts: &BTreeMap<usize, impl fmt::Display>,
+        accounts: &BTreeMap<usize, impl Account>,
     ) -> Option<Self> {
         (bounds.is_short(count) || bounds.is_over(count)).then(|| {
-            let account = accounts.get(&place.offset()).map(ToString::to_string);
-            let has_account = account.is_some();
+            let account = accounts.get(&place.offset());
+            let (lead, account) = (account.map(Account::lead), account.map(ToString::to_string));
             let text = format!("expected {expectation}; there were {count}{}", account.unwrap_or_default());
-            Self { place: place.clone(), text, has_account }
+            Self { place: place.clone(), text, lead }
         })
+    }
+
+    pub(crate) fn lead(&self) -> Option<&Lead> {
+        self.lead.as_ref()
     }
 }
 

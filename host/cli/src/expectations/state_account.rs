@@ -5,6 +5,7 @@ use std::fmt;
 use mobwright::{EntityId, EntityView, Host, Value};
 
 use super::SHOWN;
+use super::lead::{Account, Lead};
 use crate::console::counted;
 use crate::scenario::{Condition, Entry, Spot, StateExpectation, written};
 
@@ -24,6 +25,8 @@ pub(super) struct StateAccount {
     excess: Vec<String>,
     /// What was so on the counted tick that came closest.
     nearest_miss: Option<(Miss, String)>,
+    /// The tick of the first of those matches, or else of that miss.
+    telling_tick: Option<u64>,
     /// The match nearest to the counted ticks, outside them.
     uncounted_match: Option<u64>,
     /// The first counted tick on which the entity was not alive, and how many there were.
@@ -39,6 +42,7 @@ impl StateAccount {
             count: 0,
             excess: Vec::new(),
             nearest_miss: None,
+            telling_tick: None,
             uncounted_match: None,
             absence: None,
             named_by_value: None,
@@ -65,6 +69,7 @@ impl StateAccount {
             (0, 0) => {
                 self.count += 1;
                 if bounds.is_over(self.count) && self.excess.len() < SHOWN {
+                    self.telling_tick = self.telling_tick.filter(|_| !self.excess.is_empty()).or(Some(tick));
                     self.excess.push(self.describe(tick, host, entity));
                 }
             }
@@ -72,6 +77,7 @@ impl StateAccount {
                 self.uncounted_match = Some(tick);
             }
             (_, 0) if is_short && self.nearest_miss.as_ref().is_none_or(|(other, _)| miss < *other) => {
+                self.telling_tick = Some(tick);
                 self.nearest_miss = Some((miss, self.describe(tick, host, entity)));
             }
             _ => {}
@@ -133,6 +139,17 @@ impl StateAccount {
             },
         });
         facts.fold(format!("tick {tick}: at {at}"), |line, fact| format!("{line}, {fact}"))
+    }
+}
+
+impl Account for StateAccount {
+    fn lead(&self) -> Lead {
+        let StateExpectation { who, conditions, ticks, .. } = &self.expectation;
+        let topic = conditions.iter().find_map(|(_, condition)| match condition {
+            Condition::Goal(name) | Condition::Action(name) => Some(name.clone()),
+            _ => None,
+        });
+        Lead { mobs: vec![who.clone()], tick: self.telling_tick.unwrap_or(*ticks.end()), topic }
     }
 }
 

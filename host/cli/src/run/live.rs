@@ -90,6 +90,7 @@ impl Live {
             self.reloaded.clear();
         }
         let due = self.pace(Some(&mut run.host));
+        run.has_other_brains |= self.inspector.has_swapped();
         self.keep_builds(run);
         due.max(u32::from(is_new && !run.is_finished()))
     }

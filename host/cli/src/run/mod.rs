@@ -47,6 +47,8 @@ pub struct Run {
     /// The first tick whose spawns and steps have not been done.
     next_script_tick: u64,
     is_inspected: bool,
+    /// Whether the page or a reload has given mobs brains that the scenario was not written for.
+    has_other_brains: bool,
     loaded_brains: LoadedBrains,
     verbs: Verbs,
     inputs: Vec<PathBuf>,
@@ -110,6 +112,7 @@ impl Run {
             script: in_order(&scenario.script, |step| step.tick),
             next_script_tick: now,
             is_inspected: false,
+            has_other_brains: false,
             inputs: loaded_brains
                 .files()
                 .chain([&*scenario.path])
@@ -132,12 +135,18 @@ impl Run {
     /// After an error the rest of the tick is still played, so that a save of the host can be resumed. Its events are
     /// then left in the host.
     pub fn advance(&mut self) -> Result<Vec<Event>> {
+        self.advance_after(|_| {})
+    }
+
+    /// The same, with a look at the host between the steps and the tick.
+    pub(crate) fn advance_after(&mut self, look: impl FnOnce(&mut Host)) -> Result<Vec<Event>> {
         let now = self.host.now();
         let due = std::mem::replace(&mut self.next_script_tick, now + 1).min(now)..=now;
         let mut outcome = self.spawn(&within(&self.groups, &due, |group| group.tick));
         for step in within(&self.script, &due, |step| step.tick) {
             outcome = outcome.and(self.run_step(step));
         }
+        look(&mut self.host);
         self.host.tick();
         let served = self.host.serve(&mut self.verbs, &mut ());
         outcome.and(served.map_err(Into::into))?;

@@ -30,6 +30,7 @@ impl Run {
             Some(_) => self.host.attach(Who::AddOn(name), brain)?,
         };
         self.loaded_brains.replace(brain);
+        self.has_other_brains = true;
         Ok(mobs)
     }
 }

@@ -17,6 +17,11 @@ use crate::scenario::{BrainRef, Entry, Fill, Group, Hearers, Place, Placement, S
 #[error("{0:?} is gone")]
 struct Gone(String);
 
+/// A value does not suit a brain that was swapped in from outside the scenario.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Unsuited(CommandError);
+
 impl Run {
     /// An error is of the first group that had one. The others are still spawned.
     pub(super) fn spawn(&mut self, groups: &[Group]) -> Result<()> {
@@ -35,7 +40,7 @@ impl Run {
             for (key, entry) in &group.blackboard {
                 let set =
                     self.value(entry.clone()).map(|value| Command::Set { who, key: key.clone(), value });
-                let set = set.and_then(|command| Ok(self.host.apply(command)?));
+                let set = set.and_then(|command| self.give_values(command));
                 outcome = outcome.and_then(|()| warn_or_fail(set, &group.place, self.host.now()));
             }
         }
@@ -80,7 +85,11 @@ impl Run {
             Verb::Ignite { who } => Command::Ignite { who: self.find(who)? },
             Verb::Fill(Fill { from, to, block, items }) => Command::Fill { from, to, block, items },
             Verb::Set { who, key, value } => {
-                Command::Set { who: self.find(who)?, key, value: self.value(value)? }
+                return self.give_values(Command::Set {
+                    who: self.find(who)?,
+                    key,
+                    value: self.value(value)?,
+                });
             }
             Verb::Drop { item, count, at } => Command::Drop { item, count, at },
             Verb::SetTime { time } => Command::SetTime { time },
@@ -111,11 +120,18 @@ impl Run {
             }
             Verb::SetParams { who, params } => {
                 let params = params.values.into_iter().map(|(name, value)| (name, Some(value))).collect();
-                Command::SetParams { who: self.find(who)?, params }
+                return self.give_values(Command::SetParams { who: self.find(who)?, params });
             }
             Verb::Join { who, group } => Command::Join { who: self.find(who)?, group, brain: None },
         };
         Ok(self.host.apply(command)?)
+    }
+
+    /// For a command that only some brains take.
+    fn give_values(&mut self, command: Command) -> Result<()> {
+        self.host
+            .apply(command)
+            .map_err(|cause| if self.has_other_brains { Unsuited(cause).into() } else { cause.into() })
     }
 
     /// The host tells of either outcome in an event.
@@ -165,12 +181,14 @@ pub(super) fn check_late_spawns(scenario: &Scenario) -> Result<()> {
     scatter::check_room(scenario)
 }
 
-/// Who is still alive, and whose swap was refused, depends on the run, so that is a warning.
+/// Who is still alive, and with what brain, depends on the run, so that is a warning.
 /// Anything else is the scenario's fault.
 fn warn_or_fail(outcome: Result<(), Error>, place: &Place, tick: u64) -> Result<()> {
     match outcome {
         Err(cause)
-            if cause.is::<Gone>() || matches!(cause.downcast_ref(), Some(CommandError::NoBrain(_))) =>
+            if cause.is::<Gone>()
+                || cause.is::<Unsuited>()
+                || matches!(cause.downcast_ref(), Some(CommandError::NoBrain(_))) =>
         {
             tracing::warn!("{place}: skipped on tick {tick}: {cause}");
             Ok(())

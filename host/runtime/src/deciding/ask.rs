@@ -136,6 +136,7 @@ impl<'a> Thinker<'a> {
     fn blame(&mut self, callback: &Callback, row: Row, failed: FailedCall) {
         let (part, Failure { kind, message }) = (callback.caller.part, failed.failure);
         self.keep_results(part, failed.results);
+        self.note(Rows::from_iter([row]), |_| Note::Blamed);
         if part == 0 {
             self.put_to_sleep(row);
         }
@@ -177,6 +178,7 @@ impl<'a> Thinker<'a> {
                     Some(mut instance) => (instance.memory_bytes(), instance.add_place(failure)),
                     None => (0, failure),
                 };
+                self.note(rows, |_| Note::FailedCall(callback.label.clone(), fuel, rows.len()));
                 let retries = 1 + (memory / MEMORY_FOR_A_RETRY) as i64;
                 Err(Box::new(FailedCall { failure, fuel, retries, results }))
             }

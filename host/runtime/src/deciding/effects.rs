@@ -8,7 +8,7 @@ use mobwright_world::Intent;
 use super::prices::{power_price, shared_key_price, signal_price};
 use super::reply_deeds::{Cue, Outgoing};
 use crate::manifest::{Caller, KeyRef, Role};
-use crate::mob::{Interaction, Mob, Output, PowerUse, View};
+use crate::mob::{Interaction, Mob, Note, Output, Penalty, PowerUse, View};
 use crate::sandbox::Failure;
 use crate::store::{Candidate, Entry, Running};
 use crate::types::{Audience, EntityId, EventKind, Limits, Name, ValueRef};
@@ -163,6 +163,10 @@ pub(super) fn apply_effects(effects: &[(usize, Effect)], caller: Caller, mob: &m
             Effect::Failure { goal, fade } => {
                 let fade = if fade == 0 { manifest.planning.penalty_fade } else { fade };
                 mob.mind_mut().penalties.record(&manifest.goals[usize::from(goal)].name, tick, fade);
+                if mob.is_watched() {
+                    let feedback = mob.view().fresh_feedback().map(|feedback| feedback.reason);
+                    mob.note(Note::Penalised(goal, Penalty::OwnCode(feedback)));
+                }
             }
             Effect::Data(bytes) => bytes.clone_into(mob.mind_mut().extras_mut().data.get_or_insert_default()),
             Effect::State(bytes) => {

@@ -5,10 +5,11 @@ use super::planning::trigger_for;
 use crate::brain::Brain;
 use crate::manifest::{
     Activity, BodyFact, Channels, GroupFact, List, Listing, Manifest, MindFact, Requirements, Source, Test,
+    slot,
 };
 use crate::mob::{Verdict, View};
 use crate::scene::Scene;
-use crate::types::{Trigger, ValueRef, printable};
+use crate::types::{Trigger, ValueRef, ValueType, printable};
 
 pub(crate) fn ticks(count: impl Into<u64>) -> String {
     match count.into() {
@@ -58,8 +59,20 @@ pub(crate) fn name_of(source: &Source, manifest: &Manifest) -> String {
     }
 }
 
+/// Whether it is set exactly when the mob has a target.
+pub(crate) fn is_target(source: &Source) -> bool {
+    matches!(source, Source::Target(BodyFact::Id) | Source::Slot(slot::TARGET))
+}
+
 fn state_of(mob: &View, source: &Source) -> String {
     match (source, mob.read(source)) {
+        (Source::Target(_) | Source::GameOfTarget(_) | Source::Mind(MindFact::TargetInSight), None)
+            if mob.target().is_none() =>
+        {
+            "it has no target".to_owned()
+        }
+        (_, None) if is_target(source) => "it has no target".to_owned(),
+        (_, Some(target)) if is_target(source) => format!("its target is `{}`", show(target, mob.scene)),
         (Source::Cooldown(name, _), Some(ValueRef::Integer(left))) => {
             format!("the cooldown `{name}` has {} left", ticks(left.unsigned_abs()))
         }
@@ -112,11 +125,27 @@ pub(crate) fn waits(mob: &View, action: u16) -> Vec<String> {
 }
 
 fn unmet(mob: &View, requirements: &Requirements) -> Vec<String> {
-    let explain = |(source, wanted): &(Source, bool)| {
-        let need = if *wanted { "present" } else { "absent" };
-        format!("It needs `{}` {need}, and {}.", name_of(source, mob.manifest), state_of(mob, source))
+    mob.unmet(requirements).map(|(source, wanted)| need(mob, source, *wanted)).collect()
+}
+
+/// A requirement that is not met. A flag that is false counts as not being set.
+fn need(mob: &View, source: &Source, wanted: bool) -> String {
+    let (name, state) = (name_of(source, mob.manifest), state_of(mob, source));
+    let declared = Source::parse(&name, &mob.manifest.keys).ok().and_then(|(_, holds)| holds);
+    let is_flag = declared == Some(ValueType::Bool) || matches!(mob.read(source), Some(ValueRef::Bool(_)));
+    let need = match (source, wanted) {
+        (_, true) if is_target(source) => return "It needs a target, and has none.".to_owned(),
+        (_, false) if is_target(source) => "to have no target".to_owned(),
+        (Source::Cooldown(..), false) => return format!("It has to wait: {state}."),
+        (Source::Cooldown(..), true) => "a cooldown to be running".to_owned(),
+        (Source::Heard(signal), true) => format!("to have heard `{signal}`"),
+        (Source::Heard(signal), false) => format!("to have forgotten `{signal}`"),
+        _ if is_flag => format!("`{name}` to be {wanted}"),
+        (_, true) => format!("`{name}` to be set"),
+        (_, false) => format!("`{name}` to be cleared"),
     };
-    mob.unmet(requirements).map(explain).collect()
+    let state = state.strip_prefix(&format!("`{name}`")).map_or(state.clone(), |rest| format!("that{rest}"));
+    format!("It needs {need}, but {state}.")
 }
 
 pub(crate) fn flags(channels: Channels) -> impl Iterator<Item = &'static str> {
@@ -143,8 +172,14 @@ pub(crate) fn barring(mob: &View, action: u16, listing: &Listing) -> Vec<String>
     }
     for holder in mob.running().iter().filter(|running| running.channels.overlap(listing.channels)) {
         let why = match holder.listing(manifest) {
-            Some(held) if held.number <= listing.number => {
-                format!("whose number, {}, is not above its own {}", held.number, listing.number)
+            Some(held) if held.number < listing.number => {
+                format!(
+                    "which goes first: it is number {}, and this is number {}",
+                    held.number, listing.number
+                )
+            }
+            Some(held) if held.number == listing.number => {
+                format!("which goes first: both are number {}, and it was running already", held.number)
             }
             Some(held) if held.interruptible => continue,
             _ => "which cannot be interrupted".to_owned(),

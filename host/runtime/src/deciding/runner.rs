@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::turn::Turn;
 use crate::manifest::{Channels, Lifespan, Proposal, Verb};
-use crate::mob::Change;
+use crate::mob::{Change, Note, Penalty};
 use crate::store::{ActionState, CustomState, Feedback, Running, StoppedAction};
 use crate::types::{Ending, EventKind, Outcome, Reason};
 
@@ -237,8 +237,11 @@ impl Turn<'_> {
             Some(old) => **old = feedback,
             none => *none = Some(Box::new(feedback)),
         }
-        if let (Reason::NoPath | Reason::Stuck, Some(goal)) = (reason, goal_name) {
-            self.mind_mut().penalties.record(goal, tick, manifest.planning.penalty_fade);
+        if let (Reason::NoPath | Reason::Stuck, Some((goal, name))) = (reason, goal.zip(goal_name)) {
+            self.mind_mut().penalties.record(name, tick, manifest.planning.penalty_fade);
+            if self.is_watched() {
+                self.note(Note::Penalised(goal, Penalty::Feedback(reason)));
+            }
         }
     }
 }

@@ -32,6 +32,14 @@ impl<'a> Playback<'a> {
     /// # Errors
     /// If the recording holds something impossible.
     pub fn advance(&mut self) -> Result<(), ReplayError> {
+        self.advance_after(|_| {})
+    }
+
+    /// The same, with a look at the host between the tick's inputs and the tick.
+    ///
+    /// # Errors
+    /// As for [`Self::advance`].
+    pub fn advance_after(&mut self, look: impl FnOnce(&mut Host)) -> Result<(), ReplayError> {
         if let Some(inputs) = self.recording.inputs_before(self.played) {
             for input in inputs {
                 let is_refused = feed(&mut self.host.simulation, &self.brains, input.clone())?.is_some();
@@ -39,6 +47,7 @@ impl<'a> Playback<'a> {
                     history.add_input(input, self.brains.clone());
                 }
             }
+            look(&mut self.host);
             tick_unheard(&mut self.host.simulation);
             self.host.record_tick();
             self.played += 1;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::thoughts::{Decision, NodeNote};
 use super::why::rank;
-use crate::deciding::{name_of, number};
+use crate::deciding::{explain, name_of, number};
 use crate::manifest::{Manifest, NodeKind, Source, Test};
 use crate::mob::View;
 use crate::types::{Item, Value, check_name};
@@ -39,7 +39,10 @@ pub(super) fn label(manifest: &Manifest, node: u16) -> String {
         NodeKind::Steps { commits } => named(if *commits { "committed steps" } else { "steps" }),
         NodeKind::Custom(_) => named("custom node"),
         NodeKind::Predicate { negate, .. } => format!("{} {} holds", when(*negate), named("the predicate")),
-        NodeKind::Condition { test, negate } => format!("{} {}", when(*negate), claim(manifest, test)),
+        NodeKind::Condition { test, negate } => {
+            let test = format!("{} {}", when(*negate), claim(manifest, test));
+            if name.is_empty() { test } else { format!("`{name}`: {test}") }
+        }
     }
 }
 
@@ -47,6 +50,8 @@ fn claim(manifest: &Manifest, test: &Test) -> String {
     match test {
         Test::Goal(goal) => format!("the goal is `{}`", manifest.goals[usize::from(*goal)].name),
         Test::Has(Source::Cooldown(name, _)) => format!("`{name}` is cooling down"),
+        Test::Has(source) if explain::is_target(source) => "it has a target".to_owned(),
+        Test::Has(Source::Heard(name)) => format!("it has heard `{name}`"),
         Test::Has(source) => format!("`{}` is set", name_of(source, manifest)),
         Test::IsTrue(source) => format!("`{}` is true", name_of(source, manifest)),
         Test::TargetWithin(limit) => format!("the target is within {}", number(*limit)),

@@ -10,7 +10,7 @@ pub(super) struct Grants<'a> {
     pub mob: View<'a>,
     pub brain: &'a Brain,
     /// Its latest, oldest first.
-    pub events: &'a [Event],
+    pub events: &'a [&'a Event],
 }
 
 /// Of the built-in actions, only one that is told to teleport uses a power.
@@ -47,7 +47,7 @@ impl Grants<'_> {
             }
         }
         let is_denial =
-            |event: &&Event| matches!(event.kind, EventKind::Denied { power: it, .. } if it == power);
+            |event: &&&Event| matches!(event.kind, EventKind::Denied { power: it, .. } if it == power);
         let denial = self.events.iter().rfind(is_denial);
         lines.extend(denial.map(|event| format!("It was last denied on tick {}.", event.tick)));
         (declared.clone().all(|it| self.obstacle(it.part, power).is_none()), lines)

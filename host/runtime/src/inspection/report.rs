@@ -3,23 +3,30 @@
 use std::collections::BTreeMap;
 
 use glam::DVec3;
+use mobwright_world::{Locomotion, UnknownName};
 use serde::Serialize;
 
 use super::outline;
 use super::outline::Branch;
 use super::powers::Grants;
 use super::social::{self, GroupReport, SignalReport};
-use super::thoughts::{LastCall, Thoughts};
+use super::standing;
+use super::story::Story;
+use super::thoughts::{LastCall, LastFailure, Thoughts};
+use super::timeline::Present;
 use super::why::{Inquiry, best};
+use super::words;
 use crate::deciding::{explain, show};
 use crate::manifest::{KeyRef, Source};
 use crate::mob::{Verdict, View};
 use crate::scene::MAX_SENSE_RANGE;
 use crate::simulation::{EntityView, Simulation};
-use crate::types::{EquipmentSlot, Event, Journal, Line, Name, Reason, Trigger, Urgency, Value, ValueRef};
+use crate::types::{
+    EquipmentSlot, Event, EventKind, Journal, Name, Reason, Standing, Trigger, Urgency, Value, ValueRef,
+};
 
-const EVENTS: usize = 400;
-const LINES: usize = 200;
+/// How far below a body in the air its floor may be.
+const JUMP: f64 = 2.0;
 const SIGHT_RAYS: u32 = 120;
 /// For a brain whose sensors give no range.
 const USUAL_SIGHT: f64 = 16.0;
@@ -30,12 +37,14 @@ pub(crate) struct Report {
     kind: String,
     slot: u32,
     at: DVec3,
+    /// The layer that it stands in.
+    floor: i32,
     health: f64,
     max_health: f64,
     carried: Vec<(&'static str, String)>,
     mind: Option<MindReport>,
-    events: Vec<Event>,
-    log: Vec<Line>,
+    #[serde(flatten)]
+    story: Story,
 }
 
 #[derive(Serialize)]
@@ -49,6 +58,7 @@ struct MindReport {
     plan: Option<PlanReport>,
     /// The fresh feedback, and its tick.
     trouble: Option<(Reason, u64)>,
+    trouble_text: Option<String>,
     gate: Option<Verdict>,
     planning: Option<Planning>,
     goals: Vec<Answer>,
@@ -138,22 +148,53 @@ struct ParamReport {
 #[derive(Serialize)]
 struct Fuel {
     calls: BTreeMap<String, LastCall>,
+    last_failure: Option<LastFailure>,
     recent: Vec<u64>,
     limit: u64,
 }
 
+impl MindReport {
+    /// Each with what it is.
+    fn answers(&self) -> impl Iterator<Item = (&'static str, &Answer)> {
+        let lists = [
+            ("goal", &self.goals),
+            ("activity", &self.activities),
+            ("action", &self.actions),
+            ("power", &self.powers),
+        ];
+        lists.into_iter().flat_map(|(what, answers)| answers.iter().map(move |answer| (what, answer)))
+    }
+}
+
 impl Report {
-    /// Its goals, actions and powers: those that are on, and then why each other is not.
+    /// Its goals, activities, actions and powers: those that are on, and then why each other is not.
     pub fn in_words(&self) -> String {
+        self.lines(|_| true)
+    }
+
+    /// The same, for only those of one name.
+    pub fn answer_for(&self, name: &str) -> Result<String, UnknownName> {
+        let names = |mind| MindReport::answers(mind).map(|(_, answer)| &*answer.name);
+        match &self.mind {
+            Some(mind) if names(mind).all(|known| known != name) => {
+                Err(UnknownName::new("goal or action", name, names(mind)))
+            }
+            _ => Ok(self.lines(|answer| *answer.name == *name)),
+        }
+    }
+
+    fn lines(&self, is_wanted: impl Fn(&Answer) -> bool) -> String {
         let Some(mind) = &self.mind else { return format!("{}, a {}, has no brain.", self.name, self.kind) };
         let mut lines = vec![format!("{}, a {}, has the brain `{}`.", self.name, self.kind, mind.brain)];
         lines.extend(mind.absence.clone());
         lines.extend(mind.target.iter().map(|(name, ..)| format!("Its target is {name}.")));
-        let lists = [("goal", &mind.goals), ("action", &mind.actions), ("power", &mind.powers)];
+        lines.extend(mind.trouble_text.clone());
         for (is_on, state) in [(true, "On"), (false, "Off")] {
-            for (what, answers) in lists {
-                let line = |it: &Answer| format!("{state}: the {what} `{}`. {}", it.name, it.why.join(" "));
-                lines.extend(answers.iter().filter(|it| it.on == is_on).map(line));
+            for (what, answer) in mind.answers().filter(|(_, it)| it.on == is_on && is_wanted(it)) {
+                // What keeps the whole mob from thinking has been said once.
+                let causes = answer.why.iter().filter(|&cause| Some(cause) != mind.absence.as_ref());
+                let head = format!("{state}: the {what} `{}`.", answer.name);
+                lines.push(causes.fold(head, |line, cause| format!("{line} {cause}")));
             }
         }
         lines.join("\n")
@@ -163,34 +204,58 @@ impl Report {
 /// `journal` is that of the present, even if the simulation is a past.
 pub(crate) fn report_on(simulation: &Simulation, thoughts: &Thoughts, journal: &Journal) -> Option<Report> {
     let mob = simulation.entity(simulation.scene.watched?)?;
-
-    // Only the present has had the inputs that come before its next tick.
-    let before = simulation.now() + u64::from(simulation.log.journal.is_some());
     let slots = EquipmentSlot::NAMED.into_iter();
     let packed = mob.backpack().into_iter().map(|(item, count)| ("backpack", format!("{count} {item}")));
-    let events = journal.events(mob.id(), before, EVENTS);
+    let present = mob.mind().map(|(_, mob)| present(simulation, mob)).unwrap_or_default();
+    let story = Story::of(mob.id(), simulation, journal, simulation.now(), present);
     Some(Report {
         name: mob.name().to_owned(),
         kind: mob.kind().to_owned(),
         slot: mob.id().slot,
         at: mob.position(),
+        floor: floor(simulation, mob)?,
         health: mob.health(),
         max_health: mob.max_health(),
         carried: slots.filter_map(|(name, slot)| Some((name, mob.equipped(slot)?))).chain(packed).collect(),
-        mind: mind_report(simulation, mob, thoughts, &events),
-        events,
-        log: journal.lines(mob.id(), before, LINES),
+        mind: mind_report(simulation, mob, thoughts, &Vec::from_iter(story.events())),
+        story,
     })
+}
+
+fn present<'a>(simulation: &Simulation, mob: View<'a>) -> Present<'a> {
+    let manifest = mob.manifest;
+    Present {
+        standing: Some(standing::of(simulation, &mob)),
+        goal: mob.goal().map(|goal| &manifest.goals[usize::from(goal)].name),
+        activity: mob.mind().activity.map(|activity| &manifest.activities[usize::from(activity)].name),
+        actions: mob
+            .running()
+            .states()
+            .map(|(action, _)| &manifest.actions[usize::from(action)].name)
+            .collect(),
+    }
+}
+
+/// In a jump it is still that of the ground below.
+fn floor(simulation: &Simulation, mob: EntityView) -> Option<i32> {
+    let (scene, feet) = (&simulation.scene, mob.position());
+    let flies = scene.content.kind(scene.entities.get(mob.id())?.kind).locomotion == Locomotion::Fly;
+    let is_falling = !(mob.on_ground() || flies || mob.in_water());
+    let below = scene.terrain.first_solid(feet, feet - DVec3::Y * JUMP).filter(|_| is_falling);
+    let drop = below.or(mob.on_ground().then_some(0.0));
+    Some(drop.map_or(feet.y.floor(), |drop| (feet.y - drop * JUMP + 1e-3).round()) as i32)
 }
 
 fn mind_report(
     simulation: &Simulation,
     entity: EntityView,
     thoughts: &Thoughts,
-    events: &[Event],
+    events: &[&Event],
 ) -> Option<MindReport> {
     let (brain, mob) = entity.mind()?;
     let (manifest, mind, none) = (brain.manifest(), mob.mind(), Thoughts::default());
+    let standing = standing::of(simulation, &mob);
+    let (stop, thinks) = (stop_of(standing, events), !standing.is_stopped());
     let thoughts = if thoughts.brain.as_ref().is_some_and(|it| it.is_same(brain)) { thoughts } else { &none };
     let walk = simulation.paths.walks.contains_key(&mob.me.id).then_some(match mob.me.hazard_rest {
         0 => "The mob is on a walk that overrides its own moves, by the game's order or back to its element.",
@@ -198,10 +263,18 @@ fn mind_report(
     });
     // The notes are on the limits that it thought with, even if its parameters have been set since.
     let then = View { manifest: thoughts.brain.as_ref().unwrap_or(brain).manifest(), ..mob };
-    let (inquiry, decision) = (Inquiry { mob: then, brain, thoughts, walk }, thoughts.decision.as_ref());
+    let (inquiry, decision) =
+        (Inquiry { mob: then, brain, thoughts, walk }, thoughts.decision.as_ref().filter(|_| thinks));
     let grants = Grants { mob, brain, events };
     let goal_name = |goal: u16| manifest.goals[usize::from(goal)].name.clone();
-    let answer = |name: &Name, on, why| Answer { name: name.clone(), on, why, listing: None };
+    let answer = |name: &Name, on, why: Vec<String>| {
+        let why = match &stop {
+            Some(stop) => vec![stop.clone()],
+            None if why.is_empty() => vec!["It has not been seen to decide this yet.".to_owned()],
+            None => why,
+        };
+        Answer { name: name.clone(), on: on && thinks, why, listing: None }
+    };
     let goals = (0..).zip(&manifest.goals);
     let activities = (0..).zip(&manifest.activities).map(|(index, activity)| {
         let why = decision.and_then(|decision| decision.activities.get(usize::from(index)).cloned());
@@ -226,9 +299,9 @@ fn mind_report(
     });
     let powers = manifest.powers().map(|power| {
         let (is_granted, why) = grants.power(power);
-        answer(&power.name().into(), is_granted, why)
+        Answer { name: power.name().into(), on: is_granted, why, listing: None }
     });
-    let planning = thoughts.planned.as_ref().map(|(tick, trigger, offers)| {
+    let planning = thoughts.planned.as_ref().filter(|_| thinks).map(|(tick, trigger, offers)| {
         let winner = best(offers.iter().enumerate()).map(|(place, _)| place);
         let candidates = offers.iter().enumerate().map(|(place, offer)| CandidateReport {
             goal: goal_name(offer.goal),
@@ -240,20 +313,22 @@ fn mind_report(
         Planning { tick: *tick, trigger: *trigger, candidates: candidates.collect() }
     });
     let in_sight = mob.target_in_sight() == Some(true);
+    let trouble = mob.fresh_feedback().filter(|_| thinks).map(|feedback| (feedback.reason, feedback.tick));
     Some(MindReport {
         brain: brain.name().to_owned(),
         add_ons: entity.add_ons().map(str::to_owned).collect(),
-        absence: absence(simulation, &mob, thoughts),
+        absence: stop.clone().or_else(|| absence(simulation, &mob, thoughts)),
         thought_on: decision.map(|decision| decision.tick),
-        plan: mob.plan().map(|plan| PlanReport {
+        plan: mob.plan().filter(|_| thinks).map(|plan| PlanReport {
             goal: goal_name(plan.goal),
             score: plan.score,
             urgency: plan.urgency,
             reason: plan.reason.clone(),
             destination: plan.destination.as_deref().copied(),
         }),
-        trouble: mob.fresh_feedback().map(|feedback| (feedback.reason, feedback.tick)),
-        gate: thoughts.gate.as_ref().map(|(_, verdict)| verdict.clone()),
+        trouble,
+        trouble_text: trouble.map(|(reason, tick)| format!("On tick {tick} {}.", words::reason(reason))),
+        gate: thoughts.gate.as_ref().filter(|_| thinks).map(|(_, verdict)| verdict.clone()),
         planning,
         goals: goals
             .map(|(index, goal)| answer(&goal.name, mob.goal() == Some(index), inquiry.goal(index)))
@@ -272,27 +347,35 @@ fn mind_report(
         data_bytes: mind.extras().data.as_ref().map(Vec::len),
         fuel: Fuel {
             calls: thoughts.calls.clone(),
+            last_failure: thoughts.last_failure.clone(),
             recent: thoughts.fuel.iter().copied().collect(),
             limit: brain.limits().fuel_per_mob,
         },
         target: mob
             .target()
+            .filter(|_| thinks)
             .map(|target| (mob.scene.entities.name(target).clone(), target.body.position, in_sight)),
         path: mob.route().ahead().collect(),
         sight: sight(&mob),
     })
 }
 
+/// Why it does not think at all, with the fault behind that.
+fn stop_of(standing: Standing, events: &[&Event]) -> Option<String> {
+    let (_, cause) = standing.in_words()?;
+    let fault = events.iter().rfind(|event| matches!(event.kind, EventKind::Fault { .. }));
+    let fault = fault.filter(|_| standing != Standing::NoAi).and_then(|Event { tick, kind }| {
+        Some(format!(" On tick {tick} {}", words::sentence(kind, kind.mob()?.id)))
+    });
+    Some(cause + &fault.unwrap_or_default())
+}
+
+/// Why the notes on a mob that does think are missing or old.
 fn absence(simulation: &Simulation, mob: &View, thoughts: &Thoughts) -> Option<String> {
-    let held_until = mob.mind().extras().fault_record.held_until;
-    Some(if simulation.minds.find(mob.me)?.0.is_quarantined() {
-        "Its brain failed too often and is quarantined. A swap ends that.".to_owned()
-    } else if !mob.mind().ai {
-        "Its AI is turned off.".to_owned()
-    } else if held_until > simulation.now() {
-        format!("Its brain failed, so it is held back until tick {held_until}. The Events tab has the fault.")
-    } else if thoughts.brain.is_none() {
+    Some(if thoughts.brain.is_none() {
         "It has not been seen to think with this brain yet. Step once.".to_owned()
+    } else if thoughts.decision.is_none() && mob.mind().missed == 0 {
+        "It has not thought since it was stopped. Step once.".to_owned()
     } else if mob.mind().thinks_every > 1 {
         format!("The game has it think once in {} ticks, unless it is in trouble.", mob.mind().thinks_every)
     } else if thoughts.decision.as_ref().is_none_or(|decision| decision.tick + 1 < simulation.now()) {

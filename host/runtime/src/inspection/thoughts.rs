@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use crate::brain::Brain;
 use crate::manifest::Proposal;
-use crate::mob::{Note, Offer, Verdict};
+use crate::mob::{Note, Offer, Penalty, Verdict};
 use crate::types::Trigger;
 
 const FUEL_TICKS: usize = 200;
@@ -38,6 +38,15 @@ pub(crate) struct LastCall {
     pub tick: u64,
     pub fuel: u64,
     pub mobs: usize,
+    pub failed: bool,
+}
+
+/// The last call for whose failure the mob was blamed.
+#[derive(Clone, serde::Serialize)]
+pub(crate) struct LastFailure {
+    callback: String,
+    tick: u64,
+    fuel: u64,
 }
 
 #[derive(Default)]
@@ -56,6 +65,11 @@ pub(crate) struct Thoughts {
     /// When the walk last came to each `steps` node, and the step that it was at.
     pub steps: BTreeMap<u16, (u64, usize)>,
     pub calls: BTreeMap<String, LastCall>,
+    pub last_failure: Option<LastFailure>,
+    /// The last call that failed, which may have been another mob's fault.
+    suspect: Option<LastFailure>,
+    /// When each goal last got a penalty, and what for.
+    pub penalties: BTreeMap<u16, (u64, Penalty)>,
     /// Its share of the calls in each of the latest ticks.
     pub fuel: VecDeque<u64>,
     spent: u64,
@@ -93,11 +107,33 @@ impl Thoughts {
             }
             Note::Activities(causes) => self.draft.activities = causes,
             Note::Call(callback, fuel, mobs) => {
-                self.spent += fuel / mobs as u64;
-                self.calls.insert(callback, LastCall { tick, fuel, mobs });
+                self.add_call(callback, LastCall { tick, fuel, mobs, failed: false })
             }
+            Note::FailedCall(callback, fuel, mobs) => {
+                self.suspect = Some(LastFailure { callback: callback.clone(), tick, fuel });
+                self.add_call(callback, LastCall { tick, fuel, mobs, failed: true });
+            }
+            Note::Blamed => self.last_failure = self.suspect.take(),
+            Note::Penalised(goal, penalty) => _ = self.penalties.insert(goal, (tick, penalty)),
             Note::Finished(is_whole) => self.finish(tick, is_whole),
         }
+    }
+
+    fn add_call(&mut self, callback: String, call: LastCall) {
+        self.spent += call.fuel / call.mobs as u64;
+        self.calls.insert(callback, call);
+    }
+
+    /// For a mob that has stopped thinking: what it decided before no longer holds.
+    pub fn forget_decisions(&mut self) {
+        (self.gate, self.planned, self.decision) = (None, None, None);
+        self.checks.clear();
+        self.steps.clear();
+    }
+
+    /// For ticks that were passed over, in none of which the planner was asked for the last time.
+    pub fn skip_to(&mut self, tick: u64) {
+        *self = Self { brain: self.brain.take(), planned: self.planned.take(), ..Self::since(tick) };
     }
 
     fn finish(&mut self, tick: u64, is_whole: bool) {

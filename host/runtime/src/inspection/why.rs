@@ -2,10 +2,11 @@
 
 use super::outline::{is_committed, label};
 use super::thoughts::{Decision, EntryNote, NodeNote, Thoughts};
+use super::words;
 use crate::brain::Brain;
 use crate::deciding::{explain, number, ticks};
 use crate::manifest::{Category, Listing, NodeKind, Proposal};
-use crate::mob::{Offer, View};
+use crate::mob::{Offer, Penalty, View};
 use crate::store::{ActionState, FleeState, Running, Shelter, UseItemState};
 use crate::types::{Item, Value};
 
@@ -77,6 +78,7 @@ impl Inquiry<'_> {
                 }
             });
         }
+        causes.extend(self.penalty(goal));
         if let Some((_, gate)) = self.thoughts.gate.as_ref().filter(|(_, gate)| !gate.asks) {
             let row = gate
                 .row
@@ -90,6 +92,30 @@ impl Inquiry<'_> {
     fn is_penalised(&self, goal: u16) -> bool {
         let name = &self.mob.manifest.goals[usize::from(goal)].name;
         self.mob.mind().penalties.strength(name, self.mob.scene.tick) > 0.0
+    }
+
+    /// The failure behind a penalty that the goal has, or had when it was last offered.
+    fn penalty(&self, goal: u16) -> Option<String> {
+        let name = &self.mob.manifest.goals[usize::from(goal)].name;
+        let &(_, tick, fade) =
+            self.mob.mind().penalties.0.iter().find(|(penalised, ..)| penalised == name)?;
+        let mut offers = self.thoughts.planned.iter().flat_map(|(.., offers)| offers);
+        let has_weighed = offers.any(|offer| offer.goal == goal && offer.penalty > 0.0);
+        let weighs = self.is_penalised(goal) && self.mob.manifest.planning.penalty > 0.0;
+        let cause = match self.thoughts.penalties.get(&goal).filter(|(noted, _)| *noted == tick) {
+            Some((_, Penalty::Feedback(reason))) => format!(": {}", words::reason(*reason)),
+            Some((_, Penalty::OwnCode(Some(reason)))) => {
+                format!(", which the brain's own code recorded after {}", words::reason(*reason))
+            }
+            Some((_, Penalty::OwnCode(None))) => ", which the brain's own code recorded".to_owned(),
+            None => String::new(),
+        };
+        (has_weighed || weighs).then(|| {
+            format!(
+                "Its penalty is for a failure on tick {tick}{cause}. That fades by tick {}.",
+                tick + u64::from(fade)
+            )
+        })
     }
 
     /// The targets that it passes over.
@@ -196,8 +222,9 @@ impl Inquiry<'_> {
             Some(EntryNote::Checked(false)) => vec![refusal(decision.tick)],
             Some(EntryNote::OffBeat) => {
                 let last = self.thoughts.checks.get(&action).filter(|(_, holds)| !holds);
+                let next = self.mob.mind().next_beat(decision.tick + 1, listing.try_every);
                 let beat =
-                    format!("It is tried only once in {}, and this was not one.", ticks(listing.try_every));
+                    format!("It is tried only once in {}, next on tick {next}.", ticks(listing.try_every));
                 last.map(|&(tick, _)| refusal(tick)).into_iter().chain([beat]).collect()
             }
             Some(EntryNote::Checked(true)) | None => vec![ended(decision)],

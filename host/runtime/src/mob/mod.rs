@@ -21,7 +21,7 @@ use smallvec::SmallVec;
 pub(crate) use self::batch::Mobs;
 pub(crate) use self::interaction::Interaction;
 pub(crate) use self::line_of_fire::{ARROW_GRAVITY, Obstacle, entry_into, launch};
-pub(crate) use self::notes::{Note, Offer, Verdict};
+pub(crate) use self::notes::{Note, Offer, Penalty, Verdict};
 pub(crate) use self::others::Question;
 pub(crate) use self::outbox::{
     Change, LogLine, MAX_CANDIDATES, Outbox, Output, PathOrder, Pick, RequestKind, VerbRequest,

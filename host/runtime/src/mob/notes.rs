@@ -3,7 +3,7 @@
 use super::Mob;
 use super::outbox::Output;
 use crate::manifest::Proposal;
-use crate::types::Trigger;
+use crate::types::{Reason, Trigger};
 
 pub(crate) enum Note {
     Gate(Verdict),
@@ -28,8 +28,22 @@ pub(crate) enum Note {
     Activities(Vec<String>),
     /// A guest call that it was in: the callback, the fuel, and the number of mobs.
     Call(String, u64, usize),
+    /// The same, for one that failed.
+    FailedCall(String, u64, usize),
+    /// It was blamed for the last call that failed.
+    Blamed,
+    /// A goal got a penalty.
+    Penalised(u16, Penalty),
     /// Its turn is over, and whether it got through all of it.
     Finished(bool),
+}
+
+/// What a penalty was for.
+#[derive(Clone, Copy)]
+pub(crate) enum Penalty {
+    Feedback(Reason),
+    /// The brain's own code asked for it, after this feedback if there was any.
+    OwnCode(Option<Reason>),
 }
 
 /// The row of the planning gate that matched.

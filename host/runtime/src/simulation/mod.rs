@@ -33,7 +33,9 @@ use crate::sandbox::Failure;
 use crate::scene::Scene;
 use crate::stock_game::{StockGame, spill};
 use crate::store::EntityRecord;
-use crate::types::{Bodies, BrainError, Clock, EntityId, EventKind, EventLog, HostConfig, Name, Stats};
+use crate::types::{
+    Bodies, BrainError, Clock, EntityId, EventKind, EventLog, Fate, HostConfig, MobRef, Name, Stats,
+};
 
 pub(crate) struct Simulation {
     pub config: HostConfig,
@@ -135,6 +137,9 @@ impl Simulation {
         self.paths.cancel_walk(id);
         let scene = Arc::make_mut(&mut self.scene);
         let gone = scene.entities.remove(id)?;
+        if let Some(journal) = &mut self.log.journal {
+            journal.add_fate(scene.tick, fate_of(scene, &gone));
+        }
         scene.claims.release_all(&gone.details);
         scene.groups.leave(id);
         scene.public_minds.remove(id);
@@ -154,5 +159,19 @@ impl Simulation {
                 spill(self.scene_mut(), &dead);
             }
         }
+    }
+}
+
+#[cold]
+fn fate_of(scene: &Scene, EntityRecord { entity, details, .. }: &EntityRecord) -> Fate {
+    let has_died = entity.health <= 0.0;
+    let blamed = details.last_hurt.filter(|_| has_died).and_then(|(_, by)| by);
+    Fate {
+        mob: MobRef { id: entity.id, name: details.name.clone() },
+        kind: scene.content.kind(entity.kind).name.clone(),
+        at: entity.body.position,
+        has_died,
+        cause: None,
+        killer: blamed.and_then(|by| scene.entities.reference_to(by)),
     }
 }

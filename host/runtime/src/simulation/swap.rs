@@ -17,36 +17,57 @@ impl Simulation {
             let new = brain.with_add_ons(old.add_ons().iter().filter(stays).chain(brain.add_ons()))?;
             Ok(Some(new.inheriting(&old.terms_by_part())))
         };
+        let touched = self.touched_by(who, |_| true);
         let outcome = self.check(brain).map_err(SwapError::from).and_then(|()| match *who {
             Who::Mob(id) if self.entity(id).is_some_and(|it| it.brain().is_none()) => {
                 self.give_first_brain(id, brain)
             }
             _ => self.transact(who, &with_old_add_ons),
         });
-        self.report(brain.shared_name(), outcome, |brain, mobs| EventKind::Swap { brain, mobs })
+        self.report(brain.shared_name(), touched, outcome, |brain, mobs| EventKind::Swap { brain, mobs })
     }
 
     pub fn attach(&mut self, who: &Who, add_on: &Brain) -> Result<usize, SwapError> {
+        let touched = self.touched_by(who, |_| true);
         let outcome =
             self.transact(who, &|old| Ok(Some(old.with_add_ons([add_on])?.inheriting(&old.terms_by_part()))));
-        self.report(add_on.shared_name(), outcome, |brain, mobs| EventKind::Attach { brain, mobs })
+        self.report(add_on.shared_name(), touched, outcome, |brain, mobs| EventKind::Attach { brain, mobs })
     }
 
     pub fn detach(&mut self, who: &Who, name: &str) -> Result<usize, SwapError> {
+        let touched = self.touched_by(who, |old| old.add_ons().iter().any(|it| it.name() == name));
         let outcome = self.transact(who, &|old| old.without_add_on(name));
-        self.report(printable(name, 128).into(), outcome, |brain, mobs| EventKind::Detach { brain, mobs })
+        self.report(printable(name, 128).into(), touched, outcome, |brain, mobs| EventKind::Detach {
+            brain,
+            mobs,
+        })
+    }
+
+    /// The mobs that a change is for, if the host is inspected.
+    fn touched_by(&self, who: &Who, applies: impl Fn(&Brain) -> bool) -> Vec<EntityId> {
+        match *who {
+            _ if self.log.journal.is_none() => Vec::new(),
+            Who::Mob(id) => Vec::from_iter(self.minds.brain_of(id).is_none_or(applies).then_some(id)),
+            Who::Brain(_) | Who::AddOn(_) => {
+                let groups =
+                    self.minds.groups().filter(|(_, it)| it.brain.is_meant_by(who) && applies(&it.brain));
+                groups.flat_map(|(_, group)| group.pages.minds()).map(|mind| mind.id).collect()
+            }
+        }
     }
 
     fn report(
         &mut self,
         brain: Name,
+        touched: Vec<EntityId>,
         outcome: Result<usize, SwapError>,
         done: fn(Name, usize) -> EventKind,
     ) -> Result<usize, SwapError> {
-        self.emit(match &outcome {
+        let event = match &outcome {
             Ok(mobs) => done(brain, *mobs),
             Err(why) => EventKind::SwapRefused { brain, message: why.to_string() },
-        });
+        };
+        self.log.emit_of_brain(self.scene.tick, event, touched);
         outcome
     }
 

@@ -95,7 +95,11 @@ impl Simulation {
 
         for Quarantine { name: brain, mut mobs, .. } in quarantines {
             tracing::warn!(%brain, "quarantined: it has spent its retries");
-            self.emit(EventKind::Quarantine { brain });
+            self.log.emit_of_brain(
+                self.scene.tick,
+                EventKind::Quarantine { brain },
+                mobs.iter().map(|it| it.0),
+            );
             mobs.sort_unstable();
             for (id, part) in mobs {
                 self.with_turn(id, |turn| if part == 0 { turn.reset() } else { turn.silence(part) });

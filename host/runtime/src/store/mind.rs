@@ -199,6 +199,11 @@ impl Mind {
         every == 1 || (tick + (self.seed >> 32)) % u64::from(every) <= self.missed_by(part).into()
     }
 
+    /// The first tick from this one on that has such a beat.
+    pub fn next_beat(&self, tick: u64, every: u32) -> u64 {
+        (tick + (self.seed >> 32)).next_multiple_of(every.max(1).into()) - (self.seed >> 32)
+    }
+
     /// The ticks since a part of its brain last ran for it.
     #[inline]
     fn missed_by(&self, part: u8) -> u16 {

@@ -3,7 +3,8 @@
 use tracing::Level;
 
 use super::event::{Event, EventKind, MobRef};
-use super::journal::Journal;
+use super::id::EntityId;
+use super::journal::{Fact, Journal};
 
 #[derive(Default)]
 pub(crate) struct EventLog {
@@ -18,6 +19,16 @@ impl EventLog {
     pub fn emit(&mut self, tick: u64, kind: EventKind) {
         if let Some(journal) = &mut self.journal {
             journal.add_event(tick, &kind);
+        }
+        self.events.push(Event { tick, kind });
+    }
+
+    /// For an event of a brain. Only the journal keeps the mobs that it touched.
+    pub fn emit_of_brain(&mut self, tick: u64, kind: EventKind, mobs: impl IntoIterator<Item = EntityId>) {
+        if let Some(journal) = &mut self.journal {
+            let mut mobs = Box::<[_]>::from_iter(mobs);
+            mobs.sort_unstable();
+            journal.add(tick, Fact::OfBrain(kind.clone(), mobs));
         }
         self.events.push(Event { tick, kind });
     }

@@ -35,7 +35,7 @@ pub use self::event::{Event, EventKind, MobRef};
 pub(crate) use self::event_log::EventLog;
 pub use self::id::{EntityId, MAX_ENTITIES};
 pub use self::intent::{Act, ActIntent, MoveIntent, MoveMode, Refused};
-pub(crate) use self::journal::{Journal, Line};
+pub(crate) use self::journal::{Fact, Fate, Journal, Line, Standing};
 pub use self::limits::Limits;
 pub(crate) use self::limits::for_batch;
 pub(crate) use self::outcome::Ending;

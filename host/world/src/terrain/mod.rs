@@ -153,6 +153,12 @@ impl Terrain {
         self.high - self.low
     }
 
+    /// About how many bytes a copy of it takes.
+    #[doc(hidden)]
+    pub fn weight(&self) -> usize {
+        self.mixed_layers * 512 + self.chunks.len() * 4096
+    }
+
     /// The values of y that it spans.
     pub fn heights(&self) -> Range<i32> {
         self.low.y..self.high.y
