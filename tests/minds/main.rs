@@ -11,5 +11,7 @@ mod playermob;
 mod reads;
 mod recipes;
 mod stage;
+mod story;
+mod trouble;
 mod villager;
 mod why_not;

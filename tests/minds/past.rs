@@ -91,3 +91,60 @@ fn the_history_drops_its_oldest_ticks_to_stay_within_its_memory() {
     assert!(Past::before(play.host(), 199).is_err());
     assert_eq!(inspect::earliest(observed(save / 10).until(120).host()), None);
 }
+
+#[test]
+fn a_settled_edit_is_in_the_past_of_its_tick_and_outlasts_a_branch_from_there() {
+    // A save falls on tick 100, and a spawn of the scenario's on tick 60.
+    for tick in [60, 100] {
+        let mut play = observed(1 << 30);
+        play.until(tick).order("m-1", |who| Command::Damage { who, amount: 3.0, by: None });
+        inspect::settle(play.run.host_mut());
+        let (edited, end) = (play.host().state_hash(), play.until(150).host().state_hash());
+        for from in [tick - 1, tick] {
+            assert_eq!(past(play.host(), from, tick, "").host().state_hash(), edited, "{from} to {tick}");
+        }
+        let earlier = past(play.host(), tick - 1, tick, "");
+        inspect::branch(play.run.host_mut(), earlier);
+        assert_eq!(play.until(150).host().state_hash(), end);
+        assert_eq!(past(play.host(), 0, 150, "").host().state_hash(), end);
+    }
+}
+
+#[test]
+fn a_crowd_goes_back_from_a_nearby_copy_and_answers_from_its_key_ticks() {
+    let mut play = Play::start(
+        "ticks = 99\nworld.size = [96, 4, 96]\nspawn = [{ name = 'p', kind = 'player', at = [1.5, 1, 1.5] },
+         { name = 'z', kind = 'zombie', brain = 'zombie', at = [90.5, 1, 90.5] },
+         { name = 'm', kind = 'zombie', brain = 'zombie', count = 1000 }]",
+    );
+    inspect::observe(play.run.host_mut(), 1 << 30);
+    let id = play.until(1).mob("z").id();
+    inspect::watch(play.run.host_mut(), Some(id));
+    let hash = play.until(69).host().state_hash();
+    let answers = |play: &Play| {
+        let mut mind = json!(inspect::report(play.host(), play.host()))["mind"].take();
+        ["planning", "goals", "actions", "tree"].map(|part| mind[part].take())
+    };
+    let watched_all_along = answers(play.until(70));
+    assert_eq!(Past::before(play.host(), 68).unwrap().host().now(), 64);
+    assert_eq!(past(play.host(), 68, 69, "").host().state_hash(), hash);
+
+    [None, Some(id)].into_iter().for_each(|mob| inspect::watch(play.run.host_mut(), mob));
+    let mut recalled =
+        Past::through(play.host(), inspect::key_ticks(play.host(), play.host()).unwrap()).unwrap();
+    inspect::watch(recalled.host_mut(), Some(id));
+    let played =
+        std::iter::from_fn(|| (recalled.host().now() < 70).then(|| recalled.advance(play.host()).unwrap()));
+    assert!(played.count() <= 16 + 6);
+    inspect::recall(play.run.host_mut(), recalled);
+    assert_eq!(answers(&play), watched_all_along);
+
+    let earlier = past(play.host(), 49, 50, "");
+    inspect::branch(play.run.host_mut(), earlier);
+    let hash = play.order("z", |who| Command::Despawn { who }).until(66).host().state_hash();
+    assert_eq!(
+        past(play.until(70).host(), 65, 66, "").host().state_hash(),
+        hash,
+        "no copy of the old run is used"
+    );
+}

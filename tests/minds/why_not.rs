@@ -49,7 +49,8 @@ fn a_goal_was_not_offered_or_was_outscored_after_its_penalty() {
     play.until(2).set("fetch", Value::Number(5.0)).until(21);
     assert_eq!(
         why(&play, "goals", "work"),
-        "It scored -4 (50 less a penalty of 54) on tick 20, and `fetch` won with 5."
+        "It scored -4 (50 less a penalty of 54) on tick 20, and `fetch` won with 5. Its penalty is for a failure on \
+         tick 0. That fades by tick 200."
     );
     assert_eq!(
         mind(&play)["planning"]["candidates"][1],
@@ -151,9 +152,9 @@ fn a_listed_goal_names_the_holder_of_its_flag_its_need_or_its_cooldown() {
     assert_eq!(
         why_not(&play, "chronicle"),
         "The flag `look` is held by `hold`, which cannot be interrupted. \
-         The flag `move` is held by `peer`, whose number, 3, is not above its own 3."
+         The flag `move` is held by `peer`, which goes first: both are number 3, and it was running already."
     );
-    assert_eq!(why_not(&play, "aim"), "It needs `aim` present, and `aim` is not set.");
+    assert_eq!(why_not(&play, "aim"), "It needs `aim` to be set, and it is not.");
     assert_eq!(why_not(&play, "herald"), "Its cooldown has 995 ticks left.");
     assert!(
         why_not(&play, "short").starts_with("`chronicle` can delegate to it, but is not running. The flag")
@@ -167,7 +168,7 @@ fn a_listed_goal_names_the_holder_of_its_flag_its_need_or_its_cooldown() {
 fn an_activity_names_the_schedule_its_need_or_what_overrides_it() {
     let mut play = watched("villager", "villager", "", "time = 3000");
     play.until(3);
-    assert_eq!(why(&play, "activities", "work"), "It needs `job_site` present, and `job_site` is not set.");
+    assert_eq!(why(&play, "activities", "work"), "It needs `job_site` to be set, and it is not.");
     assert_eq!(
         why(&play, "activities", "idle"),
         "At time 3002 the schedule calls for `work`. It falls back on this."
@@ -183,6 +184,28 @@ fn a_mob_that_does_not_think_says_why() {
     assert_eq!(mind(play.until(2))["absence"], Json::Null);
     play.order("m", |who| Command::SetAi { who, on: false });
     assert_eq!(mind(play.until(3))["absence"], "Its AI is turned off.");
+}
+
+#[test]
+fn a_need_says_what_would_meet_it_and_a_beat_when_it_next_comes() {
+    let mut play = watched("playermob", "playermob", "", "");
+    play.until(5);
+    assert!(why_not(&play, "harvest").ends_with("It needs `wants_food` to be true, and it is false."));
+    assert_eq!(why_not(&play, "attack"), "It needs a target, and has none.");
+    let beat = why_not(&play, "stroll");
+    let next = beat.strip_prefix("It is tried only once in 127 ticks, next on tick ").unwrap();
+    let next: u64 = next.trim_end_matches('.').parse().unwrap();
+    assert_eq!(play.until(next + 1).ticks(json!({ "event": "action_start", "action": "stroll" })), [next]);
+}
+
+#[test]
+fn a_penalty_names_the_failure_behind_it() {
+    let wall = fill([8, 1, 0], [8, 3, 31], "glass");
+    let mut play =
+        watched("zombie", "zombie", "", &format!("{wall}\n{}", bystander("p", "player", 12.5, 4.5)));
+    let answer = why(play.until(30), "goals", "hunt_target");
+    let cause = "Its penalty is for a failure on tick 20: it found no path. That fades by tick 220.";
+    assert!(answer.contains(cause), "{answer}");
 }
 
 /// Five blocks from a player.

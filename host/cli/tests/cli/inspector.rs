@@ -12,10 +12,10 @@ use serde_json::{Value, json};
 
 use crate::harness::*;
 
-const PASS: &str = "X-Mobwright-Inspector: 1\r\n";
+pub const PASS: &str = "X-Mobwright-Inspector: 1\r\n";
 
 /// The address of an inspector that the test has started.
-struct Page(String);
+pub struct Page(String);
 
 impl Page {
     fn at(url: &str) -> Self {
@@ -23,7 +23,7 @@ impl Page {
     }
 
     /// Returns the status, the headers and the body.
-    fn send(&self, line: &str, headers: &str, body: &[u8]) -> (u16, String, String) {
+    pub fn send(&self, line: &str, headers: &str, body: &[u8]) -> (u16, String, String) {
         let host = if headers.contains("Host:") { String::new() } else { format!("Host: {}\r\n", self.0) };
         let head = format!(
             "{line} HTTP/1.1\r\n{host}{headers}Connection: close\r\nContent-Length: {}\r\n\r\n",
@@ -38,30 +38,29 @@ impl Page {
     }
 
     #[track_caller]
-    fn post(&self, status: u16, path: &str, body: &[u8]) -> Value {
+    pub fn post(&self, status: u16, path: &str, body: &[u8]) -> Value {
         let (found, _, body) = self.send(&format!("POST {path}"), PASS, body);
         assert_eq!(found, status, "{body}");
         serde_json::from_str(&body).unwrap()
     }
 
     #[track_caller]
-    fn order(&self, order: Value) -> Value {
+    pub fn order(&self, order: Value) -> Value {
         self.post(200, "/internal", order.to_string().as_bytes())
     }
 
     #[track_caller]
-    fn refuses(&self, status: u16, order: &str, words: &str) {
+    pub fn refuses(&self, status: u16, order: &str, words: &str) {
         assert_has(self.post(status, "/internal", order.as_bytes())["error"].as_str().unwrap(), &[words]);
     }
 
     /// The world, once it rests on that tick.
     #[track_caller]
-    fn at_tick(&self, tick: u64) -> Value {
+    pub fn at_tick(&self, tick: u64) -> Value {
         let deadline = Instant::now() + Duration::from_secs(120);
         loop {
             let world = self.order(json!({ "do": "state" }))["world"].take();
-            let is_told = world["mob"]["mind"].is_null() || !world["mob"]["mind"]["thought_on"].is_null();
-            if world["clock"]["tick"] == tick && world["clock"]["recalling"] == false && is_told {
+            if world["clock"]["tick"] == tick && world["clock"]["recalling"] == false {
                 return world;
             }
             assert!(Instant::now() < deadline, "it does not come to tick {tick}: {world}");
@@ -71,10 +70,10 @@ impl Page {
 }
 
 /// The command, which is killed if the test does not close it.
-struct Inspected(Child);
+pub struct Inspected(Child);
 
 impl Inspected {
-    fn start(folder: &Folder, arguments: &str) -> (Self, Page) {
+    pub fn start(folder: &Folder, arguments: &str) -> (Self, Page) {
         let mut command = folder.command(&format!("{arguments} --inspect --port 0 --paused"));
         let mut child = Self(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
         let mut lines = BufReader::new(child.0.stderr.as_mut().unwrap()).lines().map(Result::unwrap);
@@ -85,6 +84,15 @@ impl Inspected {
     fn close(mut self, page: &Page) -> Option<i32> {
         page.order(json!({ "do": "close" }));
         self.0.wait().unwrap().code()
+    }
+
+    /// Closes it, and returns all that it printed after its address.
+    pub fn finish(mut self, page: &Page) -> Printed {
+        page.order(json!({ "do": "close" }));
+        let out = std::io::read_to_string(self.0.stdout.take().unwrap()).unwrap();
+        let err = std::io::read_to_string(self.0.stderr.take().unwrap()).unwrap();
+        assert_eq!(self.0.wait().unwrap().code(), Some(0), "{out}{err}");
+        Printed { out, err }
     }
 }
 
@@ -199,6 +207,11 @@ fn malformed_and_foreign_requests_are_refused_and_the_world_goes_on() {
         (400, r#"{"do":"fill","from":[-2147483648,0,0],"to":[2147483647,0,0],"block":"air"}"#, "at most 32"),
         (400, &ground(0, 999).to_string(), "at most 131072 cells"),
         (400, &ground(i32::MIN.into(), 1).to_string(), "a corner within"),
+        (400, r#"{"do":"blocks","low":[0,0,0],"size":[256,256,9]}"#, "at most 524288 cells"),
+        (400, r#"{"do":"blocks","low":[2147483647,0,0],"size":[9,1,1]}"#, "a corner within"),
+        (400, &json!({ "do": "search", "text": "z ".repeat(200) }).to_string(), "at most 256 bytes"),
+        (400, &json!({ "do": "cancel_swap", "ticket": "t".repeat(65) }).to_string(), "at most 64 bytes"),
+        (409, r#"{"do":"visit","name":"p","tick":999}"#, "not in the history"),
         (409, r#"{"do":"seek","tick":18446744073709551615}"#, "not in the history"),
         (409, r#"{"do":"choose","name":"zz"}"#, "unknown entity `zz`"),
         (409, r#"{"do":"choose","slot":4000000000}"#, "gone"),

@@ -141,11 +141,14 @@ fn need(mob: &View, source: &Source, wanted: bool) -> String {
         (Source::Heard(signal), true) => format!("to have heard `{signal}`"),
         (Source::Heard(signal), false) => format!("to have forgotten `{signal}`"),
         _ if is_flag => format!("`{name}` to be {wanted}"),
+        (_, true) if state == format!("`{name}` is not set") => {
+            return format!("It needs `{name}` to be set, and it is not.");
+        }
         (_, true) => format!("`{name}` to be set"),
         (_, false) => format!("`{name}` to be cleared"),
     };
-    let state = state.strip_prefix(&format!("`{name}`")).map_or(state.clone(), |rest| format!("that{rest}"));
-    format!("It needs {need}, but {state}.")
+    let state = state.strip_prefix(&format!("`{name}`")).map_or(state.clone(), |rest| format!("it{rest}"));
+    format!("It needs {need}, and {state}.")
 }
 
 pub(crate) fn flags(channels: Channels) -> impl Iterator<Item = &'static str> {

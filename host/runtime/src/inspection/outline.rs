@@ -41,7 +41,12 @@ pub(super) fn label(manifest: &Manifest, node: u16) -> String {
         NodeKind::Predicate { negate, .. } => format!("{} {} holds", when(*negate), named("the predicate")),
         NodeKind::Condition { test, negate } => {
             let test = format!("{} {}", when(*negate), claim(manifest, test));
-            if name.is_empty() { test } else { format!("`{name}`: {test}") }
+            // The SDKs name a goal's branch after the goal.
+            if name.is_empty() || test.contains(&format!("`{name}`")) {
+                test
+            } else {
+                format!("`{name}`: {test}")
+            }
         }
     }
 }

@@ -67,7 +67,7 @@ impl Trouble {
         let brain = brain.map_or("a brain".to_owned(), |name| format!("`{name}`"));
         match self {
             Self::Quarantine => format!("{brain} failed too often, and was quarantined"),
-            Self::Fault(kind) => format!("{brain} failed: {}", words::fault(kind)),
+            Self::Fault(kind) => format!("{brain} {}", words::fault(kind)),
             Self::Refused => format!("A swap to {brain} was refused"),
             Self::Denied(power) => format!("The power `{}` was denied to {brain}", power.name()),
             Self::Deferred => format!("{brain} had spent its fuel or its retries, so mobs waited to think"),

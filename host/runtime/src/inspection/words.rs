@@ -22,12 +22,13 @@ pub(super) fn reason(reason: Reason) -> &'static str {
     }
 }
 
+/// What follows the name of a brain.
 pub(super) fn fault(kind: FaultKind) -> &'static str {
     match kind {
-        FaultKind::Trap => "it crashed",
-        FaultKind::Fuel => "it ran out of fuel",
-        FaultKind::Memory => "it went over a limit on memory",
-        FaultKind::BadOutput => "it gave an answer that makes no sense",
+        FaultKind::Trap => "crashed",
+        FaultKind::Fuel => "ran out of fuel",
+        FaultKind::Memory => "went over a limit on memory",
+        FaultKind::BadOutput => "gave an answer that makes no sense",
     }
 }
 
@@ -150,7 +151,7 @@ pub(super) fn sentence(event: &EventKind, it: EntityId) -> String {
             format!("It tried to claim the block at {}, and did not get it.", cell(*at))
         }
         EventKind::Fault { brain, kind, message, .. } => {
-            format!("`{brain}` failed: {} ({message}).", fault(*kind))
+            format!("`{brain}` {}: {message}.", fault(*kind))
         }
         EventKind::Quarantine { brain } => format!("`{brain}` failed too often, and was quarantined."),
         EventKind::Swap { brain, mobs } => format!("It took the brain `{brain}`{}.", with_others(*mobs)),
