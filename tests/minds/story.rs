@@ -4,7 +4,7 @@ use mobwright::{Command, Who, inspect};
 use mobwright_tests::{Play, brain};
 use serde_json::{Value as Json, json};
 
-use crate::stage::text;
+use crate::stage::{Stage, text};
 
 /// `m` hunts `p`, and `other` has the same brain.
 fn hunt() -> Play {

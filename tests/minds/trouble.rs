@@ -6,7 +6,7 @@ use mobwright::{Bodies, BodyReport, Command, Host, HostConfig, Power, Spawn, Who
 use mobwright_tests::{Play, brain};
 use serde_json::{Value as Json, json};
 
-use crate::stage::text;
+use crate::stage::{Stage, text};
 
 fn observed(scenario: &str) -> Play {
     let mut play = Play::start(&format!("ticks = 2000\nworld.size = [48, 8, 16]\n{scenario}"));

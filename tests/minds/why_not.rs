@@ -154,7 +154,7 @@ fn a_listed_goal_names_the_holder_of_its_flag_its_need_or_its_cooldown() {
         "The flag `look` is held by `hold`, which cannot be interrupted. \
          The flag `move` is held by `peer`, which goes first: both are number 3, and it was running already."
     );
-    assert_eq!(why_not(&play, "aim"), "It needs `aim` to be set, and it is not.");
+    assert_eq!(why_not(&play, "aim"), "It needs `aim` to be true, and it is not set.");
     assert_eq!(why_not(&play, "herald"), "Its cooldown has 995 ticks left.");
     assert!(
         why_not(&play, "short").starts_with("`chronicle` can delegate to it, but is not running. The flag")
@@ -190,7 +190,7 @@ fn a_mob_that_does_not_think_says_why() {
 fn a_need_says_what_would_meet_it_and_a_beat_when_it_next_comes() {
     let mut play = watched("playermob", "playermob", "", "");
     play.until(5);
-    assert!(why_not(&play, "harvest").ends_with("It needs `wants_food` to be true, and it is false."));
+    assert_eq!(why_not(&play, "float"), "It needs `@in_water` to be true, and it is false.");
     assert_eq!(why_not(&play, "attack"), "It needs a target, and has none.");
     let beat = why_not(&play, "stroll");
     let next = beat.strip_prefix("It is tried only once in 127 ticks, next on tick ").unwrap();

@@ -80,14 +80,14 @@ impl EventAccount {
 
 impl Account for EventAccount {
     /// The first event too many, or else the last tick on which the missing one would have counted.
-    fn lead(&self) -> Lead {
-        let Expectation { fields, ticks, .. } = &self.expectation;
-        match self.excess.first() {
+    fn lead(&self) -> Option<Lead> {
+        let Expectation { event, fields, ticks, .. } = &self.expectation;
+        (*event != "end").then(|| match self.excess.first() {
             Some(event) => Lead::of_fields(|key| event.get(key), event["tick"].as_u64().unwrap_or_default()),
             None => {
                 Lead::of_fields(|key| fields.iter().find(|(own, _)| own == key).map(|it| &it.1), *ticks.end())
             }
-        }
+        })
     }
 }
 

@@ -43,5 +43,6 @@ impl Lead {
 
 /// Follows one expectation, to tell what came nearest if it is not met.
 pub(super) trait Account: std::fmt::Display {
-    fn lead(&self) -> Lead;
+    /// None if no one mob's decisions can explain it.
+    fn lead(&self) -> Option<Lead>;
 }

@@ -54,7 +54,7 @@ pub fn judge(scenario: &Scenario, brains: &Brains, options: &RunOptions) -> Resu
     };
     let failures = play(Checker::new(scenario))?;
     let first = || failures.iter().take(ACCOUNTS);
-    if first().all(|failure| failure.lead.is_some()) {
+    if first().all(|failure| failure.has_account) {
         return Ok(failures);
     }
     // The same run again, now that it is known what to follow. Its warnings have been given.
@@ -175,7 +175,7 @@ impl Checker {
 pub struct Failure {
     place: Place,
     text: String,
-    /// Only one that has an account has this.
+    has_account: bool,
     lead: Option<Lead>,
 }
 
@@ -189,9 +189,10 @@ impl Failure {
     ) -> Option<Self> {
         (bounds.is_short(count) || bounds.is_over(count)).then(|| {
             let account = accounts.get(&place.offset());
-            let (lead, account) = (account.map(Account::lead), account.map(ToString::to_string));
+            let (lead, account) = (account.and_then(Account::lead), account.map(ToString::to_string));
+            let has_account = account.is_some();
             let text = format!("expected {expectation}; there were {count}{}", account.unwrap_or_default());
-            Self { place: place.clone(), text, lead }
+            Self { place: place.clone(), text, has_account, lead }
         })
     }
 

@@ -143,13 +143,13 @@ impl StateAccount {
 }
 
 impl Account for StateAccount {
-    fn lead(&self) -> Lead {
+    fn lead(&self) -> Option<Lead> {
         let StateExpectation { who, conditions, ticks, .. } = &self.expectation;
         let topic = conditions.iter().find_map(|(_, condition)| match condition {
             Condition::Goal(name) | Condition::Action(name) => Some(name.clone()),
             _ => None,
         });
-        Lead { mobs: vec![who.clone()], tick: self.telling_tick.unwrap_or(*ticks.end()), topic }
+        Some(Lead { mobs: vec![who.clone()], tick: self.telling_tick.unwrap_or(*ticks.end()), topic })
     }
 }
 

@@ -83,7 +83,7 @@ fn what_cannot_be_asked_is_refused_with_its_cause() {
 fn a_failed_test_prints_the_command_that_explains_it() {
     for (expectation, question) in [
         ("event = 'goal', mob = 'z', goal = 'eat_to_heal', ticks = [5, 9]", "--mob z --tick 9 eat_to_heal"),
-        ("event = 'action_start', action = 'chase', max = 0", "--mob z --tick 0 chase"),
+        ("event = 'action_start', action = 'chase', max = 0", "--mob z --tick 1 chase"),
         ("event = 'damage', mob = 'p', min = 999", "--mob z --tick 199"),
         ("state = 'z', action = 'melee', tick = 7", "--mob z --tick 7 melee"),
         ("state = 'z', goal = 'hunt_target', ticks = [40, 50], max = 2", "--mob z --tick 42 hunt_target"),
