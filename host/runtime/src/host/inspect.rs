@@ -3,6 +3,7 @@
 //! Nothing here changes a run, but for [`branch`].
 
 use glam::DVec3;
+use mobwright_world::UnknownName;
 use serde::Serialize;
 
 use super::Host;
@@ -16,7 +17,6 @@ use crate::inspection::{
 use crate::manifest::{HOST_KEYS, MindFact};
 use crate::simulation::Simulation;
 use crate::types::{EntityId, Journal, ValueType};
-use crate::world::UnknownName;
 
 /// How far back a recall goes for the plan that a mob is on, for its penalties, and for entries that are seldom tried.
 const RECALLED_TICKS: std::ops::RangeInclusive<u64> = 100..=1200;
