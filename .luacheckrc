@@ -22,6 +22,7 @@ stds.luanti = {
 }
 files["host/luanti"] = { std = "luajit+luanti" }
 files["host/luanti/**/brains/**/*.lua"] = { std = "lua54" }
+files["tests/releases/*/luanti/*/init.lua"] = { std = "luajit+luanti" }
 files["host/luanti/mobwright/init.lua"] = { globals = { "mobwright" } }
 files["host/luanti/annotations.lua"] = { ignore = { "12." } }
 files["host/luanti/tests"] = { globals = { "core" } }

@@ -5,6 +5,7 @@
 mod checkout;
 #[path = "0.1/game.rs"]
 mod game_0_1;
+mod v0_2;
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -115,7 +116,9 @@ fn the_manual_gives_each_formats_present_version() {
 #[test]
 fn the_names_that_add_ons_and_scenarios_rely_on_are_still_there() {
     let content = Content::standard();
-    for line in include_str!("0.1/names.txt").lines() {
+    for line in
+        [include_str!("0.1/names.txt"), include_str!("0.2/names.txt")].iter().flat_map(|it| it.lines())
+    {
         let [owner, section, names @ ..] = &Vec::from_iter(line.split(' '))[..] else { panic!("{line}") };
         for name in names {
             let is_there = match (*owner, *section) {

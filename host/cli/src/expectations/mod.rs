@@ -6,6 +6,8 @@
 mod event_account;
 mod event_counts;
 mod facts;
+mod lead;
+mod offspring;
 mod spans;
 mod state_account;
 mod state_counts;
@@ -25,6 +27,8 @@ use crate::scenario::{
 use crate::{Brains, Run, RunOptions, Scenario};
 use event_account::EventAccount;
 use event_counts::EventCounts;
+use lead::{Account, Lead};
+use offspring::Offspring;
 use state_account::StateAccount;
 use state_counts::StateCounts;
 
@@ -39,7 +43,7 @@ pub fn judge(scenario: &Scenario, brains: &Brains, options: &RunOptions) -> Resu
     let play = |mut checker: Checker| -> Result<Vec<Failure>> {
         let mut run = Run::start(scenario, brains, options)?;
         while !run.is_finished() {
-            if scenario.expectations.is_empty() {
+            if scenario.expectations.is_empty() && scenario.offspring.is_empty() {
                 run.advance()?;
             } else {
                 run.step()?.iter().for_each(|event| checker.observe(event));
@@ -78,6 +82,7 @@ pub struct Checker {
     on_state: Vec<StateExpectation>,
     events: EventCounts,
     states: StateCounts,
+    offspring: Offspring,
     /// By their place in the file.
     event_accounts: BTreeMap<usize, EventAccount>,
     state_accounts: BTreeMap<usize, StateAccount>,
@@ -103,6 +108,7 @@ impl Checker {
             state_accounts: states.map(|it| (it.place.offset(), StateAccount::new(it.clone()))).collect(),
             events: EventCounts::new(&on_events),
             states: StateCounts::new(&on_state),
+            offspring: Offspring::new(&scenario.offspring),
             on_events,
             on_state,
             account_work: 0,
@@ -111,6 +117,11 @@ impl Checker {
 
     /// Takes the next event of the run.
     pub fn observe(&mut self, event: &Value) {
+        if let Some((alias, born)) = self.offspring.observe(event) {
+            self.states.rename(&alias, born);
+            self.state_accounts.values_mut().for_each(|account| account.rename(&alias, born));
+        }
+        let event = &*self.offspring.rename(event);
         let name = event["event"].as_str().unwrap_or_default();
         let tick = event["tick"].as_u64().unwrap_or_default();
         self.events.observe(name, tick, event);
@@ -165,6 +176,9 @@ impl Checker {
                 }))
                 .collect();
         all.sort_by_key(|failure| failure.place.offset());
+        for lead in all.iter_mut().filter_map(|failure| failure.lead.as_mut()) {
+            lead.mobs = lead.mobs.iter().filter_map(|name| self.offspring.host_name(name)).collect();
+        }
         all
     }
 }
@@ -174,6 +188,7 @@ pub struct Failure {
     place: Place,
     text: String,
     has_account: bool,
+    lead: Option<Lead>,
 }
 
 impl Failure {
@@ -182,14 +197,19 @@ impl Failure {
         place: &Place,
         bounds: Bounds,
         count: u64,
-        accounts: &BTreeMap<usize, impl fmt::Display>,
+        accounts: &BTreeMap<usize, impl Account>,
     ) -> Option<Self> {
         (bounds.is_short(count) || bounds.is_over(count)).then(|| {
-            let account = accounts.get(&place.offset()).map(ToString::to_string);
+            let account = accounts.get(&place.offset());
+            let (lead, account) = (account.and_then(Account::lead), account.map(ToString::to_string));
             let has_account = account.is_some();
             let text = format!("expected {expectation}; there were {count}{}", account.unwrap_or_default());
-            Self { place: place.clone(), text, has_account }
+            Self { place: place.clone(), text, has_account, lead }
         })
+    }
+
+    pub(crate) fn lead(&self) -> Option<&Lead> {
+        self.lead.as_ref()
     }
 }
 

@@ -143,6 +143,13 @@ impl StateCounts {
             (counter.read(self.ticks_seen), is_met.then_some(self.ticks_seen));
     }
 
+    /// From now on the entity that expectations call `alias` is found by another name.
+    pub(super) fn rename(&mut self, alias: &str, name: &str) {
+        if let Some(&subject) = self.subjects.by_name.get(alias) {
+            name.clone_into(&mut self.subjects.all[subject].name);
+        }
+    }
+
     pub(super) fn counts(&self) -> Vec<u64> {
         self.spans.counts(|counter| self.counters[counter].read(self.ticks_seen))
     }

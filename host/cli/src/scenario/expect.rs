@@ -181,9 +181,7 @@ impl Reader<'_> {
             FieldType::Position => json!(value.position()?.to_array()),
             FieldType::Values if value.value().is_array() || value.value().is_table() => json!(value.any()?),
             FieldType::Values => return Err(value.must_be("a list or a table")),
-            // The host makes up the names of offspring, such as `lamb#100000004`.
-            FieldType::Entity if value.text()?.contains('#') => json!(value.text()?),
-            FieldType::Entity => json!(self.entity(value, u64::MAX)?),
+            FieldType::Entity => json!(self.entity_or_offspring(value)?),
             FieldType::Brain => json!(self.brain_name(value)?),
             FieldType::OneOf(known) => json!(value.choose("value", known(), |word| word)?),
         })

@@ -10,7 +10,7 @@ mod terms;
 mod world;
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -32,6 +32,9 @@ pub(crate) use world::Fill;
 pub(crate) const MAX_FILE_BYTES: usize = 16 * files::MIB;
 /// Over a year of game time.
 pub(crate) const MAX_TICKS: u64 = 1_000_000_000;
+
+/// In the name of an offspring.
+const MAX_GENERATIONS: usize = 16;
 
 const NOON: u32 = 6_000;
 
@@ -56,6 +59,8 @@ pub struct Scenario {
     /// The brains that it speaks of by name, each with the first place where it does. Only a parent's manifest may
     /// bring one in, so they are checked once all are loaded.
     pub(crate) mentioned_brains: BTreeMap<String, Place>,
+    /// The offspring that its expectations name.
+    pub(crate) offspring: BTreeSet<String>,
     pub(crate) game: Option<Game>,
     /// Those on events.
     pub(crate) expectations: Vec<Expectation>,
@@ -88,6 +93,7 @@ impl Scenario {
             terrain: map.terrain,
             entities: BTreeMap::new(),
             mentioned_brains: RefCell::default(),
+            offspring: RefCell::default(),
         };
         let groups = reader.groups(&root)?;
         let terms = reader.terms(&root)?;
@@ -102,6 +108,7 @@ impl Scenario {
             limits: root.optional("limits", |tables| reader.limits(tables))?.unwrap_or_default(),
             game: root.optional("game", |table| reader.game(table))?,
             mentioned_brains: reader.mentioned_brains.into_inner(),
+            offspring: reader.offspring.into_inner(),
             terrain: reader.terrain,
             map: map.file,
             ground_floor_only,
@@ -145,6 +152,7 @@ struct Reader<'a> {
     /// Every entity's name, and the tick that it spawns on.
     entities: BTreeMap<String, u64>,
     mentioned_brains: RefCell<BTreeMap<String, Place>>,
+    offspring: RefCell<BTreeSet<String>>,
 }
 
 impl Reader<'_> {
@@ -161,6 +169,25 @@ impl Reader<'_> {
             }
             Some(_) => Ok(name.to_owned()),
         }
+    }
+
+    /// The name of any entity, or of one that it makes, as in `boss#2`.
+    fn entity_or_offspring(&self, field: Field) -> Result<String> {
+        let name = field.text()?;
+        let Some((founder, numbers)) = name.split_once('#').filter(|_| !self.entities.contains_key(name))
+        else {
+            return self.entity(field, u64::MAX);
+        };
+        let is_count =
+            |text: &str| text.parse().is_ok_and(|count: u16| count > 0 && count.to_string() == text);
+        let mut numbers = numbers.split('#');
+        if !(self.entities.contains_key(founder) && numbers.by_ref().take(MAX_GENERATIONS).all(is_count))
+            || numbers.next().is_some()
+        {
+            return Err(field.must_be("an entity, or its offspring by number, as in \"boss#2\""));
+        }
+        self.offspring.borrow_mut().insert(name.to_owned());
+        Ok(name.to_owned())
     }
 
     /// The name of a brain that the run must have.

@@ -57,7 +57,7 @@ impl Reader<'_> {
             return Err(field.key_error(format_args!("`{key}` goes with `event`; a `state` takes: {own}")));
         }
         table.allow(KEYS.into_iter().chain(COUNTING_KEYS))?;
-        let who = self.entity(who, u64::MAX)?;
+        let who = self.entity_or_offspring(who)?;
         let mut conditions = Vec::new();
         for &field in &table.fields {
             let partner = |key| {
@@ -85,7 +85,7 @@ impl Reader<'_> {
     fn near(&self, who: &str, near: Field, within: Field) -> Result<Condition> {
         let spot = match near.value() {
             DeValue::String(name) if name == who => return Err(near.must_be("another entity than `state`")),
-            DeValue::String(_) => Spot::Entity(self.entity(near, u64::MAX)?),
+            DeValue::String(_) => Spot::Entity(self.entity_or_offspring(near)?),
             DeValue::Array(_) => Spot::Position(near.position()?),
             _ => return Err(near.must_be("[x, y, z] or an entity's name in quotes")),
         };

@@ -1,6 +1,16 @@
 //! The command lines, scenario and recordings that each release stored.
 
-use crate::harness::{Folder, assert_has, in_checkout};
+use std::path::Path;
+
+use crate::harness::{Folder, assert_has, finishes, in_checkout};
+
+fn copy(from: &Path, to: &Path) {
+    std::fs::create_dir_all(to).unwrap();
+    for entry in from.read_dir().unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() { copy(&from, &to) } else { _ = std::fs::copy(from, to).unwrap() }
+    }
+}
 
 #[test]
 fn each_releases_commands_still_work() {
@@ -8,16 +18,17 @@ fn each_releases_commands_still_work() {
     let mut commands = 0;
     for release in releases.filter(|path| path.is_dir()) {
         let folder = Folder::new();
-        for file in release.read_dir().unwrap().map(|entry| entry.unwrap()).filter(|it| it.path().is_file()) {
-            std::fs::copy(file.path(), folder.path(file.file_name().to_str().unwrap())).unwrap();
-        }
-        let lines = String::from_utf8(folder.read("commands.txt")).unwrap();
+        copy(&release, &folder.path(""));
+        let (lines, mut inside) = (String::from_utf8(folder.read("commands.txt")).unwrap(), "");
         for line in lines.lines().filter(|line| !line.starts_with('#')) {
-            folder.exits(0, line);
+            match line.strip_prefix("cd ") {
+                Some(subfolder) => inside = subfolder,
+                None => _ = finishes(folder.command(line).current_dir(folder.path(inside)), 0),
+            }
             commands += 1;
         }
     }
-    assert!(commands >= 15);
+    assert!(commands >= 27);
 }
 
 #[test]

@@ -212,3 +212,31 @@ fn a_power_that_is_denied_or_that_a_parent_lacks_is_told() {
     assert_has(&printed.out, &["the first power that was denied: `despawn`, to m"]);
     assert_has(&printed.err, &["a `tactician` that `deputy` spawns cannot use the power `teleport`"]);
 }
+
+#[test]
+fn an_expectation_names_offspring_by_parent_and_number() {
+    let play = |status, expect: &str| {
+        let (first, second) = (order(1, "m", "spawn zombie 0 0 3"), order(5, "m", "spawn iron_golem 0 0 -3"));
+        let other = order(3, "n", "spawn zombie 0 0 3");
+        let cast = CAST.replace(
+            "spawn = [",
+            "spawn = [{ name = 'n', kind = 'zombie', brain = 'deputy', at = [9.5, 1, 9.5] },",
+        );
+        let text = format!("expect = [{expect}]\nscript = [{first}, {other}, {second}]\n{cast}");
+        Folder::with_scenario(&text).exits(status, "test s.toml")
+    };
+    play(
+        0,
+        "{ event = 'spawn', mob = 'm#2', kind = 'iron_golem' }, { event = 'spawn', mob = 'n#1', tick = 3 },
+         { state = 'm#3', max = 0 }",
+    );
+    play(0, "{ state = 'm#2', near = 'm#1', within = 6.5, tick = 19 }, { state = 'm#2', tick = 4, max = 0 }");
+    let failed = play(1, "{ state = 'm#2', near = 'm#1', within = 1, tick = 19 }");
+    assert_has(&failed.out, &["6 from", "--mob", "iron_golem#1"]);
+    for name in ["zombie#100000005", "m#0", "m#01", "mm#1"] {
+        assert_has(
+            &play(2, &format!("{{ event = 'death', mob = '{name}', max = 0 }}")).err,
+            &["s.toml:1:", "boss#2"],
+        );
+    }
+}

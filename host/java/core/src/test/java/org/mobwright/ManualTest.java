@@ -18,6 +18,11 @@ class ManualTest {
     Path source =
         Files.writeString(
             folder.resolve("Hunt.java"), page.replaceFirst("(?s).*?```java(.*?)```.*", "$1"));
+    return run(status, option, source, "");
+  }
+
+  /** Compiles and runs a program that takes one argument. */
+  static String run(int status, String option, Path source, String argument) throws Exception {
     Path library = Path.of(Host.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     return Fixture.output(
@@ -27,7 +32,8 @@ class ManualTest {
         "--module-path=" + library,
         "--add-modules=org.mobwright",
         "--enable-native-access=org.mobwright",
-        source.toString());
+        source.toString(),
+        argument);
   }
 
   @Test

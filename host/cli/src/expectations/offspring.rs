@@ -1,0 +1,56 @@
+//! Gives offspring names that a scenario can know beforehand: `boss#2` is the second mob that `boss` has made.
+
+use std::borrow::Cow;
+use std::collections::{BTreeSet, HashMap};
+
+use serde_json::Value;
+
+/// The fields of an event that can hold an offspring.
+const FIELDS: [&str; 2] = ["mob", "by"];
+
+#[derive(Debug, Default)]
+pub(super) struct Offspring {
+    /// The names that expectations use, and those of their ancestors.
+    wanted: BTreeSet<String>,
+    /// How many each wanted parent has made.
+    births: HashMap<String, u64>,
+    /// By the host's name.
+    aliases: HashMap<String, String>,
+}
+
+impl Offspring {
+    pub fn new(names: &BTreeSet<String>) -> Self {
+        let lines =
+            names.iter().flat_map(|name| name.match_indices('#').map(|(at, _)| name[..at].to_owned()));
+        Self { wanted: lines.chain(names.iter().cloned()).collect(), ..Self::default() }
+    }
+
+    /// If the event is the birth of one that is wanted, returns the scenario's name for it and the host's.
+    pub fn observe<'a>(&mut self, event: &'a Value) -> Option<(String, &'a str)> {
+        (event["event"] == "spawn").then_some(())?;
+        let (name, parent) = (event["mob"].as_str()?, event["by"].as_str()?);
+        let parent = self.wanted.get(self.aliases.get(parent).map_or(parent, String::as_str))?;
+        let births = self.births.entry(parent.clone()).or_default();
+        *births += 1;
+        let alias = self.wanted.get(&format!("{parent}#{births}"))?;
+        self.aliases.insert(name.to_owned(), alias.clone());
+        Some((alias.clone(), name))
+    }
+
+    /// The event, with the scenario's names for offspring.
+    pub fn rename<'a>(&self, event: &'a Value) -> Cow<'a, Value> {
+        let mut renamed = Cow::Borrowed(event);
+        for field in FIELDS {
+            if let Some(alias) = event[field].as_str().and_then(|name| self.aliases.get(name)) {
+                renamed.to_mut()[field] = alias.as_str().into();
+            }
+        }
+        renamed
+    }
+
+    /// The host's name for an entity. None for an offspring that was never made.
+    pub fn host_name(&self, name: &str) -> Option<String> {
+        let born = self.aliases.iter().find(|(_, alias)| *alias == name).map(|(born, _)| born.clone());
+        born.or_else(|| (!name.contains('#') || !self.wanted.contains(name)).then(|| name.to_owned()))
+    }
+}
