@@ -9,7 +9,7 @@ TARGET := target
 MOBWRIGHT := $(TARGET)/release/mobwright
 MODULES := $(TARGET)/$(WASM)/brain
 BRAINS := $(patsubst guests/%/Cargo.toml,%,$(wildcard guests/*/Cargo.toml))
-TEST_BRAINS := $(basename $(notdir $(wildcard tests/brains/*.rs))) sentry_0_1 sheep_0_2
+TEST_BRAINS := $(basename $(notdir $(wildcard tests/brains/*.rs))) sentry_0_1 wolf_0_2
 
 # Every build selects the same packages. Another selection can change the features of
 # wasmtime's dependencies, and compile it all over again.
