@@ -1,7 +1,6 @@
 //! Finds an archer a place from which it has a line of fire.
 
 use glam::DVec3;
-use mobwright_world::PathOutcome;
 
 use super::parts::turned;
 use crate::mob::{Gait, Mob, Obstacle};
@@ -41,9 +40,7 @@ const SPOTS: [Spot; 16] = [
 
 /// One tick of going to such a place. `tried` counts the places that have been looked at. False once none is left.
 pub(super) fn seek(tried: &mut u8, mob: &mut Mob, target: &Entity) -> bool {
-    if mob.route().fresh_answer().is_some_and(|path| path.outcome() != PathOutcome::Complete) {
-        mob.drop_route();
-    }
+    mob.drop_partial_path();
     match mob.follow_path(&GAIT) {
         Progress::Waiting | Progress::Walking(_) | Progress::AtDoor(_) => return true,
         Progress::Stuck => *tried = u8::MAX,
@@ -59,7 +56,7 @@ pub(super) fn seek(tried: &mut u8, mob: &mut Mob, target: &Entity) -> bool {
         if is_second_side && matches!(spot, Spot::Target | Spot::Around(0.0 | 180.0, _)) {
             continue;
         }
-        if let Some((to, arrive_within, nodes)) = spot.errand(side, mob, target) {
+        if let Some((to, arrive_within, nodes)) = spot.destination(side, mob, target) {
             mob.ask_path(to, &Gait { arrive_within, ..GAIT }, Some(nodes));
             break;
         }
@@ -69,7 +66,7 @@ pub(super) fn seek(tried: &mut u8, mob: &mut Mob, target: &Entity) -> bool {
 
 impl Spot {
     /// Where to go, how near, and the nodes that the search may take. None if it would be no better there.
-    fn errand(&self, side: f64, mob: &Mob, target: &Entity) -> Option<(DVec3, f64, u32)> {
+    fn destination(&self, side: f64, mob: &Mob, target: &Entity) -> Option<(DVec3, f64, u32)> {
         let (body, centre) = (&mob.me.body, target.body.position);
         let (outwards, distance) = (body.position - centre).with_y(0.0).normalize_and_length();
         let (angle, radius, nodes) = match *self {

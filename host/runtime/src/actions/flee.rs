@@ -6,15 +6,15 @@ use glam::DVec3;
 use mobwright_world::{Locomotion, Path, PathOutcome};
 
 use super::Behaviour;
-use super::parts::{speed, turned};
+use super::parts::{speed, subject, turned};
 use super::shelter::{Risk, Threat};
-use crate::manifest::{Category, CommonSense, Params, Source, slot};
+use crate::manifest::{Category, CommonSense, Properties, Source};
 use crate::mob::{Gait, Mob, View};
 use crate::scene::MAX_SENSE_RANGE;
 use crate::store::{Arrival, FleeState, Progress, Shelter};
-use crate::types::{EntityId, Outcome, Reason, ValueRef, ValueType};
+use crate::types::{EntityId, Outcome, Reason, ValueRef};
 
-/// Turns off the line straight away from the threat, in sixths of a half mob, best first.
+/// Turns off the line straight away from the threat, in steps of 30 degrees, best first.
 const TURNS: [f64; 11] = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0, 5.0, -5.0];
 const LEG_LENGTHS: [f64; 3] = [8.0, 4.0, 2.0];
 const LEG_NODES: u32 = 600;
@@ -47,11 +47,10 @@ impl Behaviour for Flee {
 
     const WALKS: bool = true;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
+    fn parse(props: &mut Properties) -> Result<Self, String> {
         let (speed, distance) =
-            (speed(params, 1.2)?, params.number("distance", 16.0, 1.0..=2.0 * MAX_SENSE_RANGE)?);
-        let from = params.source("from", &[ValueType::Entity, ValueType::Position])?;
-        Ok(Self::new(params.index, speed, distance, from.unwrap_or(Source::Slot(slot::TARGET))))
+            (speed(props, 1.2)?, props.number("distance", 16.0, 1.0..=2.0 * MAX_SENSE_RANGE)?);
+        Ok(Self::new(props.index, speed, distance, subject(props, "from")?))
     }
 
     fn usual_rank(&self) -> (u32, Category) {

@@ -1,10 +1,11 @@
 //! Stands and faces something for a while.
 
 use super::Behaviour;
-use crate::manifest::{Category, Params, Source, slot};
+use super::parts::subject;
+use crate::manifest::{Category, Properties, Source};
 use crate::mob::Mob;
 use crate::store::Timer;
-use crate::types::{Outcome, Reason, ValueType};
+use crate::types::{Outcome, Reason};
 
 pub(crate) struct LookAt {
     duration: u32,
@@ -14,13 +15,8 @@ pub(crate) struct LookAt {
 impl Behaviour for LookAt {
     type State = Timer;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
-        Ok(Self {
-            duration: params.ticks("duration", 40, 1)?,
-            at: params
-                .source("at", &[ValueType::Entity, ValueType::Position])?
-                .unwrap_or(Source::Slot(slot::TARGET)),
-        })
+    fn parse(props: &mut Properties) -> Result<Self, String> {
+        Ok(Self { duration: props.ticks("duration", 40, 1)?, at: subject(props, "at")? })
     }
 
     fn usual_rank(&self) -> (u32, Category) {

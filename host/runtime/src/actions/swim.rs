@@ -3,11 +3,11 @@
 use std::f64::consts::TAU;
 
 use glam::DVec3;
-use mobwright_world::{Locomotion, PathOutcome};
+use mobwright_world::Locomotion;
 
 use super::Behaviour;
 use super::parts::{speed, turned};
-use crate::manifest::{Category, Params};
+use crate::manifest::{Category, Properties};
 use crate::mob::{Gait, Mob, View};
 use crate::store::{Arrival, Progress, Timer};
 use crate::types::{Outcome, Reason};
@@ -27,9 +27,9 @@ impl Behaviour for Swim {
 
     const WALKS: bool = true;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
-        let gait = Gait { arrive_within: 0.3, ..Gait::walking(speed(params, 1.0)?) };
-        Ok(Self { action: params.index, gait, radius: params.number("radius", 12.0, 1.0..=32.0)? as u32 })
+    fn parse(props: &mut Properties) -> Result<Self, String> {
+        let gait = Gait { arrive_within: 0.3, ..Gait::walking(speed(props, 1.0)?) };
+        Ok(Self { action: props.index, gait, radius: props.number("radius", 12.0, 1.0..=32.0)? as u32 })
     }
 
     fn usual_rank(&self) -> (u32, Category) {
@@ -47,9 +47,7 @@ impl Behaviour for Swim {
             Locomotion::Fly => return Outcome::Running,
             _ => {}
         }
-        if mob.route().fresh_answer().is_some_and(|path| path.outcome() != PathOutcome::Complete) {
-            mob.drop_route();
-        }
+        mob.drop_partial_path();
         let progress = mob.follow_path(&self.gait);
         match progress {
             Progress::Walking(_) => return Outcome::Running,

@@ -57,16 +57,15 @@ impl<'a> Stream<'a> {
         name.map_or(Ok(()), check_name).map(|()| name).map_err(|why| format!("{what}: {why}"))
     }
 
-    /// 0 stands for none.
     fn optional_entity(&mut self, scene: &Scene) -> Result<Option<EntityId>, String> {
-        let id = Some(self.integer()?).filter(|&bits| bits != 0).map(EntityId::from_bits);
+        let id = self.handle()?;
         id.map_or(Ok(()), |id| check_value(ValueRef::Entity(id), scene)).map(|()| id)
     }
 
     /// A value that follows the number of its type.
     fn typed_value(&mut self, scene: &Scene) -> Result<ValueRef<'a>, String> {
         let (_, holds) = ValueType::NAMED[self.index("type", ValueType::NAMED.len())?];
-        let value = self.borrowed(holds)?;
+        let value = self.value(holds)?;
         if value.weight() > MAX_VALUE_BYTES {
             return Err(format!("a value is over {MAX_VALUE_BYTES} bytes"));
         }

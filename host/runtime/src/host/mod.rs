@@ -187,7 +187,7 @@ impl Host {
     /// What kept some mobs from thinking in the last tick, through no fault of their brains. They are tried again on
     /// the next. The run then differs from one that had no such trouble, and from its own replay.
     pub fn tick_error(&self) -> Option<&HostError> {
-        self.simulation.minds.groups().find_map(|(_, group)| group.host_error())
+        self.simulation.minds.host_error()
     }
 
     /// Brings an entity into the world.
@@ -368,7 +368,7 @@ impl Host {
     /// # Errors
     /// If its brain is missing or refuses its data, or for any reason that a spawn is refused.
     pub fn import(&mut self, mob: &ExportedMob, brains: &[Brain]) -> Result<EntityId, ImportError> {
-        let brain = mob.stored.mind.as_ref().map(|mind| pick_brain(&mind.builds, &[], brains)).transpose()?;
+        let brain = mob.pick_brain(brains)?;
         let id = import_mob(&mut self.simulation, mob, brain.as_ref())?;
         self.record(|brains| {
             Input::Import(Box::new(mob.stored.clone()), brain.as_ref().map(|brain| brains.index_of(brain)))

@@ -113,7 +113,7 @@ impl<'a> Call<'a> {
         self.waiting.steps
     }
 
-    /// An argument that the brain gave. It is finite, but otherwise a stranger's: check its range.
+    /// An argument that the brain gave. It is finite, but may be in any range.
     pub fn argument(&self, name: &str) -> Option<&'a Value> {
         self.waiting.argument(name)
     }
@@ -126,11 +126,7 @@ impl<'a> Call<'a> {
 
     /// An argument that is a number, whole or not.
     pub fn number(&self, name: &str) -> Option<f64> {
-        match *self.argument(name)? {
-            Value::Number(number) => Some(number),
-            Value::Integer(whole) => Some(whole as f64),
-            _ => None,
-        }
+        self.argument(name)?.as_number()
     }
 }
 

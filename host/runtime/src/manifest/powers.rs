@@ -4,7 +4,7 @@ use mobwright_world::Content;
 
 use super::look_up_leniently;
 use super::outline::{place, refuse};
-use super::params::Params;
+use super::properties::Properties;
 use crate::types::{BrainError, Name, Power, check_name, quoted, unknown};
 
 /// Of each sort, for one power.
@@ -21,8 +21,8 @@ pub(crate) struct DeclaredPower {
     pub blocks: Vec<Name>,
 }
 
-fn names(params: &mut Params, key: &'static str, is_taken: bool) -> Result<Vec<Name>, String> {
-    let names = if is_taken { params.texts(key)? } else { Vec::new() };
+fn names(props: &mut Properties, key: &'static str, is_taken: bool) -> Result<Vec<Name>, String> {
+    let names = if is_taken { props.texts(key)? } else { Vec::new() };
     if names.len() > MAX_NAMES {
         return Err(format!("it can name at most {MAX_NAMES} of `{key}`"));
     }
@@ -30,15 +30,15 @@ fn names(params: &mut Params, key: &'static str, is_taken: bool) -> Result<Vec<N
 }
 
 impl DeclaredPower {
-    pub fn parse(params: &mut Params) -> Result<Self, String> {
-        let power: Power = params.name().parse().map_err(|unknown: BrainError| unknown.to_string())?;
+    pub fn parse(props: &mut Properties) -> Result<Self, String> {
+        let power: Power = props.name().parse().map_err(|unknown: BrainError| unknown.to_string())?;
         let needs_kinds = matches!(power, Power::Spawn | Power::Become);
         let declared = Self {
             power,
-            part: params.part(),
-            kinds: names(params, "kind", needs_kinds)?,
-            brains: names(params, "brain", power == Power::Spawn)?,
-            blocks: names(params, "block", power == Power::Blocks)?,
+            part: props.part(),
+            kinds: names(props, "kind", needs_kinds)?,
+            brains: names(props, "brain", power == Power::Spawn)?,
+            blocks: names(props, "block", power == Power::Blocks)?,
         };
         if needs_kinds && declared.kinds.is_empty() {
             return Err("it names no `kind`".to_owned());
@@ -48,15 +48,9 @@ impl DeclaredPower {
 
     /// Checks that the content has all that it names.
     pub fn check(&self, content: &Content) -> Result<(), BrainError> {
-        let has_kind =
-            |content: &Content, kind: &str| content.kind_id(kind).map(drop).map_err(|it| it.to_string());
-        let kinds =
-            self.kinds.iter().filter_map(|kind| look_up_leniently(content, |it| has_kind(it, kind)).err());
-        let check = |state: &Name| match content.check_block_state(state) {
-            Ok(_) => check_block(state, content),
-            Err(_) => look_up_leniently(content, |it| check_block(state, it)),
-        };
-        let blocks = self.blocks.iter().filter_map(|state| check(state).err());
+        let check_kind = |kind: &Name| look_up_leniently(content, |it| it.kind_id(kind).map(drop));
+        let kinds = self.kinds.iter().filter_map(|kind| Some(check_kind(kind).err()?.to_string()));
+        let blocks = self.blocks.iter().filter_map(|state| check_block(state, content).err());
         kinds
             .chain(blocks)
             .next()
@@ -74,11 +68,13 @@ impl DeclaredPower {
 
 /// What a mob sets, it or another must be able to take away again.
 fn check_block(state: &str, content: &Content) -> Result<(), String> {
-    match content.check_block_state(state).map_err(|cause| cause.to_string())? {
-        tags if tags.iter().any(|tag| tag == "container" || tag == "unbreakable") => {
+    let is_lasting = |tags: &[String]| tags.iter().any(|tag| tag == "container" || tag == "unbreakable");
+    match look_up_leniently(content, |it| it.check_block_state(state).map(is_lasting)) {
+        Ok(false) => Ok(()),
+        Ok(true) => {
             Err(format!("a mob cannot set {}, which is a container or is unbreakable", quoted(state)))
         }
-        _ => Ok(()),
+        Err(unknown) => Err(unknown.to_string()),
     }
 }
 

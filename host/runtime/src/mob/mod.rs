@@ -61,7 +61,7 @@ macro_rules! cells {
     )*};
 }
 
-impl Mob<'_> {
+impl<'a> Mob<'a> {
     cells! {
         mind, mind_mut: minds -> Mind;
         plan, plan_mut: plans -> Option<Plan>;
@@ -85,9 +85,15 @@ impl Mob<'_> {
         View { scene, manifest, me, page: self.page, row, caller: Caller::default() }
     }
 
+    /// The target, if it is alive.
+    #[inline(always)]
+    pub fn target(&self) -> Option<&'a Entity> {
+        self.scene.entities.get(self.blackboard().target()?)
+    }
+
     #[inline]
     pub fn output(&mut self, output: Output) {
-        self.outbox.stirred.insert(self.row);
+        self.outbox.changed_rows.insert(self.row);
         self.outbox.outputs.push((self.me.id, output));
     }
 

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use mobwright_world::Content;
 
-use self::surroundings::KeySensor;
+use self::surroundings::{KeySensor, Subject};
 use self::target::TargetSensor;
-use crate::manifest::{Callback, CommonSense, Keys, Params, Verb, look_up_leniently};
+use crate::manifest::{Callback, CommonSense, Keys, Properties, Verb, kinds_named};
 use crate::mob::{Mob, Mobs, Output, RequestKind, VerbRequest};
 use crate::sandbox::Export;
 use crate::store::{Entity, Page, Rows};
@@ -33,8 +33,8 @@ enum Sense {
     Custom(Callback),
     /// With the slot that it writes.
     Game(Arc<Verb>, u16),
-    /// It is there for its flags, which turn rules of common sense off.
-    Nothing,
+    /// It senses nothing, and turns these rules off.
+    RulesOff(Vec<CommonSense>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,6 +50,8 @@ pub(crate) struct Interests {
     by_kind: Vec<Interest>,
     /// Whether it has any, by kind. Empty unless it is the target sensor.
     prey: Vec<bool>,
+    /// The standard kinds and tags that it names, and this content lacks.
+    pub lacking: Vec<String>,
 }
 
 impl Interests {
@@ -83,75 +85,76 @@ pub(crate) fn bind(sensors: &[Sensor], content: &Content) -> Result<Vec<Interest
         if let Sense::KeySensor(sensor) = &sensor.sense {
             sensor.check(content).map_err(refuse)?;
         }
-        let mut interests = vec![Interest::None; content.kind_count()];
+        let (mut interests, mut lacking) = (vec![Interest::None; content.kind_count()], Vec::new());
         for (name, interest) in &sensor.wanted {
-            for kind in look_up_leniently(content, |it| it.kinds_matching(name))
-                .map_err(|unknown| refuse(unknown.to_string()))?
-            {
+            let kinds = kinds_named(content, name).map_err(|unknown| refuse(unknown.to_string()))?;
+            lacking.extend(kinds.is_empty().then(|| name.clone()));
+            for kind in kinds {
                 interests[kind.index()] = interests[kind.index()].max(*interest);
             }
         }
         let prey =
             interests.iter().filter(|_| sensor.picks_target()).map(|&it| it != Interest::None).collect();
-        Ok(Interests { by_kind: interests, prey })
+        Ok(Interests { by_kind: interests, prey, lacking })
     };
     sensors.iter().map(bind_one).collect()
 }
 
 /// The slot that a sensor writes.
-fn key_of(params: &mut Params, types: &[ValueType]) -> Result<u16, String> {
-    params.key_to_write("key", types)?.ok_or_else(|| "`key` must name a key for it to write".to_owned())
+fn key_of(props: &mut Properties, types: &[ValueType]) -> Result<u16, String> {
+    props.key_to_write("key", types)?.ok_or_else(|| "`key` must name a key for it to write".to_owned())
 }
 
 impl Sensor {
-    /// The kinds and tags that it looks for.
-    pub fn sought(&self) -> impl Iterator<Item = &str> {
-        self.wanted.iter().map(|(name, _)| name.as_str())
-    }
-
     pub fn types() -> impl Iterator<Item = &'static str> {
         ["target"].into_iter().chain(KeySensor::TYPES).chain(["custom", "game", "common_sense"])
     }
 
-    pub fn parse(params: &mut Params, place: String) -> Result<Self, String> {
-        let sense = match params.text("type")? {
-            "target" => Sense::Target(TargetSensor::parse(params)?),
-            "custom" => Sense::Custom(params.callback(Export::Hooks, place.clone())?),
+    pub fn parse(props: &mut Properties, place: String) -> Result<Self, String> {
+        let sense = match props.text("type")? {
+            "target" => Sense::Target(TargetSensor::parse(props)?),
+            "custom" => Sense::Custom(props.callback(Export::Hooks, place.clone())?),
             "game" => {
-                let slot = key_of(params, &[])?;
-                Sense::Game(Verb::parse(params)?, slot)
+                let slot = key_of(props, &[])?;
+                Sense::Game(Verb::parse(props)?, slot)
             }
-            "common_sense" => CommonSense::check_flags(params).map(|()| Sense::Nothing)?,
+            "common_sense" => Sense::RulesOff(CommonSense::parse_flags(props)?),
             other => Sense::KeySensor(
-                KeySensor::parse(other, params)?
+                KeySensor::parse(other, props)?
                     .ok_or_else(|| unknown("sensor type", other, Self::types()))?,
             ),
         };
         let (seeks_entities, usually_every) = match &sense {
             Sense::Target(_) => (true, 10),
-            Sense::Custom(_) | Sense::Game(..) | Sense::Nothing => (false, 10),
+            Sense::Custom(_) | Sense::Game(..) | Sense::RulesOff(_) => (false, 10),
             Sense::KeySensor(sensor) => (sensor.seeks_entities(), sensor.usual_interval()),
         };
         let mut wanted = Vec::new();
         if seeks_entities {
             for (key, interest) in [("kind", Interest::Anywhere), ("kind_on_land", Interest::OnLand)] {
-                wanted.extend(params.names(key)?.into_iter().map(|name| (printable(name, 128), interest)));
+                wanted.extend(props.names(key)?.into_iter().map(|name| (printable(name, 128), interest)));
             }
-            if !(params.has("kind") || params.has("kind_on_land")) {
+            if !(props.has("kind") || props.has("kind_on_land")) {
                 return Err("it names no `kind` to look for".to_owned());
             }
         }
-        Ok(Self {
-            place,
-            part: params.part(),
-            every: params.ticks("every", usually_every, 1)?,
-            wanted,
-            sense,
-        })
+        Ok(Self { place, part: props.part(), every: props.ticks("every", usually_every, 1)?, wanted, sense })
     }
 
     pub fn picks_target(&self) -> bool {
         matches!(self.sense, Sense::Target(_))
+    }
+
+    pub fn rules_turned_off(&self) -> &[CommonSense] {
+        if let Sense::RulesOff(rules) = &self.sense { rules } else { &[] }
+    }
+
+    /// The slot that it writes, if it is a `doorway` sensor.
+    pub fn doorway(&self) -> Option<u16> {
+        match self.sense {
+            Sense::KeySensor(KeySensor { slot, subject: Subject::Doorway }) => Some(slot),
+            _ => None,
+        }
     }
 
     pub fn callback(&self) -> Option<&Callback> {
@@ -163,7 +166,7 @@ impl Sensor {
         if let Sense::Game(verb, slot) = &self.sense { Some((verb, keys.describe(*slot).1)) } else { None }
     }
 
-    /// Those of `rows` whose beat it is, or who have not had their first look.
+    /// Those of `rows` for whom it is due, or who have never sensed.
     pub fn due(&self, page: &Page, rows: Rows, tick: u64) -> Rows {
         rows.filter(|row| !page.minds[row].has_sensed || page.minds[row].is_due(tick, self.every, self.part))
     }
@@ -184,7 +187,7 @@ impl Sensor {
                 (rows - kept) | TargetSensor::may_turn(mobs, kept)
             }
             Sense::KeySensor(_) | Sense::Game(..) => rows,
-            Sense::Custom(_) | Sense::Nothing => return Rows::NONE,
+            Sense::Custom(_) | Sense::RulesOff(_) => return Rows::NONE,
         };
         let due = self.due(mobs.page, idle & may_search, mobs.scene.tick);
         let waiting = due.filter(|row| {
@@ -213,7 +216,7 @@ impl Sensor {
                 }));
                 GAME_SENSOR_PRICE
             }
-            Sense::Custom(_) | Sense::Nothing => 0,
+            Sense::Custom(_) | Sense::RulesOff(_) => 0,
         }
     }
 

@@ -1,22 +1,21 @@
 //! The sensors that each keep one key of the brain's choosing.
 
 use glam::IVec3;
-use mobwright_world::{Block, Content};
+use mobwright_world::{Block, Content, canonical};
 
 use super::target::{CANDIDATE_PRICE, search_price};
 use super::{Interests, key_of};
-use crate::manifest::look_up_leniently;
-use crate::manifest::{CommonSense, Params};
+use crate::manifest::{CommonSense, Properties, look_up_leniently};
 use crate::mob::Mob;
-use crate::scene::{MAX_BLOCK_RANGE, MAX_SENSE_RANGE, base_of};
+use crate::scene::{MAX_BLOCK_RANGE, MAX_SENSE_RANGE, base_of, is_named};
 use crate::types::{ValueRef, ValueType, printable};
 
 pub(super) struct KeySensor {
-    slot: u16,
-    subject: Subject,
+    pub slot: u16,
+    pub subject: Subject,
 }
 
-enum Subject {
+pub(super) enum Subject {
     NearestEntity { range: f64 },
     EntityCount { range: f64 },
     NearestBlock { range: f64, names: Vec<String> },
@@ -40,8 +39,8 @@ impl KeySensor {
     ];
 
     /// None if the type is not one of these.
-    pub fn parse(sensor_type: &str, params: &mut Params) -> Result<Option<Self>, String> {
-        let mut range = |most: f64| params.number("range", 8.0, 0.0..=most);
+    pub fn parse(sensor_type: &str, props: &mut Properties) -> Result<Option<Self>, String> {
+        let mut range = |most: f64| props.number("range", 8.0, 0.0..=most);
         let (subject, holds) = match sensor_type {
             "nearest_entity" => {
                 (Subject::NearestEntity { range: range(MAX_SENSE_RANGE)? }, ValueType::Entity)
@@ -49,20 +48,19 @@ impl KeySensor {
             "entity_count" => (Subject::EntityCount { range: range(MAX_SENSE_RANGE)? }, ValueType::Integer),
             "nearest_block" => {
                 let range = range(MAX_BLOCK_RANGE)?;
-                let names =
-                    params.names("block")?.into_iter().map(|name| printable(name, 128).to_lowercase());
+                let names = props.names("block")?.into_iter().map(|name| canonical(&printable(name, 128)));
                 (Subject::NearestBlock { range, names: names.collect() }, ValueType::Position)
             }
             "nearest_hazard" => {
                 (Subject::NearestHazard { range: range(MAX_BLOCK_RANGE)? }, ValueType::Position)
             }
-            "hurt_by" => (Subject::HurtBy { memory: params.ticks("memory", 100, 1)? }, ValueType::Entity),
+            "hurt_by" => (Subject::HurtBy { memory: props.ticks("memory", 100, 1)? }, ValueType::Entity),
             "light" => (Subject::Light, ValueType::Integer),
             "in_water" => (Subject::InWater, ValueType::Bool),
             "doorway" => (Subject::Doorway, ValueType::Position),
             _ => return Ok(None),
         };
-        Ok(Some(Self { slot: key_of(params, &[holds])?, subject }))
+        Ok(Some(Self { slot: key_of(props, &[holds])?, subject }))
     }
 
     pub fn check(&self, content: &Content) -> Result<(), String> {
@@ -121,9 +119,7 @@ impl KeySensor {
             }
             Subject::NearestBlock { range, names } => {
                 price += block_search_price(*range);
-                nearest_block(*range, &|block| {
-                    names.iter().any(|name| block.name() == name || block.has_tag(name))
-                })
+                nearest_block(*range, &|block| is_named(block, names))
             }
             Subject::NearestHazard { range } => {
                 price += block_search_price(*range);
@@ -151,9 +147,8 @@ fn doorway(mob: &mut Mob) -> Option<IVec3> {
     let (terrain, tick) = (&mob.scene.terrain, mob.scene.tick);
     let door =
         terrain.open_door_at(&mob.me.body).filter(|_| mob.manifest.has(CommonSense::ShutsOpenDoors))?;
-    let ahead = &mut mob.mind_mut().extras_mut().door_ahead;
-    if !ahead.is_some_and(|(other, at)| tick.saturating_sub(at) <= 1 && terrain.door_bars_the_way(other)) {
-        *ahead = Some((door, tick));
+    if !mob.mind().door_ahead(tick).is_some_and(|other| terrain.door_bars_the_way(other)) {
+        mob.mind_mut().extras_mut().door_ahead = Some((door, tick));
     }
     Some(door)
 }

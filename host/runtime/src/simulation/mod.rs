@@ -1,5 +1,6 @@
 //! The parts of one running world, and the order in which they work. It keeps no record of the past.
 
+mod blocks;
 mod commands;
 mod groups;
 mod offspring;
@@ -56,9 +57,10 @@ pub(crate) struct Simulation {
     /// The brains that offspring may have, whether or not a mob runs them.
     pub added_brains: BTreeMap<Name, Brain>,
     descendants: Descendants,
-    /// Those who despawn once the tick's deeds are done, and those whose deeds were faults, with the part at fault.
-    leaving: Vec<EntityId>,
-    misdeeds: Vec<(EntityId, u8, Failure)>,
+    /// Those who despawn once the tick's other powers have been used.
+    despawning: Vec<EntityId>,
+    /// Those whose use of a power was a fault, with the part of the brain that is to blame.
+    power_faults: Vec<(EntityId, u8, Failure)>,
     pub log: EventLog,
     /// On the watched mob, from the last tick.
     pub notes: Vec<Note>,
@@ -71,7 +73,7 @@ impl Simulation {
     pub fn new(scene: Scene, config: HostConfig) -> Self {
         let (minds, paths, stock, verb_names, verb_requests, intents) = Default::default();
         let (log, notes, workers, clock, stats) = Default::default();
-        let (births, signals, added_brains, descendants, leaving, misdeeds) = Default::default();
+        let (births, signals, added_brains, descendants, despawning, power_faults) = Default::default();
         let slack = if config.bodies == Bodies::Game { Slack::Loose } else { Slack::None };
         let scene = Arc::new(Scene { slack, ..scene });
         Self {
@@ -88,8 +90,8 @@ impl Simulation {
             signals,
             added_brains,
             descendants,
-            leaving,
-            misdeeds,
+            despawning,
+            power_faults,
             log,
             notes,
             workers,
@@ -112,7 +114,7 @@ impl Simulation {
 
     /// Checks that the content and the game's verbs have all that a brain names.
     pub fn check(&self, brain: &Brain) -> Result<(), BrainError> {
-        brain.check(&self.scene.content).and_then(|()| self.verb_names.check(brain))
+        self.verb_names.check_with(&self.scene.content, brain)
     }
 
     pub fn entity(&self, id: EntityId) -> Option<EntityView<'_>> {

@@ -26,7 +26,7 @@ pub(crate) struct Mind {
     pub has_sensed: bool,
     /// Whether it has heard a signal that wakes it, and not yet thought.
     pub is_woken: bool,
-    /// Which making of its brain's built-ins it runs, if its parameters are its own. It is never saved.
+    /// The variant of its brain that it runs, from 1, if it has parameters of its own. It is never saved.
     pub variant: u32,
     /// A bit for each probe that was true when the gate last ran.
     pub alarms: u64,
@@ -187,13 +187,18 @@ impl Mind {
         self.ai && tick >= self.extras().fault_record.held_until
     }
 
+    /// The door that its path waited at, in this tick or the last.
+    pub fn door_ahead(&self, tick: u64) -> Option<IVec3> {
+        self.extras().door_ahead.filter(|&(_, at)| tick.saturating_sub(at) <= 1).map(|(door, _)| door)
+    }
+
     pub fn holds_back(&self, add_on: &str, tick: u64) -> bool {
         let mut records = self.extras().add_on_fault_records.iter();
         records.any(|(name, fault_record)| **name == *add_on && tick < fault_record.held_until)
     }
 
-    /// Whether a beat that comes once in so many ticks has come since a part of its brain last ran for it. The seed
-    /// spreads the mobs of a crowd evenly over the ticks.
+    /// Whether work that is done once in `every` ticks has fallen due since a part of its brain last ran for it. The
+    /// seed spreads the mobs of a crowd evenly over the ticks.
     #[inline]
     pub fn is_due(&self, tick: u64, every: u32, part: u8) -> bool {
         every == 1 || (tick + (self.seed >> 32)) % u64::from(every) <= self.missed_by(part).into()

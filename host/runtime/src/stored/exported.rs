@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::convert::Convert;
 use super::envelope::{FileError, MOB, decode};
-use super::v2;
+use super::{ImportError, pick_brain, v2};
+use crate::brain::Brain;
 use crate::manifest::check_entry;
 use crate::store::GroupName;
-use crate::types::{check_name, is_sane};
+use crate::types::{CommandError, check_name, is_sane};
 
 /// Well above what any limits let a mob gather.
 const MAX_ENTRIES: usize = 65_536;
@@ -63,11 +64,17 @@ impl ExportedMob {
         Ok(mob)
     }
 
-    pub(super) fn luggage(&self) -> Result<v2::Luggage, String> {
-        let packed = self.stored.facts.iter().find(|(name, _)| **name == *v2::LUGGAGE_FACT);
-        let Some((_, v2::Value::Bytes(bytes))) = packed else { return Ok(v2::Luggage::default()) };
-        let is_sound = |luggage: &v2::Luggage| {
-            luggage.group.clone().is_none_or(|(name, _)| Convert::<GroupName>::convert(name).is_valid())
+    /// None if it has no brain. A mob that came through serde has not been checked yet.
+    pub(crate) fn pick_brain(&self, brains: &[Brain]) -> Result<Option<Brain>, ImportError> {
+        self.check().map_err(CommandError::BadValue)?;
+        Ok(self.stored.mind.as_ref().map(|mind| pick_brain(&mind.builds, &[], brains)).transpose()?)
+    }
+
+    pub(super) fn extras(&self) -> Result<v2::MobExtras, String> {
+        let packed = self.stored.facts.iter().find(|(name, _)| **name == *v2::EXTRAS_FACT);
+        let Some((_, v2::Value::Bytes(bytes))) = packed else { return Ok(v2::MobExtras::default()) };
+        let is_sound = |carried: &v2::MobExtras| {
+            carried.group.clone().is_none_or(|(name, _)| Convert::<GroupName>::convert(name).is_valid())
         };
         decode(bytes)
             .ok()
@@ -87,7 +94,7 @@ impl ExportedMob {
         if mind.builds.is_empty() || mind.memories.len().max(mind.cooldowns.len()) > MAX_ENTRIES {
             return Err("its mind makes no sense".to_owned());
         }
-        self.brain_names().try_for_each(check_name).and(self.luggage())?;
+        self.brain_names().try_for_each(check_name).and(self.extras())?;
         mind.memories.iter().try_for_each(|it| {
             check_entry(&it.key, &it.value.clone().convert()).map_err(|why| why.to_string())
         })
