@@ -134,3 +134,14 @@ fn what_cannot_be_imported_is_refused_and_changes_nothing() {
     host.apply(Command::Despawn { who }).unwrap();
     assert!(matches!(host.export(who), Err(CommandError::NoSuchEntity)));
 }
+
+#[test]
+fn a_mob_that_came_through_serde_with_no_brain_listed_is_refused() {
+    let mut host = field(Bodies::Host);
+    let who = mob(&mut host, "zombie", "zombie", at(4.5, 4.5));
+    let json = serde_json::to_string(&host.export(who).unwrap()).unwrap();
+    let (before, builds) = json.split_once("\"builds\":[").unwrap();
+    let edited = format!("{before}\"builds\":[]{}", builds.split_once("]]").unwrap().1);
+    let refusal = host.import(&serde_json::from_str(&edited).unwrap(), &[brain("zombie")]).unwrap_err();
+    assert_eq!(refusal.to_string(), "its mind makes no sense");
+}

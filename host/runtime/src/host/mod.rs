@@ -368,7 +368,7 @@ impl Host {
     /// # Errors
     /// If its brain is missing or refuses its data, or for any reason that a spawn is refused.
     pub fn import(&mut self, mob: &ExportedMob, brains: &[Brain]) -> Result<EntityId, ImportError> {
-        let brain = mob.stored.mind.as_ref().map(|mind| pick_brain(&mind.builds, &[], brains)).transpose()?;
+        let brain = mob.pick_brain(brains)?;
         let id = import_mob(&mut self.simulation, mob, brain.as_ref())?;
         self.record(|brains| {
             Input::Import(Box::new(mob.stored.clone()), brain.as_ref().map(|brain| brains.index_of(brain)))

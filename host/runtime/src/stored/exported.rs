@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::convert::Convert;
 use super::envelope::{FileError, MOB, decode};
-use super::v2;
+use super::{ImportError, pick_brain, v2};
+use crate::brain::Brain;
 use crate::manifest::check_entry;
 use crate::store::GroupName;
-use crate::types::{check_name, is_sane};
+use crate::types::{CommandError, check_name, is_sane};
 
 /// Well above what any limits let a mob gather.
 const MAX_ENTRIES: usize = 65_536;
@@ -61,6 +62,12 @@ impl ExportedMob {
         let mob = Self { stored: decode(MOB.open(bytes)?.1)? };
         mob.check().map_err(FileError::Corrupt)?;
         Ok(mob)
+    }
+
+    /// None if it has no brain. A mob that came through serde has not been checked yet.
+    pub(crate) fn pick_brain(&self, brains: &[Brain]) -> Result<Option<Brain>, ImportError> {
+        self.check().map_err(CommandError::BadValue)?;
+        Ok(self.stored.mind.as_ref().map(|mind| pick_brain(&mind.builds, &[], brains)).transpose()?)
     }
 
     pub(super) fn luggage(&self) -> Result<v2::Luggage, String> {
