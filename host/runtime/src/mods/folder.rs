@@ -18,6 +18,8 @@ pub(super) struct File {
     pub path: PathBuf,
     /// From when it was last tried, if it had one.
     stamp: Option<Stamp>,
+    /// Whether an earlier file had the same name then.
+    is_shadowed: bool,
     /// Its last good build.
     pub brain: Option<Brain>,
 }
@@ -134,18 +136,18 @@ impl Folder {
         let mut names = BTreeSet::new();
         for path in paths {
             let name = name_of(&path);
-            let is_first = names.insert(name.clone());
+            let is_shadowed = !names.insert(name.clone());
             let stamp = Stamp::of(&path, size_limit(&name));
-            if files.get(&path).is_some_and(|known| known.stamp == stamp) {
+            if files.get(&path).is_some_and(|known| known.stamp == stamp && known.is_shadowed == is_shadowed)
+            {
                 continue;
             }
             has_changed = true;
-            let file = files.entry(path.clone()).or_insert(File { path: path.clone(), stamp, brain: None });
-            file.stamp = stamp;
-            match if is_first { prepare(&name, &path) } else { Err(ModError::NameTaken) } {
-                Ok(brain) => file.brain = Some(brain),
-                Err(cause) => problems.push(ModProblem { path, cause }),
-            }
+            let last_good = files.remove(&path).and_then(|known| known.brain).filter(|_| !is_shadowed);
+            let prepared = if is_shadowed { Err(ModError::NameTaken) } else { prepare(&name, &path) };
+            let brain =
+                prepared.map_err(|cause| problems.push(ModProblem { path: path.clone(), cause })).ok();
+            files.insert(path.clone(), File { path, stamp, is_shadowed, brain: brain.or(last_good) });
         }
         Ok(has_changed)
     }
