@@ -86,9 +86,13 @@ impl<'a> Remap<'a> {
     fn remap_actions(&self, turn: &mut Turn) {
         let same_tree = self.old.tree == self.new.tree;
         turn.mind_mut().keep_steps(|_| same_tree);
-        let renumber =
-            |action: &mut u16| self.actions[usize::from(*action)].map(|new| *action = new).is_some();
-        turn.mind_mut().keep_stopped_actions(|stopped_action| renumber(&mut stopped_action.action));
+        let renumber = |action: &mut u16| {
+            self.actions.get(usize::from(*action)).copied().flatten().map(|new| *action = new).is_some()
+        };
+        if let Some(extras) = &mut turn.mind_mut().extras {
+            extras.stopped_actions.retain_mut(|stopped| renumber(&mut stopped.action));
+            extras.arrivals.retain_mut(|arrival| renumber(&mut arrival.action));
+        }
         let mut all = std::mem::take(turn.running_mut());
         all.retain(|running| {
             let survives = self.actions[usize::from(running.action)].is_some();

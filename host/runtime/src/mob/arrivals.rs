@@ -22,6 +22,8 @@ impl View<'_> {
 
 impl Mob<'_> {
     pub fn note_arrival(&mut self, action: u16, to: DVec3) {
+        // `keep_distance` arrives again and again in one run.
+        self.forget_arrival(action);
         let arrival = Arrival { action, tick: self.scene.tick, to, at: self.me.body.position };
         self.mind_mut().extras_mut().arrivals.push(arrival);
     }
