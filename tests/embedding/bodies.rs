@@ -166,3 +166,12 @@ fn a_recording_replays_and_a_save_resumes() {
     assert_eq!(host.state_hash(), twin.state_hash());
     assert_replays(&mut host);
 }
+
+#[test]
+fn a_shot_that_is_performed_at_a_point_far_out_of_range_spoils_no_save() {
+    let mut host = field(Bodies::Game);
+    let who = player(&mut host, at(4.5, 4.5));
+    let act = serde_json::from_str(r#"{ "Shoot": { "weapon": "bow", "at": [1e6, 1, 4.5] } }"#).unwrap();
+    host.apply(Command::Perform { who, act }).unwrap();
+    assert_eq!(resumed(&host.save().to_bytes()).state_hash(), host.state_hash());
+}

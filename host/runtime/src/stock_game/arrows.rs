@@ -53,7 +53,8 @@ impl Arrows {
         let position = shooter.body.eye();
         let (velocity, _) = launch(position, at);
         let shooter = (id, scene.entities.name(shooter).clone());
-        self.0.push(Arrow { position, velocity, damage, shooter, age: 0 });
+        // The game may perform a shot at any point, and a save with too fast an arrow could not be read.
+        self.0.extend(Some(Arrow { position, velocity, damage, shooter, age: 0 }).filter(Arrow::is_in_range));
         Some(())
     }
 
