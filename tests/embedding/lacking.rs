@@ -2,7 +2,7 @@
 
 use mobwright::world::{Content, Terrain};
 use mobwright::*;
-use mobwright_tests::brain;
+use mobwright_tests::{brain, brains};
 
 use crate::game::*;
 
@@ -37,4 +37,16 @@ fn every_stock_brain_runs_there_without_a_fault() {
 fn a_name_that_is_not_standard_either_is_still_refused() {
     let zombie = brain("zombie").with_params_from_toml("prey = ['playrs']").unwrap();
     assert!(bare_world().check(&zombie).unwrap_err().to_string().contains("did you mean `players`"));
+}
+
+#[test]
+fn a_search_for_a_standard_kind_that_it_lacks_finds_nobody() {
+    let text = "return { name = 'a', keys = { found = 'integer' },
+        hooks = { a = function(mob) mob:set('found', #mob:nearby(16, 'villager')) end } }";
+    let (mut host, wasm) = (bare_world(), LuaSource::new("a.lua", text).component().unwrap());
+    let brain = host.load(brains().engine(), "a", &wasm, &Limits::default()).unwrap();
+    let who = host.spawn(Spawn::new("imp", at(4.5, 4.5)).with_brain(&brain)).unwrap();
+    player(&mut host, at(6.5, 4.5));
+    host.tick();
+    assert_eq!(read(&host, who, "found"), Some(Value::Integer(0)));
 }

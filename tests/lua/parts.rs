@@ -1,6 +1,6 @@
 //! The parts of a brain that neither the manual's examples nor the stock brains use.
 
-use mobwright::Who;
+use mobwright::{Command, IVec3, Who};
 use mobwright_tests::brain;
 
 use crate::support::*;
@@ -65,4 +65,18 @@ fn an_add_on_replaces_a_branch_of_a_rust_brain_and_its_fault_spares_the_base() {
     host.attach(Who::Brain("zombie".into()), &add_on).unwrap();
     assert_has(&faults(&mut host, 5).concat(), &["a.lua:4: late"]);
     assert_eq!(host.stats().brains["zombie"].faults, 0);
+}
+
+#[test]
+fn a_kind_or_a_block_is_found_in_any_spelling_that_the_content_accepts() {
+    let brain = lua("return { name = 'a', keys = { said = 'text', bell = 'position' },
+        sensors = { nearest_block = { key = 'bell', block = 'minecraft:Bell' } },
+        hooks = { a = function(mob)
+            local other = mob:nearby(8, 'minecraft:Zombie')[1]
+            local blocks = mob:find_blocks(8, { 'minecraft:Bell' })
+            mob:set('said', ('%s %d %s'):format(mob:is_a(other, 'minecraft:Zombie'), #blocks, mob:get('bell') ~= nil))
+        end } }");
+    let (mut host, at) = (crowd(&brain, 2), IVec3::new(2, 1, 4));
+    host.apply(Command::Fill { from: at, to: at, block: "bell".into(), items: Vec::new() }).unwrap();
+    assert_eq!(said_after(&mut host, 1), ["true 1 true"; 2]);
 }

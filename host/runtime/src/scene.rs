@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use glam::{DVec3, IVec3};
-use mobwright_world::{Body, Content, Slack, SpatialIndex, Terrain};
+use mobwright_world::{Block, Body, Content, Slack, SpatialIndex, Terrain};
 
 use crate::store::{Claims, Entities, Entity, GameFacts, MobGroups, Piles, PublicMinds};
 use crate::types::{Argument, CommandError, DAY_PARTS, EntityId, Rules, ValueRef, printable};
@@ -29,6 +29,12 @@ pub(crate) fn feet_near(point: DVec3, reach: f64) -> (DVec3, f64) {
 /// Where a block is, to a brain: the centre of its base.
 pub(crate) fn base_of(cell: IVec3) -> DVec3 {
     cell.as_dvec3() + DVec3::new(0.5, 0.0, 0.5)
+}
+
+/// Whether a block has one of these names or tags, which are in their canonical spelling.
+#[inline]
+pub(crate) fn is_named(block: &Block, names: &[String]) -> bool {
+    names.iter().any(|name| block.name() == name || block.has_tag(name))
 }
 
 #[derive(Clone)]

@@ -56,6 +56,7 @@ pub use self::{
     body::{Body, Gravity, Harm, Intent, Legs},
     crowd::Crowd,
     moving_ai::{Query, read_moving_ai_queries},
+    names::canonical,
     nav::{
         Costs, Follower, Mover, Navigator, Path, PathOutcome, PathRequest, Pilot, Searcher, Slack, Steering,
         find_path,

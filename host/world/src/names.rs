@@ -50,7 +50,7 @@ impl fmt::Display for UnknownName {
 impl std::error::Error for UnknownName {}
 
 /// The spelling under which a name is stored.
-pub(crate) fn canonical(name: &str) -> String {
+pub fn canonical(name: &str) -> String {
     let lower = name.trim().to_lowercase();
     lower.trim_start_matches("minecraft:").trim_start().to_owned()
 }

@@ -22,12 +22,11 @@ use self::source_lines::SourceLines;
 pub(crate) use self::tuning::MAX_PARAMS_FILE_BYTES;
 pub use self::tuning::param_from_toml;
 use crate::actions::Action;
-use crate::manifest::look_up_leniently;
+
 use crate::manifest::{Callback, Manifest};
 use crate::sandbox::{Compiled, Engine, Export, Failure, Instance, Stop};
 use crate::sensors::bind;
-use crate::types::quoted;
-use crate::types::{BrainError, Limits, Name, Power, Powers, Settings, Who, check_name};
+use crate::types::{BrainError, Limits, Name, Power, Powers, Settings, Who, check_name, quoted};
 
 /// Each has instances of its own.
 const MAX_ADD_ONS: usize = 8;
@@ -286,16 +285,14 @@ impl Brain {
     fn check_content(&self, content: &Content) -> Result<(), BrainError> {
         self.check_is_no_add_on()?;
         self.manifest().powers.iter().try_for_each(|declared| declared.check(content))?;
-        let sought = self.program().sensors.iter().flat_map(|sensor| sensor.sought());
-        let is_lacking = |name: &&str| {
-            look_up_leniently(content, |it| it.kinds_matching(name)).is_ok_and(|it| it.is_empty())
-        };
-        for name in sought.filter(is_lacking).filter(|name| self.is_first_to_name(name)) {
-            tracing::warn!(brain = self.name(), "it looks for {}, which this game lacks", quoted(name));
-        }
         let blame =
             |cause, part: &Self| part.terms().settings.iter().fold(cause, |cause, it| self.blame(it, cause));
-        bind(&self.program().sensors, content).map(drop).map_err(|cause| self.parts().fold(cause, blame))
+        let interests =
+            bind(&self.program().sensors, content).map_err(|cause| self.parts().fold(cause, blame))?;
+        for name in interests.iter().flat_map(|it| &it.lacking).filter(|name| self.is_first_to_name(name)) {
+            tracing::warn!(brain = self.name(), "it looks for {}, which this game lacks", quoted(name));
+        }
+        Ok(())
     }
 
     /// True the first time that it is asked about a name, for the first few names.

@@ -1,14 +1,14 @@
 //! Serves a guest's imports, and prices each by its work.
 
 use glam::DVec3;
+use mobwright_world::canonical;
 
 use super::call_context::{CANDIDATE_PRICE, CallContext, NAME_PRICE, RAY_PRICE, Write};
 use super::reply::check_value;
-use crate::manifest::look_up_leniently;
-use crate::manifest::{Keys, Source};
+use crate::manifest::{Keys, Source, kinds_named};
 use crate::mob::Question;
 use crate::sandbox::{Failure, Figures, Imports, Served, Stack};
-use crate::scene::{MAX_BLOCK_RANGE, MAX_SENSE_RANGE, base_of};
+use crate::scene::{MAX_BLOCK_RANGE, MAX_SENSE_RANGE, base_of, is_named};
 use crate::store::{ItemType, split_label};
 use crate::types::{EntityId, EquipmentSlot, Value, ValueRef, printable, quoted};
 
@@ -118,12 +118,10 @@ impl Imports for CallContext {
     }
 
     fn nearby(&mut self, row: u32, radius: f64, kind: Option<&str>) -> Served<Vec<u64>> {
-        ValueRef::Number(radius).check_finite().map_err(Failure::bad_output)?;
-        let kinds = kind
-            .map(|kind| look_up_leniently(&self.scene.content, |it| it.kinds_matching(&printable(kind, 128))))
-            .transpose();
+        let radius = bounded(radius, MAX_SENSE_RANGE)?;
+        let kinds = kind.map(|kind| kinds_named(&self.scene.content, &printable(kind, 128))).transpose();
         let kinds = kinds.map_err(|unknown| self.misnamed(unknown.to_string()))?;
-        let (view, scene, radius) = (self.view(row)?, &*self.scene, radius.clamp(0.0, MAX_SENSE_RANGE));
+        let (view, scene) = (self.view(row)?, &*self.scene);
         let looked_at =
             scene.everyone().work_within(view.me.body.position, radius) + scene.content.kind_count();
         let mut found = Vec::new();
@@ -155,8 +153,8 @@ impl Imports for CallContext {
 
     fn is_a(&mut self, row: u32, other: EntityId, wanted: &str) -> Served<bool> {
         let kind = self.pair(row, other)?.map(|(_, other)| self.scene.content.kind(other.kind));
-        let is_one =
-            kind.is_some_and(|kind| kind.name == wanted || kind.tags.iter().any(|tag| tag == wanted));
+        let name = canonical(wanted);
+        let is_one = kind.is_some_and(|kind| kind.name == name || kind.tags.contains(&name));
         self.results.price += wanted.len() as u64;
         Ok(is_one)
     }
@@ -172,16 +170,17 @@ impl Imports for CallContext {
         if names.len() > MAX_BLOCK_NAMES {
             return Err(Failure::bad_output(format!("a search can name at most {MAX_BLOCK_NAMES} blocks")));
         }
+        let wanted = Vec::from_iter(names.iter().map(|name| canonical(name)));
         let (cells, work) = scene.terrain.nearest_blocks(
             view.me.centre(),
             radius,
             MAX_FOUND,
-            |block| names.iter().any(|name| block.name() == name || block.has_tag(name)),
+            |block| is_named(block, &wanted),
             |cell| !unclaimed || scene.claims.holder(cell).is_none_or(|holder| holder == view.me.id),
         );
         let described = |cell| Some((base_of(cell), scene.terrain.block(cell)?.state().to_owned()));
         let found: Vec<_> = cells.into_iter().filter_map(described).collect();
-        self.warn_of_unknown_blocks(names);
+        self.warn_of_unknown_blocks(&wanted);
         self.charge_for_search((work + names.iter().map(String::len).sum::<usize>()) as u64);
         self.priced(found)
     }

@@ -36,7 +36,7 @@ pub(crate) use self::params::Params;
 pub(crate) use self::powers::{DeclaredPower, find_power};
 pub(crate) use self::proposal::{Category, Channels, Proposal};
 pub(crate) use self::social::{FirstGroup, Hearing, PublicNames};
-pub(crate) use self::standard_names::look_up_leniently;
+pub(crate) use self::standard_names::{kinds_named, look_up_leniently};
 pub(crate) use self::tree::{MAX_PRIORITY, NodeKind, Test, Tree, parse_node};
 pub(crate) use self::verb::Verb;
 #[cfg(test)]

@@ -48,15 +48,9 @@ impl DeclaredPower {
 
     /// Checks that the content has all that it names.
     pub fn check(&self, content: &Content) -> Result<(), BrainError> {
-        let has_kind =
-            |content: &Content, kind: &str| content.kind_id(kind).map(drop).map_err(|it| it.to_string());
-        let kinds =
-            self.kinds.iter().filter_map(|kind| look_up_leniently(content, |it| has_kind(it, kind)).err());
-        let check = |state: &Name| match content.check_block_state(state) {
-            Ok(_) => check_block(state, content),
-            Err(_) => look_up_leniently(content, |it| check_block(state, it)),
-        };
-        let blocks = self.blocks.iter().filter_map(|state| check(state).err());
+        let check_kind = |kind: &Name| look_up_leniently(content, |it| it.kind_id(kind).map(drop));
+        let kinds = self.kinds.iter().filter_map(|kind| Some(check_kind(kind).err()?.to_string()));
+        let blocks = self.blocks.iter().filter_map(|state| check_block(state, content).err());
         kinds
             .chain(blocks)
             .next()
@@ -74,11 +68,13 @@ impl DeclaredPower {
 
 /// What a mob sets, it or another must be able to take away again.
 fn check_block(state: &str, content: &Content) -> Result<(), String> {
-    match content.check_block_state(state).map_err(|cause| cause.to_string())? {
-        tags if tags.iter().any(|tag| tag == "container" || tag == "unbreakable") => {
+    let is_lasting = |tags: &[String]| tags.iter().any(|tag| tag == "container" || tag == "unbreakable");
+    match look_up_leniently(content, |it| it.check_block_state(state).map(is_lasting)) {
+        Ok(false) => Ok(()),
+        Ok(true) => {
             Err(format!("a mob cannot set {}, which is a container or is unbreakable", quoted(state)))
         }
-        _ => Ok(()),
+        Err(unknown) => Err(unknown.to_string()),
     }
 }
 

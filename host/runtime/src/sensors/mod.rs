@@ -9,7 +9,7 @@ use mobwright_world::Content;
 
 use self::surroundings::KeySensor;
 use self::target::TargetSensor;
-use crate::manifest::{Callback, CommonSense, Keys, Params, Verb, look_up_leniently};
+use crate::manifest::{Callback, CommonSense, Keys, Params, Verb, kinds_named};
 use crate::mob::{Mob, Mobs, Output, RequestKind, VerbRequest};
 use crate::sandbox::Export;
 use crate::store::{Entity, Page, Rows};
@@ -50,6 +50,8 @@ pub(crate) struct Interests {
     by_kind: Vec<Interest>,
     /// Whether it has any, by kind. Empty unless it is the target sensor.
     prey: Vec<bool>,
+    /// The standard kinds and tags that it names, and this content lacks.
+    pub lacking: Vec<String>,
 }
 
 impl Interests {
@@ -83,17 +85,17 @@ pub(crate) fn bind(sensors: &[Sensor], content: &Content) -> Result<Vec<Interest
         if let Sense::KeySensor(sensor) = &sensor.sense {
             sensor.check(content).map_err(refuse)?;
         }
-        let mut interests = vec![Interest::None; content.kind_count()];
+        let (mut interests, mut lacking) = (vec![Interest::None; content.kind_count()], Vec::new());
         for (name, interest) in &sensor.wanted {
-            for kind in look_up_leniently(content, |it| it.kinds_matching(name))
-                .map_err(|unknown| refuse(unknown.to_string()))?
-            {
+            let kinds = kinds_named(content, name).map_err(|unknown| refuse(unknown.to_string()))?;
+            lacking.extend(kinds.is_empty().then(|| name.clone()));
+            for kind in kinds {
                 interests[kind.index()] = interests[kind.index()].max(*interest);
             }
         }
         let prey =
             interests.iter().filter(|_| sensor.picks_target()).map(|&it| it != Interest::None).collect();
-        Ok(Interests { by_kind: interests, prey })
+        Ok(Interests { by_kind: interests, prey, lacking })
     };
     sensors.iter().map(bind_one).collect()
 }
@@ -104,11 +106,6 @@ fn key_of(params: &mut Params, types: &[ValueType]) -> Result<u16, String> {
 }
 
 impl Sensor {
-    /// The kinds and tags that it looks for.
-    pub fn sought(&self) -> impl Iterator<Item = &str> {
-        self.wanted.iter().map(|(name, _)| name.as_str())
-    }
-
     pub fn types() -> impl Iterator<Item = &'static str> {
         ["target"].into_iter().chain(KeySensor::TYPES).chain(["custom", "game", "common_sense"])
     }

@@ -1,14 +1,13 @@
 //! The sensors that each keep one key of the brain's choosing.
 
 use glam::IVec3;
-use mobwright_world::{Block, Content};
+use mobwright_world::{Block, Content, canonical};
 
 use super::target::{CANDIDATE_PRICE, search_price};
 use super::{Interests, key_of};
-use crate::manifest::look_up_leniently;
-use crate::manifest::{CommonSense, Params};
+use crate::manifest::{CommonSense, Params, look_up_leniently};
 use crate::mob::Mob;
-use crate::scene::{MAX_BLOCK_RANGE, MAX_SENSE_RANGE, base_of};
+use crate::scene::{MAX_BLOCK_RANGE, MAX_SENSE_RANGE, base_of, is_named};
 use crate::types::{ValueRef, ValueType, printable};
 
 pub(super) struct KeySensor {
@@ -49,8 +48,7 @@ impl KeySensor {
             "entity_count" => (Subject::EntityCount { range: range(MAX_SENSE_RANGE)? }, ValueType::Integer),
             "nearest_block" => {
                 let range = range(MAX_BLOCK_RANGE)?;
-                let names =
-                    params.names("block")?.into_iter().map(|name| printable(name, 128).to_lowercase());
+                let names = params.names("block")?.into_iter().map(|name| canonical(&printable(name, 128)));
                 (Subject::NearestBlock { range, names: names.collect() }, ValueType::Position)
             }
             "nearest_hazard" => {
@@ -121,9 +119,7 @@ impl KeySensor {
             }
             Subject::NearestBlock { range, names } => {
                 price += block_search_price(*range);
-                nearest_block(*range, &|block| {
-                    names.iter().any(|name| block.name() == name || block.has_tag(name))
-                })
+                nearest_block(*range, &|block| is_named(block, names))
             }
             Subject::NearestHazard { range } => {
                 price += block_search_price(*range);

@@ -119,6 +119,10 @@ fn look_up<T: Copy>(what: &'static str, name: &str, known: &BTreeMap<String, T>)
     found.copied().ok_or_else(|| UnknownName::new(what, name, known.keys().map(String::as_str)))
 }
 
+fn name_and_tags(kind: &Kind) -> impl Iterator<Item = &str> {
+    kind.tags.iter().chain([&kind.name]).map(String::as_str)
+}
+
 impl Content {
     /// The built-in kinds, items and blocks, named as in Minecraft.
     pub fn standard() -> Self {
@@ -170,17 +174,20 @@ impl Content {
 
     /// The kinds that have this name or this tag, in id order.
     pub fn kinds_matching(&self, kind_or_tag: &str) -> Result<Vec<KindId>, UnknownName> {
-        fn labels(kind: &Kind) -> impl Iterator<Item = &str> {
-            kind.tags.iter().chain([&kind.name]).map(String::as_str)
-        }
-        let wanted = canonical(kind_or_tag);
-        let matching = self.kinds().filter(|(_, kind)| labels(kind).any(|label| label == wanted));
-        let ids: Vec<_> = matching.map(|(id, _)| id).collect();
+        let ids = self.find_kinds(kind_or_tag);
         if ids.is_empty() {
-            let known = self.tables.kinds.iter().flat_map(labels);
+            let known = self.tables.kinds.iter().flat_map(name_and_tags);
             return Err(UnknownName::new("kind or tag", kind_or_tag, known));
         }
         Ok(ids)
+    }
+
+    /// As [`Self::kinds_matching`], for when a miss is no error and the nearest name is not worth finding.
+    #[doc(hidden)]
+    pub fn find_kinds(&self, kind_or_tag: &str) -> Vec<KindId> {
+        let wanted = canonical(kind_or_tag);
+        let matching = self.kinds().filter(|(_, kind)| name_and_tags(kind).any(|label| label == wanted));
+        matching.map(|(id, _)| id).collect()
     }
 
     /// The item of that name.
