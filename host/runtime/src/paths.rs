@@ -110,12 +110,7 @@ impl Paths {
                 return None;
             }
             Progress::Waiting | Progress::Walking(_) => {}
-            Progress::AtDoor(at) => {
-                door = Some(Interaction::Door {
-                    at,
-                    open: scene.terrain.block(at).is_some_and(|block| !block.is_open()),
-                });
-            }
+            Progress::AtDoor(at) => door = Some(Interaction::swing_door(&scene.terrain, at)),
             Progress::Idle => self.pathless.push(id),
         }
         walk.intent.keep_hold(body);

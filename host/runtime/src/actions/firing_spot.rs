@@ -1,7 +1,6 @@
 //! Finds an archer a place from which it has a line of fire.
 
 use glam::DVec3;
-use mobwright_world::PathOutcome;
 
 use super::parts::turned;
 use crate::mob::{Gait, Mob, Obstacle};
@@ -41,9 +40,7 @@ const SPOTS: [Spot; 16] = [
 
 /// One tick of going to such a place. `tried` counts the places that have been looked at. False once none is left.
 pub(super) fn seek(tried: &mut u8, mob: &mut Mob, target: &Entity) -> bool {
-    if mob.route().fresh_answer().is_some_and(|path| path.outcome() != PathOutcome::Complete) {
-        mob.drop_route();
-    }
+    mob.drop_partial_path();
     match mob.follow_path(&GAIT) {
         Progress::Waiting | Progress::Walking(_) | Progress::AtDoor(_) => return true,
         Progress::Stuck => *tried = u8::MAX,

@@ -6,13 +6,13 @@ use glam::DVec3;
 use mobwright_world::{Locomotion, Path, PathOutcome};
 
 use super::Behaviour;
-use super::parts::{speed, turned};
+use super::parts::{speed, subject, turned};
 use super::shelter::{Risk, Threat};
-use crate::manifest::{Category, CommonSense, Params, Source, slot};
+use crate::manifest::{Category, CommonSense, Params, Source};
 use crate::mob::{Gait, Mob, View};
 use crate::scene::MAX_SENSE_RANGE;
 use crate::store::{Arrival, FleeState, Progress, Shelter};
-use crate::types::{EntityId, Outcome, Reason, ValueRef, ValueType};
+use crate::types::{EntityId, Outcome, Reason, ValueRef};
 
 /// Turns off the line straight away from the threat, in sixths of a half mob, best first.
 const TURNS: [f64; 11] = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0, 5.0, -5.0];
@@ -50,8 +50,7 @@ impl Behaviour for Flee {
     fn parse(params: &mut Params) -> Result<Self, String> {
         let (speed, distance) =
             (speed(params, 1.2)?, params.number("distance", 16.0, 1.0..=2.0 * MAX_SENSE_RANGE)?);
-        let from = params.source("from", &[ValueType::Entity, ValueType::Position])?;
-        Ok(Self::new(params.index, speed, distance, from.unwrap_or(Source::Slot(slot::TARGET))))
+        Ok(Self::new(params.index, speed, distance, subject(params, "from")?))
     }
 
     fn usual_rank(&self) -> (u32, Category) {

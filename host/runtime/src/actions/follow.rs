@@ -5,12 +5,12 @@ use std::f64::consts::TAU;
 use glam::DVec3;
 
 use super::Behaviour;
-use super::parts::{speed, turned};
-use crate::manifest::{Category, Params, Source, slot};
+use super::parts::{speed, subject, turned};
+use crate::manifest::{Category, Params, Source};
 use crate::mob::{Gait, Mob, Output, PowerUse};
 use crate::scene::MAX_SENSE_RANGE;
 use crate::store::Timer;
-use crate::types::{Outcome, Power, Reason, ValueType};
+use crate::types::{Outcome, Power, Reason};
 
 /// Ticks between two tries at a way that has failed, and between two teleports.
 const RETRY_AFTER: u32 = 20;
@@ -36,9 +36,7 @@ impl Behaviour for Follow {
     fn parse(params: &mut Params) -> Result<Self, String> {
         let stop_within = params.number("stop_within", 2.0, 0.0..=MAX_SENSE_RANGE)?;
         Ok(Self {
-            who: params
-                .source("who", &[ValueType::Entity, ValueType::Position])?
-                .unwrap_or(Source::Slot(slot::TARGET)),
+            who: subject(params, "who")?,
             gait: Gait { arrive_within: stop_within, ..Gait::walking(speed(params, 1.0)?) },
             start_beyond: params.number("start_beyond", 6.0, 0.0..=MAX_SENSE_RANGE)?.max(stop_within),
             teleport_beyond: params.optional_number("teleport_beyond", 0.0..=MAX_SENSE_RANGE)?,

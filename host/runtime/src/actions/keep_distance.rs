@@ -2,12 +2,12 @@
 
 use super::Behaviour;
 use super::flee::Flee;
-use super::parts::speed;
-use crate::manifest::{Category, Params, Source, slot};
+use super::parts::{speed, subject};
+use crate::manifest::{Category, Params, Source};
 use crate::mob::{Gait, Mob};
 use crate::scene::MAX_SENSE_RANGE;
 use crate::store::SpacingState;
-use crate::types::{Outcome, Reason, ValueType};
+use crate::types::{Outcome, Reason};
 
 /// Ticks between two tries at a way that has failed.
 const RETRY_AFTER: u8 = 20;
@@ -27,9 +27,7 @@ impl Behaviour for KeepDistance {
     const WALKS: bool = true;
 
     fn parse(params: &mut Params) -> Result<Self, String> {
-        let from = params
-            .source("from", &[ValueType::Entity, ValueType::Position])?
-            .unwrap_or(Source::Slot(slot::TARGET));
+        let from = subject(params, "from")?;
         let (min, speed) = (params.number("min", 5.0, 0.0..=MAX_SENSE_RANGE)?, speed(params, 1.0)?);
         let max = params.number("max", 10.0, 0.0..=MAX_SENSE_RANGE)?.max(min);
         let middle = min.midpoint(max);

@@ -4,11 +4,11 @@ use glam::{DVec3, Vec3Swizzles};
 use mobwright_world::Intent;
 
 use super::Behaviour;
-use super::parts::speed;
-use crate::manifest::{Category, Params, Source, slot};
+use super::parts::{speed, subject};
+use crate::manifest::{Category, Params, Source};
 use crate::mob::Mob;
 use crate::store::LeapState;
-use crate::types::{Ending, Outcome, Reason, ValueType};
+use crate::types::{Ending, Outcome, Reason};
 
 const MAX_RANGE: f64 = 16.0;
 /// A leap that has not landed by now has become a fall.
@@ -28,9 +28,7 @@ impl Behaviour for Leap {
 
     fn parse(params: &mut Params) -> Result<Self, String> {
         Ok(Self {
-            at: params
-                .source("at", &[ValueType::Entity, ValueType::Position])?
-                .unwrap_or(Source::Slot(slot::TARGET)),
+            at: subject(params, "at")?,
             speed: speed(params, 2.0)?,
             range: params.number("range", 4.0, 0.0..=MAX_RANGE)?,
             cooldown: params.ticks("cooldown", 40, 0)?,

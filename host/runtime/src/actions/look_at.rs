@@ -1,10 +1,11 @@
 //! Stands and faces something for a while.
 
 use super::Behaviour;
-use crate::manifest::{Category, Params, Source, slot};
+use super::parts::subject;
+use crate::manifest::{Category, Params, Source};
 use crate::mob::Mob;
 use crate::store::Timer;
-use crate::types::{Outcome, Reason, ValueType};
+use crate::types::{Outcome, Reason};
 
 pub(crate) struct LookAt {
     duration: u32,
@@ -15,12 +16,7 @@ impl Behaviour for LookAt {
     type State = Timer;
 
     fn parse(params: &mut Params) -> Result<Self, String> {
-        Ok(Self {
-            duration: params.ticks("duration", 40, 1)?,
-            at: params
-                .source("at", &[ValueType::Entity, ValueType::Position])?
-                .unwrap_or(Source::Slot(slot::TARGET)),
-        })
+        Ok(Self { duration: params.ticks("duration", 40, 1)?, at: subject(params, "at")? })
     }
 
     fn usual_rank(&self) -> (u32, Category) {

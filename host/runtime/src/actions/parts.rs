@@ -2,8 +2,9 @@
 
 use glam::DVec3;
 
-use crate::manifest::Params;
+use crate::manifest::{Params, Source, slot};
 use crate::mob::Mob;
+use crate::types::ValueType;
 
 /// The fastest that a brain may drive a mob, as a multiple of its kind's speed.
 const MAX_SPEED: f64 = 3.0;
@@ -13,6 +14,11 @@ const MIN_TICKS_BETWEEN_BLOWS: u64 = 5;
 
 pub(super) fn speed(params: &mut Params, default: f64) -> Result<f64, String> {
     params.number("speed", default, 0.01..=MAX_SPEED)
+}
+
+/// The entity or place that an action is about, which is the target unless the brain names another.
+pub(super) fn subject(params: &mut Params, key: &'static str) -> Result<Source, String> {
+    Ok(params.source(key, &[ValueType::Entity, ValueType::Position])?.unwrap_or(Source::Slot(slot::TARGET)))
 }
 
 /// Claims this tick for a blow or a shot, unless the last was too recent.

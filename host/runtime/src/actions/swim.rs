@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use glam::DVec3;
-use mobwright_world::{Locomotion, PathOutcome};
+use mobwright_world::Locomotion;
 
 use super::Behaviour;
 use super::parts::{speed, turned};
@@ -47,9 +47,7 @@ impl Behaviour for Swim {
             Locomotion::Fly => return Outcome::Running,
             _ => {}
         }
-        if mob.route().fresh_answer().is_some_and(|path| path.outcome() != PathOutcome::Complete) {
-            mob.drop_route();
-        }
+        mob.drop_partial_path();
         let progress = mob.follow_path(&self.gait);
         match progress {
             Progress::Walking(_) => return Outcome::Running,

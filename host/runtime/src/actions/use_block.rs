@@ -47,7 +47,7 @@ impl Behaviour for UseBlock {
             return Outcome::Running;
         }
         if block.opens_by_hand() {
-            mob.output(Output::Interaction(Interaction::Door { at: cell, open: !block.is_open() }));
+            mob.output(Output::Interaction(Interaction::swing_door(&mob.scene.terrain, cell)));
         } else if block.harvest().is_some() {
             mob.output(Output::Interaction(Interaction::Harvest(cell)));
         } else if block.has_tag("crop") {

@@ -71,11 +71,9 @@ impl Behaviour for UseItem {
     }
 
     fn get_round(&self, state: &mut UseItemState, mob: &mut Mob) {
-        if let (Manner::Shoot(shot), Some(target), Some(tried)) = (
-            &self.manner,
-            mob.blackboard().target().and_then(|id| mob.scene.entities.get(id)),
-            &mut state.spots_tried,
-        ) && firing_spot::seek(tried, mob, target)
+        if let (Manner::Shoot(shot), Some(target), Some(tried)) =
+            (&self.manner, mob.target(), &mut state.spots_tried)
+            && firing_spot::seek(tried, mob, target)
         {
             // The bow stays drawn, and its time does not run out.
             state.timer.0 = state.timer.0.min(shot.min_charge - 1);
@@ -117,8 +115,7 @@ impl Shot {
             Some(tag) => Some(inventory.carries(|carried| carried.has_tag(&scene.content, tag))?),
             None => None,
         };
-        let target = mob.blackboard().target().and_then(|id| scene.entities.get(id));
-        let Some(target) = target.filter(|target| mob.me.distance_to(target) <= MAX_SENSE_RANGE) else {
+        let Some(target) = mob.target().filter(|target| mob.me.distance_to(target) <= MAX_SENSE_RANGE) else {
             return Some(Outcome::Failed(Reason::TargetLost));
         };
         mob.face(target);

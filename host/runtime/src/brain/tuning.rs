@@ -26,7 +26,7 @@ impl Manifest {
         value: Option<&ParamValue>,
     ) -> Result<(Name, Option<ParamValue>), BrainError> {
         let parameters = &self.keys.parameters;
-        let Some(parameter) = parameters.iter().find(|parameter| *parameter.name == *name) else {
+        let Some(parameter) = self.keys.parameter(name) else {
             let known = parameters.iter().map(|parameter| &*parameter.name);
             let none =
                 parameters.is_empty().then(|| format!("the brain `{}` has no parameters", self.name()));

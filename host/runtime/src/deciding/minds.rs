@@ -9,6 +9,7 @@ use super::group::{Group, RetryState};
 use super::turn::Turn;
 use crate::brain::{Brain, PartId};
 use crate::mob::{Outbox, View};
+use crate::sandbox::HostError;
 use crate::scene::Scene;
 use crate::store::{Entity, Mind, MindRecord, Page, Pages, Route, Row};
 use crate::types::{BrainError, BrainStats, EntityId, Name, Settings};
@@ -48,6 +49,11 @@ pub(crate) struct Minds {
 impl Minds {
     pub fn count(&self) -> usize {
         self.groups.iter().flatten().map(|group| group.pages.count()).sum()
+    }
+
+    /// What kept any mob from thinking in the last tick.
+    pub fn host_error(&self) -> Option<&HostError> {
+        self.groups().find_map(|(_, group)| group.host_error())
     }
 
     /// Oldest first.

@@ -5,8 +5,7 @@ use crate::types::{Ending, Outcome, Reason, Refused};
 
 impl Turn<'_> {
     pub fn hear_refusal(&mut self, what: Refused, reason: Reason) {
-        let waits_at_door =
-            self.mind().extras().door_ahead.is_some_and(|(_, at)| self.scene.tick.saturating_sub(at) <= 1);
+        let waits_at_door = self.mind().door_ahead(self.scene.tick).is_some();
         let walker = self.running().iter().position(|running| running.owns_route);
         let (outcome, ending) = (Outcome::Failed(reason), Ending::Failure(reason));
         let Some(index) = walker.filter(|_| what == Refused::Move || waits_at_door) else {

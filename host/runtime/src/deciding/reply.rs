@@ -186,6 +186,12 @@ impl<'a> Stream<'a> {
         Ok(EquipmentSlot::NAMED[self.index("slot", EquipmentSlot::NAMED.len())?].1)
     }
 
+    /// 0 stands for none.
+    #[inline(always)]
+    pub fn handle(&mut self) -> Result<Option<EntityId>, String> {
+        Ok(Some(self.integer()?).filter(|&bits| bits != 0).map(EntityId::from_bits))
+    }
+
     fn count(&mut self) -> Result<u32, String> {
         Ok(u32::try_from(self.integer()?).unwrap_or(u32::MAX))
     }
@@ -196,15 +202,14 @@ impl<'a> Stream<'a> {
         manifest: &Manifest,
         scene: &Scene,
     ) -> Result<Candidate<'a>, String> {
-        const URGENCIES: [Urgency; 4] = [Urgency::Low, Urgency::Normal, Urgency::High, Urgency::Emergency];
         let plan = Candidate {
             goal: self.one_of("goal", &own.goals)?,
             score: self.number()?,
-            urgency: URGENCIES[self.index("urgency", URGENCIES.len())?],
+            urgency: Urgency::ALL[self.index("urgency", Urgency::ALL.len())?],
             min_commit: self.ticks()?,
             max_commit: self.ticks()?,
             interruptible: self.flag()?,
-            target: Some(self.integer()?).filter(|&bits| bits != 0).map(EntityId::from_bits),
+            target: self.handle()?,
             destination: if self.flag()? { Some(self.position()?) } else { None },
             reason: self.text()?,
         };

@@ -57,9 +57,8 @@ impl<'a> Stream<'a> {
         name.map_or(Ok(()), check_name).map(|()| name).map_err(|why| format!("{what}: {why}"))
     }
 
-    /// 0 stands for none.
     fn optional_entity(&mut self, scene: &Scene) -> Result<Option<EntityId>, String> {
-        let id = Some(self.integer()?).filter(|&bits| bits != 0).map(EntityId::from_bits);
+        let id = self.handle()?;
         id.map_or(Ok(()), |id| check_value(ValueRef::Entity(id), scene)).map(|()| id)
     }
 

@@ -16,9 +16,15 @@ fn report_of(entity: &Entity, body: &Body) -> BodyReport {
     }
 }
 
-/// The body of each that moves, as it is.
-pub(crate) fn as_reported(scene: &Scene, moves: &[MoveIntent]) -> impl Iterator<Item = BodyReport> {
-    moves.iter().filter_map(|it| scene.entities.get(it.who)).map(|entity| report_of(entity, &entity.body))
+/// Adds the body of each that moves to `kept`, unless it is there already. `kept` is in entity order.
+pub(crate) fn keep_bodies(scene: &Scene, moves: &[MoveIntent], kept: &mut Vec<BodyReport>) {
+    let known = kept.len();
+    for &MoveIntent { who, .. } in moves {
+        if kept[..known].binary_search_by_key(&who, |report| report.who).is_err() {
+            kept.extend(scene.entities.get(who).map(|entity| report_of(entity, &entity.body)));
+        }
+    }
+    kept.sort_by_key(|report| report.who);
 }
 
 /// Where the host's own physics would take each in one tick.

@@ -6,7 +6,7 @@ mod reports;
 mod requests;
 mod verb_names;
 
-pub(crate) use self::foresight::{as_reported, blend, foresee};
+pub(crate) use self::foresight::{blend, foresee, keep_bodies};
 pub(crate) use self::intents::{Intents, act_of, interaction_of};
 pub(crate) use self::reports::{check_body, take_bodies, take_equipment};
 pub use self::requests::Waiting;

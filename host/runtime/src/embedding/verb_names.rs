@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use mobwright_world::Content;
+
 use crate::actions::Action;
 use crate::brain::{Brain, Program};
 use crate::types::{BrainError, Name, Value, ValueType, check_name, unknown};
@@ -26,7 +28,12 @@ impl VerbNames {
         names.try_for_each(|name| check_name(name))
     }
 
-    /// Refuses a brain that needs what the game lacks.
+    /// Refuses a brain that names something that the content or these verbs lack.
+    pub fn check_with(&self, content: &Content, brain: &Brain) -> Result<(), BrainError> {
+        brain.check(content).and_then(|()| self.check(brain))
+    }
+
+    /// Refuses a brain that needs a verb that the game lacks.
     pub fn check(&self, brain: &Brain) -> Result<(), BrainError> {
         let Program { manifest, actions, sensors, .. } = brain.program();
         let mut actions = actions.iter().filter_map(Action::verb);

@@ -187,7 +187,7 @@ impl Host {
     /// What kept some mobs from thinking in the last tick, through no fault of their brains. They are tried again on
     /// the next. The run then differs from one that had no such trouble, and from its own replay.
     pub fn tick_error(&self) -> Option<&HostError> {
-        self.simulation.minds.groups().find_map(|(_, group)| group.host_error())
+        self.simulation.minds.host_error()
     }
 
     /// Brings an entity into the world.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Host;
-use crate::embedding::{as_reported, blend, foresee};
+use crate::embedding::{blend, foresee, keep_bodies};
 use crate::stored::Input;
 
 const TICK: Duration = Duration::from_millis(50);
@@ -49,7 +49,7 @@ impl Host {
             }
             // The guesses go in as reports, so that a recording holds them.
             if (1..foreseen).contains(&left) && !own_moves.is_empty() {
-                real_bodies.extend(as_reported(scene, own_moves));
+                keep_bodies(scene, own_moves, &mut real_bodies);
                 _ = self.report_bodies(&foresee(scene, own_moves));
             }
             if left > 0 {
@@ -58,9 +58,7 @@ impl Host {
             }
         }
         if !real_bodies.is_empty() {
-            // Of each body's, only the first was not a guess.
-            real_bodies.sort_by_key(|report| report.who);
-            real_bodies.dedup_by_key(|report| report.who);
+            // The guesses are undone, so that the next report is measured from the last real one.
             _ = self.report_living_bodies(&real_bodies);
         }
         let (scene, intents) = (&self.simulation.scene, &mut self.simulation.intents);

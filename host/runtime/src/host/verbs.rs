@@ -126,11 +126,7 @@ impl<'a> Call<'a> {
 
     /// An argument that is a number, whole or not.
     pub fn number(&self, name: &str) -> Option<f64> {
-        match *self.argument(name)? {
-            Value::Number(number) => Some(number),
-            Value::Integer(whole) => Some(whole as f64),
-            _ => None,
-        }
+        self.argument(name)?.as_number()
     }
 }
 

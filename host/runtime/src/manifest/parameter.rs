@@ -103,11 +103,6 @@ impl ParamType {
 
 /// The values of a manifest's property or a guest's effect, which repeat the key to make a list.
 pub(crate) fn param_value(values: &[&Value]) -> Option<ParamValue> {
-    let number = |value: &&Value| match **value {
-        Value::Integer(whole) => Some(whole as f64),
-        Value::Number(number) => Some(number),
-        _ => None,
-    };
     let text = |value: &&Value| if let Value::Text(text) = value { Some(text.clone()) } else { None };
     let point = |value: &&Value| if let Value::Position(point) = value { Some(*point) } else { None };
     match values {
@@ -120,7 +115,7 @@ pub(crate) fn param_value(values: &[&Value]) -> Option<ParamValue> {
         [Value::Position(_), ..] => {
             values.iter().map(point).collect::<Option<_>>().map(ParamValue::Positions)
         }
-        _ => values.iter().map(number).collect::<Option<_>>().map(ParamValue::Numbers),
+        _ => values.iter().map(|value| value.as_number()).collect::<Option<_>>().map(ParamValue::Numbers),
     }
 }
 

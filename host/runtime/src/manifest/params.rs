@@ -346,11 +346,7 @@ fn widen(range: RangeInclusive<u32>) -> RangeInclusive<f64> {
 }
 
 fn in_range(key: &str, value: &Value, range: &RangeInclusive<f64>) -> Result<f64, String> {
-    let number = match *value {
-        Value::Number(number) => number,
-        Value::Integer(whole) => whole as f64,
-        _ => return Err(format!("`{key}` must be a number")),
-    };
+    let number = value.as_number().ok_or_else(|| format!("`{key}` must be a number"))?;
     let (least, most) = (range.start(), range.end());
     range
         .contains(&number)

@@ -1,6 +1,7 @@
 //! What a mob can ask to do to its body and to the world.
 
 use glam::{DVec3, IVec3};
+use mobwright_world::Terrain;
 
 use crate::store::{ItemType, PileKey};
 use crate::types::{EntityId, EquipmentSlot};
@@ -47,4 +48,11 @@ pub(crate) enum Interaction {
         slot: u16,
     },
     Release(IVec3),
+}
+
+impl Interaction {
+    /// Opens the door at `at` if it is shut, and shuts it if it is open.
+    pub fn swing_door(terrain: &Terrain, at: IVec3) -> Self {
+        Self::Door { at, open: terrain.block(at).is_some_and(|block| !block.is_open()) }
+    }
 }

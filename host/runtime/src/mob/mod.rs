@@ -61,7 +61,7 @@ macro_rules! cells {
     )*};
 }
 
-impl Mob<'_> {
+impl<'a> Mob<'a> {
     cells! {
         mind, mind_mut: minds -> Mind;
         plan, plan_mut: plans -> Option<Plan>;
@@ -83,6 +83,12 @@ impl Mob<'_> {
     pub fn view(&self) -> View<'_> {
         let Self { scene, manifest, me, row, .. } = *self;
         View { scene, manifest, me, page: self.page, row, caller: Caller::default() }
+    }
+
+    /// The target, if it is alive.
+    #[inline(always)]
+    pub fn target(&self) -> Option<&'a Entity> {
+        self.scene.entities.get(self.blackboard().target()?)
     }
 
     #[inline]

@@ -35,7 +35,7 @@ impl Mob<'_> {
     #[inline(never)]
     fn step_round(&mut self, to: DVec3, gait: &Gait) -> Option<()> {
         let (scene, body) = (self.scene, &self.me.body);
-        let target = scene.entities.get(self.blackboard().target()?)?;
+        let target = self.target()?;
         let hunters =
             scene.public_minds.hunters_of(target.id).filter(|all| (2..=MOST_HUNTERS).contains(&all.len()))?;
         let speed = scene.speed_of(self.me) * gait.speed;

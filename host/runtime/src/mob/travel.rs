@@ -102,6 +102,14 @@ impl Mob<'_> {
         }
     }
 
+    /// Drops a path that has just come, if it does not get all the way.
+    #[inline]
+    pub fn drop_partial_path(&mut self) {
+        if self.route().fresh_answer().is_some_and(|path| path.outcome() != PathOutcome::Complete) {
+            self.drop_route();
+        }
+    }
+
     /// Takes a step along the path, or opens the door in the way.
     #[inline(always)]
     pub fn follow_path(&mut self, gait: &Gait) -> Progress {
@@ -122,8 +130,7 @@ impl Mob<'_> {
         if let Progress::AtDoor(door) = progress {
             self.mind_mut().extras_mut().door_ahead = Some((door, self.scene.tick));
             if !self.manifest.doors_by_hand {
-                let open = self.scene.terrain.block(door).is_some_and(|block| !block.is_open());
-                self.output(Output::Interaction(Interaction::Door { at: door, open }));
+                self.output(Output::Interaction(Interaction::swing_door(&self.scene.terrain, door)));
             }
         }
         progress

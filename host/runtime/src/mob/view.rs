@@ -219,8 +219,7 @@ impl<'a> View<'a> {
             MindFact::Data => ValueRef::Bytes(mind.extras().data.as_deref()?),
             MindFact::Activity => ValueRef::Text(&self.manifest.activities[usize::from(mind.activity?)].name),
             MindFact::DoorAhead => {
-                let (door, _) =
-                    mind.extras().door_ahead.filter(|&(_, at)| scene.tick.saturating_sub(at) <= 1)?;
+                let door = mind.door_ahead(scene.tick)?;
                 let place = ValueRef::Position(base_of(door));
                 (scene.terrain.door_bars_the_way(door) || self.doorway() == Some(place)).then_some(place)?
             }

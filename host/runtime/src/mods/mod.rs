@@ -196,7 +196,7 @@ impl Mods {
     }
 
     fn check(&self, brain: &Brain) -> Result<(), BrainError> {
-        brain.check(&self.content).and_then(|()| self.verb_names.check(brain))
+        self.verb_names.check_with(&self.content, brain)
     }
 
     /// An add-on that does not fit is left out, and its base goes on without it.

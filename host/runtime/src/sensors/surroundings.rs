@@ -147,9 +147,8 @@ fn doorway(mob: &mut Mob) -> Option<IVec3> {
     let (terrain, tick) = (&mob.scene.terrain, mob.scene.tick);
     let door =
         terrain.open_door_at(&mob.me.body).filter(|_| mob.manifest.has(CommonSense::ShutsOpenDoors))?;
-    let ahead = &mut mob.mind_mut().extras_mut().door_ahead;
-    if !ahead.is_some_and(|(other, at)| tick.saturating_sub(at) <= 1 && terrain.door_bars_the_way(other)) {
-        *ahead = Some((door, tick));
+    if !mob.mind().door_ahead(tick).is_some_and(|other| terrain.door_bars_the_way(other)) {
+        mob.mind_mut().extras_mut().door_ahead = Some((door, tick));
     }
     Some(door)
 }

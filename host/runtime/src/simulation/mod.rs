@@ -110,7 +110,7 @@ impl Simulation {
 
     /// Checks that the content and the game's verbs have all that a brain names.
     pub fn check(&self, brain: &Brain) -> Result<(), BrainError> {
-        brain.check(&self.scene.content).and_then(|()| self.verb_names.check(brain))
+        self.verb_names.check_with(&self.scene.content, brain)
     }
 
     pub fn entity(&self, id: EntityId) -> Option<EntityView<'_>> {

@@ -62,7 +62,7 @@ impl Simulation {
     }
 
     fn transact(&mut self, who: &Who, successor: &Successor) -> Result<usize, SwapError> {
-        let suits = |new: &Brain| new.check(&self.scene.content).and_then(|()| self.verb_names.check(new));
+        let suits = |new: &Brain| self.verb_names.check_with(&self.scene.content, new);
         let checked = |old: &Brain| successor(old)?.map(|new| suits(&new).map(|()| new)).transpose();
         let mut outbox = Outbox::default();
         let mobs = self.minds.swap(&self.scene, who, &checked, &mut outbox)?;

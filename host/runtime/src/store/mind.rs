@@ -187,6 +187,11 @@ impl Mind {
         self.ai && tick >= self.extras().fault_record.held_until
     }
 
+    /// The door that its path waited at, in this tick or the last.
+    pub fn door_ahead(&self, tick: u64) -> Option<IVec3> {
+        self.extras().door_ahead.filter(|&(_, at)| tick.saturating_sub(at) <= 1).map(|(door, _)| door)
+    }
+
     pub fn holds_back(&self, add_on: &str, tick: u64) -> bool {
         let mut records = self.extras().add_on_fault_records.iter();
         records.any(|(name, fault_record)| **name == *add_on && tick < fault_record.held_until)

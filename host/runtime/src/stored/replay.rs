@@ -148,8 +148,7 @@ impl Player {
     fn step(&mut self, inputs: &[Input]) -> Result<Option<Difference>, ReplayError> {
         let refusal = self.feed(inputs)?;
         tick_unheard(&mut self.simulation);
-        let error = self.simulation.minds.groups().find_map(|(_, group)| group.host_error());
-        error.map_or(Ok(refusal), |error| Err(error.clone().into()))
+        self.simulation.minds.host_error().map_or(Ok(refusal), |error| Err(error.clone().into()))
     }
 }
 

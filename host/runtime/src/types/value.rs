@@ -93,6 +93,15 @@ impl Value {
         self.borrowed().holds()
     }
 
+    /// A number, whole or not.
+    pub(crate) fn as_number(&self) -> Option<f64> {
+        match *self {
+            Self::Number(number) => Some(number),
+            Self::Integer(whole) => Some(whole as f64),
+            _ => None,
+        }
+    }
+
     /// Checks a value that the game gives for the key, sensor or fact called `name`.
     pub(crate) fn check_as(&self, wanted: ValueType, name: &str) -> Result<(), String> {
         let borrowed = self.borrowed();
