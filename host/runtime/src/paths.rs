@@ -157,7 +157,7 @@ fn walker(scene: &Scene, minds: &Minds, entity: &Entity) -> Mover {
         _ => {
             let habits =
                 Mover { opens_doors: true, max_drop: scene.rules.safe_drop(), ..Mover::new(1.0, 1.0) };
-            mover_of(scene, entity, habits, || false)
+            mover_of(scene, entity, habits, false)
         }
     }
 }

@@ -91,7 +91,7 @@ impl Threat<'_> {
     /// to climb no wall. A place is taken to have a body like the mob's.
     pub fn way_to(&self, mob: &Mob) -> PathRequest {
         let habits = Mover { max_drop: mob.scene.rules.safe_drop(), ..Mover::new(1.0, 1.0) };
-        let mover = mover_of(mob.scene, self.entity.unwrap_or(mob.me), habits, || false);
+        let mover = mover_of(mob.scene, self.entity.unwrap_or(mob.me), habits, false);
         let request = PathRequest::new(self.at, mob.me.body.position, mover);
         PathRequest { radius: STRIKING_DISTANCE, max_nodes: REACH_NODES, ..request }
     }

@@ -162,9 +162,7 @@ impl Program {
             params.remarks("uses")?;
             parse_node(params, place, &goal_names, &action_names)
         })?;
-        let movement = parse_section(items, "movement", &keys, |params, _| {
-            Ok((parse_mover(params)?, params.flag("doors_by_hand", false)?))
-        })?;
+        let movement = parse_section(items, "movement", &keys, |params, _| parse_movement(params))?;
         let data = parse_section(items, "data", &keys, |params, _| params.whole("version", 0, 0..=u32::MAX))?;
 
         for index in
@@ -196,7 +194,9 @@ impl Program {
         let (planners, planning): (Vec<Callback>, Vec<Planning>) = parts(planner).into_iter().unzip();
         let planning =
             planning.into_iter().zip(&planners).find(|(_, planner)| planner.caller.part == 0).map(|it| it.0);
-        let ((mover, max_drop), doors_by_hand) = parts(movement).pop().unwrap_or(((walker(), None), false));
+        let Movement { mover, max_drop, prices_water, doors_by_hand } =
+            parts(movement).pop().unwrap_or_default();
+        let sensors = parts(sensors);
         let (actions, settings): (Vec<NamedAction>, Vec<Action>) = parts(actions).into_iter().unzip();
         let manifest = Manifest {
             goals: parts(goals),
@@ -215,7 +215,10 @@ impl Program {
             tree: Tree::link(parts(nodes))?,
             mover,
             max_drop,
+            prices_water,
             doors_by_hand,
+            doorway: sensors.iter().find_map(Sensor::doorway),
+            rules_turned_off: sensors.iter().flat_map(Sensor::rules_turned_off).copied().collect(),
             layout,
             keys,
             description,
@@ -226,7 +229,7 @@ impl Program {
             public_names: Arc::new(public_names),
         };
         let has_custom_actions = settings.iter().any(|action| action.as_custom().is_some());
-        Ok(Self { manifest, actions: settings, sensors: parts(sensors), has_custom_actions })
+        Ok(Self { manifest, actions: settings, sensors, has_custom_actions })
     }
 }
 
@@ -307,14 +310,22 @@ fn parse_action(
     Ok((named, action))
 }
 
-/// The size is filled in for each mob.
-fn walker() -> Mover {
-    Mover::new(1.0, 1.0)
+struct Movement {
+    mover: Mover,
+    max_drop: Option<u32>,
+    prices_water: bool,
+    doors_by_hand: bool,
 }
 
-/// With `max_drop`, if the brain gives one.
-fn parse_mover(params: &mut Params) -> Result<(Mover, Option<u32>), String> {
-    let mut mover = walker();
+impl Default for Movement {
+    fn default() -> Self {
+        // The size is filled in for each mob.
+        Self { mover: Mover::new(1.0, 1.0), max_drop: None, prices_water: false, doors_by_hand: false }
+    }
+}
+
+fn parse_movement(params: &mut Params) -> Result<Movement, String> {
+    let mut mover = Movement::default().mover;
     mover.opens_doors = params.flag("opens_doors", mover.opens_doors)?;
     mover.crawls = params.flag("crawls", mover.crawls)?;
     mover.swims = params.flag("swims", mover.swims)?;
@@ -331,5 +342,10 @@ fn parse_mover(params: &mut Params) -> Result<(Mover, Option<u32>), String> {
         *cost = params.number(key, *cost, 0.0..=MAX_STEP_COST)?;
     }
     costs.hazard = params.optional_number("hazard_cost", 0.0..=MAX_STEP_COST)?;
-    Ok((mover, params.has("max_drop").then_some(max_drop)))
+    Ok(Movement {
+        mover,
+        max_drop: params.has("max_drop").then_some(max_drop),
+        prices_water: params.has("water_cost"),
+        doors_by_hand: params.flag("doors_by_hand", false)?,
+    })
 }

@@ -1,10 +1,9 @@
 //! The rules of common sense that a brain can turn off.
 
 use super::{Manifest, Params};
-use crate::types::Value;
 
 /// Each is a flag of the sensor `common_sense`, and holds unless some part of the brain sets it to false.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum CommonSense {
     NeedsLineOfFire,
     LeavesHazards,
@@ -41,14 +40,17 @@ impl CommonSense {
         }
     }
 
-    pub fn check_flags(params: &mut Params) -> Result<(), String> {
-        Self::ALL.into_iter().try_for_each(|rule| params.flag(rule.flag(), true).map(drop))
+    /// Reads the sensor's flags, and returns the rules that it turns off.
+    pub fn parse_flags(params: &mut Params) -> Result<Vec<Self>, String> {
+        let is_off =
+            |rule: Self| params.flag(rule.flag(), true).map(|holds| (!holds).then_some(rule)).transpose();
+        Self::ALL.into_iter().filter_map(is_off).collect()
     }
 }
 
 impl Manifest {
-    /// This reads through the manifest, so ask it last, once the rule would change something.
+    #[inline]
     pub(crate) fn has(&self, rule: CommonSense) -> bool {
-        self.values("sensor", rule.flag()).all(|value| *value != Value::Bool(false))
+        !self.rules_turned_off.contains(&rule)
     }
 }

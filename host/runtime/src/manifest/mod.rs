@@ -41,7 +41,7 @@ pub(crate) use self::tree::{MAX_PRIORITY, NodeKind, Test, Tree, parse_node};
 pub(crate) use self::verb::Verb;
 #[cfg(test)]
 pub(crate) use self::{outline::SECTIONS, parameter::ParamType, tree::NODE_TYPES, tree::TESTS};
-use crate::types::{Description, Item, Name, Power, Powers, Value, unknown};
+use crate::types::{Description, Item, Name, Power, Powers, unknown};
 
 /// A brain's validated description of itself. `Display` prints all of it.
 pub struct Manifest {
@@ -64,10 +64,15 @@ pub struct Manifest {
     pub(crate) schedules: Vec<Schedule>,
     pub(crate) filters: Vec<Callback>,
     pub(crate) doors_by_hand: bool,
+    /// The slot that its first `doorway` sensor writes.
+    pub(crate) doorway: Option<u16>,
+    pub(crate) rules_turned_off: Vec<CommonSense>,
     pub(crate) tree: Tree,
     pub(crate) mover: Mover,
     /// If the brain sets none, the rules decide.
     pub(crate) max_drop: Option<u32>,
+    /// Whether the brain sets `water_cost`.
+    pub(crate) prices_water: bool,
     pub(crate) layout: Layout,
 
     pub(crate) powers: Vec<DeclaredPower>,
@@ -171,11 +176,5 @@ impl Manifest {
 
     pub(crate) fn items(&self, section: &'static str) -> impl Iterator<Item = &Item> {
         self.description.items.iter().filter(move |item| item.section == section)
-    }
-
-    /// What the items of a section give for a property.
-    pub(crate) fn values(&self, section: &'static str, key: &'static str) -> impl Iterator<Item = &Value> {
-        let properties = self.items(section).flat_map(|item| &item.properties);
-        properties.filter(move |(name, _)| name == key).map(|(_, value)| value)
     }
 }

@@ -46,16 +46,11 @@ impl Gait {
 /// A mover with these habits in an entity's body. Water is no hardship to an amphibious one, unless the habits give
 /// it a price of their own, which is what `prices_water` tells.
 #[inline]
-pub(crate) fn mover_of(
-    scene: &Scene,
-    entity: &Entity,
-    habits: Mover,
-    prices_water: impl FnOnce() -> bool,
-) -> Mover {
+pub(crate) fn mover_of(scene: &Scene, entity: &Entity, habits: Mover, prices_water: bool) -> Mover {
     let mut mover = habits.in_body(scene.content.kind(entity.kind), entity.body.width, entity.body.height);
     if mover.locomotion == Locomotion::Amphibious {
         mover.swims = true;
-        if !prices_water() {
+        if !prices_water {
             mover.costs.water = 0.0;
         }
     }

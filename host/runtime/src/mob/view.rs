@@ -14,7 +14,7 @@ use crate::scene::{MAX_SENSE_RANGE, Scene, base_of};
 use crate::store::{
     Blackboard, Details, Entity, Feedback, Inventory, Mind, Page, Plan, Route, Row, RunningActions,
 };
-use crate::types::{Ending, EntityId, EquipmentSlot, Outcome, ParamValue, Setting, Value, ValueRef};
+use crate::types::{Ending, EntityId, EquipmentSlot, Outcome, ParamValue, Setting, ValueRef};
 
 /// One mob, for reading.
 #[derive(Clone, Copy)]
@@ -81,8 +81,7 @@ impl<'a> View<'a> {
     /// What the pathfinder needs to know of this mob.
     pub fn mover(&self) -> Mover {
         let max_drop = self.manifest.max_drop.unwrap_or(self.scene.rules.safe_drop());
-        let prices_water = || self.manifest.values("movement", "water_cost").next().is_some();
-        mover_of(self.scene, self.me, Mover { max_drop, ..self.manifest.mover }, prices_water)
+        mover_of(self.scene, self.me, Mover { max_drop, ..self.manifest.mover }, self.manifest.prices_water)
     }
 
     #[inline]
@@ -221,7 +220,8 @@ impl<'a> View<'a> {
             MindFact::DoorAhead => {
                 let door = mind.door_ahead(scene.tick)?;
                 let place = ValueRef::Position(base_of(door));
-                (scene.terrain.door_bars_the_way(door) || self.doorway() == Some(place)).then_some(place)?
+                let doorway = self.manifest.doorway.and_then(|slot| self.blackboard().get(slot));
+                (scene.terrain.door_bars_the_way(door) || doorway == Some(place)).then_some(place)?
             }
             MindFact::LostClaim => ValueRef::Position(base_of(mind.extras().lost_claim?)),
             MindFact::TravellingTo => ValueRef::Position(self.route().destination()?),
@@ -229,16 +229,6 @@ impl<'a> View<'a> {
             MindFact::RunTicks => ValueRef::Integer(scene.tick.saturating_sub(self.run()?.1) as i64),
             MindFact::RunOutcome => ValueRef::Integer(self.run()?.2.code().into()),
         })
-    }
-
-    /// What its `doorway` sensor has found, if it has one.
-    fn doorway(&self) -> Option<ValueRef<'a>> {
-        let is_it = |(key, it): &(String, Value)| key == "type" && it.borrowed() == ValueRef::Text("doorway");
-        let sensor = self.manifest.items("sensor").find(|sensor| sensor.properties.iter().any(is_it))?;
-        let (_, Value::Text(key)) = sensor.properties.iter().find(|(key, _)| key == "key")? else {
-            return None;
-        };
-        self.blackboard().get(self.manifest.keys.slot(key)?)
     }
 
     /// None for a goal that the part that is reading does not know.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use mobwright_world::Content;
 
-use self::surroundings::KeySensor;
+use self::surroundings::{KeySensor, Subject};
 use self::target::TargetSensor;
 use crate::manifest::{Callback, CommonSense, Keys, Params, Verb, kinds_named};
 use crate::mob::{Mob, Mobs, Output, RequestKind, VerbRequest};
@@ -33,8 +33,8 @@ enum Sense {
     Custom(Callback),
     /// With the slot that it writes.
     Game(Arc<Verb>, u16),
-    /// It is there for its flags, which turn rules of common sense off.
-    Nothing,
+    /// It senses nothing, and turns these rules off.
+    CommonSense(Vec<CommonSense>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -118,7 +118,7 @@ impl Sensor {
                 let slot = key_of(params, &[])?;
                 Sense::Game(Verb::parse(params)?, slot)
             }
-            "common_sense" => CommonSense::check_flags(params).map(|()| Sense::Nothing)?,
+            "common_sense" => Sense::CommonSense(CommonSense::parse_flags(params)?),
             other => Sense::KeySensor(
                 KeySensor::parse(other, params)?
                     .ok_or_else(|| unknown("sensor type", other, Self::types()))?,
@@ -126,7 +126,7 @@ impl Sensor {
         };
         let (seeks_entities, usually_every) = match &sense {
             Sense::Target(_) => (true, 10),
-            Sense::Custom(_) | Sense::Game(..) | Sense::Nothing => (false, 10),
+            Sense::Custom(_) | Sense::Game(..) | Sense::CommonSense(_) => (false, 10),
             Sense::KeySensor(sensor) => (sensor.seeks_entities(), sensor.usual_interval()),
         };
         let mut wanted = Vec::new();
@@ -149,6 +149,18 @@ impl Sensor {
 
     pub fn picks_target(&self) -> bool {
         matches!(self.sense, Sense::Target(_))
+    }
+
+    pub fn rules_turned_off(&self) -> &[CommonSense] {
+        if let Sense::CommonSense(rules) = &self.sense { rules } else { &[] }
+    }
+
+    /// The slot that it writes, if it is a `doorway` sensor.
+    pub fn doorway(&self) -> Option<u16> {
+        match self.sense {
+            Sense::KeySensor(KeySensor { slot, subject: Subject::Doorway }) => Some(slot),
+            _ => None,
+        }
     }
 
     pub fn callback(&self) -> Option<&Callback> {
@@ -181,7 +193,7 @@ impl Sensor {
                 (rows - kept) | TargetSensor::may_turn(mobs, kept)
             }
             Sense::KeySensor(_) | Sense::Game(..) => rows,
-            Sense::Custom(_) | Sense::Nothing => return Rows::NONE,
+            Sense::Custom(_) | Sense::CommonSense(_) => return Rows::NONE,
         };
         let due = self.due(mobs.page, idle & may_search, mobs.scene.tick);
         let waiting = due.filter(|row| {
@@ -210,7 +222,7 @@ impl Sensor {
                 }));
                 GAME_SENSOR_PRICE
             }
-            Sense::Custom(_) | Sense::Nothing => 0,
+            Sense::Custom(_) | Sense::CommonSense(_) => 0,
         }
     }
 

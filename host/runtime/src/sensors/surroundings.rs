@@ -11,11 +11,11 @@ use crate::scene::{MAX_BLOCK_RANGE, MAX_SENSE_RANGE, base_of, is_named};
 use crate::types::{ValueRef, ValueType, printable};
 
 pub(super) struct KeySensor {
-    slot: u16,
-    subject: Subject,
+    pub slot: u16,
+    pub subject: Subject,
 }
 
-enum Subject {
+pub(super) enum Subject {
     NearestEntity { range: f64 },
     EntityCount { range: f64 },
     NearestBlock { range: f64, names: Vec<String> },
