@@ -3,23 +3,19 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use glam::{DVec3, IVec2, IVec3};
-use mobwright_world::UnknownName;
+use glam::DVec3;
 
 use super::Simulation;
 use crate::brain::Brain;
 use crate::embedding::{GameAnswer, VerbNames, interaction_of, take_bodies};
 use crate::manifest::{Keys, check_entry};
-use crate::scene::{Scene, base_of};
+use crate::scene::Scene;
 use crate::stock_game::lay_down;
 use crate::store::{ActionState, Entry, ItemType, Mind};
 use crate::types::{
     Bodies, BodyReport, Cause, Command, CommandError, DAY_PARTS, EntityId, EventKind, ParamValue, Refused,
     Rules, Value,
 };
-
-/// Each container of a fill gets its own copy of the items.
-const MAX_ITEMS_IN_A_FILL: u64 = 1_000_000;
 
 /// A minute.
 const SLOWEST_THINKING: u32 = 1200;
@@ -121,10 +117,7 @@ impl Simulation {
             }
             Command::UnloadChunk { chunk } => _ = scene.terrain.unload_chunk(chunk),
             Command::LoadSection { section, ref palette, ref blocks } => {
-                let low = section.saturating_mul(IVec3::splat(16));
-                self.replace_blocks(low, low.saturating_add(IVec3::splat(15)), |scene| {
-                    Ok(scene.terrain.load_named_section(&scene.content, section, palette, blocks)?)
-                })?
+                self.load_section(section, palette, blocks)?
             }
             Command::UnloadSection { section } => _ = scene.terrain.unload_section(section),
             Command::SetLight { section, ref sky, ref lamps } => {
@@ -241,73 +234,6 @@ impl Simulation {
                 self.share(who, slot, entry).inspect(|()| self.copy_shared_keys());
             }
         }
-    }
-
-    pub(super) fn fill(
-        &mut self,
-        from: IVec3,
-        to: IVec3,
-        block: &str,
-        items: &[String],
-    ) -> Result<(), CommandError> {
-        let stack =
-            |name: &String| Ok((ItemType::parse(&self.scene.content, name)?.label(&self.scene.content), 1));
-        let stacks = items.iter().map(stack).collect::<Result<Vec<(String, u32)>, UnknownName>>()?;
-        let (low, high) =
-            (self.scene.inside(from.min(to).as_dvec3())?, self.scene.inside(from.max(to).as_dvec3())?);
-        if ((high - low + 1.0).element_product() as u64).saturating_mul(stacks.len() as u64)
-            > MAX_ITEMS_IN_A_FILL
-        {
-            return Err(CommandError::BadValue(format!(
-                "one fill can place at most {MAX_ITEMS_IN_A_FILL} items"
-            )));
-        }
-        let (low, high) = (low.as_ivec3(), high.as_ivec3());
-        self.replace_blocks(low, high, |Scene { terrain, content, .. }| {
-            let block = terrain.block_id(content, block)?;
-            Ok(terrain.fill(from, to, block)?)
-        })?;
-        if !stacks.is_empty() {
-            let terrain = &mut self.scene_mut().terrain;
-            let columns = (low.x..=high.x).flat_map(|x| (low.z..=high.z).map(move |z| (x, z)));
-            let mut cells = columns.flat_map(|(x, z)| (low.y..=high.y).map(move |y| IVec3::new(x, y, z)));
-            cells.try_for_each(|cell| terrain.set_container(cell, stacks.clone()))?;
-        }
-        Ok(())
-    }
-
-    fn load_chunk(&mut self, chunk: IVec2, palette: &[String], blocks: &[u16]) -> Result<(), CommandError> {
-        let low = IVec3::new(chunk.x.saturating_mul(16), i32::MIN, chunk.y.saturating_mul(16));
-        self.replace_blocks(low, low.saturating_add(IVec3::splat(15)).with_y(i32::MAX), |scene| {
-            Ok(scene.terrain.load_named_chunk(&scene.content, chunk, palette, blocks)?)
-        })
-    }
-
-    /// Makes an edit between two corners, and ends the claim on each block that has become another. A new state of the
-    /// same block is no other. A claim outlasts an unloading, and then ends only if its block comes back as air.
-    fn replace_blocks(
-        &mut self,
-        low: IVec3,
-        high: IVec3,
-        edit: impl FnOnce(&mut Scene) -> Result<(), CommandError>,
-    ) -> Result<(), CommandError> {
-        let scene = Arc::make_mut(&mut self.scene);
-        let named = |(at, holder)| (at, holder, scene.terrain.block(at).map(|block| block.name().to_owned()));
-        let claimed = Vec::from_iter(scene.claims.between(low, high).map(named));
-        edit(scene)?;
-        let Scene { claims, entities, terrain, tick, .. } = scene;
-        for (at, holder, name) in claimed {
-            if terrain.block(at).is_some_and(|now| name.map_or(!now.is_air(), |name| name == now.name())) {
-                continue;
-            }
-            claims.release(entities, holder, at);
-            // Otherwise the holder would share a rebuilt block with whoever claims it next.
-            if let Some((_, page, row)) = entities.get(holder).and_then(|holder| self.minds.find_mut(holder))
-            {
-                page.blackboards.of_mut(row, *tick).forget_place(base_of(at));
-            }
-        }
-        Ok(())
     }
 
     fn require_game_bodies(&self) -> Result<(), CommandError> {

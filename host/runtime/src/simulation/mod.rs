@@ -1,5 +1,6 @@
 //! The parts of one running world, and the order in which they work. It keeps no record of the past.
 
+mod blocks;
 mod commands;
 mod groups;
 mod offspring;
