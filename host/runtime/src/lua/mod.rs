@@ -67,12 +67,14 @@ impl LuaSource {
 
     /// The same, with messages giving each file as under this folder.
     #[must_use]
+    #[doc(hidden)]
     pub fn in_folder(mut self, folder: &str) -> Self {
         self.modules.iter_mut().for_each(|module| module.file = format!("{folder}/{}", module.file));
         self
     }
 
     /// Whether a file's name ends in `.lua`.
+    #[doc(hidden)]
     pub fn is_named_by(path: impl AsRef<Path>) -> bool {
         path.as_ref().extension().is_some_and(|ending| ending.eq_ignore_ascii_case("lua"))
     }
@@ -116,6 +118,7 @@ impl LuaSource {
     }
 
     /// The files that [`Self::read`] read, the brain's own first.
+    #[doc(hidden)]
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.paths.iter().map(PathBuf::as_path)
     }
