@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::parts::speed;
-use crate::manifest::{Params, Source, slot};
+use crate::manifest::{Properties, Source, slot};
 use crate::mob::{Gait, Mob};
 use crate::types::{Outcome, Reason, ValueType};
 
@@ -13,10 +13,10 @@ pub(super) struct Approach {
 }
 
 impl Approach {
-    pub fn parse(params: &mut Params, arrive_within: f64) -> Result<Self, String> {
+    pub fn parse(props: &mut Properties, arrive_within: f64) -> Result<Self, String> {
         Ok(Self {
-            at: params.source("at", &[ValueType::Position])?.unwrap_or(Source::Slot(slot::DESTINATION)),
-            gait: Gait { arrive_within, ..Gait::walking(speed(params, 1.0)?) },
+            at: props.source("at", &[ValueType::Position])?.unwrap_or(Source::Slot(slot::DESTINATION)),
+            gait: Gait { arrive_within, ..Gait::walking(speed(props, 1.0)?) },
         })
     }
 

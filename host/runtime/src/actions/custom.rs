@@ -1,7 +1,7 @@
 //! An action that the guest drives. Its callbacks are batched by the thinker; only its settings are here.
 
 use super::Behaviour;
-use crate::manifest::{Callback, Category, Params, Role};
+use crate::manifest::{Callback, Category, Properties, Role};
 use crate::mob::Mob;
 use crate::sandbox::Export;
 use crate::types::{Ending, Outcome, quoted};
@@ -23,10 +23,10 @@ impl Custom {
 impl Behaviour for Custom {
     type State = ();
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
-        let (action, name) = (params.index, quoted(params.name()));
+    fn parse(props: &mut Properties) -> Result<Self, String> {
+        let (action, name) = (props.index, quoted(props.name()));
         let mut callback = |keys, export, moment: &str, role: Role| {
-            let found = params.callback_as(keys, export, format!("the {moment} of action {name}"))?;
+            let found = props.callback_as(keys, export, format!("the {moment} of action {name}"))?;
             Ok::<_, String>(found.map(|callback| callback.in_role(role)))
         };
         Ok(Self {
@@ -43,8 +43,8 @@ impl Behaviour for Custom {
                 Role::Running(action),
             )?,
             on_stop: callback(["stop_callback", "stop_reads"], Export::Hooks, "stop", Role::Stopped(action))?,
-            every: params.ticks("every", 1, 1)?,
-            cooldown: params.ticks("cooldown", 0, 0)?,
+            every: props.ticks("every", 1, 1)?,
+            cooldown: props.ticks("cooldown", 0, 0)?,
         })
     }
 

@@ -8,7 +8,7 @@ use mobwright_world::{Locomotion, Path, PathOutcome};
 use super::Behaviour;
 use super::parts::{speed, subject, turned};
 use super::shelter::{Risk, Threat};
-use crate::manifest::{Category, CommonSense, Params, Source};
+use crate::manifest::{Category, CommonSense, Properties, Source};
 use crate::mob::{Gait, Mob, View};
 use crate::scene::MAX_SENSE_RANGE;
 use crate::store::{Arrival, FleeState, Progress, Shelter};
@@ -47,10 +47,10 @@ impl Behaviour for Flee {
 
     const WALKS: bool = true;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
+    fn parse(props: &mut Properties) -> Result<Self, String> {
         let (speed, distance) =
-            (speed(params, 1.2)?, params.number("distance", 16.0, 1.0..=2.0 * MAX_SENSE_RANGE)?);
-        Ok(Self::new(params.index, speed, distance, subject(params, "from")?))
+            (speed(props, 1.2)?, props.number("distance", 16.0, 1.0..=2.0 * MAX_SENSE_RANGE)?);
+        Ok(Self::new(props.index, speed, distance, subject(props, "from")?))
     }
 
     fn usual_rank(&self) -> (u32, Category) {

@@ -6,7 +6,7 @@ use glam::DVec3;
 
 use super::Behaviour;
 use super::parts::{speed, subject, turned};
-use crate::manifest::{Category, Params, Source};
+use crate::manifest::{Category, Properties, Source};
 use crate::mob::{Gait, Mob, Output, PowerUse};
 use crate::scene::MAX_SENSE_RANGE;
 use crate::store::Timer;
@@ -33,15 +33,15 @@ impl Behaviour for Follow {
 
     const WALKS: bool = true;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
-        let stop_within = params.number("stop_within", 2.0, 0.0..=MAX_SENSE_RANGE)?;
+    fn parse(props: &mut Properties) -> Result<Self, String> {
+        let stop_within = props.number("stop_within", 2.0, 0.0..=MAX_SENSE_RANGE)?;
         Ok(Self {
-            who: subject(params, "who")?,
-            gait: Gait { arrive_within: stop_within, ..Gait::walking(speed(params, 1.0)?) },
-            start_beyond: params.number("start_beyond", 6.0, 0.0..=MAX_SENSE_RANGE)?.max(stop_within),
-            teleport_beyond: params.optional_number("teleport_beyond", 0.0..=MAX_SENSE_RANGE)?,
-            spreads: params.flag("spreads", true)?,
-            part: params.part(),
+            who: subject(props, "who")?,
+            gait: Gait { arrive_within: stop_within, ..Gait::walking(speed(props, 1.0)?) },
+            start_beyond: props.number("start_beyond", 6.0, 0.0..=MAX_SENSE_RANGE)?.max(stop_within),
+            teleport_beyond: props.optional_number("teleport_beyond", 0.0..=MAX_SENSE_RANGE)?,
+            spreads: props.flag("spreads", true)?,
+            part: props.part(),
         })
     }
 

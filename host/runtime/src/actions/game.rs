@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Behaviour;
-use crate::manifest::{Category, Params, Verb};
+use crate::manifest::{Category, Properties, Verb};
 use crate::mob::{Mob, Output, RequestKind, VerbRequest};
 use crate::store::GameState;
 use crate::types::{Ending, Outcome};
@@ -18,12 +18,8 @@ pub(crate) struct Game {
 impl Behaviour for Game {
     type State = GameState;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
-        Ok(Self {
-            verb: Verb::parse(params)?,
-            action: params.index,
-            cooldown: params.ticks("cooldown", 0, 0)?,
-        })
+    fn parse(props: &mut Properties) -> Result<Self, String> {
+        Ok(Self { verb: Verb::parse(props)?, action: props.index, cooldown: props.ticks("cooldown", 0, 0)? })
     }
 
     fn usual_rank(&self) -> (u32, Category) {

@@ -1,7 +1,7 @@
 //! Stands, and never ends.
 
 use super::Behaviour;
-use crate::manifest::{Category, Params};
+use crate::manifest::{Category, Properties};
 use crate::mob::Mob;
 use crate::types::Outcome;
 
@@ -10,7 +10,7 @@ pub(crate) struct Idle;
 impl Behaviour for Idle {
     type State = ();
 
-    fn parse(_: &mut Params) -> Result<Self, String> {
+    fn parse(_: &mut Properties) -> Result<Self, String> {
         Ok(Self)
     }
 

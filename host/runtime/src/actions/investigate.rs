@@ -7,7 +7,7 @@ use mobwright_world::Locomotion;
 
 use super::Behaviour;
 use super::parts::{speed, turned};
-use crate::manifest::{Category, Params};
+use crate::manifest::{Category, Properties};
 use crate::mob::{Gait, Mob, predict};
 use crate::store::{InvestigateState, Timer};
 use crate::types::{Outcome, Reason};
@@ -26,12 +26,12 @@ impl Behaviour for Investigate {
 
     const WALKS: bool = true;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
-        let (speed, stuck_after) = (speed(params, 1.1)?, params.ticks("stuck_after", 60, 1)?);
+    fn parse(props: &mut Properties) -> Result<Self, String> {
+        let (speed, stuck_after) = (speed(props, 1.1)?, props.ticks("stuck_after", 60, 1)?);
         Ok(Self {
             gait: Gait { arrive_within: 1.0, stuck_after, ..Gait::walking(speed) },
-            max_age: params.ticks("max_age", 100, 0)?,
-            look_for: params.ticks("look_for", 30, 1)?,
+            max_age: props.ticks("max_age", 100, 0)?,
+            look_for: props.ticks("look_for", 30, 1)?,
         })
     }
 

@@ -3,7 +3,7 @@
 use super::Behaviour;
 use super::flee::Flee;
 use super::parts::{speed, subject};
-use crate::manifest::{Category, Params, Source};
+use crate::manifest::{Category, Properties, Source};
 use crate::mob::{Gait, Mob};
 use crate::scene::MAX_SENSE_RANGE;
 use crate::store::SpacingState;
@@ -26,12 +26,12 @@ impl Behaviour for KeepDistance {
 
     const WALKS: bool = true;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
-        let from = subject(params, "from")?;
-        let (min, speed) = (params.number("min", 5.0, 0.0..=MAX_SENSE_RANGE)?, speed(params, 1.0)?);
-        let max = params.number("max", 10.0, 0.0..=MAX_SENSE_RANGE)?.max(min);
+    fn parse(props: &mut Properties) -> Result<Self, String> {
+        let from = subject(props, "from")?;
+        let (min, speed) = (props.number("min", 5.0, 0.0..=MAX_SENSE_RANGE)?, speed(props, 1.0)?);
+        let max = props.number("max", 10.0, 0.0..=MAX_SENSE_RANGE)?.max(min);
         let middle = min.midpoint(max);
-        let retreat = Flee::new(params.index, speed, middle, from.clone());
+        let retreat = Flee::new(props.index, speed, middle, from.clone());
         Ok(Self { from, min, max, advance: Gait { arrive_within: middle, ..Gait::walking(speed) }, retreat })
     }
 

@@ -5,7 +5,7 @@ use mobwright_world::Intent;
 
 use super::Behaviour;
 use super::parts::{speed, subject};
-use crate::manifest::{Category, Params, Source};
+use crate::manifest::{Category, Properties, Source};
 use crate::mob::Mob;
 use crate::store::LeapState;
 use crate::types::{Ending, Outcome, Reason};
@@ -26,12 +26,12 @@ impl Behaviour for Leap {
 
     const WALKS: bool = true;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
+    fn parse(props: &mut Properties) -> Result<Self, String> {
         Ok(Self {
-            at: subject(params, "at")?,
-            speed: speed(params, 2.0)?,
-            range: params.number("range", 4.0, 0.0..=MAX_RANGE)?,
-            cooldown: params.ticks("cooldown", 40, 0)?,
+            at: subject(props, "at")?,
+            speed: speed(props, 2.0)?,
+            range: props.number("range", 4.0, 0.0..=MAX_RANGE)?,
+            cooldown: props.ticks("cooldown", 40, 0)?,
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::Behaviour;
 use super::parts::subject;
-use crate::manifest::{Category, Params, Source};
+use crate::manifest::{Category, Properties, Source};
 use crate::mob::Mob;
 use crate::store::Timer;
 use crate::types::{Outcome, Reason};
@@ -15,8 +15,8 @@ pub(crate) struct LookAt {
 impl Behaviour for LookAt {
     type State = Timer;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
-        Ok(Self { duration: params.ticks("duration", 40, 1)?, at: subject(params, "at")? })
+    fn parse(props: &mut Properties) -> Result<Self, String> {
+        Ok(Self { duration: props.ticks("duration", 40, 1)?, at: subject(props, "at")? })
     }
 
     fn usual_rank(&self) -> (u32, Category) {

@@ -8,7 +8,7 @@ mod shelter;
 use std::sync::Arc;
 
 pub(crate) use self::custom::Custom;
-use crate::manifest::{Category, CommonSense, Params, Verb};
+use crate::manifest::{Category, CommonSense, Properties, Verb};
 use crate::mob::{Mob, View};
 use crate::store::{ActionState, Arrival, StateShape};
 use crate::types::{Ending, Outcome, Power, Reason, unknown};
@@ -21,7 +21,7 @@ pub(crate) trait Behaviour: Sized {
     /// Whether it needs the mob's route, which only one action can have at a time.
     const WALKS: bool = false;
 
-    fn parse(params: &mut Params) -> Result<Self, String>;
+    fn parse(props: &mut Properties) -> Result<Self, String>;
 
     /// Its priority and category, unless the brain says otherwise.
     fn usual_rank(&self) -> (u32, Category);
@@ -63,9 +63,9 @@ macro_rules! register {
         impl Action {
             pub const TYPES: &[&str] = &[$(stringify!($name)),*];
 
-            pub fn parse(params: &mut Params) -> Result<Self, String> {
-                match params.text("type")? {
-                    $(stringify!($name) => <$name::$variant>::parse(params).map(Self::$variant),)*
+            pub fn parse(props: &mut Properties) -> Result<Self, String> {
+                match props.text("type")? {
+                    $(stringify!($name) => <$name::$variant>::parse(props).map(Self::$variant),)*
                     other => Err(unknown("action type", other, Self::TYPES.iter().copied())),
                 }
             }

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::Behaviour;
 use super::parts::speed;
-use crate::manifest::{Category, Params, Source, slot};
+use crate::manifest::{Category, Properties, Source, slot};
 use crate::mob::{Gait, Mob, View};
 use crate::scene::MAX_SENSE_RANGE;
 use crate::store::Arrival;
@@ -28,17 +28,17 @@ impl<const CRAWLS: bool> Behaviour for MoveTo<CRAWLS> {
 
     const WALKS: bool = true;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
+    fn parse(props: &mut Properties) -> Result<Self, String> {
         let gait = Gait {
-            speed: speed(params, 1.0)?,
-            arrive_within: params.number("arrive_within", 1.0, 0.0..=MAX_SENSE_RANGE)?,
-            repath_every: params.ticks("repath_every", 10, 1)?,
-            stuck_after: params.ticks("stuck_after", 60, 1)?,
+            speed: speed(props, 1.0)?,
+            arrive_within: props.number("arrive_within", 1.0, 0.0..=MAX_SENSE_RANGE)?,
+            repath_every: props.ticks("repath_every", 10, 1)?,
+            stuck_after: props.ticks("stuck_after", 60, 1)?,
             crawls: CRAWLS,
             avoids_water: false,
         };
-        let to = params.source("to", &[ValueType::Position, ValueType::Entity])?;
-        Ok(Self { action: params.index, gait, to, spreads: !CRAWLS && params.flag("spreads", true)? })
+        let to = props.source("to", &[ValueType::Position, ValueType::Entity])?;
+        Ok(Self { action: props.index, gait, to, spreads: !CRAWLS && props.flag("spreads", true)? })
     }
 
     fn usual_rank(&self) -> (u32, Category) {

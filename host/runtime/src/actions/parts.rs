@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use crate::manifest::{Params, Source, slot};
+use crate::manifest::{Properties, Source, slot};
 use crate::mob::Mob;
 use crate::types::ValueType;
 
@@ -12,13 +12,13 @@ const MAX_SPEED: f64 = 3.0;
 /// The fewest ticks between one mob's blows or shots, however many attacks its brain has.
 const MIN_TICKS_BETWEEN_BLOWS: u64 = 5;
 
-pub(super) fn speed(params: &mut Params, default: f64) -> Result<f64, String> {
-    params.number("speed", default, 0.01..=MAX_SPEED)
+pub(super) fn speed(props: &mut Properties, default: f64) -> Result<f64, String> {
+    props.number("speed", default, 0.01..=MAX_SPEED)
 }
 
 /// The entity or place that an action is about, which is the target unless the brain names another.
-pub(super) fn subject(params: &mut Params, key: &'static str) -> Result<Source, String> {
-    Ok(params.source(key, &[ValueType::Entity, ValueType::Position])?.unwrap_or(Source::Slot(slot::TARGET)))
+pub(super) fn subject(props: &mut Properties, key: &'static str) -> Result<Source, String> {
+    Ok(props.source(key, &[ValueType::Entity, ValueType::Position])?.unwrap_or(Source::Slot(slot::TARGET)))
 }
 
 /// Claims this tick for a blow or a shot, unless the last was too recent.

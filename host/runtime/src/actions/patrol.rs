@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::Behaviour;
 use super::parts::speed;
-use crate::manifest::{Category, Params, Points};
+use crate::manifest::{Category, Points, Properties};
 use crate::mob::{Gait, Mob};
 use crate::scene::MAX_SENSE_RANGE;
 use crate::store::PatrolState;
@@ -24,12 +24,12 @@ impl Behaviour for Patrol {
 
     const WALKS: bool = true;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
-        let arrive_within = params.number("arrive_within", 0.5, 0.0..=MAX_SENSE_RANGE)?;
+    fn parse(props: &mut Properties) -> Result<Self, String> {
+        let arrive_within = props.number("arrive_within", 0.5, 0.0..=MAX_SENSE_RANGE)?;
         Ok(Self {
-            route: params.points("route")?,
-            gait: Gait { arrive_within, ..Gait::walking(speed(params, 1.0)?) },
-            pause: params.ticks("pause", 20, 0)?,
+            route: props.points("route")?,
+            gait: Gait { arrive_within, ..Gait::walking(speed(props, 1.0)?) },
+            pause: props.ticks("pause", 20, 0)?,
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::Behaviour;
 use super::approach::Approach;
-use crate::manifest::{Category, Params, Source};
+use crate::manifest::{Category, Properties, Source};
 use crate::mob::{Interaction, Mob, Output};
 use crate::store::ItemType;
 use crate::types::{Outcome, Reason, ValueRef, ValueType};
@@ -23,8 +23,8 @@ impl Behaviour for PickUp {
 
     const WALKS: bool = true;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
-        Ok(Self { approach: Approach::parse(params, 1.2)?, item: params.source("item", &[ValueType::Text])? })
+    fn parse(props: &mut Properties) -> Result<Self, String> {
+        Ok(Self { approach: Approach::parse(props, 1.2)?, item: props.source("item", &[ValueType::Text])? })
     }
 
     fn usual_rank(&self) -> (u32, Category) {

@@ -4,7 +4,7 @@ use mobwright_world::Locomotion;
 
 use super::Behaviour;
 use super::approach::Approach;
-use crate::manifest::{Category, Params};
+use crate::manifest::{Category, Properties};
 use crate::mob::{Interaction, Mob, Output};
 use crate::types::{Outcome, Reason};
 
@@ -21,8 +21,8 @@ impl Behaviour for Sleep {
 
     const WALKS: bool = true;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
-        Ok(Self { approach: Approach::parse(params, 1.6)? })
+    fn parse(props: &mut Properties) -> Result<Self, String> {
+        Ok(Self { approach: Approach::parse(props, 1.6)? })
     }
 
     fn usual_rank(&self) -> (u32, Category) {

@@ -7,7 +7,7 @@ use mobwright_world::Locomotion;
 
 use super::Behaviour;
 use super::parts::{speed, turned};
-use crate::manifest::{Category, Params};
+use crate::manifest::{Category, Properties};
 use crate::mob::{Gait, Mob, View};
 use crate::store::{Arrival, Progress, Timer};
 use crate::types::{Outcome, Reason};
@@ -27,9 +27,9 @@ impl Behaviour for Swim {
 
     const WALKS: bool = true;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
-        let gait = Gait { arrive_within: 0.3, ..Gait::walking(speed(params, 1.0)?) };
-        Ok(Self { action: params.index, gait, radius: params.number("radius", 12.0, 1.0..=32.0)? as u32 })
+    fn parse(props: &mut Properties) -> Result<Self, String> {
+        let gait = Gait { arrive_within: 0.3, ..Gait::walking(speed(props, 1.0)?) };
+        Ok(Self { action: props.index, gait, radius: props.number("radius", 12.0, 1.0..=32.0)? as u32 })
     }
 
     fn usual_rank(&self) -> (u32, Category) {

@@ -2,7 +2,7 @@
 
 use super::Behaviour;
 use super::parts::claim_blow;
-use crate::manifest::{Category, Params};
+use crate::manifest::{Category, Properties};
 use crate::mob::{Interaction, Mob, Output};
 use crate::store::{AttackState, Timer};
 use crate::types::{Ending, Outcome, Reason};
@@ -19,11 +19,11 @@ pub(crate) struct TimedAttack {
 impl Behaviour for TimedAttack {
     type State = AttackState;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
+    fn parse(props: &mut Properties) -> Result<Self, String> {
         Ok(Self {
-            windup: params.ticks("windup", 6, 1)?,
-            reach: params.number("reach", 2.0, 0.0..=MAX_REACH)?,
-            cooldown: params.ticks("cooldown", 20, 0)?,
+            windup: props.ticks("windup", 6, 1)?,
+            reach: props.number("reach", 2.0, 0.0..=MAX_REACH)?,
+            cooldown: props.ticks("cooldown", 20, 0)?,
         })
     }
 

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::Behaviour;
 use super::approach::Approach;
-use crate::manifest::{Category, Params};
+use crate::manifest::{Category, Properties};
 use crate::mob::{Interaction, Mob, Output};
 use crate::store::Timer;
 use crate::types::{Outcome, Reason};
@@ -20,8 +20,8 @@ impl Behaviour for UseBlock {
 
     const WALKS: bool = true;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
-        Ok(Self { approach: Approach::parse(params, 1.6)?, duration: params.ticks("duration", 10, 1)? })
+    fn parse(props: &mut Properties) -> Result<Self, String> {
+        Ok(Self { approach: Approach::parse(props, 1.6)?, duration: props.ticks("duration", 10, 1)? })
     }
 
     fn usual_rank(&self) -> (u32, Category) {

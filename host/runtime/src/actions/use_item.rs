@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::parts::claim_blow;
 use super::{Behaviour, firing_spot};
-use crate::manifest::{Category, CommonSense, Params, Source};
+use crate::manifest::{Category, CommonSense, Properties, Source};
 use crate::mob::{Interaction, Mob, Obstacle, Output};
 use crate::scene::MAX_SENSE_RANGE;
 use crate::store::{Entity, ItemType, UseItemState};
@@ -41,21 +41,21 @@ struct Shot {
 impl Behaviour for UseItem {
     type State = UseItemState;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
-        let hand = params.choice("hand", &EquipmentSlot::NAMED[..2], Some(EquipmentSlot::Mainhand))?;
-        let manner = match params.optional_whole("min_charge", 1..=12_000)? {
+    fn parse(props: &mut Properties) -> Result<Self, String> {
+        let hand = props.choice("hand", &EquipmentSlot::NAMED[..2], Some(EquipmentSlot::Mainhand))?;
+        let manner = match props.optional_whole("min_charge", 1..=12_000)? {
             None => Manner::Eat(Meal {
-                duration: params.ticks("duration", 32, 1)?,
-                item: params.source("item", &[ValueType::Text])?,
+                duration: props.ticks("duration", 32, 1)?,
+                item: props.source("item", &[ValueType::Text])?,
             }),
             Some(min_charge) => Manner::Shoot(Shot {
                 min_charge,
-                max_charge: params.ticks("max_charge", 2 * min_charge, min_charge)?,
-                release_when: params.source("release_when", &[ValueType::Bool])?,
-                ammo: params.optional_text("ammo")?.map(str::to_owned),
+                max_charge: props.ticks("max_charge", 2 * min_charge, min_charge)?,
+                release_when: props.source("release_when", &[ValueType::Bool])?,
+                ammo: props.optional_text("ammo")?.map(str::to_owned),
             }),
         };
-        Ok(Self { hand, manner, cooldown: params.ticks("cooldown", 0, 0)? })
+        Ok(Self { hand, manner, cooldown: props.ticks("cooldown", 0, 0)? })
     }
 
     fn usual_rank(&self) -> (u32, Category) {

@@ -1,7 +1,7 @@
 //! Stands for a while, and succeeds.
 
 use super::Behaviour;
-use crate::manifest::{Category, Params};
+use crate::manifest::{Category, Properties};
 use crate::mob::Mob;
 use crate::store::Timer;
 use crate::types::Outcome;
@@ -13,8 +13,8 @@ pub(crate) struct Wait {
 impl Behaviour for Wait {
     type State = Timer;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
-        Ok(Self { duration: params.ticks("duration", 20, 1)? })
+    fn parse(props: &mut Properties) -> Result<Self, String> {
+        Ok(Self { duration: props.ticks("duration", 20, 1)? })
     }
 
     fn usual_rank(&self) -> (u32, Category) {

@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use super::Behaviour;
 use super::parts::{speed, turned};
-use crate::manifest::{Category, CommonSense, Params, Source};
+use crate::manifest::{Category, CommonSense, Properties, Source};
 use crate::mob::{Gait, Mob};
 use crate::scene::MAX_SENSE_RANGE;
 use crate::store::{Progress, WanderState};
@@ -40,18 +40,18 @@ impl Behaviour for Wander {
 
     const WALKS: bool = true;
 
-    fn parse(params: &mut Params) -> Result<Self, String> {
+    fn parse(props: &mut Properties) -> Result<Self, String> {
         Ok(Self {
             gait: Gait {
                 arrive_within: 0.5,
                 stuck_after: 30,
-                avoids_water: params.flag("avoids_water", false)?,
-                ..Gait::walking(speed(params, 1.0)?)
+                avoids_water: props.flag("avoids_water", false)?,
+                ..Gait::walking(speed(props, 1.0)?)
             },
-            radius: params.number("radius", 10.0, 1.0..=MAX_SENSE_RANGE)?,
-            duration: params.ticks("duration", 100, 1)?,
-            around: params.source("around", &[ValueType::Position, ValueType::Entity])?,
-            heights: parse_heights(params)?,
+            radius: props.number("radius", 10.0, 1.0..=MAX_SENSE_RANGE)?,
+            duration: props.ticks("duration", 100, 1)?,
+            around: props.source("around", &[ValueType::Position, ValueType::Entity])?,
+            heights: parse_heights(props)?,
         })
     }
 
@@ -108,10 +108,10 @@ fn miss(state: &mut WanderState, mob: &mut Mob) {
     (state.pause, state.misses) = (PAUSE_AFTER_A_MISS, state.misses.saturating_add(1));
 }
 
-fn parse_heights(params: &mut Params) -> Result<Option<RangeInclusive<f64>>, String> {
+fn parse_heights(props: &mut Properties) -> Result<Option<RangeInclusive<f64>>, String> {
     let (least, most) = USUAL_HEIGHTS.into_inner();
-    let min = params.optional_number("min_height", 0.0..=HIGHEST)?;
-    match (min, params.optional_number("max_height", 0.0..=HIGHEST)?) {
+    let min = props.optional_number("min_height", 0.0..=HIGHEST)?;
+    match (min, props.optional_number("max_height", 0.0..=HIGHEST)?) {
         (None, None) => Ok(None),
         (Some(min), None) => Ok(Some(min..=min + most - least)),
         (None, Some(max)) => Ok(Some(least.min(max)..=max)),

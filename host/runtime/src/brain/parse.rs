@@ -8,7 +8,7 @@ use super::program::Program;
 use crate::actions::Action;
 use crate::manifest::{
     Activity, Callback, Category, DeclaredPower, FirstGroup, Goal, Hearing, Hook, Keys, Layout, List,
-    Listing, LocalIndices, MAX_PRIORITY, Manifest, NamedAction, Parameter, Params, Planning, PublicNames,
+    Listing, LocalIndices, MAX_PRIORITY, Manifest, NamedAction, Parameter, Planning, Properties, PublicNames,
     Schedule, Tree, check_outline, compose, find_power, parse_node, place, refuse,
 };
 use crate::sandbox::Export;
@@ -34,20 +34,20 @@ fn parse_section<T>(
     items: &[Item],
     section: &str,
     keys: &Keys,
-    mut parse: impl FnMut(&mut Params, String) -> Result<T, String>,
+    mut parse: impl FnMut(&mut Properties, String) -> Result<T, String>,
 ) -> Result<Vec<Parsed<T>>, BrainError> {
     let mut parsed = Vec::new();
     for (index, item) in items.iter().filter(|item| item.section == section).enumerate() {
-        let mut params = Params::new(item, index as u16, keys);
-        let add_on = params
+        let mut props = Properties::new(item, index as u16, keys);
+        let add_on = props
             .optional_text("add_on")
             .ok()
             .flatten()
             .map(|name| format!(" of the add-on {}", quoted(name)));
         let place = place(section, index, &item.name) + &add_on.unwrap_or_default();
-        let part = parse(&mut params, place.clone()).map_err(|cause| refuse(&place, cause))?;
-        let built_with = std::mem::take(&mut params.built_with);
-        let signature = params.finish().map_err(|cause| refuse(&place, cause))?;
+        let part = parse(&mut props, place.clone()).map_err(|cause| refuse(&place, cause))?;
+        let built_with = std::mem::take(&mut props.built_with);
+        let signature = props.finish().map_err(|cause| refuse(&place, cause))?;
         parsed.push(Parsed { name: item.name.as_str().into(), signature, built_with, part });
     }
     Ok(parsed)
@@ -129,41 +129,40 @@ impl Program {
         let items = &description.items;
         let mut keys = parse_keys(items, value_of)?;
         let cooldowns = keys.declare_cooldowns(items);
-        let powers = parts(parse_section(items, "power", &keys, |params, _| DeclaredPower::parse(params))?);
-        let hearings = parse_section(items, "signal", &keys, |params, _| Hearing::parse(params))?;
-        let group = parse_section(items, "group", &keys, |params, _| FirstGroup::parse(params))?;
-        let goals = parse_section(items, "goal", &keys, |params, _| {
-            Ok(Goal { name: params.name().into(), passive: params.flag("passive", false)? })
+        let powers = parts(parse_section(items, "power", &keys, |props, _| DeclaredPower::parse(props))?);
+        let hearings = parse_section(items, "signal", &keys, |props, _| Hearing::parse(props))?;
+        let group = parse_section(items, "group", &keys, |props, _| FirstGroup::parse(props))?;
+        let goals = parse_section(items, "goal", &keys, |props, _| {
+            Ok(Goal { name: props.name().into(), passive: props.flag("passive", false)? })
         })?;
         let sensors = parse_section(items, "sensor", &keys, Sensor::parse)?;
         if sensors.iter().filter(|sensor| sensor.part.picks_target()).count() > 1 {
             return Err(refuse("its sensors", "there can be only one target sensor"));
         }
-        let planner = parse_section(items, "planner", &keys, |params, _| {
-            Ok((params.callback(Export::Planner, "the planner".to_owned())?, parse_planning(params)?))
+        let planner = parse_section(items, "planner", &keys, |props, _| {
+            Ok((props.callback(Export::Planner, "the planner".to_owned())?, parse_planning(props)?))
         })?;
         let probes =
-            parse_section(items, "probe", &keys, |params, place| params.callback(Export::Probes, place))?;
-        let hooks = parse_section(items, "hook", &keys, |params, place| {
-            Ok(Hook { every: params.ticks("every", 1, 1)?, callback: params.callback(Export::Hooks, place)? })
+            parse_section(items, "probe", &keys, |props, place| props.callback(Export::Probes, place))?;
+        let hooks = parse_section(items, "hook", &keys, |props, place| {
+            Ok(Hook { every: props.ticks("every", 1, 1)?, callback: props.callback(Export::Hooks, place)? })
         })?;
-        let filters = parse_section(items, "filter", &keys, |params, place| {
-            params.callback(Export::Predicates, place)
-        })?;
-        let activities = parse_section(items, "activity", &keys, |params, _| Activity::parse(params))?;
+        let filters =
+            parse_section(items, "filter", &keys, |props, place| props.callback(Export::Predicates, place))?;
+        let activities = parse_section(items, "activity", &keys, |props, _| Activity::parse(props))?;
         let activity_names = names(&activities);
         let schedules =
-            parse_section(items, "schedule", &keys, |params, _| Schedule::parse(params, &activity_names))?;
-        let actions = parse_section(items, "action", &keys, |params, place| {
-            parse_action(params, &place, &activity_names, &powers)
+            parse_section(items, "schedule", &keys, |props, _| Schedule::parse(props, &activity_names))?;
+        let actions = parse_section(items, "action", &keys, |props, place| {
+            parse_action(props, &place, &activity_names, &powers)
         })?;
         let (goal_names, action_names) = (names(&goals), names(&actions));
-        let nodes = parse_section(items, "node", &keys, |params, place| {
-            params.remarks("uses")?;
-            parse_node(params, place, &goal_names, &action_names)
+        let nodes = parse_section(items, "node", &keys, |props, place| {
+            props.remarks("uses")?;
+            parse_node(props, place, &goal_names, &action_names)
         })?;
-        let movement = parse_section(items, "movement", &keys, |params, _| parse_movement(params))?;
-        let data = parse_section(items, "data", &keys, |params, _| params.whole("version", 0, 0..=u32::MAX))?;
+        let movement = parse_section(items, "movement", &keys, |props, _| parse_movement(props))?;
+        let data = parse_section(items, "data", &keys, |props, _| props.whole("version", 0, 0..=u32::MAX))?;
 
         for index in
             [built_with(&sensors), built_with(&actions), built_with(&nodes), built_with(&hearings)].concat()
@@ -240,11 +239,11 @@ fn descriptions<'a>(programs: &[&'a Program]) -> Vec<&'a Description> {
 /// All that the other items can name.
 fn parse_keys(items: &[Item], value_of: &ValueOf) -> Result<Keys, BrainError> {
     let (mut keys, none) = (Keys::default(), Keys::default());
-    parse_section(items, "key", &none, |params, _| keys.parse(params))?;
+    parse_section(items, "key", &none, |props, _| keys.parse(props))?;
     let facts =
-        parse_section(items, "fact", &none, |params, _| params.choice("type", &ValueType::NAMED, None))?;
+        parse_section(items, "fact", &none, |props, _| props.choice("type", &ValueType::NAMED, None))?;
     keys.game_facts = facts.into_iter().map(|fact| (fact.name, fact.part)).collect();
-    keys.parameters = parts(parse_section(items, "param", &none, |params, _| Parameter::parse(params))?);
+    keys.parameters = parts(parse_section(items, "param", &none, |props, _| Parameter::parse(props))?);
     for parameter in &mut keys.parameters {
         if let Some(setting) = value_of(parameter).filter(|setting| parameter.fits(setting)) {
             parameter.setting = setting;
@@ -267,15 +266,15 @@ fn local_indices(part: &Description, whole: &Layout) -> LocalIndices {
     }
 }
 
-fn parse_planning(params: &mut Params) -> Result<Planning, String> {
+fn parse_planning(props: &mut Properties) -> Result<Planning, String> {
     let usual = Planning::default();
     Ok(Planning {
-        replan_cooldown: params.ticks("replan_cooldown", usual.replan_cooldown, 1)?,
-        feedback_fresh: params.ticks("feedback_fresh", usual.feedback_fresh, 0)?,
-        penalty: params.number("penalty", usual.penalty, 0.0..=1e9)?,
-        penalty_fade: params.ticks("penalty_fade", usual.penalty_fade, 1)?,
-        critical_health: params.number("critical_health", usual.critical_health, 0.0..=1.0)?,
-        fears_fire: params.flag("fears_fire", usual.fears_fire)?,
+        replan_cooldown: props.ticks("replan_cooldown", usual.replan_cooldown, 1)?,
+        feedback_fresh: props.ticks("feedback_fresh", usual.feedback_fresh, 0)?,
+        penalty: props.number("penalty", usual.penalty, 0.0..=1e9)?,
+        penalty_fade: props.ticks("penalty_fade", usual.penalty_fade, 1)?,
+        critical_health: props.number("critical_health", usual.critical_health, 0.0..=1.0)?,
+        fears_fire: props.flag("fears_fire", usual.fears_fire)?,
     })
 }
 
@@ -289,23 +288,23 @@ fn members(list: List, actions: &[NamedAction]) -> Vec<u16> {
 }
 
 fn parse_action(
-    params: &mut Params,
+    props: &mut Properties,
     place: &str,
     activities: &[Name],
     powers: &[DeclaredPower],
 ) -> Result<(NamedAction, Action), String> {
-    let action = Action::parse(params)?;
-    action.power().map(|power| find_power(powers, params.part(), power)).transpose()?;
-    params.remarks("uses")?;
+    let action = Action::parse(props)?;
+    action.power().map(|power| find_power(powers, props.part(), power)).transpose()?;
+    props.remarks("uses")?;
     let (priority, category) = action.usual_rank();
-    let is_removed = params.flag("removed", false)?;
+    let is_removed = props.flag("removed", false)?;
     let named = NamedAction {
-        name: params.name().into(),
-        priority: params.whole("priority", priority, 0..=MAX_PRIORITY)?,
-        category: params.choice("category", &Category::NAMED, Some(category))?,
-        rest: params.ticks("rest", 10, 0)?,
-        listing: Listing::parse(params, place, activities)?.filter(|_| !is_removed),
-        part: params.part(),
+        name: props.name().into(),
+        priority: props.whole("priority", priority, 0..=MAX_PRIORITY)?,
+        category: props.choice("category", &Category::NAMED, Some(category))?,
+        rest: props.ticks("rest", 10, 0)?,
+        listing: Listing::parse(props, place, activities)?.filter(|_| !is_removed),
+        part: props.part(),
     };
     Ok((named, action))
 }
@@ -324,13 +323,13 @@ impl Default for Movement {
     }
 }
 
-fn parse_movement(params: &mut Params) -> Result<Movement, String> {
+fn parse_movement(props: &mut Properties) -> Result<Movement, String> {
     let mut mover = Movement::default().mover;
-    mover.opens_doors = params.flag("opens_doors", mover.opens_doors)?;
-    mover.crawls = params.flag("crawls", mover.crawls)?;
-    mover.swims = params.flag("swims", mover.swims)?;
-    mover.climbs = params.flag("climbs", mover.climbs)?;
-    let max_drop = params.whole("max_drop", mover.max_drop, 0..=DEEPEST_DROP)?;
+    mover.opens_doors = props.flag("opens_doors", mover.opens_doors)?;
+    mover.crawls = props.flag("crawls", mover.crawls)?;
+    mover.swims = props.flag("swims", mover.swims)?;
+    mover.climbs = props.flag("climbs", mover.climbs)?;
+    let max_drop = props.whole("max_drop", mover.max_drop, 0..=DEEPEST_DROP)?;
     let costs = &mut mover.costs;
     for (key, cost) in [
         ("water_cost", &mut costs.water),
@@ -339,13 +338,13 @@ fn parse_movement(params: &mut Params) -> Result<Movement, String> {
         ("crawl_cost", &mut costs.crawl),
         ("jump_cost", &mut costs.jump),
     ] {
-        *cost = params.number(key, *cost, 0.0..=MAX_STEP_COST)?;
+        *cost = props.number(key, *cost, 0.0..=MAX_STEP_COST)?;
     }
-    costs.hazard = params.optional_number("hazard_cost", 0.0..=MAX_STEP_COST)?;
+    costs.hazard = props.optional_number("hazard_cost", 0.0..=MAX_STEP_COST)?;
     Ok(Movement {
         mover,
-        max_drop: params.has("max_drop").then_some(max_drop),
-        prices_water: params.has("water_cost"),
-        doors_by_hand: params.flag("doors_by_hand", false)?,
+        max_drop: props.has("max_drop").then_some(max_drop),
+        prices_water: props.has("water_cost"),
+        doors_by_hand: props.flag("doors_by_hand", false)?,
     })
 }

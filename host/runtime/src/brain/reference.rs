@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::program::Program;
 use crate::actions::Action;
 use crate::manifest::{
-    BodyFact, Category, GroupFact, Keys, MindFact, NODE_TYPES, ParamType, Params, SECTIONS, Source, TESTS,
+    BodyFact, Category, GroupFact, Keys, MindFact, NODE_TYPES, ParamType, Properties, SECTIONS, Source, TESTS,
 };
 use crate::sensors::Sensor;
 use crate::types::{Description, Item, Power, Reason, Value, ValueType};
@@ -105,9 +105,9 @@ fn it_gives_each_action_its_rank_and_all_its_parameters() {
         let mut asked = BTreeSet::new();
         let [(priority, category), _] = [plain, full].map(|properties| {
             let action = item("action", &properties);
-            let mut params = Params::new(&action, 0, &keys);
-            let rank = Action::parse(&mut params).unwrap().usual_rank();
-            asked.extend(params.known);
+            let mut props = Properties::new(&action, 0, &keys);
+            let rank = Action::parse(&mut props).unwrap().usual_rank();
+            asked.extend(props.known);
             rank
         });
         assert_eq!(row[1], priority.to_string(), "{}", row[0]);

@@ -1,6 +1,6 @@
 //! The rules of common sense that a brain can turn off.
 
-use super::{Manifest, Params};
+use super::{Manifest, Properties};
 
 /// Each is a flag of the sensor `common_sense`, and holds unless some part of the brain sets it to false.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,9 +41,9 @@ impl CommonSense {
     }
 
     /// Reads the sensor's flags, and returns the rules that it turns off.
-    pub fn parse_flags(params: &mut Params) -> Result<Vec<Self>, String> {
+    pub fn parse_flags(props: &mut Properties) -> Result<Vec<Self>, String> {
         let is_off =
-            |rule: Self| params.flag(rule.flag(), true).map(|holds| (!holds).then_some(rule)).transpose();
+            |rule: Self| props.flag(rule.flag(), true).map(|holds| (!holds).then_some(rule)).transpose();
         Self::ALL.into_iter().filter_map(is_off).collect()
     }
 }

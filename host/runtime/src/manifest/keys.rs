@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::facts::is_reserved;
 use super::parameter::{PARAM_PREFIX, Parameter};
-use super::params::Params;
+use super::properties::Properties;
 use crate::types::{CommandError, Item, Name, Value, ValueType, check_name, quoted, unknown};
 
 /// The slots of the keys that the host keeps, and that a brain or the game may write too.
@@ -61,12 +61,12 @@ impl Default for Keys {
 
 impl Keys {
     /// Takes one item of the section `key`.
-    pub fn parse(&mut self, params: &mut Params) -> Result<(), String> {
-        let holds = params.choice("type", &ValueType::NAMED, None)?;
-        let slot = self.declare(params.name(), holds)?;
-        self.persistent.extend(params.flag("persistent", false)?.then_some(slot));
+    pub fn parse(&mut self, props: &mut Properties) -> Result<(), String> {
+        let holds = props.choice("type", &ValueType::NAMED, None)?;
+        let slot = self.declare(props.name(), holds)?;
+        self.persistent.extend(props.flag("persistent", false)?.then_some(slot));
         for (mark, marked) in [("shared", &mut self.shared), ("public", &mut self.public)] {
-            if !params.flag(mark, false)? {
+            if !props.flag(mark, false)? {
                 continue;
             } else if holds == ValueType::Bytes || usize::from(slot) < HOST_KEYS.len() {
                 return Err(format!("a key that holds bytes, or that every mob has, cannot be {mark}"));

@@ -3,7 +3,7 @@
 use super::callback::Callback;
 use super::facts::Source;
 use super::index_of;
-use super::params::Params;
+use super::properties::Properties;
 use super::proposal::Channels;
 use super::tree::MAX_PRIORITY;
 use crate::sandbox::Export;
@@ -58,11 +58,11 @@ pub(crate) struct Schedule {
 }
 
 impl Requirements {
-    fn parse(params: &mut Params) -> Result<Self, String> {
+    fn parse(props: &mut Properties) -> Result<Self, String> {
         let mut required = Vec::new();
         for (key, wanted) in [("present", Some(true)), ("absent", Some(false)), ("either", None)] {
-            for name in params.texts(key)? {
-                let (source, _) = Source::declared(name, params.keys)?;
+            for name in props.texts(key)? {
+                let (source, _) = Source::declared(name, props.keys)?;
                 required.extend(wanted.map(|wanted| (source, wanted)));
             }
         }
@@ -78,51 +78,51 @@ impl Requirements {
     }
 }
 
-fn activities_named(params: &mut Params, known: &[Name]) -> Result<Vec<u16>, String> {
-    params.texts("activity")?.into_iter().map(|name| index_of("activity", name, known)).collect()
+fn activities_named(props: &mut Properties, known: &[Name]) -> Result<Vec<u16>, String> {
+    props.texts("activity")?.into_iter().map(|name| index_of("activity", name, known)).collect()
 }
 
 impl Listing {
     /// None for an action that is in no list.
-    pub fn parse(params: &mut Params, place: &str, activities: &[Name]) -> Result<Option<Self>, String> {
+    pub fn parse(props: &mut Properties, place: &str, activities: &[Name]) -> Result<Option<Self>, String> {
         let lists =
             [("targets", Some(List::Targets)), ("goals", Some(List::Goals)), ("tasks", Some(List::Tasks))];
-        let Some(list) = params.choice("list", &lists, Some(None))? else { return Ok(None) };
+        let Some(list) = props.choice("list", &lists, Some(None))? else { return Ok(None) };
         let mut listing = Self {
             list,
-            number: params.whole("number", 0, 0..=MAX_PRIORITY)?,
+            number: props.whole("number", 0, 0..=MAX_PRIORITY)?,
             channels: Channels::NONE,
             interruptible: true,
             activities: Vec::new(),
             lifespan: Lifespan::Unlimited,
-            requirements: Requirements::parse(params)?,
-            while_required: params.flag("while_required", false)?,
-            try_every: params.ticks("try_every", 1, 1)?,
-            check: params.callback_as(
+            requirements: Requirements::parse(props)?,
+            while_required: props.flag("while_required", false)?,
+            try_every: props.ticks("try_every", 1, 1)?,
+            check: props.callback_as(
                 ["check_callback", "check_reads"],
                 Export::Predicates,
                 format!("the check of {place}"),
             )?,
-            lasts_while: params.callback_as(
+            lasts_while: props.callback_as(
                 ["while_callback", "while_reads"],
                 Export::Predicates,
                 format!("the `while` of {place}"),
             )?,
         };
         if list == List::Tasks {
-            listing.activities = activities_named(params, activities)?;
+            listing.activities = activities_named(props, activities)?;
             if listing.activities.is_empty() {
                 return Err("a task must name an `activity`".to_owned());
             }
-            let keeps_running = params.flag("keeps_running", false)?;
+            let keeps_running = props.flag("keeps_running", false)?;
             listing.lifespan = if keeps_running {
-                Lifespan::Timeout(params.ticks("timeout", 60, 1)?)
+                Lifespan::Timeout(props.ticks("timeout", 60, 1)?)
             } else {
                 Lifespan::OneShot
             };
         } else {
-            listing.interruptible = params.flag("interruptible", true)?;
-            for flag in params.texts("flag")? {
+            listing.interruptible = props.flag("interruptible", true)?;
+            for flag in props.texts("flag")? {
                 let found = Channels::FLAGS.iter().find(|(name, _)| *name == flag);
                 let names = Channels::FLAGS.iter().map(|(name, _)| *name);
                 listing.channels = listing.channels.and(found.ok_or_else(|| unknown("flag", flag, names))?.1);
@@ -133,19 +133,19 @@ impl Listing {
 }
 
 impl Activity {
-    pub fn parse(params: &mut Params) -> Result<Self, String> {
+    pub fn parse(props: &mut Properties) -> Result<Self, String> {
         Ok(Self {
-            name: params.name().into(),
-            is_core: params.flag("core", false)?,
-            overrides: params.flag("overrides", false)?,
-            requirements: Requirements::parse(params)?,
+            name: props.name().into(),
+            is_core: props.flag("core", false)?,
+            overrides: props.flag("overrides", false)?,
+            requirements: Requirements::parse(props)?,
         })
     }
 }
 
 impl Schedule {
-    pub fn parse(params: &mut Params, activities: &[Name]) -> Result<Self, String> {
-        let (times, activities) = (params.wholes("at")?, activities_named(params, activities)?);
+    pub fn parse(props: &mut Properties, activities: &[Name]) -> Result<Self, String> {
+        let (times, activities) = (props.wholes("at")?, activities_named(props, activities)?);
         if times.is_empty() || times.len() != activities.len() {
             return Err("it needs at least one `activity`, and one `at` for each".to_owned());
         }
@@ -155,7 +155,7 @@ impl Schedule {
             return Err(format!("its times must rise, and be below {DAY_PARTS}"));
         }
         Ok(Self {
-            when: params.source("when", &[ValueType::Bool])?,
+            when: props.source("when", &[ValueType::Bool])?,
             starts: times.into_iter().zip(activities).collect(),
         })
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use glam::DVec3;
 
-use super::params::Params;
+use super::properties::Properties;
 use crate::types::{Name, ParamValue, Setting, Value, ValueType, is_sane, printable};
 
 /// Written before a parameter's name wherever it stands for a property's value, and to read it as a fact.
@@ -134,21 +134,21 @@ pub(crate) struct Parameter {
 }
 
 impl Parameter {
-    pub fn parse(params: &mut Params) -> Result<Self, String> {
-        let holds = params.choice("type", &ParamType::NAMED, None)?;
-        let least = params.number("min", -LARGEST, -LARGEST..=LARGEST)?;
+    pub fn parse(props: &mut Properties) -> Result<Self, String> {
+        let holds = props.choice("type", &ParamType::NAMED, None)?;
+        let least = props.number("min", -LARGEST, -LARGEST..=LARGEST)?;
         let mut parameter = Self {
-            name: params.name().into(),
+            name: props.name().into(),
             holds,
-            range: least..=params.number("max", LARGEST, least..=LARGEST)?,
+            range: least..=props.number("max", LARGEST, least..=LARGEST)?,
             default: false.into(),
-            help: printable(params.optional_text("help")?.unwrap_or_default(), MAX_HELP_BYTES),
+            help: printable(props.optional_text("help")?.unwrap_or_default(), MAX_HELP_BYTES),
             setting: ParamValue::from(false).into(),
-            part: params.part(),
+            part: props.part(),
             is_built_in: false,
         };
         let default =
-            param_value(&params.all("default")).ok_or("its `default` is no value for a parameter")?;
+            param_value(&props.all("default")).ok_or("its `default` is no value for a parameter")?;
         parameter.default = parameter.accept(&default).map_err(|cause| format!("its `default`: {cause}"))?;
         parameter.setting = parameter.default.clone().into();
         Ok(parameter)

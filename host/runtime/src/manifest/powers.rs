@@ -4,7 +4,7 @@ use mobwright_world::Content;
 
 use super::look_up_leniently;
 use super::outline::{place, refuse};
-use super::params::Params;
+use super::properties::Properties;
 use crate::types::{BrainError, Name, Power, check_name, quoted, unknown};
 
 /// Of each sort, for one power.
@@ -21,8 +21,8 @@ pub(crate) struct DeclaredPower {
     pub blocks: Vec<Name>,
 }
 
-fn names(params: &mut Params, key: &'static str, is_taken: bool) -> Result<Vec<Name>, String> {
-    let names = if is_taken { params.texts(key)? } else { Vec::new() };
+fn names(props: &mut Properties, key: &'static str, is_taken: bool) -> Result<Vec<Name>, String> {
+    let names = if is_taken { props.texts(key)? } else { Vec::new() };
     if names.len() > MAX_NAMES {
         return Err(format!("it can name at most {MAX_NAMES} of `{key}`"));
     }
@@ -30,15 +30,15 @@ fn names(params: &mut Params, key: &'static str, is_taken: bool) -> Result<Vec<N
 }
 
 impl DeclaredPower {
-    pub fn parse(params: &mut Params) -> Result<Self, String> {
-        let power: Power = params.name().parse().map_err(|unknown: BrainError| unknown.to_string())?;
+    pub fn parse(props: &mut Properties) -> Result<Self, String> {
+        let power: Power = props.name().parse().map_err(|unknown: BrainError| unknown.to_string())?;
         let needs_kinds = matches!(power, Power::Spawn | Power::Become);
         let declared = Self {
             power,
-            part: params.part(),
-            kinds: names(params, "kind", needs_kinds)?,
-            brains: names(params, "brain", power == Power::Spawn)?,
-            blocks: names(params, "block", power == Power::Blocks)?,
+            part: props.part(),
+            kinds: names(props, "kind", needs_kinds)?,
+            brains: names(props, "brain", power == Power::Spawn)?,
+            blocks: names(props, "block", power == Power::Blocks)?,
         };
         if needs_kinds && declared.kinds.is_empty() {
             return Err("it names no `kind`".to_owned());

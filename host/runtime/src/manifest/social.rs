@@ -2,7 +2,7 @@
 
 use super::facts::Source;
 use super::parameter::PARAM_PREFIX;
-use super::params::Params;
+use super::properties::Properties;
 use crate::types::{Name, ValueType, check_name};
 
 /// A signal that a brain hears, and the slots of the keys that it fills.
@@ -18,15 +18,15 @@ pub(crate) struct Hearing {
 }
 
 impl Hearing {
-    pub fn parse(params: &mut Params) -> Result<Self, String> {
+    pub fn parse(props: &mut Properties) -> Result<Self, String> {
         Ok(Self {
-            name: params.name().into(),
-            sender: params.key_to_write("sender", &[ValueType::Entity])?,
-            place: params.key_to_write("place", &[ValueType::Position])?,
-            about: params.key_to_write("about", &[ValueType::Entity])?,
-            number: params.key_to_write("number", &[ValueType::Number])?,
-            memory: params.ticks("memory", 100, 1)?,
-            wakes: params.flag("wakes", false)?,
+            name: props.name().into(),
+            sender: props.key_to_write("sender", &[ValueType::Entity])?,
+            place: props.key_to_write("place", &[ValueType::Position])?,
+            about: props.key_to_write("about", &[ValueType::Entity])?,
+            number: props.key_to_write("number", &[ValueType::Number])?,
+            memory: props.ticks("memory", 100, 1)?,
+            wakes: props.flag("wakes", false)?,
         })
     }
 }
@@ -38,12 +38,12 @@ pub(crate) enum FirstGroup {
 }
 
 impl FirstGroup {
-    pub fn parse(params: &mut Params) -> Result<Self, String> {
-        let name = params.name();
+    pub fn parse(props: &mut Properties) -> Result<Self, String> {
+        let name = props.name();
         if !name.starts_with(PARAM_PREFIX) {
             return check_name(name).map(|()| Self::Named(name.into()));
         }
-        match Source::declared(name, params.keys)? {
+        match Source::declared(name, props.keys)? {
             (source, ValueType::Text) => Ok(Self::FromParameter(source)),
             _ => Err("its parameter must hold text".to_owned()),
         }

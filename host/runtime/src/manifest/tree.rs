@@ -4,7 +4,7 @@ use super::callback::Callback;
 use super::facts::Source;
 use super::index_of;
 use super::outline::refuse;
-use super::params::{Params, missing};
+use super::properties::{Properties, missing};
 use super::proposal::Category;
 use crate::sandbox::Export;
 use crate::types::{BrainError, Name, ValueType, check_name, unknown};
@@ -74,17 +74,17 @@ pub(crate) enum Test {
 }
 
 pub(crate) fn parse_node(
-    params: &mut Params,
+    props: &mut Properties,
     place: String,
     goals: &[Name],
     actions: &[Name],
 ) -> Result<Node, String> {
-    let node_type = params.text("type")?;
+    let node_type = props.text("type")?;
     let kind = match node_type {
         "action" => NodeKind::Action {
-            action: index_of("action", params.text("action")?, actions)?,
-            priority: params.optional_whole("priority", 0..=MAX_PRIORITY)?,
-            category: params.choice(
+            action: index_of("action", props.text("action")?, actions)?,
+            priority: props.optional_whole("priority", 0..=MAX_PRIORITY)?,
+            category: props.choice(
                 "category",
                 &Category::NAMED.map(|(name, it)| (name, Some(it))),
                 Some(None),
@@ -93,17 +93,17 @@ pub(crate) fn parse_node(
         "silent" => NodeKind::Silent,
         "selector" => NodeKind::Selector,
         "fallback" => NodeKind::Fallback,
-        "steps" => NodeKind::Steps { commits: params.flag("commits", false)? },
-        "condition" => parse_condition(params, &place, goals)?,
+        "steps" => NodeKind::Steps { commits: props.flag("commits", false)? },
+        "condition" => parse_condition(props, &place, goals)?,
         "cooldown_gate" => {
-            let cooldown = params.text("cooldown")?;
+            let cooldown = props.text("cooldown")?;
             check_name(cooldown)?;
-            NodeKind::Condition { test: Test::Has(Source::cooldown(cooldown, params.keys)), negate: true }
+            NodeKind::Condition { test: Test::Has(Source::cooldown(cooldown, props.keys)), negate: true }
         }
-        "custom" => NodeKind::Custom(params.node_callback(Export::Nodes, place.clone())?),
+        "custom" => NodeKind::Custom(props.node_callback(Export::Nodes, place.clone())?),
         _ => return Err(unknown("node type", node_type, NODE_TYPES)),
     };
-    let children = params.wholes("child")?;
+    let children = props.wholes("child")?;
     let (fits, wanted) = match kind {
         NodeKind::Action { .. } | NodeKind::Custom(_) | NodeKind::Silent => {
             (children.is_empty(), "no children")
@@ -115,25 +115,25 @@ pub(crate) fn parse_node(
         return Err(format!("a node of type {node_type} takes {wanted}"));
     }
     let children = children.into_iter().map(|child| u16::try_from(child).map_err(|_| no_such_child(child)));
-    Ok(Node { kind, children: children.collect::<Result<_, _>>()?, part: params.part(), parent: None, place })
+    Ok(Node { kind, children: children.collect::<Result<_, _>>()?, part: props.part(), parent: None, place })
 }
 
 fn no_such_child(child: u32) -> String {
     format!("its child {child} does not exist")
 }
 
-fn parse_condition(params: &mut Params, place: &str, goals: &[Name]) -> Result<NodeKind, String> {
-    let negate = params.flag("negate", false)?;
+fn parse_condition(props: &mut Properties, place: &str, goals: &[Name]) -> Result<NodeKind, String> {
+    let negate = props.flag("negate", false)?;
     let limit =
-        |params: &mut Params, most| params.optional_number("limit", 0.0..=most)?.ok_or(missing("limit"));
-    let test = match params.text("test")? {
-        "goal" => Test::Goal(index_of("goal", params.text("goal")?, goals)?),
-        "has" => Test::Has(params.source("key", &[])?.ok_or(missing("key"))?),
-        "is_true" => Test::IsTrue(params.source("key", &[ValueType::Bool])?.ok_or(missing("key"))?),
-        "target_within" => Test::TargetWithin(limit(params, 1e9)?),
-        "health_at_most" => Test::HealthAtMost(limit(params, 1.0)?),
+        |props: &mut Properties, most| props.optional_number("limit", 0.0..=most)?.ok_or(missing("limit"));
+    let test = match props.text("test")? {
+        "goal" => Test::Goal(index_of("goal", props.text("goal")?, goals)?),
+        "has" => Test::Has(props.source("key", &[])?.ok_or(missing("key"))?),
+        "is_true" => Test::IsTrue(props.source("key", &[ValueType::Bool])?.ok_or(missing("key"))?),
+        "target_within" => Test::TargetWithin(limit(props, 1e9)?),
+        "health_at_most" => Test::HealthAtMost(limit(props, 1.0)?),
         "predicate" => {
-            let callback = params.node_callback(Export::Predicates, format!("the predicate of {place}"))?;
+            let callback = props.node_callback(Export::Predicates, format!("the predicate of {place}"))?;
             return Ok(NodeKind::Predicate { callback, negate });
         }
         other => return Err(unknown("test", other, TESTS)),

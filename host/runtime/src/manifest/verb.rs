@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::facts::Source;
-use super::params::Params;
+use super::properties::Properties;
 use crate::types::{Name, Value, check_name, quoted};
 
 const MAX_ARGUMENTS: usize = 32;
@@ -18,10 +18,10 @@ pub(crate) struct Verb {
 impl Verb {
     pub const MAX_ARGUMENT_BYTES: usize = 4096;
 
-    pub fn parse(params: &mut Params) -> Result<Arc<Self>, String> {
-        let name = params.text("verb")?;
+    pub fn parse(props: &mut Properties) -> Result<Arc<Self>, String> {
+        let name = props.text("verb")?;
         check_name(name)?;
-        let (arguments, sources) = (params.prefixed("with."), params.prefixed_sources("from.")?);
+        let (arguments, sources) = (props.prefixed("with."), props.prefixed_sources("from.")?);
         sources.iter().try_for_each(|(key, _)| check_name(key))?;
         if arguments.len() + sources.len() > MAX_ARGUMENTS {
             return Err(format!("it can pass the game at most {MAX_ARGUMENTS} arguments"));

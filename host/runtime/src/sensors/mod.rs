@@ -9,7 +9,7 @@ use mobwright_world::Content;
 
 use self::surroundings::{KeySensor, Subject};
 use self::target::TargetSensor;
-use crate::manifest::{Callback, CommonSense, Keys, Params, Verb, kinds_named};
+use crate::manifest::{Callback, CommonSense, Keys, Properties, Verb, kinds_named};
 use crate::mob::{Mob, Mobs, Output, RequestKind, VerbRequest};
 use crate::sandbox::Export;
 use crate::store::{Entity, Page, Rows};
@@ -101,8 +101,8 @@ pub(crate) fn bind(sensors: &[Sensor], content: &Content) -> Result<Vec<Interest
 }
 
 /// The slot that a sensor writes.
-fn key_of(params: &mut Params, types: &[ValueType]) -> Result<u16, String> {
-    params.key_to_write("key", types)?.ok_or_else(|| "`key` must name a key for it to write".to_owned())
+fn key_of(props: &mut Properties, types: &[ValueType]) -> Result<u16, String> {
+    props.key_to_write("key", types)?.ok_or_else(|| "`key` must name a key for it to write".to_owned())
 }
 
 impl Sensor {
@@ -110,17 +110,17 @@ impl Sensor {
         ["target"].into_iter().chain(KeySensor::TYPES).chain(["custom", "game", "common_sense"])
     }
 
-    pub fn parse(params: &mut Params, place: String) -> Result<Self, String> {
-        let sense = match params.text("type")? {
-            "target" => Sense::Target(TargetSensor::parse(params)?),
-            "custom" => Sense::Custom(params.callback(Export::Hooks, place.clone())?),
+    pub fn parse(props: &mut Properties, place: String) -> Result<Self, String> {
+        let sense = match props.text("type")? {
+            "target" => Sense::Target(TargetSensor::parse(props)?),
+            "custom" => Sense::Custom(props.callback(Export::Hooks, place.clone())?),
             "game" => {
-                let slot = key_of(params, &[])?;
-                Sense::Game(Verb::parse(params)?, slot)
+                let slot = key_of(props, &[])?;
+                Sense::Game(Verb::parse(props)?, slot)
             }
-            "common_sense" => Sense::CommonSense(CommonSense::parse_flags(params)?),
+            "common_sense" => Sense::CommonSense(CommonSense::parse_flags(props)?),
             other => Sense::KeySensor(
-                KeySensor::parse(other, params)?
+                KeySensor::parse(other, props)?
                     .ok_or_else(|| unknown("sensor type", other, Self::types()))?,
             ),
         };
@@ -132,19 +132,13 @@ impl Sensor {
         let mut wanted = Vec::new();
         if seeks_entities {
             for (key, interest) in [("kind", Interest::Anywhere), ("kind_on_land", Interest::OnLand)] {
-                wanted.extend(params.names(key)?.into_iter().map(|name| (printable(name, 128), interest)));
+                wanted.extend(props.names(key)?.into_iter().map(|name| (printable(name, 128), interest)));
             }
-            if !(params.has("kind") || params.has("kind_on_land")) {
+            if !(props.has("kind") || props.has("kind_on_land")) {
                 return Err("it names no `kind` to look for".to_owned());
             }
         }
-        Ok(Self {
-            place,
-            part: params.part(),
-            every: params.ticks("every", usually_every, 1)?,
-            wanted,
-            sense,
-        })
+        Ok(Self { place, part: props.part(), every: props.ticks("every", usually_every, 1)?, wanted, sense })
     }
 
     pub fn picks_target(&self) -> bool {

@@ -5,7 +5,7 @@ use mobwright_world::{Block, Content, canonical};
 
 use super::target::{CANDIDATE_PRICE, search_price};
 use super::{Interests, key_of};
-use crate::manifest::{CommonSense, Params, look_up_leniently};
+use crate::manifest::{CommonSense, Properties, look_up_leniently};
 use crate::mob::Mob;
 use crate::scene::{MAX_BLOCK_RANGE, MAX_SENSE_RANGE, base_of, is_named};
 use crate::types::{ValueRef, ValueType, printable};
@@ -39,8 +39,8 @@ impl KeySensor {
     ];
 
     /// None if the type is not one of these.
-    pub fn parse(sensor_type: &str, params: &mut Params) -> Result<Option<Self>, String> {
-        let mut range = |most: f64| params.number("range", 8.0, 0.0..=most);
+    pub fn parse(sensor_type: &str, props: &mut Properties) -> Result<Option<Self>, String> {
+        let mut range = |most: f64| props.number("range", 8.0, 0.0..=most);
         let (subject, holds) = match sensor_type {
             "nearest_entity" => {
                 (Subject::NearestEntity { range: range(MAX_SENSE_RANGE)? }, ValueType::Entity)
@@ -48,19 +48,19 @@ impl KeySensor {
             "entity_count" => (Subject::EntityCount { range: range(MAX_SENSE_RANGE)? }, ValueType::Integer),
             "nearest_block" => {
                 let range = range(MAX_BLOCK_RANGE)?;
-                let names = params.names("block")?.into_iter().map(|name| canonical(&printable(name, 128)));
+                let names = props.names("block")?.into_iter().map(|name| canonical(&printable(name, 128)));
                 (Subject::NearestBlock { range, names: names.collect() }, ValueType::Position)
             }
             "nearest_hazard" => {
                 (Subject::NearestHazard { range: range(MAX_BLOCK_RANGE)? }, ValueType::Position)
             }
-            "hurt_by" => (Subject::HurtBy { memory: params.ticks("memory", 100, 1)? }, ValueType::Entity),
+            "hurt_by" => (Subject::HurtBy { memory: props.ticks("memory", 100, 1)? }, ValueType::Entity),
             "light" => (Subject::Light, ValueType::Integer),
             "in_water" => (Subject::InWater, ValueType::Bool),
             "doorway" => (Subject::Doorway, ValueType::Position),
             _ => return Ok(None),
         };
-        Ok(Some(Self { slot: key_of(params, &[holds])?, subject }))
+        Ok(Some(Self { slot: key_of(props, &[holds])?, subject }))
     }
 
     pub fn check(&self, content: &Content) -> Result<(), String> {

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Interests;
-use crate::manifest::{CommonSense, Params, slot};
+use crate::manifest::{CommonSense, Properties, slot};
 use crate::mob::{MAX_CANDIDATES, Mob, Mobs};
 use crate::scene::{MAX_SENSE_RANGE, Scene};
 use crate::store::{Entity, PAGE_ROWS, Row, Rows};
@@ -28,11 +28,11 @@ pub(super) struct TargetSensor {
 }
 
 impl TargetSensor {
-    pub fn parse(params: &mut Params) -> Result<Self, String> {
+    pub fn parse(props: &mut Properties) -> Result<Self, String> {
         Ok(Self {
-            range: params.number("range", 16.0, 0.0..=MAX_SENSE_RANGE)?,
-            max_light: params.optional_whole("max_light", 0..=15)?,
-            needs_sight: params.flag("needs_sight", false)?,
+            range: props.number("range", 16.0, 0.0..=MAX_SENSE_RANGE)?,
+            max_light: props.optional_whole("max_light", 0..=15)?,
+            needs_sight: props.flag("needs_sight", false)?,
         })
     }
 

@@ -21,7 +21,7 @@ const MAX_READS: usize = 64;
 const TUNABLE_SECTIONS: [&str; 4] = ["action", "sensor", "node", "signal"];
 const FIXED_NUMBERS: [(&str, &str); 2] = [("action", "number"), ("action", "try_every")];
 
-pub(crate) struct Params<'a> {
+pub(crate) struct Properties<'a> {
     item: &'a Item,
     /// The item's place in its section.
     pub index: u16,
@@ -35,7 +35,7 @@ pub(crate) struct Params<'a> {
     signature: Xxh3Default,
 }
 
-impl<'a> Params<'a> {
+impl<'a> Properties<'a> {
     pub fn new(item: &'a Item, index: u16, keys: &'a Keys) -> Self {
         let (known, prefixes, built_with) = Default::default();
         Self { item, index, keys, known, prefixes, built_with, signature: Xxh3Default::new() }
