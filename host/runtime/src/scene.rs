@@ -18,7 +18,7 @@ pub(crate) const MAX_BLOCK_RANGE: f64 = 48.0;
 pub(crate) const REACH: f64 = 3.5;
 
 /// Past this many bodies that are not where the index has them, it is quicker to make the index again.
-const MAX_ARRIVALS: usize = 1024;
+const MAX_MOVED: usize = 1024;
 
 /// The centre and radius of a ball that holds the feet of every body which comes within `reach` of a point. A body is
 /// at most 4 wide and 8 high.
@@ -60,7 +60,7 @@ pub(crate) struct Scene {
     /// Every body, in large cells. Built only in a tick in which some brain asks who is nearby.
     pub everyone: OnceLock<SpatialIndex>,
     /// The slots of those who have been spawned or put elsewhere since that was built.
-    pub arrivals: Vec<u32>,
+    pub moved: Vec<u32>,
 }
 
 impl Scene {
@@ -81,7 +81,7 @@ impl Scene {
             watched: None,
             sought: SpatialIndex::new(16.0),
             everyone: OnceLock::new(),
-            arrivals: Vec::new(),
+            moved: Vec::new(),
         }
     }
 
@@ -133,20 +133,20 @@ impl Scene {
     /// For when many bodies have moved.
     pub fn forget_positions(&mut self) {
         self.everyone.take();
-        self.arrivals.clear();
+        self.moved.clear();
     }
 
     /// For when one has appeared, or been put elsewhere.
-    pub fn note_arrival(&mut self, id: EntityId) {
-        self.arrivals.push(id.slot);
-        if self.everyone.get().is_none() || self.arrivals.len() > MAX_ARRIVALS {
+    pub fn note_moved(&mut self, id: EntityId) {
+        self.moved.push(id.slot);
+        if self.everyone.get().is_none() || self.moved.len() > MAX_MOVED {
             self.forget_positions();
         }
     }
 
     /// In entity order, every body that comes within `reach` of a point, and some that do not.
     pub fn bodies_around(&self, point: DVec3, reach: f64) -> Vec<&Entity> {
-        let ((centre, radius), mut slots) = (feet_near(point, reach), self.arrivals.clone());
+        let ((centre, radius), mut slots) = (feet_near(point, reach), self.moved.clone());
         self.everyone().for_each_within(centre, radius, |slot, _| slots.push(slot));
         slots.sort_unstable();
         slots.dedup();

@@ -56,7 +56,7 @@ pub(super) fn seek(tried: &mut u8, mob: &mut Mob, target: &Entity) -> bool {
         if is_second_side && matches!(spot, Spot::Target | Spot::Around(0.0 | 180.0, _)) {
             continue;
         }
-        if let Some((to, arrive_within, nodes)) = spot.errand(side, mob, target) {
+        if let Some((to, arrive_within, nodes)) = spot.destination(side, mob, target) {
             mob.ask_path(to, &Gait { arrive_within, ..GAIT }, Some(nodes));
             break;
         }
@@ -66,7 +66,7 @@ pub(super) fn seek(tried: &mut u8, mob: &mut Mob, target: &Entity) -> bool {
 
 impl Spot {
     /// Where to go, how near, and the nodes that the search may take. None if it would be no better there.
-    fn errand(&self, side: f64, mob: &Mob, target: &Entity) -> Option<(DVec3, f64, u32)> {
+    fn destination(&self, side: f64, mob: &Mob, target: &Entity) -> Option<(DVec3, f64, u32)> {
         let (body, centre) = (&mob.me.body, target.body.position);
         let (outwards, distance) = (body.position - centre).with_y(0.0).normalize_and_length();
         let (angle, radius, nodes) = match *self {

@@ -14,7 +14,7 @@ use crate::scene::MAX_SENSE_RANGE;
 use crate::store::{Arrival, FleeState, Progress, Shelter};
 use crate::types::{EntityId, Outcome, Reason, ValueRef};
 
-/// Turns off the line straight away from the threat, in sixths of a half mob, best first.
+/// Turns off the line straight away from the threat, in steps of 30 degrees, best first.
 const TURNS: [f64; 11] = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0, 5.0, -5.0];
 const LEG_LENGTHS: [f64; 3] = [8.0, 4.0, 2.0];
 const LEG_NODES: u32 = 600;

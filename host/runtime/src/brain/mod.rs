@@ -28,7 +28,7 @@ use crate::sandbox::{Compiled, Engine, Export, Failure, Instance, Stop};
 use crate::sensors::bind;
 use crate::types::{BrainError, Limits, Name, Power, Powers, Settings, Who, check_name, quoted};
 
-/// Each has instances of its own.
+/// Each add-on has instances of its own, so this bounds the memory of a brain.
 const MAX_ADD_ONS: usize = 8;
 
 const MAX_NAMED_BLOCKS: usize = 64;
@@ -69,7 +69,7 @@ struct Component {
     defaults: Arc<Program>,
     compiled: Arc<Compiled>,
     lines: Arc<SourceLines>,
-    /// Hashes of the names of blocks that have been looked up for a warning. Only the log depends on it.
+    /// Hashes of the names of blocks and kinds that have been looked up for a warning. Only the log depends on it.
     named_blocks: Arc<Mutex<BTreeSet<u64>>>,
     /// The brains of its descendants, if it comes from a folder of mods. A host adds them when it takes this one.
     relatives: Vec<Brain>,
@@ -227,7 +227,7 @@ impl Brain {
         std::iter::once(self).chain(self.add_ons())
     }
 
-    /// Whether that names all the mobs that run it.
+    /// Whether `who` covers all the mobs that run this brain.
     pub(crate) fn is_meant_by(&self, who: &Who) -> bool {
         match who {
             Who::Mob(_) => false,

@@ -27,7 +27,7 @@ struct Parsed<T> {
     name: Name,
     signature: u64,
     built_with: Vec<u16>,
-    part: T,
+    value: T,
 }
 
 fn parse_section<T>(
@@ -45,10 +45,10 @@ fn parse_section<T>(
             .flatten()
             .map(|name| format!(" of the add-on {}", quoted(name)));
         let place = place(section, index, &item.name) + &add_on.unwrap_or_default();
-        let part = parse(&mut props, place.clone()).map_err(|cause| refuse(&place, cause))?;
+        let value = parse(&mut props, place.clone()).map_err(|cause| refuse(&place, cause))?;
         let built_with = std::mem::take(&mut props.built_with);
         let signature = props.finish().map_err(|cause| refuse(&place, cause))?;
-        parsed.push(Parsed { name: item.name.as_str().into(), signature, built_with, part });
+        parsed.push(Parsed { name: item.name.as_str().into(), signature, built_with, value });
     }
     Ok(parsed)
 }
@@ -66,8 +66,8 @@ fn built_with<T>(parsed: &[Parsed<T>]) -> Vec<u16> {
     parsed.iter().flat_map(|item| item.built_with.iter().copied()).collect()
 }
 
-fn parts<T>(parsed: Vec<Parsed<T>>) -> Vec<T> {
-    parsed.into_iter().map(|item| item.part).collect()
+fn values<T>(parsed: Vec<Parsed<T>>) -> Vec<T> {
+    parsed.into_iter().map(|item| item.value).collect()
 }
 
 impl Program {
@@ -129,14 +129,14 @@ impl Program {
         let items = &description.items;
         let mut keys = parse_keys(items, value_of)?;
         let cooldowns = keys.declare_cooldowns(items);
-        let powers = parts(parse_section(items, "power", &keys, |props, _| DeclaredPower::parse(props))?);
+        let powers = values(parse_section(items, "power", &keys, |props, _| DeclaredPower::parse(props))?);
         let hearings = parse_section(items, "signal", &keys, |props, _| Hearing::parse(props))?;
         let group = parse_section(items, "group", &keys, |props, _| FirstGroup::parse(props))?;
         let goals = parse_section(items, "goal", &keys, |props, _| {
             Ok(Goal { name: props.name().into(), passive: props.flag("passive", false)? })
         })?;
         let sensors = parse_section(items, "sensor", &keys, Sensor::parse)?;
-        if sensors.iter().filter(|sensor| sensor.part.picks_target()).count() > 1 {
+        if sensors.iter().filter(|sensor| sensor.value.picks_target()).count() > 1 {
             return Err(refuse("its sensors", "there can be only one target sensor"));
         }
         let planner = parse_section(items, "planner", &keys, |props, _| {
@@ -188,30 +188,30 @@ impl Program {
             tree: signature(&nodes),
             sensors: signature(&sensors),
             movement: signature(&movement),
-            data: data.first().map(|data| (data.name.clone(), data.part)),
+            data: data.first().map(|data| (data.name.clone(), data.value)),
         };
-        let (planners, planning): (Vec<Callback>, Vec<Planning>) = parts(planner).into_iter().unzip();
+        let (planners, planning): (Vec<Callback>, Vec<Planning>) = values(planner).into_iter().unzip();
         let planning =
             planning.into_iter().zip(&planners).find(|(_, planner)| planner.caller.part == 0).map(|it| it.0);
         let Movement { mover, max_drop, prices_water, doors_by_hand } =
-            parts(movement).pop().unwrap_or_default();
-        let sensors = parts(sensors);
-        let (actions, settings): (Vec<NamedAction>, Vec<Action>) = parts(actions).into_iter().unzip();
+            values(movement).pop().unwrap_or_default();
+        let sensors = values(sensors);
+        let (actions, settings): (Vec<NamedAction>, Vec<Action>) = values(actions).into_iter().unzip();
         let manifest = Manifest {
-            goals: parts(goals),
+            goals: values(goals),
             local_indices: own.iter().map(|part| local_indices(part, &layout)).collect(),
 
             planners,
             planning: planning.unwrap_or_default(),
-            probes: parts(probes),
-            hooks: parts(hooks),
+            probes: values(probes),
+            hooks: values(hooks),
 
             lists: [List::Targets, List::Goals, List::Tasks].map(|list| members(list, &actions)),
             actions,
-            activities: parts(activities),
-            schedules: parts(schedules),
-            filters: parts(filters),
-            tree: Tree::link(parts(nodes))?,
+            activities: values(activities),
+            schedules: values(schedules),
+            filters: values(filters),
+            tree: Tree::link(values(nodes))?,
             mover,
             max_drop,
             prices_water,
@@ -223,8 +223,8 @@ impl Program {
             description,
 
             powers,
-            hearings: parts(hearings),
-            first_group: parts(group).pop(),
+            hearings: values(hearings),
+            first_group: values(group).pop(),
             public_names: Arc::new(public_names),
         };
         let has_custom_actions = settings.iter().any(|action| action.as_custom().is_some());
@@ -242,8 +242,8 @@ fn parse_keys(items: &[Item], value_of: &ValueOf) -> Result<Keys, BrainError> {
     parse_section(items, "key", &none, |props, _| keys.parse(props))?;
     let facts =
         parse_section(items, "fact", &none, |props, _| props.choice("type", &ValueType::NAMED, None))?;
-    keys.game_facts = facts.into_iter().map(|fact| (fact.name, fact.part)).collect();
-    keys.parameters = parts(parse_section(items, "param", &none, |props, _| Parameter::parse(props))?);
+    keys.game_facts = facts.into_iter().map(|fact| (fact.name, fact.value)).collect();
+    keys.parameters = values(parse_section(items, "param", &none, |props, _| Parameter::parse(props))?);
     for parameter in &mut keys.parameters {
         if let Some(setting) = value_of(parameter).filter(|setting| parameter.fits(setting)) {
             parameter.setting = setting;

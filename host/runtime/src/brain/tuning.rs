@@ -129,15 +129,15 @@ impl Brain {
 
     /// Each part that was given no values takes those that a part of the same name had, if it can use them.
     pub(crate) fn inheriting(&self, earlier: &[(Name, Terms)]) -> Self {
-        let heirloom = |part: &Self| {
+        let inherited = |part: &Self| {
             let (_, terms) = earlier.iter().find(|(name, _)| **name == *part.name())?;
             terms.settings.as_ref().filter(|_| part.terms().settings.is_none())
         };
-        if self.parts().all(|part| heirloom(part).is_none()) {
+        if self.parts().all(|part| inherited(part).is_none()) {
             return self.clone();
         }
         let inherit =
-            |part: &Self| heirloom(part).and_then(|it| part.with_settings(it).ok()).unwrap_or(part.clone());
+            |part: &Self| inherited(part).and_then(|it| part.with_settings(it).ok()).unwrap_or(part.clone());
         let whole = inherit(&self.bare()).with_add_ons(&Vec::from_iter(self.add_ons().iter().map(inherit)));
         whole.unwrap_or_else(|_| self.clone())
     }
@@ -165,7 +165,7 @@ impl Brain {
         self.for_mob(&settings)?.check_content(content).map_err(|cause| self.blame(&settings, cause))
     }
 
-    /// Puts the refusal of a built-in action, sensor or test down to one of the parameters that were set.
+    /// Names the parameter whose value made a built-in action, sensor or test be refused, if that can be told.
     pub(crate) fn blame(&self, settings: &Settings, error: BrainError) -> BrainError {
         let BrainError::Manifest { place, cause } = error else { return error };
         let is_named = |(name, setting): &&(Name, Setting)| {

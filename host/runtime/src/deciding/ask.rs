@@ -35,7 +35,7 @@ struct FailedCall {
     results: CallResults,
 }
 
-/// Takes the answers of a call that has landed.
+/// Takes the answers of a call that has succeeded.
 type OnAnswers<'f, 'a> = dyn FnMut(&mut Thinker<'a>, &Answers) + 'f;
 
 /// What a test said. A mob that was deferred or blamed is in neither set.
@@ -79,7 +79,7 @@ impl<'a> Thinker<'a> {
     /// Runs a callback for these rows. Each one is answered, deferred or blamed.
     fn ask(&mut self, callback: &Callback, rows: Rows, on_answers: &mut OnAnswers<'_, 'a>) {
         let part = callback.caller.part;
-        let mut rows = self.heard(part, rows);
+        let mut rows = self.served_by(part, rows);
         if rows.is_empty() || !self.can_call(part) {
             return self.defer(part, rows);
         }
@@ -147,7 +147,7 @@ impl<'a> Thinker<'a> {
         self.turn(row).fault(part, Failure { kind, message: format!("in {}: {message}", callback.label) });
     }
 
-    /// One call. Either all of it lands, or none. If the host is what fails, the mobs are deferred.
+    /// One call. Either all its effects apply, or none. If the host is what fails, the mobs are deferred.
     fn attempt(
         &mut self,
         callback: &Callback,
@@ -157,7 +157,7 @@ impl<'a> Thinker<'a> {
         let (part, mut results, batch) = (callback.caller.part, CallResults::default(), BatchRows::of(rows));
         let outcome = self.call(callback, &batch, &mut results);
         let outcome =
-            outcome.and_then(|reply| Ok(self.land(callback, &batch, &reply, &results, on_answers)?));
+            outcome.and_then(|reply| Ok(self.apply_reply(callback, &batch, &reply, &results, on_answers)?));
         let fuel = self.guest(part).instance.as_mut().map_or(0, Instance::take_bill) + results.unpaid();
         match outcome {
             Ok(()) => {
@@ -237,7 +237,7 @@ impl<'a> Thinker<'a> {
     }
 
     /// Checks the whole reply, and only then applies it.
-    fn land(
+    fn apply_reply(
         &mut self,
         callback: &Callback,
         rows: &BatchRows,

@@ -63,7 +63,7 @@ pub(super) struct CallResults {
 }
 
 impl CallResults {
-    /// The fuel owed for an import that failed, or for dear searches.
+    /// The fuel owed for an import that failed, or for costly searches.
     pub fn unpaid(&self) -> u64 {
         self.price + self.on_account
     }
@@ -107,7 +107,7 @@ impl CallContext {
         Failure::bad_output(why)
     }
 
-    /// A name that this world lacks is no fault, since another may have it. But it is as likely to be a slip.
+    /// A name that this world lacks is no fault, since another may have it. But it may well be a typing mistake.
     pub fn warn_of_unknown_blocks(&mut self, names: &[String]) {
         let (brain, content) = (self.brain.part(self.caller.part), &self.scene.content);
         for name in names.iter().filter(|name| brain.is_first_to_name(name)) {

@@ -38,7 +38,7 @@ pub(super) enum Effect<'a> {
     },
     Data(&'a [u8]),
     Offer(Candidate<'a>),
-    /// Of the custom action that the callback serves.
+    /// The state of the custom action that the callback serves.
     State(&'a [u8]),
     Pick {
         slot: u16,

@@ -77,8 +77,8 @@ impl Guest {
         (self.fuel_given, self.retries_given, self.budget) = (budget.fuel, budget.retries, budget);
     }
 
-    /// For an add-on, which has no say once its share is spent. A quarantined one is given none. A mob whose turn
-    /// with it came on a tick that the mob sat out has that turn now.
+    /// The rows that an add-on runs for: none once its budget is spent, and otherwise those that the throttle lets in
+    /// now, or would have in the ticks that they missed.
     #[inline]
     pub fn admitted(&self, rows: Rows, page: &Page) -> Rows {
         if !self.budget.allows_a_call() {

@@ -17,7 +17,7 @@ const SIGNALS: &str = "@signals";
 
 const MAX_NEARBY: usize = 64;
 
-const MAX_STACKS: usize = 64;
+const MAX_STACKS_LISTED: usize = 64;
 
 const MAX_FOUND: usize = 32;
 
@@ -192,7 +192,7 @@ impl Imports for CallContext {
     }
 
     fn backpack(&mut self, row: u32) -> Served<Vec<Stack>> {
-        let carried = self.view(row)?.inventory().backpack().iter().take(MAX_STACKS);
+        let carried = self.view(row)?.inventory().backpack().iter().take(MAX_STACKS_LISTED);
         self.priced(carried.map(|&(item_type, count)| self.stack(item_type, count)).collect())
     }
 
@@ -212,7 +212,7 @@ impl Imports for CallContext {
         } else {
             &[]
         };
-        let stacks = held.iter().take(MAX_STACKS).map(|(label, count)| {
+        let stacks = held.iter().take(MAX_STACKS_LISTED).map(|(label, count)| {
             match ItemType::find(&self.scene.content, label) {
                 Some(item_type) => self.stack(item_type, *count),
                 None => Stack { name: printable(split_label(label).0, 128), count: *count, enchantment: 0 },

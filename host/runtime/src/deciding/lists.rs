@@ -40,7 +40,7 @@ impl Thinker<'_> {
     }
 
     fn review(&mut self, action: u16, part: u8, listing: &Listing, rows: Rows) {
-        let running = self.heard(part, rows.filter(|row| self.page.running[row].find(action).is_some()));
+        let running = self.served_by(part, rows.filter(|row| self.page.running[row].find(action).is_some()));
         self.guest(part).spend(listing.requirements.price() * running.len() as u64);
         let finish = |thinker: &mut Self, rows: Rows| {
             rows.into_iter()
@@ -68,7 +68,7 @@ impl Thinker<'_> {
                 && running.find(action).is_none()
                 && running.can_claim(listing, manifest)
         };
-        let mut possible = self.heard(part, rows) - self.page.waiting_on(action);
+        let mut possible = self.served_by(part, rows) - self.page.waiting_on(action);
         // Most entries wait for a key that few mobs have, and that is known for the whole page at once.
         for (source, wanted) in &listing.requirements.0 {
             if let (Source::Slot(slot), true) = (source, wanted) {

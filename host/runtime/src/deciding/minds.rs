@@ -243,7 +243,7 @@ impl Minds {
     }
 
     /// Ends any quarantine of a brain and its add-ons.
-    pub fn pardon(&mut self, brain: &Brain) {
+    pub fn end_quarantine(&mut self, brain: &Brain) {
         for part in brain.parts() {
             if self.retry_state(part).is_some_and(|it| it.is_quarantined) {
                 self.set_retry_state(part, RetryState::clean(part));

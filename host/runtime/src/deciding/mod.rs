@@ -1,4 +1,10 @@
 //! Deciding: runs each brain over its pages of minds, within its budget, and moves minds between brains.
+//!
+//! - A **part** is a brain's own component (part 0) or one of its add-ons (from 1).
+//! - A **group** here is all the mobs that run one brain. It is not a pack or a flock, which is a `MobGroup`.
+//! - A **shard** is a group's unit of work for one thread: every eighth page, and an instance of each part.
+//! - A **guest** is one such instance, with its budget for the tick.
+//! - A **variant** is a brain's built-in actions and sensors, made again with one mob's own parameters.
 
 mod allowance;
 mod answer;

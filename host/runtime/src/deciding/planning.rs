@@ -74,14 +74,14 @@ impl Thinker<'_> {
         let mut triggers = [Trigger::NoGoal; PAGE_ROWS];
         let targets = self.page.blackboards.targets(self.scene.tick);
         // Most mobs have nothing new before them, and are within their min commit: the gate's fourth row.
-        let stirred = self.awake.filter(|row| {
+        let to_check = self.awake.filter(|row| {
             let mob = self.view(row);
             let is_new = probes.alarms(&mob) != mob.mind().alarms || targets.get(row) != mob.mind().noticed;
             is_new
                 || mob.mind().is_woken
                 || mob.plan().is_none_or(|plan| plan.has_lasted(plan.min_commit, mob.scene.tick))
         });
-        let due = stirred.filter(|row| {
+        let due = to_check.filter(|row| {
             let mut turn = self.turn(row);
             let alarms = probes.alarms(&turn.view());
             let trigger = trigger_for(&turn.view(), alarms);
@@ -103,7 +103,7 @@ impl Thinker<'_> {
                 further.extend(
                     answer
                         .candidates()
-                        .map(|plan| (turn.row, plan.because(""), printable(plan.reason, limit))),
+                        .map(|plan| (turn.row, plan.with_reason(""), printable(plan.reason, limit))),
                 );
             });
         }
@@ -112,9 +112,9 @@ impl Thinker<'_> {
             let row = turn.row;
             let further =
                 further[further.partition_point(|it| it.0 < row)..].iter().take_while(|it| it.0 == row);
-            let own = answer.candidates().map(|plan| plan.because(plan.reason));
+            let own = answer.candidates().map(|plan| plan.with_reason(plan.reason));
             turn.acknowledge(probes.alarms(&turn.view()));
-            turn.commit(own.chain(further.map(|(_, plan, reason)| plan.because(reason))), triggers[row]);
+            turn.commit(own.chain(further.map(|(_, plan, reason)| plan.with_reason(reason))), triggers[row]);
         };
         match own.first() {
             Some(planner) => self.ask_each(planner, due, commit),
@@ -148,7 +148,7 @@ impl Turn<'_> {
         offers.into_iter().for_each(|offers| self.note(Note::Planned(trigger, offers)));
         let changed = best.map(|best| best.goal) != self.view().goal();
         *self.plan_mut() = best.map(|best| self.plan_for(best));
-        self.mob.outbox.stirred.insert(self.mob.row);
+        self.mob.outbox.changed_rows.insert(self.mob.row);
         self.mind_mut().feedback = None;
         if !changed {
             return;

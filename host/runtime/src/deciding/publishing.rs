@@ -12,14 +12,14 @@ impl Thinker<'_> {
         // A mob that has left the page counts as a change too.
         let retargeted =
             self.page.blackboards.column_mut(slot::TARGET).take_changed() & Rows::first(self.page.len());
-        let stirred = std::mem::take(&mut self.outbox.stirred) | retargeted;
+        let changed_rows = std::mem::take(&mut self.outbox.changed_rows) | retargeted;
         let (shown, names, page) = (&self.scene.public_minds, &self.manifest.public_names, &*self.page);
         let next_tick = self.scene.tick + 1;
         let targets = page.blackboards.targets(next_tick);
         debug_assert!(page.minds.iter().enumerate().all(|(row, mind)| {
-            stirred.contains(row) || shown.shows(mind.id, PublicMind::of(page, row, targets.get(row)))
+            changed_rows.contains(row) || shown.shows(mind.id, PublicMind::of(page, row, targets.get(row)))
         }));
-        for row in stirred {
+        for row in changed_rows {
             let (id, now) = (page.minds[row].id, PublicMind::of(page, row, targets.get(row)));
             if !shown.shows(id, now) {
                 self.outbox.public_minds.push((id, now));

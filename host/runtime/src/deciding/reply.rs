@@ -36,12 +36,12 @@ pub(super) fn read_effects<'a>(
 
 /// Refuses a non-finite number or an invented handle. A stale handle passes, since a brain may
 /// honestly remember one; it never resolves to anything.
-pub(super) fn check_value(borrowed: ValueRef, scene: &Scene) -> Result<(), String> {
-    match borrowed {
+pub(super) fn check_value(value: ValueRef, scene: &Scene) -> Result<(), String> {
+    match value {
         ValueRef::Entity(id) if !scene.entities.issued(id) => {
             Err(format!("{:#x} is an invented handle", id.to_bits()))
         }
-        _ => borrowed.check_finite(),
+        _ => value.check_finite(),
     }
 }
 
@@ -86,7 +86,7 @@ impl<'a> Stream<'a> {
             Verb::Set => {
                 let (slot, lifetime) = (slot(self)?, self.ticks()?);
                 let (name, holds) = manifest.keys.describe(slot);
-                let value = self.borrowed(holds)?;
+                let value = self.value(holds)?;
                 check_value(value, scene).map_err(|why| format!("the key {}: {why}", quoted(name)))?;
                 Effect::Write {
                     key: KeyRef::Slot(slot),
@@ -213,20 +213,20 @@ impl<'a> Stream<'a> {
             destination: if self.flag()? { Some(self.position()?) } else { None },
             reason: self.text()?,
         };
-        for (field, borrowed) in [
+        for (field, value) in [
             ("score", Some(ValueRef::Number(plan.score))),
             ("target", plan.target.map(ValueRef::Entity)),
             ("destination", plan.destination.map(ValueRef::Position)),
         ] {
             let goal = &manifest.goals[usize::from(plan.goal)].name;
-            let checked = borrowed.map_or(Ok(()), |borrowed| check_value(borrowed, scene));
+            let checked = value.map_or(Ok(()), |value| check_value(value, scene));
             checked.map_err(|why| format!("the {field} of the plan `{goal}`: {why}"))?;
         }
         Ok(plan)
     }
 
     #[inline(always)]
-    pub fn borrowed(&mut self, holds: ValueType) -> Result<ValueRef<'a>, String> {
+    pub fn value(&mut self, holds: ValueType) -> Result<ValueRef<'a>, String> {
         Ok(match holds {
             ValueType::Bool => ValueRef::Bool(self.flag()?),
             ValueType::Integer => ValueRef::Integer(self.integer()? as i64),

@@ -65,7 +65,7 @@ impl<'a> Stream<'a> {
     /// A value that follows the number of its type.
     fn typed_value(&mut self, scene: &Scene) -> Result<ValueRef<'a>, String> {
         let (_, holds) = ValueType::NAMED[self.index("type", ValueType::NAMED.len())?];
-        let value = self.borrowed(holds)?;
+        let value = self.value(holds)?;
         if value.weight() > MAX_VALUE_BYTES {
             return Err(format!("a value is over {MAX_VALUE_BYTES} bytes"));
         }

@@ -14,7 +14,7 @@ use crate::types::{BrainError, SwapError, Who};
 /// The brain that follows an old one, or none if that is to stay as it is.
 pub(crate) type Successor<'a> = dyn Fn(&Brain) -> Result<Option<Brain>, BrainError> + 'a;
 
-/// Mobs that are cleared to leave one group.
+/// Mobs that are ready to leave one group: nothing can fail any more.
 struct Departure {
     group: GroupKey,
     old: Brain,
@@ -35,14 +35,14 @@ impl Minds {
             Who::Mob(id) => Some(scene.entities.get(*id).ok_or(SwapError::NoSuchEntity)?),
             Who::Brain(_) | Who::AddOn(_) => None,
         };
-        let departures = self.clear_departures(who, one, successor)?;
+        let departures = self.prepare_departures(who, one, successor)?;
 
         // All leave before any arrive, since a new group may be one of the old ones.
         let leaving: Vec<Pages> = departures.iter().map(|it| self.take_out(it, one, scene.tick)).collect();
         let mobs = leaving.iter().map(Pages::count).sum();
         for (pages, Departure { old, new, data, .. }) in leaving.into_iter().zip(&departures) {
             let key = self.open(new, &scene.content)?;
-            self.pardon(new);
+            self.end_quarantine(new);
             self.hand_over(scene, pages, &Origin::of(old, new), data, key, outbox);
         }
         departures.iter().for_each(|departure| self.close_if_empty(departure.group));
@@ -50,7 +50,7 @@ impl Minds {
     }
 
     /// Everything that can fail, with nothing changed.
-    fn clear_departures(
+    fn prepare_departures(
         &self,
         who: &Who,
         one: Option<&Entity>,

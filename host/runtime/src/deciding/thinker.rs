@@ -27,7 +27,7 @@ pub(super) struct ThinkContext<'a> {
     pub clock: Clock,
 }
 
-/// A mob that is in none of its three sets is asleep: without AI, held back, or at fault in this tick.
+/// A mob that is not `awake`, `deferred` or `dozing` is asleep: without AI, held back, or at fault in this tick.
 pub(super) struct Thinker<'a> {
     pub scene: &'a Arc<Scene>,
     pub brain: &'a Brain,
@@ -135,8 +135,8 @@ impl<'a> Thinker<'a> {
         self.awake | self.deferred | self.dozing
     }
 
-    /// Those of `rows` for whom a part of the brain has a say. An add-on that has none is passed over.
-    pub fn heard(&self, part: u8, rows: Rows) -> Rows {
+    /// Those of `rows` for whom a part of the brain runs in this tick. An add-on may be out of fuel, or held back.
+    pub fn served_by(&self, part: u8, rows: Rows) -> Rows {
         if part == 0 {
             return rows & self.awake;
         }
@@ -152,7 +152,7 @@ impl<'a> Thinker<'a> {
         if self.has_tuned { self.variants.of(&self.page.minds[row]) } else { None }
     }
 
-    /// Sorts rows by the making of the brain that they run, with the interests of its sensors.
+    /// Sorts rows by the variant of the brain that they run, with the interests of its sensors.
     #[inline]
     pub fn split(
         &self,
@@ -163,7 +163,7 @@ impl<'a> Thinker<'a> {
 
     /// Kept apart, so that the turns of mobs with no values of their own stay short.
     #[cold]
-    fn making_of(&self, row: Row) -> (&'a Brain, &'a Manifest, &'a [bool]) {
+    fn brain_variant(&self, row: Row) -> (&'a Brain, &'a Manifest, &'a [bool]) {
         let (brain, prey) =
             self.variant_of(row).map_or((self.brain, self.prey), |it| (&it.brain, prey(&it.interests)));
         (brain, brain.manifest(), prey)
@@ -173,7 +173,7 @@ impl<'a> Thinker<'a> {
     pub fn turn(&mut self, row: Row) -> Turn<'_> {
         let Self { scene, mut manifest, mut brain, mut prey, .. } = *self;
         if self.has_tuned {
-            (brain, manifest, prey) = self.making_of(row);
+            (brain, manifest, prey) = self.brain_variant(row);
         }
         Turn {
             mob: Mob {
@@ -221,18 +221,18 @@ impl<'a> Thinker<'a> {
     fn sense(&mut self, unsensed: Rows) {
         let Self { scene, manifest, brain, .. } = *self;
         let rows = (self.awake | self.deferred).filter(|row| !self.page.running[row].is_committed());
-        let makings = self.split(rows);
+        let by_variant = self.split(rows);
         let custom = brain.program().sensors.iter().enumerate().filter_map(|(index, sensor)| {
             let due = |(brain, _, rows): (&Brain, _, Rows)| {
                 brain.program().sensors[index].due(self.page, rows, scene.tick)
             };
-            Some((sensor.callback()?, makings.clone().map(due).fold(Rows::NONE, |all, due| all | due)))
+            Some((sensor.callback()?, by_variant.clone().map(due).fold(Rows::NONE, |all, due| all | due)))
         });
         let custom: Vec<(&Callback, Rows)> = custom.collect();
 
         let mut mobs = Mobs { scene, manifest, bodies: &self.bodies, page: self.page, outbox: self.outbox };
         let mut waiting = Rows::NONE;
-        for (brain, interests, rows) in makings {
+        for (brain, interests, rows) in by_variant {
             for (sensor, interests) in brain.program().sensors.iter().zip(interests) {
                 let payer = &mut self.guests[usize::from(sensor.part)];
                 let searching =

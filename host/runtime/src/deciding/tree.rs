@@ -104,7 +104,7 @@ impl Thinker<'_> {
         if self.guest(node.part).budget.fuel <= 0 {
             return self.defer(node.part, rows);
         }
-        let rows = if node.part > 0 { self.heard(node.part, rows) } else { rows };
+        let rows = if node.part > 0 { self.served_by(node.part, rows) } else { rows };
         self.guest(node.part).spend(NODE_PRICE * rows.len() as u64);
         self.note(rows, |_| Note::Reached(index));
         let is_locked = manifest.tree.has_committed_steps

@@ -52,7 +52,7 @@ impl<'a> Turn<'a> {
         self.interrupt_all();
         self.relax();
         *self.plan_mut() = None;
-        self.mob.outbox.stirred.insert(self.mob.row);
+        self.mob.outbox.changed_rows.insert(self.mob.row);
         let mind = self.mind_mut();
         (mind.feedback, mind.noticed, mind.has_sensed) = (None, None, false);
         mind.keep_stopped_actions(|_| false);

@@ -101,7 +101,7 @@ impl Variants {
         }
     }
 
-    /// Sorts rows by the making of the brain that they run, with the interests of its sensors. `usual` comes first.
+    /// Sorts rows by the variant of the brain that they run, with the interests of its sensors. `usual` comes first.
     #[inline]
     pub fn split<'a>(
         &'a self,

@@ -21,7 +21,7 @@ impl Thinker<'_> {
     pub fn note_entry(&mut self, action: u16, listing: &Listing, ready: Rows) {
         let Some(watched) = self.watched.map(|row| Rows::from_iter([row])) else { return };
         let part = self.manifest.actions[usize::from(action)].part;
-        let unheard = self.heard(part, watched).is_empty().then(|| explain::unheard(self.brain, part));
+        let unheard = self.served_by(part, watched).is_empty().then(|| explain::unheard(self.brain, part));
         self.note(watched - ready, |mob| {
             let mut causes = explain::barring(&mob, action, listing);
             causes.extend(unheard);

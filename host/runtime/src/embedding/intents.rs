@@ -20,7 +20,7 @@ pub(crate) struct Intents {
 }
 
 impl Intents {
-    /// Stands in for physics.
+    /// Runs in place of physics: lists each entity's move for the game.
     pub fn hand_out_moves<'a>(
         &mut self,
         Scene { content, terrain, entities, rules, .. }: &mut Scene,

@@ -15,7 +15,7 @@ pub(crate) enum GameAnswer {
     Sense { key: Name, value: Option<Value> },
 }
 
-/// One call that the game is owed.
+/// A call of one of the game's verbs that waits to be served.
 #[derive(Clone)]
 pub struct Waiting {
     pub(crate) who: EntityId,

@@ -113,7 +113,7 @@ impl<'a> Call<'a> {
         self.waiting.steps
     }
 
-    /// An argument that the brain gave. It is finite, but otherwise a stranger's: check its range.
+    /// An argument that the brain gave. It is finite, but may be in any range.
     pub fn argument(&self, name: &str) -> Option<&'a Value> {
         self.waiting.argument(name)
     }

@@ -127,7 +127,7 @@ impl Composer<'_> {
         self.graft(nodes)
     }
 
-    /// The name makes an add-on's item differ from any other part's, to a swap and to a reader.
+    /// Adds the add-on's name to its item, so that messages can give it and a swap can tell it from a namesake.
     fn signed(&self, mut item: Item) -> Item {
         item.properties
             .push(("add_on".to_owned(), Value::Text(self.parts[usize::from(item.part)].to_owned())));

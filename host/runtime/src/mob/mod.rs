@@ -93,7 +93,7 @@ impl<'a> Mob<'a> {
 
     #[inline]
     pub fn output(&mut self, output: Output) {
-        self.outbox.stirred.insert(self.row);
+        self.outbox.changed_rows.insert(self.row);
         self.outbox.outputs.push((self.me.id, output));
     }
 

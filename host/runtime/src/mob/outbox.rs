@@ -13,7 +13,7 @@ use crate::manifest::{Manifest, Verb};
 use crate::store::{Entry, PAGE_ROWS, PublicKeys, PublicMind, Row, Rows};
 use crate::types::{Ending, EntityId, EventKind, MobRef, Name, Reason, Signal, Status, Trigger, Urgency};
 
-/// A change in a mind that the game will hear of. It is small and names nobody, so it is quick to make.
+/// A change in a mind that the game will hear of. It holds indices, so it is quicker to make than an event.
 pub(crate) enum Change {
     Goal { goal: u16, score: f64, urgency: Urgency, reason: Name, trigger: Trigger },
     ActionStart(u16),
@@ -112,7 +112,7 @@ pub(crate) struct Outbox {
     pub public_minds: Vec<(EntityId, PublicMind)>,
     pub public_keys: Vec<(EntityId, PublicKeys)>,
     /// The rows of the page that is thinking whose goal or action may have changed.
-    pub stirred: Rows,
+    pub changed_rows: Rows,
     /// Settled before the page's thinking is over.
     pub picks: Vec<Pick>,
     /// The reasons that plans have lately given, newest first.

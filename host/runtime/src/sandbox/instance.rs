@@ -36,7 +36,7 @@ pub(super) struct State {
     pub limiter: Limiter,
     /// Only during a callback.
     pub imports: LentImports,
-    pub last_words: Option<String>,
+    pub panic_message: Option<String>,
     /// The file and line that an interpreter last said it had reached.
     pub place: Option<String>,
     pub console: Console,
@@ -88,7 +88,7 @@ impl Instance {
     /// Limits and fuel go in first, since start functions are guest code too.
     pub fn start(compiled: &Compiled, limits: &Limits) -> Result<Self, Stop> {
         let (limiter, console) = (Limiter::new(limits), Console::default());
-        let state = State { limiter, imports: None, last_words: None, place: None, console, random: None };
+        let state = State { limiter, imports: None, panic_message: None, place: None, console, random: None };
         let mut store = Store::new(compiled.linked.engine(), state);
         store.limiter(|state| &mut state.limiter);
         store.set_max_component_handles(MAX_HANDLES);
@@ -247,9 +247,9 @@ impl Allowance {
         // What runs after the last check can overspend, and wasmtime then reports only that none is left.
         let result =
             result.and_then(|it| if used < self.fuel { Ok(it) } else { Err(Trap::OutOfFuel.into()) });
-        let State { console, limiter, imports, last_words, .. } = store.data_mut();
-        let (last_words, complaint) = (last_words.take(), console.finish(&limiter.limits, imports));
-        let stop = |error| match self.classify(&error, last_words, complaint) {
+        let State { console, limiter, imports, panic_message, .. } = store.data_mut();
+        let (panic_message, stderr) = (panic_message.take(), console.finish(&limiter.limits, imports));
+        let stop = |error| match self.classify(&error, panic_message, stderr) {
             Stop::Fault(failure) => store.data_mut().add_place(failure).into(),
             other => other,
         };
@@ -259,8 +259,8 @@ impl Allowance {
     fn classify(
         self,
         error: &wasmtime::Error,
-        last_words: Option<String>,
-        complaint: Option<String>,
+        panic_message: Option<String>,
+        stderr: Option<String>,
     ) -> Stop {
         if let Some(failure) = error.downcast_ref::<Failure>() {
             return failure.clone().into();
@@ -274,9 +274,8 @@ impl Allowance {
                 format!("it used up its {} units of fuel (`{}`)", self.fuel, self.fuel_limit),
             ),
             (Some(trap), _) => {
-                let complained =
-                    || complaint.map(|complaint| format!("{trap}; its stderr said: {complaint}"));
-                (FaultKind::Trap, last_words.or_else(complained).unwrap_or_else(|| trap.to_string()))
+                let with_stderr = || stderr.map(|stderr| format!("{trap}; its stderr said: {stderr}"));
+                (FaultKind::Trap, panic_message.or_else(with_stderr).unwrap_or_else(|| trap.to_string()))
             }
             // wasmtime gives this no type to match on.
             (None, message) if message.contains("fuel allocated for hostcalls") => (

@@ -77,7 +77,7 @@ pub(super) fn linker(engine: &wasmtime::Engine) -> wasmtime::Result<Linker<State
     log.func_wrap("panicked", |mut store: StoreContextMut<State>, (message,): (String,)| {
         let state = store.data_mut();
         let shown = |text| Some(printable(text, state.limiter.limits.text_bytes as usize));
-        (state.place, state.last_words) = match message.strip_prefix(super::interpreted::PLACE_PREFIX) {
+        (state.place, state.panic_message) = match message.strip_prefix(super::interpreted::PLACE_PREFIX) {
             Some(place) => (shown(place), None),
             None => (None, shown(&message)),
         };

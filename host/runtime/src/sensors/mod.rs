@@ -34,7 +34,7 @@ enum Sense {
     /// With the slot that it writes.
     Game(Arc<Verb>, u16),
     /// It senses nothing, and turns these rules off.
-    CommonSense(Vec<CommonSense>),
+    RulesOff(Vec<CommonSense>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -118,7 +118,7 @@ impl Sensor {
                 let slot = key_of(props, &[])?;
                 Sense::Game(Verb::parse(props)?, slot)
             }
-            "common_sense" => Sense::CommonSense(CommonSense::parse_flags(props)?),
+            "common_sense" => Sense::RulesOff(CommonSense::parse_flags(props)?),
             other => Sense::KeySensor(
                 KeySensor::parse(other, props)?
                     .ok_or_else(|| unknown("sensor type", other, Self::types()))?,
@@ -126,7 +126,7 @@ impl Sensor {
         };
         let (seeks_entities, usually_every) = match &sense {
             Sense::Target(_) => (true, 10),
-            Sense::Custom(_) | Sense::Game(..) | Sense::CommonSense(_) => (false, 10),
+            Sense::Custom(_) | Sense::Game(..) | Sense::RulesOff(_) => (false, 10),
             Sense::KeySensor(sensor) => (sensor.seeks_entities(), sensor.usual_interval()),
         };
         let mut wanted = Vec::new();
@@ -146,7 +146,7 @@ impl Sensor {
     }
 
     pub fn rules_turned_off(&self) -> &[CommonSense] {
-        if let Sense::CommonSense(rules) = &self.sense { rules } else { &[] }
+        if let Sense::RulesOff(rules) = &self.sense { rules } else { &[] }
     }
 
     /// The slot that it writes, if it is a `doorway` sensor.
@@ -166,7 +166,7 @@ impl Sensor {
         if let Sense::Game(verb, slot) = &self.sense { Some((verb, keys.describe(*slot).1)) } else { None }
     }
 
-    /// Those of `rows` whose beat it is, or who have not had their first look.
+    /// Those of `rows` for whom it is due, or who have never sensed.
     pub fn due(&self, page: &Page, rows: Rows, tick: u64) -> Rows {
         rows.filter(|row| !page.minds[row].has_sensed || page.minds[row].is_due(tick, self.every, self.part))
     }
@@ -187,7 +187,7 @@ impl Sensor {
                 (rows - kept) | TargetSensor::may_turn(mobs, kept)
             }
             Sense::KeySensor(_) | Sense::Game(..) => rows,
-            Sense::Custom(_) | Sense::CommonSense(_) => return Rows::NONE,
+            Sense::Custom(_) | Sense::RulesOff(_) => return Rows::NONE,
         };
         let due = self.due(mobs.page, idle & may_search, mobs.scene.tick);
         let waiting = due.filter(|row| {
@@ -216,7 +216,7 @@ impl Sensor {
                 }));
                 GAME_SENSOR_PRICE
             }
-            Sense::Custom(_) | Sense::CommonSense(_) => 0,
+            Sense::Custom(_) | Sense::RulesOff(_) => 0,
         }
     }
 

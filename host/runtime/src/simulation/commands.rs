@@ -109,7 +109,7 @@ impl Simulation {
                     self.stock.settle(scene, &mut self.log, who, interaction);
                 }
                 self.perform_power(who, act)?;
-                self.finish_deeds();
+                self.finish_powers();
                 self.remove_the_dead();
             }
             Command::LoadChunk { chunk, ref palette, ref blocks } => {
@@ -138,7 +138,7 @@ impl Simulation {
         let body = &mut scene.entities.get_mut(who).ok_or(CommandError::NoSuchEntity)?.body;
         body.teleport(to);
         body.in_water = in_water;
-        scene.note_arrival(who);
+        scene.note_moved(who);
         self.paths.cancel_walk(who);
         self.with_turn(who, |turn| turn.drop_route());
         Ok(())
@@ -158,7 +158,7 @@ impl Simulation {
             };
         }
         self.minds.tune(who, values.into_iter().collect(), &self.scene.content)?;
-        self.settle_in(who);
+        self.join_default_group(who);
         self.copy_shared_keys();
         Ok(())
     }
@@ -201,7 +201,7 @@ impl Simulation {
         Ok(())
     }
 
-    /// Takes what one of the game's verbs had to say.
+    /// Takes the answer of one of the game's actions or sensors.
     pub fn take_answer(&mut self, who: EntityId, answer: &GameAnswer) -> Result<(), CommandError> {
         match answer {
             GameAnswer::Step { action, steps, outcome } => self.with_turn(who, |turn| {

@@ -88,7 +88,7 @@ impl Simulation {
 
     /// For a mob whose brain or parameters are new: puts it in the group that its manifest names, unless it has
     /// chosen or been given another, or none.
-    pub fn settle_in(&mut self, id: EntityId) -> Option<()> {
+    pub fn join_default_group(&mut self, id: EntityId) -> Option<()> {
         let (brain, mob) = self.minds.view(&self.scene, self.scene.entities.get(id)?)?;
         let name = match &brain.manifest().first_group {
             Some(FirstGroup::Named(name)) => Some(name.clone()),
@@ -108,13 +108,13 @@ impl Simulation {
     }
 
     /// The same for every mob that a swap may have touched, in entity order.
-    pub fn settle_all_in(&mut self) {
+    pub fn join_default_groups(&mut self) {
         let has_any = self.scene.groups.iter().next().is_some();
         let groups =
             self.minds.groups().filter(|(_, it)| has_any || it.brain.manifest().first_group.is_some());
         let mut mobs = Vec::from_iter(groups.flat_map(|(_, group)| group.pages.minds()).map(|mind| mind.id));
         mobs.sort_unstable();
-        mobs.into_iter().for_each(|id| _ = self.settle_in(id));
+        mobs.into_iter().for_each(|id| _ = self.join_default_group(id));
     }
 
     /// Copies each shared key that has been written to the members whose brains share a key of that name.

@@ -55,9 +55,10 @@ pub(crate) struct Simulation {
     /// The brains that offspring may have, whether or not a mob runs them.
     pub added_brains: BTreeMap<Name, Brain>,
     descendants: Descendants,
-    /// Those who despawn once the tick's deeds are done, and those whose deeds were faults, with the part at fault.
-    leaving: Vec<EntityId>,
-    misdeeds: Vec<(EntityId, u8, Failure)>,
+    /// Those who despawn once the tick's other powers have been used.
+    despawning: Vec<EntityId>,
+    /// Those whose use of a power was a fault, with the part of the brain that is to blame.
+    power_faults: Vec<(EntityId, u8, Failure)>,
     pub log: EventLog,
     /// On the watched mob, from the last tick.
     pub notes: Vec<Note>,
@@ -70,7 +71,7 @@ impl Simulation {
     pub fn new(scene: Scene, config: HostConfig) -> Self {
         let (minds, paths, stock, verb_names, verb_requests, intents) = Default::default();
         let (log, notes, workers, clock, stats) = Default::default();
-        let (births, signals, added_brains, descendants, leaving, misdeeds) = Default::default();
+        let (births, signals, added_brains, descendants, despawning, power_faults) = Default::default();
         let slack = if config.bodies == Bodies::Game { Slack::Loose } else { Slack::None };
         let scene = Arc::new(Scene { slack, ..scene });
         Self {
@@ -87,8 +88,8 @@ impl Simulation {
             signals,
             added_brains,
             descendants,
-            leaving,
-            misdeeds,
+            despawning,
+            power_faults,
             log,
             notes,
             workers,

@@ -193,7 +193,7 @@ impl Simulation {
         self.count_descendant(id);
         match group.and_then(|name| self.group_called(parent, &name)) {
             Some(group) => self.join(id, Some(&group)),
-            None => _ = self.settle_in(id),
+            None => _ = self.join_default_group(id),
         }
         if let [Some(mob), Some(by)] = [id, parent].map(|id| self.scene.entities.reference_to(id)) {
             self.emit(EventKind::Spawn { mob, kind: spawn.kind.into(), by });

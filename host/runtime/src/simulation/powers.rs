@@ -1,4 +1,4 @@
-//! Settles what mobs do with their powers: first the grant, then the bounds, and then the deed or an intent.
+//! Settles what mobs do with their powers: checks the grant and the bounds, and then acts or asks the game to.
 
 use std::sync::Arc;
 
@@ -49,7 +49,7 @@ impl Simulation {
             Refusal::Bounds(reason) => {
                 self.with_turn(who, |turn| turn.report(Outcome::Failed(reason), turn.view().goal()))
             }
-            Refusal::Fault(message) => self.misdeeds.push((who, part, Failure::bad_output(message))),
+            Refusal::Fault(message) => self.power_faults.push((who, part, Failure::bad_output(message))),
         }
         None
     }
@@ -74,8 +74,8 @@ impl Simulation {
             *asked = *breaks_blocks;
         }
         match (deed, self.config.bodies) {
-            (PowerUse::Despawn, _) => self.leaving.push(who),
-            (deed, Bodies::Host) => _ = self.do_deed(who, &deed),
+            (PowerUse::Despawn, _) => self.despawning.push(who),
+            (deed, Bodies::Host) => _ = self.apply_power(who, &deed),
             (_, Bodies::Game) => self.intents.acts.push(ActIntent { who, act }),
         }
         Ok(())
@@ -96,12 +96,12 @@ impl Simulation {
             _ => return Ok(()),
         };
         if act_of(&self.scene, who, &deed).is_ok() {
-            self.do_deed(who, &deed);
+            self.apply_power(who, &deed);
         }
         Ok(())
     }
 
-    fn do_deed(&mut self, who: EntityId, deed: &PowerUse) -> Option<()> {
+    fn apply_power(&mut self, who: EntityId, deed: &PowerUse) -> Option<()> {
         let (mob, scene) = (self.scene.entities.reference_to(who)?, Arc::make_mut(&mut self.scene));
         match *deed {
             PowerUse::Spawn(_) => {}
@@ -144,25 +144,25 @@ impl Simulation {
         Some(())
     }
 
-    /// What had to wait until all that the mobs asked for was carried out: their last actions end before they go.
-    pub(super) fn finish_deeds(&mut self) {
-        let mut misdeeds = std::mem::take(&mut self.misdeeds);
+    /// Applies the faults and despawns. They wait for all other requests, so that a mob's last actions end first.
+    pub(super) fn finish_powers(&mut self) {
+        let mut power_faults = std::mem::take(&mut self.power_faults);
         // As with any fault, a mob has one for each part in a tick.
-        misdeeds.sort_by_key(|&(who, part, _)| (who.slot, part));
-        misdeeds.dedup_by_key(|&mut (who, part, _)| (who, part));
-        for (who, part, failure) in misdeeds {
+        power_faults.sort_by_key(|&(who, part, _)| (who.slot, part));
+        power_faults.dedup_by_key(|&mut (who, part, _)| (who, part));
+        for (who, part, failure) in power_faults {
             if let Some(brain) = self.minds.brain_of(who) {
                 self.stats.brains.entry(brain.part(part).name().to_owned()).or_default().faults += 1;
             }
             self.with_turn(who, |turn| turn.fault(part, failure));
         }
 
-        let mut leaving = std::mem::take(&mut self.leaving);
-        leaving.dedup();
+        let mut despawning = std::mem::take(&mut self.despawning);
+        despawning.dedup();
         if self.config.bodies == Bodies::Host {
-            leaving.into_iter().for_each(|who| _ = self.do_deed(who, &PowerUse::Despawn));
-        } else if !leaving.is_empty() {
-            self.intents.acts.extend(leaving.into_iter().map(|who| ActIntent { who, act: Act::Despawn }));
+            despawning.into_iter().for_each(|who| _ = self.apply_power(who, &PowerUse::Despawn));
+        } else if !despawning.is_empty() {
+            self.intents.acts.extend(despawning.into_iter().map(|who| ActIntent { who, act: Act::Despawn }));
             self.intents.acts.sort_by_key(|intent| intent.who.slot);
         }
         self.copy_shared_keys();

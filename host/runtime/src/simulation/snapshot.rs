@@ -128,7 +128,7 @@ impl Simulation {
         }
         restored.carry_out(vec![outbox]);
         if !is_unchanged {
-            restored.settle_all_in();
+            restored.join_default_groups();
             restored.copy_shared_keys();
         }
         restored.verb_requests.recall_runs_under_way(&restored.minds);

@@ -111,7 +111,7 @@ impl Spawn {
 impl Simulation {
     pub fn spawn(&mut self, spawn: &Spawn) -> Result<EntityId, CommandError> {
         let id = self.spawn_ungrouped(spawn)?;
-        self.settle_in(id);
+        self.join_default_group(id);
         self.copy_shared_keys();
         Ok(id)
     }
@@ -146,7 +146,7 @@ impl Simulation {
     /// Puts what [`Self::build_entity`] has made into the world.
     pub fn admit(&mut self, record: EntityRecord) {
         let scene = self.scene_mut();
-        scene.note_arrival(record.entity.id);
+        scene.note_moved(record.entity.id);
         scene.entities.insert(record);
     }
 

@@ -54,9 +54,9 @@ impl Simulation {
     fn give_first_brain(&mut self, id: EntityId, brain: &Brain) -> Result<usize, SwapError> {
         let name = self.scene.entities.name(self.scene.entities.get(id).ok_or(SwapError::NoSuchEntity)?);
         let group = self.minds.open(brain, &self.scene.content)?;
-        self.minds.pardon(brain);
+        self.minds.end_quarantine(brain);
         self.minds.add(group, MindRecord::new(Mind::new(id, name, self.config.seed)), self.scene.tick);
-        self.settle_in(id);
+        self.join_default_group(id);
         self.copy_shared_keys();
         Ok(1)
     }
@@ -69,8 +69,8 @@ impl Simulation {
         renew(&mut self.added_brains, who, &checked);
         self.carry_out(vec![outbox]);
         match *who {
-            Who::Mob(id) => _ = self.settle_in(id),
-            Who::Brain(_) | Who::AddOn(_) => self.settle_all_in(),
+            Who::Mob(id) => _ = self.join_default_group(id),
+            Who::Brain(_) | Who::AddOn(_) => self.join_default_groups(),
         }
         self.copy_shared_keys();
         Ok(mobs)

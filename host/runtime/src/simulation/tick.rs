@@ -91,7 +91,7 @@ impl Simulation {
         }
         let quarantines = self.minds.finish_tick(&mut self.stats.brains);
         self.carry_out(outboxes);
-        self.finish_deeds();
+        self.finish_powers();
 
         for Quarantine { name: brain, mut mobs, .. } in quarantines {
             tracing::warn!(%brain, "quarantined: it has spent its retries");

@@ -62,9 +62,7 @@ impl StockGame {
             Interaction::Door { at, open } => {
                 blocks::swing_door(scene, log, self.is_crowd_current.then_some(&self.crowd), id, at, open)
             }
-            Interaction::LieDown(bed) => {
-                blocks::lie_down(scene, id, bed).inspect(|()| scene.note_arrival(id))
-            }
+            Interaction::LieDown(bed) => blocks::lie_down(scene, id, bed).inspect(|()| scene.note_moved(id)),
             // Any game has these, so the simulation settles them.
             Interaction::Crouch(_)
             | Interaction::Shield(_)

@@ -26,7 +26,7 @@ pub(crate) struct Mind {
     pub has_sensed: bool,
     /// Whether it has heard a signal that wakes it, and not yet thought.
     pub is_woken: bool,
-    /// Which making of its brain's built-ins it runs, if its parameters are its own. It is never saved.
+    /// The variant of its brain that it runs, from 1, if it has parameters of its own. It is never saved.
     pub variant: u32,
     /// A bit for each probe that was true when the gate last ran.
     pub alarms: u64,
@@ -197,8 +197,8 @@ impl Mind {
         records.any(|(name, fault_record)| **name == *add_on && tick < fault_record.held_until)
     }
 
-    /// Whether a beat that comes once in so many ticks has come since a part of its brain last ran for it. The seed
-    /// spreads the mobs of a crowd evenly over the ticks.
+    /// Whether work that is done once in `every` ticks has fallen due since a part of its brain last ran for it. The
+    /// seed spreads the mobs of a crowd evenly over the ticks.
     #[inline]
     pub fn is_due(&self, tick: u64, every: u32, part: u8) -> bool {
         every == 1 || (tick + (self.seed >> 32)) % u64::from(every) <= self.missed_by(part).into()

@@ -21,7 +21,7 @@ pub(crate) struct Candidate<'a> {
 }
 
 impl Candidate<'_> {
-    pub fn because(self, reason: &str) -> Candidate<'_> {
+    pub fn with_reason(self, reason: &str) -> Candidate<'_> {
         let Self { goal, score, urgency, min_commit, max_commit, interruptible, target, destination, .. } =
             self;
         Candidate { goal, score, urgency, min_commit, max_commit, interruptible, target, destination, reason }

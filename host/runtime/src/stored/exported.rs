@@ -70,11 +70,11 @@ impl ExportedMob {
         Ok(self.stored.mind.as_ref().map(|mind| pick_brain(&mind.builds, &[], brains)).transpose()?)
     }
 
-    pub(super) fn luggage(&self) -> Result<v2::Luggage, String> {
-        let packed = self.stored.facts.iter().find(|(name, _)| **name == *v2::LUGGAGE_FACT);
-        let Some((_, v2::Value::Bytes(bytes))) = packed else { return Ok(v2::Luggage::default()) };
-        let is_sound = |luggage: &v2::Luggage| {
-            luggage.group.clone().is_none_or(|(name, _)| Convert::<GroupName>::convert(name).is_valid())
+    pub(super) fn extras(&self) -> Result<v2::MobExtras, String> {
+        let packed = self.stored.facts.iter().find(|(name, _)| **name == *v2::EXTRAS_FACT);
+        let Some((_, v2::Value::Bytes(bytes))) = packed else { return Ok(v2::MobExtras::default()) };
+        let is_sound = |carried: &v2::MobExtras| {
+            carried.group.clone().is_none_or(|(name, _)| Convert::<GroupName>::convert(name).is_valid())
         };
         decode(bytes)
             .ok()
@@ -94,7 +94,7 @@ impl ExportedMob {
         if mind.builds.is_empty() || mind.memories.len().max(mind.cooldowns.len()) > MAX_ENTRIES {
             return Err("its mind makes no sense".to_owned());
         }
-        self.brain_names().try_for_each(check_name).and(self.luggage())?;
+        self.brain_names().try_for_each(check_name).and(self.extras())?;
         mind.memories.iter().try_for_each(|it| {
             check_entry(&it.key, &it.value.clone().convert()).map_err(|why| why.to_string())
         })

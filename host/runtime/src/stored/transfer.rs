@@ -56,7 +56,7 @@ pub(crate) fn export_mob(simulation: &Simulation, id: EntityId) -> Result<Export
     })
 }
 
-/// The fact that holds its luggage, if it has any.
+/// The fact that holds its [`v2::MobExtras`], if it has any.
 fn pack(mob: &View) -> Option<(Name, v2::Value)> {
     let (extras, tick) = (mob.mind().extras(), mob.scene.tick);
     let group = mob.scene.groups.of(mob.me.id).map(|(group, membership)| {
@@ -64,14 +64,15 @@ fn pack(mob: &View) -> Option<(Name, v2::Value)> {
         (group.name.clone(), Joining { tick: joining.tick.saturating_sub_unsigned(tick), ..joining })
             .convert()
     });
-    let luggage = encode(&v2::Luggage {
+    let carried = encode(&v2::MobExtras {
         settings: extras.settings.clone().convert(),
         group,
         lineage: extras.lineage.clone().convert(),
         next_blast: extras.next_blast.saturating_sub(tick) as u32,
         keeps_apart: extras.keeps_apart,
     });
-    (luggage != encode(&v2::Luggage::default())).then(|| (v2::LUGGAGE_FACT.into(), v2::Value::Bytes(luggage)))
+    (carried != encode(&v2::MobExtras::default()))
+        .then(|| (v2::EXTRAS_FACT.into(), v2::Value::Bytes(carried)))
 }
 
 fn export_mind(brain: &Brain, mob: &View) -> v2::ExportedMind {
@@ -119,8 +120,8 @@ pub(crate) fn import_mob(
 
     let refuse = |cause| ResumeError::Brain { name: brain.name().to_owned(), cause };
     simulation.check(brain).map_err(|cause| refuse(cause.into()))?;
-    let luggage = exported.luggage().map_err(CommandError::BadValue)?;
-    let pages = import_mind(id, mind, &luggage, brain.manifest(), simulation.now());
+    let carried = exported.extras().map_err(CommandError::BadValue)?;
+    let pages = import_mind(id, mind, &carried, brain.manifest(), simulation.now());
     let data = mind.data.as_ref().map(|(schema, _)| schema.clone());
     let layout = Layout { data, ..brain.manifest().layout.clone() };
     let origin = Origin::new(&layout, &mind.builds, brain);
@@ -131,12 +132,12 @@ pub(crate) fn import_mob(
     simulation.admit(record);
     simulation.minds.hand_over(&simulation.scene, pages, &origin, &data, group, &mut Outbox::default());
     simulation.count_descendant(id);
-    if let Some(group) = luggage.group {
+    if let Some(group) = carried.group {
         let (name, joining): (GroupName, Joining) = group.convert();
         let tick = joining.tick.min(0).saturating_add_unsigned(simulation.now());
         simulation.join_as(id, Some(&name), Joining { tick, ..joining });
     }
-    simulation.settle_in(id);
+    simulation.join_default_group(id);
     simulation.copy_shared_keys();
     Ok(id)
 }
@@ -170,17 +171,17 @@ fn import_entity(simulation: &Simulation, exported: &ExportedMob) -> Result<Enti
 fn import_mind(
     id: EntityId,
     exported: &v2::ExportedMind,
-    luggage: &v2::Luggage,
+    carried: &v2::MobExtras,
     manifest: &Manifest,
     tick: u64,
 ) -> Pages {
     let v2::ExportedMind { seed, random, ai, cooldowns, memories, data, .. } = exported.clone();
     let extras = Extras {
         data: data.map(|(_, bytes)| bytes),
-        settings: luggage.settings.clone().convert(),
-        lineage: luggage.lineage.clone().convert(),
-        next_blast: if luggage.next_blast > 0 { tick + u64::from(luggage.next_blast) } else { 0 },
-        keeps_apart: luggage.keeps_apart,
+        settings: carried.settings.clone().convert(),
+        lineage: carried.lineage.clone().convert(),
+        next_blast: if carried.next_blast > 0 { tick + u64::from(carried.next_blast) } else { 0 },
+        keeps_apart: carried.keeps_apart,
         ..Extras::default()
     };
     let extras = extras.boxed_if_any();

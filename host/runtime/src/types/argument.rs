@@ -7,7 +7,7 @@ use super::event::MobRef;
 
 /// A value of a cue, or an argument of one of the game's actions. It serialises as what it holds.
 ///
-/// It is finite and safe to print, but otherwise a stranger's: check its range.
+/// It is finite and safe to print. A brain chose it, so check its range.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 #[non_exhaustive]

@@ -119,7 +119,7 @@ pub enum EventKind {
     Death {
         /// Whom it is about.
         mob: MobRef,
-        /// What it has now.
+        /// Always 0.
         health: f64,
     },
     /// `mob` opened or closed a door.

@@ -52,8 +52,8 @@ limits! {
     fuel_per_tick = 600_000_000, at most 100_000_000_000;
     /// Fuel to start an instance, and again to describe the brain. Starts are charged to the tick.
     fuel_to_start = 10_000_000, at most 10_000_000_000;
-    /// Failed calls that a brain may have in hand; it earns one back each tick, and at none it is
-    /// quarantined. A bad mob costs one, or more if it hogs memory, so dozens are forgiven.
+    /// Failed calls that a brain may make before it is quarantined. It earns one back in each tick.
+    /// A bad mob costs one, or more if it hogs memory, so dozens are forgiven.
     retries = 128, at most 100_000;
     /// All the memories of one instance together. A Rust brain starts at about 1 MiB, and a brain has
     /// up to 8 instances for each combination of add-ons that its mobs wear.
@@ -107,8 +107,10 @@ impl Limits {
     }
 }
 
-/// A call's share of a per-mob limit. It grows slowly with the batch, so that one mob that loops
-/// wastes little; a batch of honest heavy mobs that outgrows it is run again one mob at a time.
+/// A call's share of a per-mob limit: `per_mob * (1 + (mobs - 1) / 32)`.
+///
+/// It grows slowly with the batch, so that one mob that loops wastes little. A batch that needs more is run again
+/// one mob at a time.
 pub(crate) fn for_batch(per_mob: u64, mobs: usize) -> u64 {
     per_mob + per_mob * (mobs as u64).saturating_sub(1) / 32
 }

@@ -18,7 +18,7 @@ pub(in crate::sandbox) struct Console {
     /// Lines from when the instance started, which wait for its first call.
     early: Vec<(Level, String)>,
     /// The start of what has gone to stderr since the guest was entered.
-    complaint: String,
+    stderr: String,
 }
 
 impl Console {
@@ -37,8 +37,8 @@ impl Console {
     fn end_line(&mut self, stream: Stream, limits: &Limits, imports: &mut LentImports) {
         let line = String::from_utf8_lossy(self.unfinished[stream as usize].trim_ascii_end());
         if !line.is_empty() {
-            if stream == Stream::Error && self.complaint.len() <= limits.text_bytes as usize {
-                self.complaint.extend([" ", line.trim_start()]);
+            if stream == Stream::Error && self.stderr.len() <= limits.text_bytes as usize {
+                self.stderr.extend([" ", line.trim_start()]);
             }
             let level = if stream == Stream::Error { Level::WARN } else { Level::INFO };
             match imports {
@@ -54,8 +54,8 @@ impl Console {
     pub fn finish(&mut self, limits: &Limits, imports: &mut LentImports) -> Option<String> {
         self.end_line(Stream::Out, limits, imports);
         self.end_line(Stream::Error, limits, imports);
-        let complaint = std::mem::take(&mut self.complaint);
-        (!complaint.is_empty()).then(|| printable(complaint.trim_start(), limits.text_bytes as usize))
+        let stderr = std::mem::take(&mut self.stderr);
+        (!stderr.is_empty()).then(|| printable(stderr.trim_start(), limits.text_bytes as usize))
     }
 
     pub fn catch_up(&mut self, imports: &mut dyn Imports) {

@@ -111,7 +111,7 @@ pub(crate) enum Audience {
 /// What an exported mob has beyond version 1. Games store that type's serde form, so it can take no new field, and
 /// these travel as the bytes of a fact that no game can name. Times are counted from the export.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Luggage {
+pub(crate) struct MobExtras {
     pub settings: Settings,
     pub group: Option<(GroupName, Joining)>,
     pub lineage: Option<Lineage>,
@@ -119,4 +119,4 @@ pub(crate) struct Luggage {
     pub keeps_apart: bool,
 }
 
-pub(crate) const LUGGAGE_FACT: &str = "\u{1}2";
+pub(crate) const EXTRAS_FACT: &str = "\u{1}2";
