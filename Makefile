@@ -21,7 +21,7 @@ checked = env CARGO_BUILD_BUILD_DIR="$(or $(CARGO_BUILD_BUILD_DIR),$(CURDIR)/$(T
 GUEST_BUILD := $(GUEST_CARGO) build --target $(WASM) --profile brain
 WRAP := $(TARGET)/release/componentize --out $(TARGET)/brains
 
-.PHONY: all help host stock-brains brains run test test-page lint lint-js bench soak fuzz guest-tools $(BRAINS)
+.PHONY: all help host stock-brains brains run test lint lint-js bench soak fuzz guest-tools $(BRAINS)
 .NOTPARALLEL:
 
 all: host brains ## Build the mobwright command and every brain
@@ -61,10 +61,7 @@ lint: ## Check formatting, and run clippy with warnings denied
 	$(CARGO) fmt --manifest-path host/bevy/window/Cargo.toml --check
 	$(CARGO) clippy --workspace --all-targets --locked -- -D warnings
 
-test-page: all node_modules/.package-lock.json ## Drive the inspector in headless Chromium; needs Node 20
-	node --test tests/browser/inspector.test.js
-
-lint-js: node_modules/.package-lock.json ## Run eslint and tsc on the JavaScript; needs Node 20
+lint-js: node_modules/.package-lock.json lint-three ## Run eslint and tsc on the JavaScript; needs Node 20
 	npm run --silent lint
 
 node_modules/.package-lock.json: package-lock.json
@@ -96,4 +93,4 @@ ifeq ($(GUEST_CARGO),$(CARGO))
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
 endif
 
-include tools/languages.mk tools/embeddings.mk tools/java.mk tools/luanti.mk tools/release.mk
+include tools/languages.mk tools/embeddings.mk tools/java.mk tools/luanti.mk tools/page.mk tools/release.mk

@@ -4,7 +4,7 @@ import globals from "globals";
 const tests = ["**/tests/**", "**/*.test.{js,mjs}"];
 
 export default [
-  { ignores: ["**/target/"] },
+  { ignores: ["**/target/", "host/inspector/page/vendor/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["host/inspector/**/*.{js,mjs}"], languageOptions: { globals: globals.browser } },

@@ -12,8 +12,11 @@ export const element = (id) => /** @type {HTMLElement} */ (document.getElementBy
 /** @param {string} id */
 export const control = (id) => /** @type {HTMLInputElement} */ (element(id));
 
-/** @type {(part: Part) => (Shape | string)[]} */
-const flatten = (part) => (Array.isArray(part) ? part.flatMap(flatten) : part ? [part] : []);
+/**
+ * A part that is left out keeps its place as empty text, so that those after it keep their nodes, and the focus.
+ * @type {(part: Part) => (Shape | string)[]}
+ */
+const flatten = (part) => (Array.isArray(part) ? part.flatMap(flatten) : [part || ""]);
 
 /**
  * An element such as `div.row.on`. An attribute that starts with `$` is a style.
@@ -74,11 +77,35 @@ export function onClick(root, name, handle) {
   });
 }
 
+/**
+ * Lets a pair of arrow keys move the focus among the elements that match, and calls back with the one that gets it.
+ * @type {(root: HTMLElement, selector: string, keys: [string, string], handle?: (target: HTMLElement) => void) => void}
+ */
+export function onArrows(root, selector, [back, on], handle) {
+  root.addEventListener("keydown", (event) => {
+    const all = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+    const index = all.findIndex((each) => each === event.target);
+    if (index < 0 || ![back, on].includes(event.key)) return;
+    event.preventDefault();
+    const next = all[(index + (event.key === on ? 1 : all.length - 1)) % all.length];
+    next.focus();
+    handle?.(next);
+  });
+}
+
 /** The host's sentences have names between backticks. @param {string} text */
 export const prose = (text) => text.split("`").map((part, index) => (index % 2 ? h("code", {}, part) : part));
 
+/** The same for a tooltip. @param {string} text */
+export const plain = (text) => text.replaceAll("`", "");
+
+const FIGURES = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+
 /** @param {number} value */
-export const figure = (value) => value.toLocaleString("en", { maximumFractionDigits: 1 });
+export const figure = (value) => FIGURES.format(value);
 
 /** @param {number[]} point */
 export const place = (point) => point.map((part) => String(Math.round(part * 10) / 10)).join(", ");
@@ -95,14 +122,3 @@ export const table = (rows, ifEmpty) =>
   rows.length === 0
     ? h("p.dim", {}, ifEmpty)
     : h("table", {}, rows.map((cells) => h("tr", {}, cells.map((cell) => h("td", {}, cell)))));
-
-const COLOURS = ["#6cb6ff", "#ff8a6b", "#f3c062", "#c99bff", "#5fd3a2", "#ff8fc7", "#5fd6e0", "#c3d96b"];
-/** @type {Map<string, string>} */
-const colours = new Map();
-
-/** One colour for a goal or an activity, on the map and on the timeline. @param {string} name */
-export function colourOf(name) {
-  const colour = colours.get(name) ?? COLOURS[colours.size % COLOURS.length];
-  colours.set(name, colour);
-  return colour;
-}

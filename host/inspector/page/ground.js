@@ -1,42 +1,20 @@
 // Fetches the blocks in view, and paints them: walls in the layer are bright, and floors darken with depth.
 
-import { ask } from "./api.js";
+/** @import { Swatch } from "./types.js" */
+import { blockFetcher } from "./api.js";
 import { across, area, camera, down } from "./camera.js";
+import { nameOf, tintOf } from "./colours.js";
 
 /**
- * @typedef {{state: string, solid: boolean, water: boolean, hazard: boolean}} Swatch
  * @typedef {{x: number, z: number, columns: number, rows: number, step: number, layer: number}} Region
  * @typedef {{region: Region, palette: Swatch[], cells: number[]}} Ground
  */
 
 const MAX_CELLS = 100_000;
 const MARGIN = 96;
-const MILLISECONDS_BETWEEN_FETCHES = 200;
 /** A cell is 32 times its swatch, plus its drop. This drop means that no floor is near. */
 const BOTTOMLESS = 24;
 const BACKDROP = [12, 15, 20];
-
-/** @type {[RegExp, number[]][]} */
-const TINTS = [
-  [/_door|gate|trapdoor/, [226, 170, 88]],
-  [/_bed\b/, [214, 92, 108]],
-  [/torch|lantern|bell|glow|gold/, [250, 214, 96]],
-  [/glass|ice/, [150, 205, 222]],
-  [/wheat|hay|carrot|potato|beetroot/, [186, 184, 84]],
-  [/leaves|grass|moss|fern|vine|sapling|cactus/, [104, 164, 96]],
-  [/chest|barrel|composter|table|lectern|furnace|smoker/, [204, 132, 72]],
-  [/planks|log|wood|fence|ladder|oak|spruce|birch/, [164, 130, 92]],
-  [/dirt|farmland|mud|path|brick|terracotta/, [140, 104, 78]],
-  [/sand/, [208, 194, 146]],
-  [/snow|quartz|wool/, [222, 226, 232]],
-];
-
-/** @param {Swatch} swatch */
-function tint({ state, solid, water, hazard }) {
-  if (hazard) return [255, 112, 48];
-  if (water && !solid) return [64, 132, 228];
-  return TINTS.find(([pattern]) => pattern.test(state.split("[")[0]))?.[1] ?? [134, 146, 166];
-}
 
 /** @type {(swatch: Swatch, drop: number) => number} */
 function strength({ state, solid, water, hazard }, drop) {
@@ -48,11 +26,10 @@ function strength({ state, solid, water, hazard }, drop) {
 const picture = document.createElement("canvas");
 /** @type {Ground | undefined} */
 let ground;
-let fetched = "";
-let isResting = false;
 
 /** @param {Ground} fresh */
-function paint({ region, palette, cells }) {
+function paint(fresh) {
+  const { region, palette, cells } = (ground = fresh);
   const image = new ImageData(region.columns, region.rows);
   /** @type {Map<number, number[]>} */
   const known = new Map([[0, [0, 0, 0, 0]]]);
@@ -61,7 +38,7 @@ function paint({ region, palette, cells }) {
     if (!colour) {
       const swatch = palette[(cell >> 5) - 1];
       const share = strength(swatch, cell & 31);
-      colour = [...tint(swatch).map((full, band) => BACKDROP[band] + (full - BACKDROP[band]) * share), 255];
+      colour = [...tintOf(swatch).map((full, band) => BACKDROP[band] + (full - BACKDROP[band]) * share), 255];
       known.set(cell, colour);
     }
     image.data.set(colour, index * 4);
@@ -82,27 +59,10 @@ function regionInView() {
   }
 }
 
-/**
- * Fetches again if the view or the blocks have changed, and says whether it did.
- * @param {string} revision
- */
-export async function refreshGround(revision) {
-  const region = regionInView();
-  const wanted = JSON.stringify([region, revision]);
-  if (isResting || wanted === fetched) return false;
-  isResting = true;
-  try {
-    const fresh = await ask("ground", region);
-    paint(fresh);
-    [ground, fetched] = [fresh, wanted];
-    return true;
-  } catch {
-    // The status in the header tells of a server that is gone.
-    return false;
-  } finally {
-    setTimeout(() => (isResting = false), MILLISECONDS_BETWEEN_FETCHES);
-  }
-}
+const fetchGround = blockFetcher("ground", paint);
+
+/** @param {string} revision */
+export const refreshGround = (revision) => fetchGround(regionInView(), revision);
 
 /** @param {CanvasRenderingContext2D} pen */
 export function drawGround(pen) {
@@ -118,12 +78,12 @@ export function drawGround(pen) {
 }
 
 /** The block on show at a place, with its coordinates. @type {(x: number, z: number) => string} */
-export function describeGround(x, z) {
+export function blockAt(x, z) {
   if (!ground) return "";
   const { region, palette, cells } = ground;
   const [column, row] = [x - region.x, z - region.z].map((offset) => Math.floor(offset / region.step));
   const cell = column >= 0 && column < region.columns ? cells[row * region.columns + column] : 0;
   if (!cell || (cell & 31) === BOTTOMLESS) return `x ${Math.floor(x)}, z ${Math.floor(z)}`;
-  const name = palette[(cell >> 5) - 1].state.split("[")[0];
+  const name = nameOf(palette[(cell >> 5) - 1]);
   return `${name} at ${Math.floor(x)}, ${region.layer - (cell & 31)}, ${Math.floor(z)}`;
 }

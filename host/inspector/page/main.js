@@ -1,98 +1,118 @@
-// Asks for the state over and over, hands it to each part of the page, and binds the keys.
+// Asks for the state over and over, and hands it to each part of the page.
 
-/** @import { State } from "./api.js" */
-import { ask, order, orders } from "./api.js";
-import { area } from "./camera.js";
+/** @import { Clock, State } from "./types.js" */
+import { ask, onRefresh, order, served, Stopped } from "./api.js";
+import { takeCrowd } from "./crowd.js";
 import { element } from "./dom.js";
-import { refreshGround } from "./ground.js";
-import { showTimeline } from "./history.js";
-import { redraw, showWorld } from "./map.js";
+import { bindKeys } from "./keys.js";
+import { showLegend } from "./legend.js";
+import { keepInView } from "./navigation.js";
 import { showPanel } from "./panel.js";
-import { changeLayer, fit, showTools, takeTool, zoomBy } from "./tools.js";
-import { seek, showStatus, showTransport, step, togglePlay } from "./transport.js";
+import { showTimeline } from "./timeline.js";
+import { showTools } from "./tools.js";
+import { showStatus, showTransport } from "./transport.js";
+import { showTrouble } from "./trouble.js";
+import { areaOnShow, redraw, refreshBlocks } from "./view.js";
 
 /** Milliseconds from one request to the next. */
 const PACE = { busy: 50, paused: 250, lost: 1000 };
 /** For this long after an order its effects are watched for at the quick pace. */
 const AFTERMATH = 500;
-const MARGIN = 60;
+const UNTIL_NEXT = "This is the last that it showed. It starts afresh when an inspector opens on this port.";
 
 let lastOrder = 0;
 let isClosed = false;
 let wake = () => {};
+/** The clock in the last answer. @type {Clock | undefined} */
+let clock;
 
-/** Returns how long to wait before asking again. @param {State} state */
-function show({ notice, closable, world }) {
-  const text = [notice, world?.warning].filter(Boolean).join("\n\n");
+/** Whether the server is playing the past again. @param {Clock} [clock] */
+const isWorking = (clock) => Boolean(clock && (clock.recalling || clock.tick !== clock.bound_for));
+
+/** @param {string} text */
+function showNotice(text) {
   if (element("notice").textContent !== text) element("notice").textContent = text;
   element("notice").hidden = !text;
+}
+
+/** @param {boolean} isStopped */
+function showStopped(isStopped) {
+  for (const part of document.querySelectorAll("[data-needs-server]")) part.toggleAttribute("inert", isStopped);
+}
+
+/** Returns how long to wait before asking again. @param {State} state */
+function show({ run, notice, closable, world }) {
+  served.run ||= run;
+  if (run !== served.run) {
+    // Nothing that the page holds is true of another run, which may even come with another page.
+    location.reload();
+    return Infinity;
+  }
+  showStopped(false);
+  showNotice([notice, world?.warning].filter(Boolean).join("\n\n"));
   element("close").hidden = !closable;
+  clock = world?.clock;
   if (!world) {
     showStatus("No world yet");
     return PACE.paused;
   }
   showTransport(world);
   showTools(world);
-  showWorld(world);
+  showTrouble(world);
   showPanel(world);
   showTimeline(world);
-  refreshGround(world.ground).then((changed) => changed && redraw());
-  const { paused, recalling, tick, bound_for } = world.clock;
-  const isAtRest = paused && !recalling && tick === bound_for && performance.now() - lastOrder > AFTERMATH;
+  keepInView(world);
+  if (world.crowd) {
+    takeCrowd(world, world.crowd);
+    showLegend();
+    redraw();
+  }
+  refreshBlocks(world.ground);
+  const isAtRest = world.clock.paused && !isWorking(clock) && performance.now() - lastOrder > AFTERMATH;
   return isAtRest ? PACE.paused : PACE.busy;
 }
 
+/** @param {Error} error */
+function showFailure(error) {
+  const isStopped = error instanceof Stopped;
+  showStopped(isStopped);
+  showNotice(isStopped ? `${error.message} ${UNTIL_NEXT}` : `The page is waiting: ${error.message}.`);
+  if (isStopped && isClosed) showStatus("Closed");
+  else showStatus(isStopped ? "Stopped" : "No answer", "lost");
+  return PACE.lost;
+}
+
+/** @returns {Promise<State>} */
+async function fetchState() {
+  // While the server works, a crowd that has not moved would only take its time, and the browser's.
+  if (isWorking(clock)) {
+    const brief = await ask("state", { area: null });
+    if (isWorking(brief.world?.clock) && brief.world.clock.tick === clock?.tick) return brief;
+  }
+  return ask("state", { area: areaOnShow() });
+}
+
 async function poll() {
-  while (!isClosed) {
+  for (let pace = 0; pace < Infinity; ) {
     const start = performance.now();
-    const pace = await ask("state", { area: area(MARGIN) }).then(show, (error) => {
-      showStatus(error instanceof TypeError ? "Disconnected" : "The game is not answering", "lost");
-      return PACE.lost;
-    });
-    await new Promise((resume) => setTimeout(resume, start + PACE.busy - performance.now()));
-    await new Promise((resume) => {
-      wake = () => resume(null);
-      setTimeout(resume, start + pace - performance.now());
-    });
+    const woken = new Promise((resume) => (wake = () => resume(null)));
+    /** @param {number} delay */
+    const after = (delay) => new Promise((resume) => setTimeout(resume, start + delay - performance.now()));
+    pace = await fetchState().then(show, showFailure);
+    await after(PACE.busy);
+    await Promise.race([woken, after(pace)]);
     // A tab that is out of sight gets no frames, and so asks for nothing.
     await new Promise(requestAnimationFrame);
   }
-  showStatus("Closed");
 }
 
-orders.addEventListener("done", () => {
+onRefresh(() => {
   lastOrder = performance.now();
   wake();
 });
 
-element("close").onclick = () => order("close").then(() => (isClosed = true));
+element("close").onclick = async () => (isClosed = await order("close"));
 
-/** @type {Record<string, (event: KeyboardEvent) => void>} */
-const KEYS = {
-  " ": togglePlay,
-  ArrowRight: (event) => step(1, event.shiftKey),
-  ArrowLeft: (event) => step(-1, event.shiftKey),
-  End: () => seek(Infinity),
-  "[": () => changeLayer(-1),
-  "]": () => changeLayer(1),
-  "+": () => zoomBy(1.5),
-  "-": () => zoomBy(1 / 1.5),
-  "/": () => element("find").focus(),
-  Escape: () => takeTool("choose"),
-  f: fit,
-  1: () => takeTool("choose"),
-  2: () => takeTool("move"),
-  3: () => takeTool("hurt"),
-  4: () => takeTool("block"),
-};
-
-addEventListener("keydown", (event) => {
-  const target = /** @type {Element} */ (event.target);
-  const isTyping = target.closest("input:not([type=range]), select, dialog");
-  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || !KEYS[event.key]) return;
-  event.preventDefault();
-  KEYS[event.key](event);
-});
-
+bindKeys();
 showPanel();
 poll();

@@ -1,6 +1,6 @@
 // The Mind tab: the plan, the candidates, the tree, the lists, and "why not?" for each goal, action and power.
 
-/** @import { Answer, Branch, Candidate, Mind } from "./api.js" */
+/** @import { Answer, Branch, Candidate, Mind } from "./types.js" */
 /** @import { Part } from "./dom.js" */
 import { figure, h, percent, prose, section } from "./dom.js";
 
@@ -61,7 +61,7 @@ function candidate({ goal, score, penalty, reason, won }, top) {
 function planner({ planning, gate }) {
   if (!gate) return null;
   const top = Math.max(...(planning?.candidates ?? []).map(({ score }) => score), 1e-9);
-  const verdict = `${gate.row ? `Gate, row ${gate.row}` : "Gate, no row"}: ${gate.asks ? "asks" : "waits"}, as ${gate.why}.`;
+  const verdict = `The planner is ${gate.asks ? "asked" : "not asked"} now: ${gate.why}${gate.row ? ` (row ${gate.row} of the gate)` : ""}.`;
   return section(
     "Candidates",
     planning ? `asked on tick ${planning.tick}: ${planning.trigger}` : "",
@@ -91,7 +91,7 @@ export function mindSheet(mind) {
   const listed = Object.entries(LISTS).map(([list, title]) => rows(title, "action", inList(list)));
   const thoughtOn = mind.thought_on === null ? "" : `on tick ${mind.thought_on}`;
   return [
-    mind.absence && h("p.alert", {}, mind.absence),
+    mind.absence && h("p.alert", {}, prose(mind.absence)),
     rows("Goals", "goal", mind.goals, mind.planning?.candidates),
     mind.tree.length > 0 && section("Tree", thoughtOn, mind.tree.map(node)),
     rows("Activities", "activity", mind.activities),

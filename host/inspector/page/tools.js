@@ -1,99 +1,61 @@
-// What the pointer and the buttons round the map do.
+// What the pointer does on the world: a drag moves the view, and a click uses a tool.
 
-/** @import { World } from "./api.js" */
-import { ask, order, orders, toast } from "./api.js";
-import { camera, frame, placeAt, zoom } from "./camera.js";
+/** @import { World } from "./types.js" */
+import { order } from "./api.js";
+import { camera } from "./camera.js";
 import { control, element, onClick } from "./dom.js";
-import { describeGround } from "./ground.js";
-import { bodyAt, canvas, overlays, redraw } from "./map.js";
+import { bodyAt } from "./marks.js";
+import { panBy, turnBy, zoomBy } from "./navigation.js";
+import { canvas } from "./pen.js";
+import { toast } from "./toast.js";
+import { view } from "./view.js";
 
 /** A press that moves further than this, in pixels, is a drag. */
 const SLACK = 4;
+const RADIANS_A_PIXEL = 0.008;
 
 let tool = "choose";
 /** Whom the Move tool has picked up. @type {?string} */
 let mover = null;
-/** @type {World | undefined} */
-let world;
-/** The number of the world that the view was last fitted to. */
-let fitted = 0;
-/** The entity to bring into view once it is reported. @type {?string} */
-let sought = null;
+/** Why the world cannot be changed. @type {?string} */
+let readOnly = null;
 
-/** @param {World} fresh */
-export function showTools(fresh) {
-  if (fresh.chosen !== world?.chosen) sought = fresh.chosen;
-  world = fresh;
-  if (fitted === 0 && fresh.crowd?.total) fit();
-  if (fresh.mob && fresh.mob.name === sought) {
-    const [x, y, z] = fresh.mob.at;
-    const [[left, top], [right, bottom]] = [placeAt(0, 0), placeAt(camera.width, camera.height)];
-    if (x < left || x > right || z < top || z > bottom) [camera.x, camera.z] = [x, z];
-    [camera.layer, sought] = [Math.round(y), null];
-  } else if (fresh.mob && overlays.follow && Math.abs(fresh.mob.at[1] - camera.layer) > 1.5) {
-    camera.layer = Math.round(fresh.mob.at[1]);
-  }
+/** @param {World} world */
+export function showTools({ read_only }) {
+  readOnly = read_only;
   showButtons();
 }
 
 function showButtons() {
   for (const button of element("tools").querySelectorAll("button")) {
+    button.dataset.help ??= button.title;
     button.ariaPressed = String(button.dataset.tool === tool);
-    button.disabled = button.dataset.tool !== "choose" && Boolean(world?.read_only);
-  }
-  for (const button of element("overlays").querySelectorAll("button")) {
-    button.ariaPressed = String(overlays[button.dataset.overlay ?? ""]);
+    button.disabled = button.dataset.tool !== "choose" && readOnly !== null;
+    button.title = button.disabled ? `Not now: ${readOnly}` : button.dataset.help;
   }
   for (const tray of document.querySelectorAll(".tray")) {
     tray.toggleAttribute("hidden", tray.getAttribute("data-for") !== tool);
   }
   element("mover").textContent = mover ? `Click a place for ${mover}` : "Click whom to move";
-  element("layer").textContent = `y ${camera.layer}`;
   canvas.classList.toggle("aiming", tool !== "choose");
-}
-
-function viewChanged() {
-  showButtons();
-  redraw();
-  orders.dispatchEvent(new Event("done"));
-}
-
-export async function fit() {
-  fitted = world?.number ?? 0;
-  const census = await ask("census").catch(() => null);
-  if (!census) return;
-  frame(census[0], census[1]);
-  [camera.layer, overlays.follow] = [census[2], false];
-  viewChanged();
 }
 
 /** @param {string} name */
 export function takeTool(name) {
+  if (readOnly && name !== "choose") return toast(`Not now: ${readOnly}`, true);
   tool = name;
   showButtons();
 }
 
-/** @param {number} by */
-export function changeLayer(by) {
-  camera.layer += by;
-  viewChanged();
-}
-
-/** @param {number} factor */
-export function zoomBy(factor) {
-  zoom(factor);
-  viewChanged();
-}
-
 /** @type {(left: number, top: number) => void} */
 function useTool(left, top) {
-  const [body, [x, z]] = [bodyAt(left, top), placeAt(left, top)];
+  const [body, spot] = [bodyAt(view, left, top), view.spotAt(left, top)];
   if (tool === "choose") {
     order("choose", { slot: body?.slot });
-  } else if (tool === "block") {
-    const from = [Math.floor(x), camera.layer, Math.floor(z)];
-    const to = from.with(1, camera.layer + (Math.trunc(control("height").valueAsNumber) || 1) - 1);
-    order("fill", { from, to, block: control("block").value });
+  } else if (tool === "block" && spot) {
+    const block = control("block").value;
+    const from = (block.trim() === "air" ? spot.filled : spot.free).map(Math.floor);
+    order("fill", { from, to: from.with(1, from[1] + (Math.trunc(control("height").valueAsNumber) || 1) - 1), block });
   } else if (body && !body.name) {
     toast("Zoom in, so that there is no doubt who is meant", true);
   } else if (tool === "hurt" && body) {
@@ -101,8 +63,8 @@ function useTool(left, top) {
   } else if (tool === "move" && body) {
     mover = body.name ?? null;
     showButtons();
-  } else if (tool === "move" && mover) {
-    order("move", { who: mover, to: [x, camera.layer, z], walk: control("walk").checked });
+  } else if (tool === "move" && mover && spot) {
+    order("move", { who: mover, to: spot.free, walk: control("walk").checked });
   }
 }
 
@@ -114,16 +76,19 @@ canvas.addEventListener("pointerdown", (event) => {
   press = { left: event.offsetX, top: event.offsetY, isDrag: event.button !== 0 };
 });
 
-canvas.addEventListener("pointermove", ({ offsetX: left, offsetY: top }) => {
+canvas.addEventListener("pointermove", ({ offsetX: left, offsetY: top, shiftKey, buttons }) => {
   if (!press) {
-    const body = bodyAt(left, top);
+    const body = bodyAt(view, left, top);
     canvas.classList.toggle("pointing", Boolean(body));
-    element("pointer").textContent = body?.name ?? describeGround(...placeAt(left, top));
+    element("pointer").textContent = body?.name ?? view.spotAt(left, top)?.text ?? "";
   } else if (press.isDrag || Math.hypot(left - press.left, top - press.top) > SLACK) {
-    camera.x -= (left - press.left) / camera.scale;
-    camera.z -= (top - press.top) / camera.scale;
-    [press, overlays.follow] = [{ left, top, isDrag: true }, false];
-    viewChanged();
+    if (camera.is3d && buttons === 1 && !shiftKey) {
+      turnBy((press.left - left) * RADIANS_A_PIXEL, false);
+      turnBy((top - press.top) * RADIANS_A_PIXEL, true);
+    } else {
+      panBy(press.left - left, press.top - top);
+    }
+    press = { left, top, isDrag: true };
   }
 });
 
@@ -133,22 +98,13 @@ canvas.addEventListener("pointerup", (event) => {
 });
 canvas.addEventListener("pointercancel", () => (press = undefined));
 canvas.addEventListener("pointerleave", () => (element("pointer").textContent = ""));
+canvas.addEventListener("contextmenu", (event) => camera.is3d && event.preventDefault());
 
 canvas.addEventListener("wheel", (event) => {
   event.preventDefault();
   const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-  zoom(Math.exp(-pixels * 0.002), event.offsetX, event.offsetY);
-  viewChanged();
+  zoomBy(Math.exp(-pixels * 0.002), event.offsetX, event.offsetY);
 }, { passive: false });
 
 onClick(element("tools"), "tool", takeTool);
-onClick(element("overlays"), "overlay", (name) => {
-  overlays[name] = !overlays[name];
-  viewChanged();
-});
-element("up").onclick = () => changeLayer(1);
-element("down").onclick = () => changeLayer(-1);
-element("in").onclick = () => zoomBy(1.5);
-element("out").onclick = () => zoomBy(1 / 1.5);
-element("fit").onclick = fit;
 showButtons();

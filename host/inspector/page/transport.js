@@ -1,6 +1,6 @@
-// The header: pause, step, speed and rewind.
+// The header: pause, step, speed and rewind. Nothing in it comes, goes or grows, so that nothing moves under the pointer.
 
-/** @import { Clock, World } from "./api.js" */
+/** @import { Clock, World } from "./types.js" */
 import { order } from "./api.js";
 import { control, element } from "./dom.js";
 
@@ -10,6 +10,8 @@ const scrub = control("scrub");
 /** @type {Clock | undefined} */
 let clock;
 let isScrubbing = false;
+/** Only one seek is under way at a time, and the next goes to wherever the handle was last put. */
+let isSeeking = false;
 
 /** @type {(text: string, kind?: string) => void} */
 export function showStatus(text, kind = "") {
@@ -35,16 +37,17 @@ export function showTransport(world) {
   document.body.classList.toggle("past-on-show", isPast);
 
   element("tick").textContent = String(tick);
-  element("hour").textContent = `time ${world.time_of_day} · ${hour(world.time_of_day)}`;
+  element("hour").textContent = `${hour(world.time_of_day)} · time ${world.time_of_day}`;
   element("play").ariaLabel = paused ? "Play" : "Pause";
-  element("present").hidden = !isPast;
-  element("branch").hidden = !isPast || world.read_only !== null;
+  control("present").disabled = !isPast;
+  control("branch").disabled = !isPast || world.read_only !== null;
+  element("branch").title = (isPast && world.read_only) || "Forget the later ticks, and go on from this one";
   control("step").disabled = isOver;
   control("back").disabled = control("rewind").disabled = earliest === null || bound_for <= earliest;
   if (document.activeElement !== element("speed")) control("speed").value = String(clock.speed);
   scrub.disabled = earliest === null;
   scrub.title = no_rewind ?? `The history has ticks ${earliest} to ${latest}`;
-  if (!isScrubbing) Object.assign(scrub, { min: earliest ?? latest, max: latest, value: bound_for });
+  if (!isScrubbing && !isSeeking) Object.assign(scrub, { min: earliest ?? latest, max: latest, value: bound_for });
 }
 
 export function togglePlay() {
@@ -63,27 +66,28 @@ export function seek(tick) {
   if (clock) order("seek", { tick: Math.min(Math.max(tick, clock.earliest ?? tick), clock.latest) });
 }
 
-/** Only one seek is under way at a time, and the next goes to wherever the handle was last put. */
-let isSeeking = false;
+/** The server says which tick that is: the last that the page heard of may be the past by now. */
+export const toPresent = () => order("present");
+
 /** Kept apart from the handle, which an answer from before the seek can move back. */
 let sought = 0;
 scrub.oninput = async () => {
-  sought = Number(scrub.value);
+  sought = scrub.value === scrub.max ? Infinity : Number(scrub.value);
   if (isSeeking) return;
   isSeeking = true;
   for (let sent; sent !== sought; ) {
     sent = sought;
-    await order("seek", { tick: sent });
+    await (sent === Infinity ? toPresent() : order("seek", { tick: sent }));
   }
   isSeeking = false;
 };
 scrub.onpointerdown = () => (isScrubbing = true);
-scrub.onpointerup = scrub.onpointercancel = () => (isScrubbing = false);
+for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (isScrubbing = false));
 
 element("play").onclick = togglePlay;
 element("step").onclick = (event) => step(1, event.shiftKey);
 element("back").onclick = (event) => step(-1, event.shiftKey);
 element("rewind").onclick = () => step(-1, true);
-element("present").onclick = () => seek(Infinity);
+element("present").onclick = toPresent;
 element("branch").onclick = () => order("branch");
 element("speed").onchange = () => order("speed", { times: Number(control("speed").value) });
