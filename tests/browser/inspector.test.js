@@ -1,65 +1,26 @@
-// The inspector's page in a real browser. It leaves screenshots in target/browser.
+// The panel and the tools, in a real browser. These tests and those beside them leave screenshots in target/browser.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { find, inspect, launch, reachesTick, root, shows } from "./support.js";
+import { clickAt, find, launch, open, reachesTick, root, screenshot, shows, stepSeconds, swap, whyNot } from "./support.js";
 
 const MARKUP = `<img src=x onerror="document.title='pwned'"><b id="pwned">bold</b> &amp;`;
 
 const browser = await launch();
 after(() => browser.close());
 
-async function open(context, scenario) {
-  const session = await inspect(browser, scenario);
-  context.after(session.stop);
-  await reachesTick(session.page, 1);
-  // The view is fitted to the world once its first entities are known.
-  await session.page.waitForFunction(async () => (await import("./camera.js")).camera.x > 0);
-  return session;
-}
-
-const screenshot = (page, name) => page.screenshot({ path: join(root, "target/browser", `${name}.png`) });
-
-/** Clicks the map at a place in the world, once the pointer finds there what it should. */
-async function clickAt(page, x, z, expected) {
-  const box = await page.locator("#map").boundingBox();
-  for (let tries = 0; tries < 600; tries++) {
-    const [left, top] = await page.evaluate(async ([x, z]) => {
-      const { across, down } = await import("./camera.js");
-      return [across(x), down(z)];
-    }, [x, z]);
-    await page.mouse.move(box.x + left + (tries % 2), box.y + top);
-    if ((await page.textContent("#pointer")) === expected) return page.mouse.click(box.x + left, box.y + top);
-    await page.waitForTimeout(100);
-  }
-  assert.fail(`${expected} is not at ${x}, ${z}`);
-}
-
-async function whyNot(page, row, answer) {
-  await page.click(`[data-why="${row}"]`);
-  await shows(page, `[data-row="${row}"] .why`, answer);
-}
-
-async function swap(page, choose) {
-  await page.click("[data-swap]");
-  await page.locator("#swap").waitFor();
-  await choose();
-  await page.click("#swap-go");
-}
-
 test("a modder picks a mob, asks why not, steps, rewinds and swaps", async (context) => {
-  const { page, complaints } = await open(context, "scenarios/demo.toml");
-  await clickAt(page, 12.5, 5.5, "north");
+  const { page } = await open(context, browser, "scenarios/demo.toml");
+  await clickAt(page, [12.5, 1, 5.5], "north");
   await shows(page, ".who h2", "north");
 
   await page.click("#step");
   await reachesTick(page, 2);
   await shows(page, "#reason", "prey in range");
-  for (let second = 0; second < 6; second++) await page.keyboard.press("Shift+ArrowRight");
-  await reachesTick(page, 122);
+  await stepSeconds(page, 6);
   await page.click("#rewind");
   await reachesTick(page, 102);
   await shows(page, "#status", "Past");
@@ -78,17 +39,15 @@ test("a modder picks a mob, asks why not, steps, rewinds and swaps", async (cont
     await page.check("#swap-all");
   });
   await shows(page, "#brain", "coward");
-  await page.keyboard.press("Shift+ArrowRight");
-  await reachesTick(page, 80);
+  await stepSeconds(page, 1);
   await shows(page, "#legend", "zombie · flee");
   assert.doesNotMatch(await page.textContent("#legend"), /hunt_target/);
   await shows(page, "#timeline", "flee");
   await screenshot(page, "swapped");
-  assert.deepEqual(complaints, []);
 });
 
 test("markup from a brain is shown as text, and a file that is no brain is refused", async (context) => {
-  const { page, complaints } = await open(context, "scenarios/demo.toml");
+  const { page } = await open(context, browser, "scenarios/demo.toml");
   await find(page, "south");
   const junk = { name: "junk.wasm", mimeType: "application/wasm", buffer: Buffer.from("junk") };
   await swap(page, () => page.setInputFiles("#swap-file", junk));
@@ -108,33 +67,30 @@ test("markup from a brain is shown as text, and a file that is no brain is refus
     assert.equal(await page.locator("#pwned, main img, u").count(), 0, tab);
   }
   assert.equal(await page.title(), "Mobwright inspector");
-  assert.deepEqual(complaints, []);
 });
 
 test("the tools hurt a mob, move a player and place a block", async (context) => {
-  const { page, complaints } = await open(context, "scenarios/demo.toml");
+  const { page } = await open(context, browser, "scenarios/demo.toml");
   await find(page, "field");
   await page.click("[data-tool=hurt]");
-  await clickAt(page, 36.5, 8.5, "field");
+  await clickAt(page, [36.5, 1, 8.5], "field");
   await shows(page, "#health", "16 / 20");
   await page.click("[data-tool=move]");
-  await clickAt(page, 22.5, 11.5, "alex");
-  await clickAt(page, 30.5, 11.5, "stone at 30, 0, 11");
+  await clickAt(page, [22.5, 1, 11.5], "alex");
+  await clickAt(page, [30.5, 1, 11.5], "stone at 30, 0, 11");
   await find(page, "alex");
   await shows(page, ".who", /player at 30\.\d, 1\.0, 11\.\d/);
   await page.click("[data-tool=block]");
   await page.fill("#block", "glass");
-  await clickAt(page, 20.5, 21.5, "stone at 20, 0, 21");
+  await clickAt(page, [20.5, 1, 21.5], "stone at 20, 0, 21");
   await page.click("#up");
   await page.click("[data-tool=choose]");
-  await clickAt(page, 20.5, 21.5, "glass at 20, 2, 21");
-  assert.deepEqual(complaints, []);
+  await clickAt(page, [20.5, 1, 21.5], "glass at 20, 2, 21");
 });
 
 test("goal lists and activities answer too", async (context) => {
-  const { page, complaints } = await open(context, "scenarios/village.toml");
-  for (let second = 0; second < 5; second++) await page.keyboard.press("Shift+ArrowRight");
-  await reachesTick(page, 101);
+  const { page } = await open(context, browser, "scenarios/village.toml");
+  await stepSeconds(page, 5);
   await find(page, "adult-1");
   await whyNot(page, "activity:rest", "At time 100 the schedule calls for idle.");
   await whyNot(page, "action:sleep", "go_to_bed can delegate to it, but is not running. It is a task of rest");
@@ -145,13 +101,11 @@ test("goal lists and activities answer too", async (context) => {
   await page.click("[data-tab=Fuel]");
   await shows(page, ".sheet td", "with 4 more");
   await screenshot(page, "fuel");
-  assert.deepEqual(complaints, []);
 });
 
 test("the panel shows a mob's group, parameters, powers and signals", async (context) => {
-  const { page, complaints } = await open(context, "tests/browser/watch.toml");
-  for (let second = 0; second < 2; second++) await page.keyboard.press("Shift+ArrowRight");
-  await reachesTick(page, 41);
+  const { page } = await open(context, browser, "tests/browser/watch.toml");
+  await stepSeconds(page, 2);
   await find(page, "beta");
   await shows(page, "#group", "Group wild of 2: place 1, led by alpha");
   await whyNot(page, "power:teleport", "Using it does nothing: the game has not granted it to wolf.");
@@ -167,13 +121,11 @@ test("the panel shows a mob's group, parameters, powers and signals", async (con
   await screenshot(page, "guard");
   await page.click("[data-tab=Events]");
   await shows(page, ".sheet tr", "the game sends the signal noise from 30.5, 1, 8.5");
-  assert.deepEqual(complaints, []);
 });
 
 test("what a mob does with its powers reads as sentences, and its offspring knows its descent", async (context) => {
-  const { page, complaints } = await open(context, "tests/browser/troll.toml");
-  for (let second = 0; second < 2; second++) await page.keyboard.press("Shift+ArrowRight");
-  await reachesTick(page, 41);
+  const { page } = await open(context, browser, "tests/browser/troll.toml");
+  await stepSeconds(page, 2);
   await find(page, "elder");
   await page.click("[data-tab=Events]");
   for (const sentence of [
@@ -193,11 +145,10 @@ test("what a mob does with its powers reads as sentences, and its offspring know
   await page.click("[data-tab=Mind]");
   await whyNot(page, "power:blast", "its parent lacked it");
   await shows(page, '[data-why="power:blocks"]', "granted");
-  assert.deepEqual(complaints, []);
 });
 
 test("another page can neither read, drive nor frame it", async (context) => {
-  const { page, url } = await open(context, "scenarios/demo.toml");
+  const { page, url } = await open(context, browser, "scenarios/demo.toml");
   const server = createServer((_, response) => response.setHeader("content-type", "text/html").end("<body>"));
   await once(server.listen(0, "127.0.0.1"), "listening");
   const other = await browser.newPage();

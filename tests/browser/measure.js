@@ -1,12 +1,13 @@
 // Prints how the page and the world keep pace with 10,000 mobs in view. Run it after `make test-page`.
 
-import { find, inspect, launch, reachesTick, root, shows } from "./support.js";
+import { find, launch, open, reachesTick, screenshot, shows, tickOf } from "./support.js";
 
 const SECONDS = 10;
 
 const browser = await launch();
-const { page, stop } = await inspect(browser, "tests/browser/crowd.toml");
-const tick = async () => Number(await page.textContent("#tick"));
+const cleanups = [];
+const { page } = await open({ after: (cleanup) => cleanups.push(cleanup) }, browser, "tests/browser/crowd.toml");
+const tick = () => tickOf(page);
 
 async function timed(what, work) {
   const start = performance.now();
@@ -31,10 +32,10 @@ try {
   await page.click("#play");
   await shows(page, "#status", "Paused");
   await timed("choosing a mob while paused", () => find(page, "z-77").then(() => page.waitForSelector(".candidate")));
-  await page.screenshot({ path: `${root}/target/browser/crowd.png` });
+  await screenshot(page, "crowd");
   const now = await tick();
   await timed("going back a tick", () => page.keyboard.press("ArrowLeft").then(() => reachesTick(page, now - 1)));
 } finally {
-  await stop();
+  for (const cleanup of cleanups) await cleanup();
   await browser.close();
 }

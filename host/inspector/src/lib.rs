@@ -27,6 +27,7 @@ mod config;
 mod edits;
 mod ground;
 mod guard;
+mod page;
 mod request;
 mod server;
 mod session;

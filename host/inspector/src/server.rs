@@ -11,7 +11,7 @@ use std::time::Duration;
 use axum::body::{Body, Bytes};
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
@@ -31,28 +31,6 @@ const MAX_WAITING: usize = 64;
 const REPLY_TIMEOUT: Duration = Duration::from_secs(10);
 /// For the last replies to get out when it stops.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(250);
-
-macro_rules! assets {
-    ($($name:literal),*) => { &[$(($name, include_str!(concat!("../page/", $name)))),*] };
-}
-
-const ASSETS: &[(&str, &str)] = assets![
-    "index.html",
-    "style.css",
-    "icon.svg",
-    "main.js",
-    "api.js",
-    "dom.js",
-    "camera.js",
-    "ground.js",
-    "map.js",
-    "tools.js",
-    "transport.js",
-    "panel.js",
-    "mind.js",
-    "history.js",
-    "swap.js"
-];
 
 /// Why an inspector could not start.
 #[derive(Debug, thiserror::Error)]
@@ -141,22 +119,9 @@ fn routes(app: AppState) -> Router {
         .route("/internal/brains", get(async |State(app): State<AppState>| Json(app.catalog.listing())))
         .route("/internal/swap", post(swap))
         .method_not_allowed_fallback(wrong_method)
-        .fallback(asset)
+        .fallback(crate::page::asset)
         .layer(axum::middleware::from_fn(guard))
         .with_state(app)
-}
-
-async fn asset(uri: Uri) -> Result<Response, ApiError> {
-    let wanted = uri.path().strip_prefix('/').filter(|name| !name.is_empty()).unwrap_or("index.html");
-    let missing = || ApiError(StatusCode::NOT_FOUND, format!("there is nothing at {}", uri.path()));
-    let &(name, text) = ASSETS.iter().find(|(name, _)| *name == wanted).ok_or_else(missing)?;
-    let media = match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "text/javascript; charset=utf-8",
-    };
-    Ok(([("content-type", media)], text).into_response())
 }
 
 async fn read(body: Body, limit: usize) -> Result<Bytes, ApiError> {
