@@ -9,15 +9,17 @@ const GREEN = [95, 211, 162];
 const browser = await launch();
 after(() => browser.close());
 
-/** The lodger has its path, and is still in the loft. Returns a waypoint up there, and one on the ground. */
+/** The lodger has its path, and is still in the loft. Returns a point of the path up there, and one on the ground. */
 async function openLoft(context, browser) {
   const session = await open(context, browser, "tests/browser/loft.toml");
   await stepSeconds(session.page, 1);
   await find(session.page, "lodger");
   await shows(session.page, "#layer", "y 7");
-  const { path } = (await worldOf(session.url)).mob.mind;
-  const nearMiddle = (y) => path.filter((point) => point[1] === y).sort((a, b) => Math.abs(a[0] - 10) - Math.abs(b[0] - 10))[0];
-  return { ...session, upstairs: nearMiddle(7), downstairs: nearMiddle(1) };
+  const { at, mind } = (await worldOf(session.url)).mob;
+  const halfway = (from, to) => from.map((part, axis) => (part + to[axis]) / 2);
+  const [upstairs, downstairs] = [halfway(at, mind.path[0]), halfway(...mind.path.slice(-2))];
+  assert.deepEqual([upstairs[1], downstairs[1]], [7, 1]);
+  return { ...session, upstairs, downstairs };
 }
 
 /** Returns a function that gives what the map has written since it was last called. */
@@ -42,6 +44,7 @@ test("a path across floors is solid on the one on show, and marked where it chan
   for (let layer = 7; layer > 1; layer--) await page.keyboard.press("[");
   await until(async () => (await green(downstairs)) > 10 && (await green(upstairs)) === 0);
   await until(async () => (await labels()).includes("lodger ▲6"));
+  await until(async () => (await labels()).includes("down from y 7"));
   await screenshot(page, "under-the-loft");
 });
 
@@ -78,9 +81,10 @@ test("the 3D view cuts the roof away, draws the path at its heights, and takes t
   await screenshot(page, "loft-3d");
 
   await page.click("[data-cut=none]");
-  await pointAt(page, [12.5, 11, 2.5], "bricks at 12, 10, 2");
+  await pointAt(page, [12.5, 11, 5.7], "bricks at 12, 10, 5");
   await page.click("[data-cut=front]");
-  await pointAt(page, [12.5, 10.5, 4], "bricks at 12, 10, 3");
+  await pointAt(page, [12.5, 11, 1.5], "bricks at 12, 10, 1");
+  await pointAt(page, [8.5, 1, 12.5], "");
   await page.click("[data-cut=top]");
   await page.click("[data-tool=block]");
   await page.fill("#block", "gold_block");

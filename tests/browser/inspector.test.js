@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { clickAt, find, launch, open, reachesTick, root, screenshot, shows, stepSeconds, swap, whyNot } from "./support.js";
+import { clickAt, find, launch, open, pointAt, reachesTick, root, screenshot, shows, stepSeconds, swap, whyNot } from "./support.js";
 
 const MARKUP = `<img src=x onerror="document.title='pwned'"><b id="pwned">bold</b> &amp;`;
 
@@ -29,8 +29,14 @@ test("a modder picks a mob, asks why not, steps, rewinds and swaps", async (cont
   await page.click("#present");
   await reachesTick(page, 122);
   await shows(page, "#status", "Paused");
+  await page.click("[data-view='3d']");
+  await page.click("[data-cut=none]");
+  for (const key of ["q", "q", "q", "Shift+E"]) await page.keyboard.press(key);
+  await pointAt(page, [33.5, 4, 16.5], "oak_planks at 33, 3, 16");
+  await page.hover("h1");
   await screenshot(page, "inspector");
-  await whyNot(page, "action:eat", "The condition “when the goal is eat_to_heal” failed: the goal is hunt_target.");
+  await page.click("[data-view=flat]");
+  await whyNot(page, "action:eat", /The condition .*eat_to_heal.* failed: the goal is hunt_target/);
 
   await page.locator("#scrub").fill("60");
   await reachesTick(page, 60);
@@ -96,7 +102,7 @@ test("goal lists and activities answer too", async (context) => {
   await whyNot(page, "action:sleep", "go_to_bed can delegate to it, but is not running. It is a task of rest");
   await screenshot(page, "villager");
   await find(page, "guard-0");
-  await whyNot(page, "action:eat", "It needs meal present, and meal is not set.");
+  await whyNot(page, "action:eat", "It needs meal to be set");
   await screenshot(page, "playermob");
   await page.click("[data-tab=Fuel]");
   await shows(page, ".sheet td", "with 4 more");
@@ -120,7 +126,7 @@ test("the panel shows a mob's group, parameters, powers and signals", async (con
   await shows(page, ".sheet tr", "from the game at 30.5, 1, 8.5");
   await screenshot(page, "guard");
   await page.click("[data-tab=Events]");
-  await shows(page, ".sheet tr", "the game sends the signal noise from 30.5, 1, 8.5");
+  await shows(page, ".sheet tr", "The game sent the signal noise from 30.5, 1, 8.5");
 });
 
 test("what a mob does with its powers reads as sentences, and its offspring knows its descent", async (context) => {
@@ -129,17 +135,17 @@ test("what a mob does with its powers reads as sentences, and its offspring know
   await find(page, "elder");
   await page.click("[data-tab=Events]");
   for (const sentence of [
-    "gives the cue roar with 20, loud, (8.5, 1, 8.5), elder, true",
-    "sets dirt at 8, 0, 8",
-    "teleports to 8.5, 1, 18.5",
-    "takes the kind skeleton",
-    "is denied the power blast",
+    "It gave the cue roar with 20, “loud”, (8.5, 1, 8.5), elder, true.",
+    "It set dirt at 8, 0, 8.",
+    "It teleported to 8.5, 1, 18.5.",
+    "It took the kind skeleton.",
+    "It was denied the power blast.",
   ]) {
     await shows(page, ".sheet tr", sentence);
   }
   await screenshot(page, "events");
-  const birth = await page.locator(".sheet td", { hasText: "elder spawns" }).textContent();
-  await find(page, birth.match(/spawns (\S+),/)[1]);
+  const birth = await page.locator(".sheet td", { hasText: "It spawned" }).textContent();
+  await find(page, birth.match(/spawned (\S+),/)[1]);
   await shows(page, "#descent", "Offspring of elder, in the line of the brain troll");
   await swap(page, () => page.selectOption("#swap-brain", "creeper"));
   await page.click("[data-tab=Mind]");

@@ -1,19 +1,34 @@
 // Prints how the page and the world keep pace with 10,000 mobs in view. Run it after `make test-page`.
 
-import { find, launch, open, reachesTick, screenshot, shows, tickOf } from "./support.js";
+import { launch, open, screenshot, shows, tickOf, until, worldOf } from "./support.js";
 
 const SECONDS = 10;
+const TRIES = 5;
 
 const browser = await launch();
 const cleanups = [];
-const { page } = await open({ after: (cleanup) => cleanups.push(cleanup) }, browser, "tests/browser/crowd.toml");
+const { page, url } = await open({ after: (cleanup) => cleanups.push(cleanup) }, browser, "tests/browser/crowd.toml");
 const tick = () => tickOf(page);
 
-async function timed(what, work) {
-  const start = performance.now();
-  await work();
-  console.log(`${what}: ${Math.round(performance.now() - start)} ms`);
+/** The time from pressing a key to the frame that shows what it did, by the page's own clock. */
+async function timed(key, selector, text) {
+  await page.evaluate(([selector, text]) => {
+    const { document, requestAnimationFrame } = globalThis;
+    globalThis.taken = new Promise((resolve) => {
+      globalThis.addEventListener("keydown", async ({ timeStamp }) => {
+        while (!document.querySelector(selector)?.textContent.includes(text)) await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+        resolve(Math.round(performance.now() - timeStamp));
+      }, { once: true, capture: true });
+    });
+  }, [selector, text]);
+  await page.keyboard.press(key);
+  const taken = await page.evaluate(() => globalThis.taken);
+  await until(async () => !(await worldOf(url)).clock.recalling);
+  return taken;
 }
+
+const summary = (times) => `${times.toSorted((a, b) => a - b)[TRIES >> 1]} ms, the median of ${times.join(", ")}`;
 
 try {
   await shows(page, "#legend", "Zoom in");
@@ -31,10 +46,15 @@ try {
 
   await page.click("#play");
   await shows(page, "#status", "Paused");
-  await timed("choosing a mob while paused", () => find(page, "z-77").then(() => page.waitForSelector(".candidate")));
+  const [choosing, goingBack] = [[], []];
+  for (let tries = 0; tries < TRIES; tries++) {
+    await page.fill("#find", `z-${7700 + tries}`);
+    choosing.push(await timed("Enter", "#panel:has(.candidate) h2", `z-${7700 + tries}`));
+  }
   await screenshot(page, "crowd");
-  const now = await tick();
-  await timed("going back a tick", () => page.keyboard.press("ArrowLeft").then(() => reachesTick(page, now - 1)));
+  for (let tries = 0; tries < TRIES; tries++) goingBack.push(await timed("ArrowLeft", "#tick", String((await tick()) - 1)));
+  console.log(`choosing a mob while paused, on tick ${(await tick()) + TRIES}: ${summary(choosing)}`);
+  console.log(`going back a tick: ${summary(goingBack)}`);
 } finally {
   for (const cleanup of cleanups) await cleanup();
   await browser.close();

@@ -25,7 +25,7 @@ export const camera = {
   is3d: false,
   /** In radians: how far round from the south the 3D view looks from, and from how high. */
   yaw: 0.5,
-  pitch: 0.7,
+  pitch: 0.62,
 };
 
 /** The sine and cosine of the yaw, and of the pitch. */

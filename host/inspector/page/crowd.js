@@ -35,6 +35,11 @@ export const healthOf = (index) => crowd.bodies[index * STRIDE + 5];
 export const lookOf = (index) => crowd.looks[crowd.bodies[index * STRIDE + 6]];
 /** Whether there is room for the names and paths of those on other floors. */
 export const isSparse = () => count <= 30;
+/** Of those who are within a few storeys of a layer, and of the layer itself. @param {number} layer */
+export function meanHeight(layer) {
+  const heights = [layer, ...places.filter((y, index) => index % 3 === 1 && Math.abs(y - layer) < 16)];
+  return heights.reduce((sum, y) => sum + y) / heights.length;
+}
 /** Where the chosen one is drawn, or where it ended. */
 export const chosenPlace = () => (chosen.index < 0 ? (chosen.mob ?? chosen.gone)?.at : placeOf(chosen.index));
 

@@ -20,10 +20,11 @@ export const figures = [solid, faint, foremost];
 /** @type {(point: Point, by: number) => Point} */
 const raised = ([x, y, z], by) => [x, y + by, z];
 
-/** @type {(boxes: Boxes, path: Point[], pixels: number, colour: string) => void} */
-function addPath(boxes, path, pixels, colour) {
-  const points = path.map((point) => raised(point, PATH_LIFT));
-  points.slice(1).forEach((to, index) => boxes.addRod(points[index], to, pixels / camera.scale, colour));
+/** @type {(path: Point[], pixels: number, colour: string, boxesAt: (feet: Point) => Boxes | undefined) => void} */
+function addPath(path, pixels, colour, boxesAt) {
+  path.slice(1).forEach((to, index) => {
+    boxesAt(to)?.addRod(raised(path[index], PATH_LIFT), raised(to, PATH_LIFT), pixels / camera.scale, colour);
+  });
 }
 
 /** A line from one in the air down to the ground, without which its height could not be told from its distance. */
@@ -44,21 +45,24 @@ function addBody(volume, index, boxes) {
   const nose = Math.min(width * 0.45, look.height * 0.25);
   boxes.addUpright([x + Math.cos(bearing) * width * 0.55, y, z + Math.sin(bearing) * width * 0.55], nose, nose, bearing, colour);
   addPlumbLine(volume, feet);
-  if (overlays.paths && index !== chosen.index && (isSparse() || isOnFloor(feet[1]))) {
-    addPath(boxes, [feet, ...detail.path], 1.5, colour);
-  }
 }
 
 /** @type {(volume: Volume, strengthAt: (feet: Point) => number) => void} */
 export function placeFigures(volume, strengthAt) {
   for (const boxes of figures) boxes.origin = volume.low;
+  /** @param {Point} feet */
+  const boxesAt = (feet) => ({ 1: solid, [FAINT]: faint })[strengthAt(feet)];
   for (let index = 0; index < count; index++) {
-    const strength = strengthAt(placeOf(index));
-    if (strength > 0) addBody(volume, index, index === chosen.index ? foremost : strength < 1 ? faint : solid);
+    const [feet, path] = [placeOf(index), crowd.details[index]?.path];
+    const boxes = index === chosen.index ? foremost : boxesAt(feet);
+    if (boxes) addBody(volume, index, boxes);
+    if (overlays.paths && path && index !== chosen.index && (isSparse() || isOnFloor(feet[1]))) {
+      addPath([feet, ...path], 1.5, colourOfLook(lookOf(index)), boxesAt);
+    }
   }
   const [feet, path] = [chosenPlace(), chosen.mob?.mind?.path];
   if (overlays.paths && feet && path?.length) {
-    addPath(foremost, [feet, ...path], 3.5, INK.good);
+    addPath([feet, ...path], 3.5, INK.good, () => foremost);
     foremost.addUpright(path[path.length - 1], 9 / camera.scale, 9 / camera.scale, 0, INK.good);
   }
   for (const boxes of figures) boxes.flush();

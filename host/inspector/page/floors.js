@@ -22,9 +22,9 @@ export const inSteps = (path) =>
   });
 
 /**
- * Each stair, ladder, drop or climb of a path: the height that it ends at, and where to mark it.
- * That is where it leaves the floor on show, or else its end that is nearest to that floor.
- * @type {(path: Point[]) => {at: Point, isUp: boolean, to: number}[]}
+ * Each stair, ladder, drop or climb of a path: the heights of its ends, and where to mark it.
+ * That is where it leaves or reaches the floor on show, or else its end that is nearest to that floor.
+ * @type {(path: Point[]) => {at: Point, isUp: boolean, from: number, to: number}[]}
  */
 export function flightsOf(path) {
   /** @type {{points: Point[], direction: number}[]} */
@@ -42,6 +42,6 @@ export function flightsOf(path) {
     if (Math.abs(last[1] - first[1]) < FLOOR_REACH) return [];
     const nearer = Math.abs(first[1] - camera.layer) < Math.abs(last[1] - camera.layer) ? first : last;
     const at = isOnFloor(last[1]) ? points.find(([, y]) => isOnFloor(y)) : points.findLast(([, y]) => isOnFloor(y));
-    return [{ at: at ?? nearer, isUp: direction > 0, to: Math.floor(last[1] + 0.01) }];
+    return [{ at: at ?? nearer, isUp: direction > 0, from: Math.floor(first[1] + 0.01), to: Math.floor(last[1] + 0.01) }];
   });
 }

@@ -20,7 +20,7 @@ const BACKDROP = [12, 15, 20];
 function strength({ state, solid, water, hazard }, drop) {
   if (drop === BOTTOMLESS) return 0.04;
   if (drop === 0) return solid && !state.includes("open=true") ? 0.9 : 0.58;
-  return (water || hazard ? 0.6 : 0.27) * 0.86 ** (drop - 1) + 0.02;
+  return (water || hazard ? 0.6 : 0.27) * 0.86 ** (drop - 1) + 0.03;
 }
 
 const picture = document.createElement("canvas");

@@ -26,8 +26,8 @@ let wake = () => {};
 /** The clock in the last answer. @type {Clock | undefined} */
 let clock;
 
-/** Whether the server is playing the past again. @param {Clock} [clock] */
-const isWorking = (clock) => Boolean(clock && (clock.recalling || clock.tick !== clock.bound_for));
+/** @param {Clock} [clock] */
+const isRewinding = (clock) => clock?.tick !== clock?.bound_for;
 
 /** @param {string} text */
 function showNotice(text) {
@@ -68,7 +68,7 @@ function show({ run, notice, closable, world }) {
     redraw();
   }
   refreshBlocks(world.ground);
-  const isAtRest = world.clock.paused && !isWorking(clock) && performance.now() - lastOrder > AFTERMATH;
+  const isAtRest = world.clock.paused && !world.clock.recalling && !isRewinding(clock) && performance.now() - lastOrder > AFTERMATH;
   return isAtRest ? PACE.paused : PACE.busy;
 }
 
@@ -84,10 +84,10 @@ function showFailure(error) {
 
 /** @returns {Promise<State>} */
 async function fetchState() {
-  // While the server works, a crowd that has not moved would only take its time, and the browser's.
-  if (isWorking(clock)) {
+  // While the server rewinds, a crowd that has not moved would only take its time, and the browser's.
+  if (isRewinding(clock)) {
     const brief = await ask("state", { area: null });
-    if (isWorking(brief.world?.clock) && brief.world.clock.tick === clock?.tick) return brief;
+    if (isRewinding(brief.world?.clock) && brief.world.clock.tick === clock?.tick) return brief;
   }
   return ask("state", { area: areaOnShow() });
 }

@@ -50,11 +50,11 @@ function drawStairs(path) {
   const end = path[path.length - 1];
   pen.globalAlpha = isOnFloor(end[1]) ? 1 : 0.5;
   ring(end, 3, INK.good);
-  for (const { at, isUp, to } of flightsOf(inSteps(path))) {
+  for (const { at, isUp, from, to } of flightsOf(inSteps(path))) {
     const [left, top] = [across(at[0]), down(at[2])];
     pen.globalAlpha = isOnFloor(at[1]) ? 1 : 0.6;
     triangle(left, top, isUp ? 6 : -6, INK.good);
-    const text = `${isUp ? "up" : "down"} to y ${to}`;
+    const text = `${isUp ? "up" : "down"} ${isOnFloor(to) ? `from y ${from}` : `to y ${to}`}`;
     [20, 34, -26].some((offset) => label(text, left, top + offset, INK.good));
   }
   pen.globalAlpha = 1;

@@ -15,7 +15,7 @@ const MOST_LARGE_MARKS = 60;
 /** Half of what a body covers, in pixels. @param {Look} look */
 export function radiusOf({ width, height, has_brain }) {
   const size = camera.is3d ? Math.max(width, height * Math.cos(camera.pitch)) : width;
-  return Math.max((size / 2) * camera.scale, has_brain ? 1.5 : 2.5);
+  return Math.max((size / 2) * camera.scale, isSparse() ? 4 : has_brain ? 1.5 : 2.5);
 }
 
 /** @type {(feet: Point, height: number) => Point} */
@@ -101,8 +101,8 @@ export function drawMarks(view) {
   const feet = chosenPlace();
   if (overlays.targets) drawTargets(view);
   if (feet) drawChosen(view, feet);
-  drawTrouble(view);
   drawLabels(view);
+  drawTrouble(view);
 }
 
 /**

@@ -7,7 +7,7 @@ import { nameOf, tintOf } from "./colours.js";
 /**
  * Four corners to a face, counted from the volume's low corner, and red, green and blue from 0 to 1 for each.
  * @typedef {{corners: number[], colours: number[]}} Faces
- * @typedef {{boxes: number[][], tint: number[], isClear: boolean, isCube: boolean, isWater: boolean}} Model
+ * @typedef {{boxes: number[][], tint: number[], isClear: boolean, isCube: boolean, isWater: boolean, isBuilt: boolean}} Model
  */
 
 const CUBE = [0, 0, 0, 1, 1, 1];
@@ -33,7 +33,7 @@ function modelOf(block) {
   const boxes = block.boxes.length > 0 ? block.boxes : [isWater || nameOf(block) === "lava" ? CUBE : TUFT];
   const isCube = boxes.some((box) => box.every((edge, index) => edge === CUBE[index]));
   const isClear = isWater || /glass|barrier/.test(nameOf(block));
-  return { boxes, tint: tintOf(block).map((band) => band / 255), isClear, isCube, isWater };
+  return { boxes, tint: tintOf(block).map((band) => band / 255), isClear, isCube, isWater, isBuilt: block.solid && !isClear };
 }
 
 /** Whether a neighbour leaves nothing to see of the side that touches it. @type {(model: Model, neighbour?: Model) => boolean} */
@@ -68,7 +68,8 @@ export function facesOf({ low, size, palette, cells }, kept) {
       const { axis, sign } = side;
       const [front, isOpen] = [index + sign * strides[axis], isKept(axis, sign)];
       const isLoaded = at[axis] + sign >= 0 && at[axis] + sign < size[axis];
-      const isCovered = !isLoaded || isHiddenBy(model, models[cells[front]]);
+      const neighbour = isLoaded ? models[cells[front]] : undefined;
+      const isCovered = isOpen ? isHiddenBy(model, neighbour) : !isLoaded || Boolean(neighbour?.isBuilt);
       if (isOpen && isCovered && model.isCube) continue;
       // A faint chequer shows where one block ends.
       const light = side.light * ((at[0] + at[1] + at[2] + low[0] + low[1] + low[2]) & 1 ? 1 : 0.955);

@@ -17,7 +17,6 @@ export const opened = new Set();
 function row(kind, { name, on, why, listing }, offers) {
   const scores = offers.filter(({ goal }) => goal === name).map(({ score, penalty }) => score - penalty);
   const key = `${kind}:${name}`;
-  const causes = why.length > 0 ? why : ["It has not been seen to decide this yet."];
   return h(
     "div",
     { "data-row": key },
@@ -31,7 +30,7 @@ function row(kind, { name, on, why, listing }, offers) {
       listing && [...listing.flags, ...listing.activities].map((tag) => h("span.tag", {}, tag)),
       h("span.ask", {}, on ? (WHEN_ON[kind] ?? "active") : "why not?"),
     ),
-    opened.has(key) && h("ul.why", {}, causes.map((cause) => h("li", {}, prose(cause)))),
+    opened.has(key) && h("ul.why", {}, why.map((cause) => h("li", {}, prose(cause)))),
   );
 }
 

@@ -3,16 +3,19 @@
 /** @import { Life, World } from "./types.js" */
 import { ask, refresh } from "./api.js";
 import { camera, clamp, frame, pan, project, turn, zoom } from "./camera.js";
+import { meanHeight } from "./crowd.js";
 import { element, onClick } from "./dom.js";
 import { overlays, showOverlays } from "./overlays.js";
 import { toast } from "./toast.js";
 import { redraw, switchView } from "./view.js";
-import { cut, CUTS, setCut, WIDEST } from "./volume.js";
+import { boxInView, cut, CUTS, isWithin, setCut, WIDEST } from "./volume.js";
 
 /** The server takes a layer as 16 bits. */
 const HIGHEST_LAYER = 32_000;
 /** In pixels. One that is chosen nearer to the edge than this is brought to the middle. */
 const EDGE = 48;
+/** How much more room the same ground takes once it is turned, as in the 3D view. */
+const TURNED_ROOM = 1.2;
 
 /** @type {World | undefined} */
 let world;
@@ -38,18 +41,19 @@ function viewChanged() {
   refresh();
 }
 
-/** @param {number} layer */
-function setLayer(layer) {
-  camera.y = camera.layer = clamp(layer, -HIGHEST_LAYER, HIGHEST_LAYER);
+/** The 3D view stays at its height, or goes to that one, as far as the layer is still in sight. @param {number} layer */
+function setLayer(layer, height = camera.y) {
+  const reach = camera.is3d ? (0.3 * camera.height) / camera.scale : 0;
+  camera.layer = clamp(layer, -HIGHEST_LAYER, HIGHEST_LAYER);
+  camera.y = clamp(height, camera.layer - reach, camera.layer + reach);
 }
 
 /** @param {Life & {floor?: number}} life */
 function bringIntoView({ at, floor = Math.floor(at[1]) }) {
   setLayer(floor);
-  const [left, top] = project(at);
+  const [[left, top], { low, size }] = [project(at), boxInView()];
   const isInView = left > EDGE && left < camera.width - EDGE && top > EDGE && top < camera.height - EDGE;
-  // The 3D view cuts through its middle, and has blocks only round it.
-  if (!isInView || camera.is3d) [camera.x, , camera.z] = at;
+  if (!isInView || (camera.is3d && !isWithin(at, low, size))) [camera.x, camera.y, camera.z] = at;
   [isSought, isLayerPinned] = [false, false];
   viewChanged();
 }
@@ -79,7 +83,7 @@ export async function fit() {
   const census = await ask("census").catch(() => null);
   if (!census) return;
   frame(census[0], census[1]);
-  setLayer(census[2]);
+  setLayer(census[2], census[2] + 2);
   [overlays.follow, isSought] = [false, false];
   keepSceneLarge();
   viewChanged();
@@ -125,9 +129,12 @@ export function toggleOverlay(name) {
 }
 
 export async function useView(is3d = !camera.is3d) {
+  const was3d = camera.is3d;
   await switchView(is3d).catch((error) => toast(error.message, true));
+  if (camera.is3d === was3d) return;
+  zoom(camera.is3d ? 1 / TURNED_ROOM : TURNED_ROOM);
   keepSceneLarge();
-  if (camera.is3d) revealChosen();
+  setLayer(camera.layer, meanHeight(camera.layer));
   viewChanged();
 }
 

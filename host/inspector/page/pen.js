@@ -57,7 +57,7 @@ export function label(text, left, top, colour) {
   const half = pen.measureText(text).width / 2 + 2;
   if (taken.some(([x, y, other]) => Math.abs(x - left) < half + other && Math.abs(y - top) < 12)) return false;
   taken.push([left, top, half]);
-  [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [colour, `${INK.deep}d0`, 3];
+  [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [colour, INK.deep, 3.5];
   pen.strokeText(text, left, top);
   pen.fillText(text, left, top);
   return true;

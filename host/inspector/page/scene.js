@@ -95,7 +95,9 @@ const scene = {
     if (!built || y < built.volume.low[1]) return 0;
     const { low, high } = built.kept;
     const isKept = x >= low[0] && x < high[0] && z >= low[2] && z < high[2];
-    return isKept && (y < high[1] + 0.5 || blockIn(built.volume, [x, y - 1.5, z])?.air && blockIn(built.volume, [x, y - 0.5, z])?.air) ? 1 : FAINT;
+    const { volume } = built;
+    const isFlying = () => [0.5, 1.5].every((drop) => blockIn(volume, [x, y - drop, z])?.air);
+    return isKept && (y < high[1] + 0.5 || isFlying()) ? 1 : FAINT;
   },
   spotAt(left, top) {
     const ray = new three.Raycaster();

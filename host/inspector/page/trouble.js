@@ -52,6 +52,7 @@ export function showTrouble({ trouble: { groups, more }, chosen }) {
   // The list gives way to a mob, unless it is how that mob was chosen.
   if (hasChosen !== Boolean(chosen)) box.open = !chosen || list.contains(document.activeElement);
   hasChosen = Boolean(chosen);
+  box.classList.toggle("none", groups.length === 0);
   box.classList.toggle("beside-mob", hasChosen);
   render(summary, groups.length > 0 ? [h("b", {}, "Trouble"), tally(groups)] : "No trouble so far");
   render(list, groups.map(problem), more > 0 && h("p.dim", {}, `And ${counted(more, "more sort")} of trouble.`));

@@ -3,6 +3,7 @@
 /** @import { Block, Point } from "./types.js" */
 import { blockFetcher } from "./api.js";
 import { camera, clamp, towardViewer } from "./camera.js";
+import { chosenPlace } from "./crowd.js";
 
 /**
  * A cell is 0 where nothing is loaded, or else one more than its index in the palette. x runs fastest, then z.
@@ -45,21 +46,27 @@ const fetchBlocks = blockFetcher("blocks", ({ low, size, palette, runs }) => {
 /** @param {string} revision */
 export const refreshVolume = (revision) => fetchBlocks(boxInView(), revision);
 
+/** @type {(point: Point, low: Point, size: Point) => boolean} */
+export const isWithin = (point, low, size) => point.every((part, axis) => part >= low[axis] && part < low[axis] + size[axis]);
+
 /** @type {(volume: Volume, point: Point) => Block | undefined} */
 export function blockIn({ low, size, palette, cells }, point) {
   const [x, y, z] = point.map((part, axis) => Math.floor(part) - low[axis]);
-  const isInside = [x, y, z].every((part, axis) => part >= 0 && part < size[axis]);
-  return isInside ? palette[cells[(y * size[2] + z) * size[0] + x] - 1] : undefined;
+  return isWithin(point, low, size) ? palette[cells[(y * size[2] + z) * size[0] + x] - 1] : undefined;
 }
 
-/** What the cut leaves. The front one goes along the grid, just on the viewer's side of the middle. @type {(volume: Volume) => Box} */
+/**
+ * What the cut leaves. The front one goes along the grid, just before the chosen one, or else the middle of the view.
+ * @type {(volume: Volume) => Box}
+ */
 export function keptOf({ low, size }) {
   /** @type {Box} */
   const kept = { low: [...low], high: [low[0] + size[0], low[1] + size[1], low[2] + size[2]] };
   if (cut === "top") kept.high[1] = Math.min(kept.high[1], camera.layer + 1);
   if (cut === "front") {
-    const toward = towardViewer();
-    const [axis, middle] = Math.abs(toward[0]) > Math.abs(toward[2]) ? [0, camera.x] : [2, camera.z];
+    const [toward, feet] = [towardViewer(), chosenPlace()];
+    const axis = Math.abs(toward[0]) > Math.abs(toward[2]) ? 0 : 2;
+    const middle = (feet && isWithin(feet, low, size) ? feet : [camera.x, camera.y, camera.z])[axis];
     if (toward[axis] > 0) kept.high[axis] = Math.min(kept.high[axis], Math.floor(middle) + 1);
     else kept.low[axis] = Math.max(kept.low[axis], Math.floor(middle));
   }
