@@ -21,6 +21,7 @@ export let troubled = [];
 export let places = new Float64Array();
 
 let origins = places;
+let lastText = "";
 let [tick, glideStart, glideTime] = [0, 0, 1];
 
 /** @type {(index: number) => Point} */
@@ -43,8 +44,11 @@ export function meanHeight(layer) {
 /** Where the chosen one is drawn, or where it ended. */
 export const chosenPlace = () => (chosen.index < 0 ? (chosen.mob ?? chosen.gone)?.at : placeOf(chosen.index));
 
-/** @type {(world: World, fresh: Crowd) => void} */
-export function takeCrowd({ mob, gone, clock }, fresh) {
+/** Says whether there is anything new to draw, which while paused there seldom is. @param {World} world */
+export function takeCrowd({ crowd: fresh, mob, gone, clock }) {
+  const text = clock.paused ? JSON.stringify([fresh, mob, gone]) : "";
+  if (!fresh || (text && text === lastText)) return false;
+  lastText = text;
   const [old, { bodies }, kinds, now] = [crowd.bodies, fresh, new Map(fresh.troubled), performance.now()];
   [crowd, count, chosen] = [fresh, bodies.length / STRIDE, { mob, gone, index: -1 }];
   [origins, byLook, troubled] = [new Float64Array(count * 3), fresh.looks.map(() => []), []];
@@ -65,6 +69,7 @@ export function takeCrowd({ mob, gone, clock }, fresh) {
   places = origins.slice();
   const isStill = clock.paused && Math.abs(clock.tick - tick) <= 1;
   [glideTime, glideStart, tick] = [isStill ? 0 : Math.min(now - glideStart + 10, 250), now, clock.tick];
+  return true;
 }
 
 /** Brings `places` up to this moment, and says whether they have further to go. */

@@ -62,11 +62,8 @@ function show({ run, notice, closable, world }) {
   showPanel(world);
   showTimeline(world);
   keepInView(world);
-  if (world.crowd) {
-    takeCrowd(world, world.crowd);
-    showLegend();
-    redraw();
-  }
+  if (takeCrowd(world)) redraw();
+  showLegend();
   refreshBlocks(world.ground);
   const isAtRest = world.clock.paused && !world.clock.recalling && !isRewinding(clock) && performance.now() - lastOrder > AFTERMATH;
   return isAtRest ? PACE.paused : PACE.busy;

@@ -70,7 +70,7 @@ export function keepInView(fresh) {
     bringIntoView(life);
   } else if (overlays.follow && fresh.mob && !isLayerPinned && camera.layer !== fresh.mob.floor) {
     setLayer(fresh.mob.floor);
-    showButtons();
+    viewChanged();
   }
 }
 
