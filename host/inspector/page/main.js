@@ -18,7 +18,7 @@ import { areaOnShow, redraw, refreshBlocks } from "./view.js";
 const PACE = { busy: 50, paused: 250, lost: 1000 };
 /** For this long after an order its effects are watched for at the quick pace. */
 const AFTERMATH = 500;
-const UNTIL_NEXT = "This is the last that it showed. It starts afresh when an inspector opens on this port.";
+const UNTIL_NEXT = "The page starts afresh when an inspector opens on this port.";
 
 let lastOrder = 0;
 let isClosed = false;

@@ -1,9 +1,9 @@
 // Moving the view: pan, zoom, turn, layer, Follow, and flat or 3D.
 
-/** @import { Life, World } from "./types.js" */
+/** @import { Life, Point, World } from "./types.js" */
 import { ask, refresh } from "./api.js";
 import { camera, clamp, frame, pan, project, turn, zoom } from "./camera.js";
-import { meanHeight } from "./crowd.js";
+import { chosenPlace, meanHeight } from "./crowd.js";
 import { element, onClick } from "./dom.js";
 import { overlays, showOverlays } from "./overlays.js";
 import { toast } from "./toast.js";
@@ -48,12 +48,17 @@ function setLayer(layer, height = camera.y) {
   camera.y = clamp(height, camera.layer - reach, camera.layer + reach);
 }
 
+/** @param {Point} point */
+function isInView(point) {
+  const [[left, top], { low, size }] = [project(point), boxInView()];
+  const isOnScreen = left > EDGE && left < camera.width - EDGE && top > EDGE && top < camera.height - EDGE;
+  return isOnScreen && (!camera.is3d || isWithin(point, low, size));
+}
+
 /** @param {Life & {floor?: number}} life */
 function bringIntoView({ at, floor = Math.floor(at[1]) }) {
   setLayer(floor);
-  const [[left, top], { low, size }] = [project(at), boxInView()];
-  const isInView = left > EDGE && left < camera.width - EDGE && top > EDGE && top < camera.height - EDGE;
-  if (!isInView || (camera.is3d && !isWithin(at, low, size))) [camera.x, camera.y, camera.z] = at;
+  if (!isInView(at)) [camera.x, camera.y, camera.z] = at;
   [isSought, isLayerPinned] = [false, false];
   viewChanged();
 }
@@ -90,8 +95,10 @@ export async function fit() {
 }
 
 /** The 3D view has only so many blocks, and further out they would be a speck. */
+const leastScale = () => (camera.is3d ? Math.min(camera.width, camera.height) / WIDEST : 0);
+
 function keepSceneLarge() {
-  if (camera.is3d) camera.scale = Math.max(camera.scale, Math.min(camera.width, camera.height) / WIDEST);
+  camera.scale = Math.max(camera.scale, leastScale());
 }
 
 /** @param {number} by */
@@ -110,8 +117,7 @@ export function panBy(right, down) {
 
 /** @type {(factor: number, left?: number, top?: number) => void} */
 export function zoomBy(factor, left, top) {
-  const least = camera.is3d ? Math.min(camera.width, camera.height) / WIDEST / camera.scale : 0;
-  zoom(Math.max(factor, least), left, top);
+  zoom(Math.max(factor, leastScale() / camera.scale), left, top);
   viewChanged();
 }
 
@@ -129,12 +135,14 @@ export function toggleOverlay(name) {
 }
 
 export async function useView(is3d = !camera.is3d) {
-  const was3d = camera.is3d;
+  const [was3d, feet] = [camera.is3d, chosenPlace()];
+  const wasInView = feet && isInView(feet);
   await switchView(is3d).catch((error) => toast(error.message, true));
   if (camera.is3d === was3d) return;
   zoom(camera.is3d ? 1 / TURNED_ROOM : TURNED_ROOM);
   keepSceneLarge();
   setLayer(camera.layer, meanHeight(camera.layer));
+  if (wasInView && !isInView(feet)) [camera.x, , camera.z] = feet;
   viewChanged();
 }
 

@@ -111,7 +111,7 @@ function heading({ name, kind, at, health, max_health, mind, events }, readOnly)
     "div.who",
     {},
     h("h2", {}, name),
-    h("button", { "data-swap": "", ...locked }, "Swap brain…"),
+    h("button", { "data-swap": "", "data-needs-server": "", ...locked }, "Swap brain…"),
     h(
       "div.wide.dim",
       {},
@@ -151,7 +151,7 @@ const epitaph = ({ name, kind, at, text, seek }) =>
     "div.who",
     {},
     h("h2", {}, name),
-    h("button", { "data-seek": seek ?? undefined, disabled: seek === null ? "" : undefined }, "To its last tick"),
+    h("button", { "data-seek": seek ?? undefined, "data-needs-server": "", disabled: seek === null ? "" : undefined }, "To its last tick"),
     h("div.wide.dim", {}, `${kind}, last at ${place(at)}`),
     h("p.wide.alert", { id: "end" }, h("span", {}, prose(text))),
   );

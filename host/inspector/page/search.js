@@ -1,5 +1,6 @@
 // The box that finds entities, and its list to pick from.
 
+/** @import { Part } from "./dom.js" */
 /** @import { Found } from "./types.js" */
 import { ask, order } from "./api.js";
 import { control, element, figure, h, onClick, render } from "./dom.js";
@@ -15,7 +16,7 @@ let marked = 0;
 /** The latest search. An answer to an earlier one is dropped. @type {Promise<Results> | undefined} */
 let latest;
 
-/** @type {(found: Found, index: number) => import("./dom.js").Part} */
+/** @type {(found: Found, index: number) => Part} */
 const option = ({ name, kind, brain, doing }, index) =>
   h(
     "div",
@@ -58,8 +59,9 @@ async function pick(name) {
 /** Chooses the next mob, or the next of those that the box finds. @param {boolean} back */
 export async function chooseNext(back) {
   const text = box.value.trim();
-  // A search that finds only one has done its job, and must not hold the key to that one.
-  await order("choose_next", { back, text: text && results.total > 1 && results.found[0].name !== text ? text : null });
+  // A search for one entity has done its job, and must not hold the key to that one.
+  const isForMany = results.total > 1 && results.found[0].name.toLowerCase() !== text.toLowerCase();
+  await order("choose_next", { back, text: text && isForMany ? text : null });
 }
 
 export function focusSearch() {
