@@ -1,8 +1,12 @@
 // The header, the keys, the search and the legend.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { isFitted, launch, open, pixelOf, reachesTick, screenshot, shows, stepSeconds, tickOf, until, worldOf } from "./support.js";
+import {
+  isFitted, labelsOn, launch, open, pixelOf, reachesTick, scratchFolder, screenshot, shows, stepSeconds, tickOf, until, worldOf,
+} from "./support.js";
 
 const SMALL = { width: 1024, height: 640 };
 
@@ -33,7 +37,10 @@ for (const viewport of [{ width: 1280, height: 800 }, SMALL]) {
       await shows(page, "#status", "Past");
       await page.mouse.move(...along(share), { steps: 8 });
       await page.mouse.up();
-      await until(async () => Math.abs((await tickOf(page)) - 401 * share) < 5 && (await page.inputValue("#scrub")) === String(await tickOf(page)));
+      await until(async () => {
+        const tick = await tickOf(page);
+        return Math.abs(tick - 401 * share) < 5 && (await page.inputValue("#scrub")) === String(tick);
+      });
       assert.deepEqual(await boxesIn(page, "header > *"), layout);
 
       const { x, y, width, height } = await page.locator("#present").boundingBox();
@@ -75,6 +82,7 @@ test("a whole job needs only the keyboard", async (context) => {
   await screenshot(page, "search");
   await keyboard.press("Enter");
   await shows(page, ".who h2", "south");
+  await until(() => hasFocus(page, "#panel"));
   await keyboard.press("n");
   await shows(page, ".who h2", "north");
 
@@ -114,6 +122,13 @@ test("a whole job needs only the keyboard", async (context) => {
   await until(async () => (await tickOf(page)) > 61);
 });
 
+test("hundreds of mobs have their names", async (context) => {
+  const scenario = join(scratchFolder(context), "herd.toml");
+  writeFileSync(scenario, 'ticks = 9\nworld = { size = [64, 4, 48] }\nspawn = [{ name = "s", kind = "sheep", count = 390 }]');
+  const { page } = await open(context, browser, scenario);
+  await until(async () => (await labelsOn(page)).length > 100);
+});
+
 test("in a small window the legend folds away, counts everyone, and keeps its colours", async (context) => {
   const { page } = await open(context, browser, "scenarios/village.toml", SMALL);
   await stepSeconds(page, 10);
@@ -121,7 +136,9 @@ test("in a small window the legend folds away, counts everyone, and keeps its co
   await screenshot(page, "small");
   const read = async () => {
     await page.click("#legend summary");
-    return page.locator("#legend .entry").evaluateAll((rows) => rows.map((row) => [row.children[0].style.background, row.children[1].textContent, Number(row.children[2].textContent)]));
+    return page.locator("#legend .entry").evaluateAll((rows) =>
+      rows.map(({ children: [dot, text, size] }) => [dot.style.background, text.textContent, Number(size.textContent)]),
+    );
   };
   const rows = await read();
   assert.equal(new Set(rows.map(([colour]) => colour)).size, rows.length);

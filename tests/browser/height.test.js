@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { atEnd, clickAt, find, launch, open, pixelsNear, pointAt, reachesTick, screenshot, shows, stepSeconds, until, worldOf } from "./support.js";
+import {
+  atEnd, clickAt, find, labelsOn, launch, open, pixelsNear, pointAt, reachesTick, screenshot, shows, stepSeconds, until, worldOf,
+} from "./support.js";
 
 const GREEN = [95, 211, 162];
 
@@ -22,29 +24,16 @@ async function openLoft(context, browser) {
   return { ...session, upstairs, downstairs };
 }
 
-/** Returns a function that gives what the map has written since it was last called. */
-async function readLabels(page) {
-  await page.evaluate(() => {
-    const pen = globalThis.document.getElementById("map").getContext("2d");
-    const fillText = pen.fillText.bind(pen);
-    globalThis.labels = [];
-    pen.fillText = (text, ...place) => (globalThis.labels.push(text), fillText(text, ...place));
-  });
-  return () => page.evaluate(() => globalThis.labels.splice(0));
-}
-
 test("a path across floors is solid on the one on show, and marked where it changes", async (context) => {
   const { page, upstairs, downstairs } = await openLoft(context, browser);
-  const [labels, green] = [await readLabels(page), (point) => pixelsNear(page, point, 6, GREEN)];
+  const green = (point) => pixelsNear(page, point, 6, GREEN);
   await until(async () => (await green(upstairs)) > 10 && (await green(downstairs)) === 0);
-  await until(async () => (await labels()).includes("down to y 1"));
-  await until(async () => (await labels()).includes("caller ▼6"));
+  assert.deepEqual(await labelsOn(page), ["lodger", "caller ▼6", "down to y 1"]);
   await screenshot(page, "loft");
 
   for (let layer = 7; layer > 1; layer--) await page.keyboard.press("[");
   await until(async () => (await green(downstairs)) > 10 && (await green(upstairs)) === 0);
-  await until(async () => (await labels()).includes("lodger ▲6"));
-  await until(async () => (await labels()).includes("down from y 7"));
+  assert.deepEqual(await labelsOn(page), ["lodger ▲6", "caller", "down from y 7"]);
   await screenshot(page, "under-the-loft");
 });
 

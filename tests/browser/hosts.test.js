@@ -36,6 +36,7 @@ test("a stopped command is named as the cause, and another world on its port is 
 
   await run(context, "tests/browser/loft.toml", port);
   await shows(page, ".welcome", "Choose a mob");
+  await reachesTick(page, 1);
   await find(page, "caller");
   await pointAt(page, [13.5, 1, 8.5], "glass at 13, 1, 8");
   assert.ok(await page.locator("#notice").isHidden());

@@ -31,9 +31,9 @@ test("a modder picks a mob, asks why not, steps, rewinds and swaps", async (cont
   await shows(page, "#status", "Paused");
   await page.click("[data-view='3d']");
   await page.click("[data-cut=none]");
-  for (const key of ["q", "q", "q", "Shift+E"]) await page.keyboard.press(key);
+  for (const key of ["q", "q", "q", "Shift+E", "f"]) await page.keyboard.press(key);
   await pointAt(page, [33.5, 4, 16.5], "oak_planks at 33, 3, 16");
-  await page.hover("h1");
+  await page.click("h1");
   await screenshot(page, "inspector");
   await page.click("[data-view=flat]");
   await whyNot(page, "action:eat", /The condition .*eat_to_heal.* failed: the goal is hunt_target/);

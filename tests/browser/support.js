@@ -165,6 +165,18 @@ export async function pixelsNear(page, point, reach, colour) {
   }, [[...png], colour]);
 }
 
+/** What the map writes when it is drawn now. */
+export const labelsOn = (page) =>
+  page.evaluate(async () => {
+    const [{ pen }, { redraw }, labels] = [await import("./pen.js"), await import("./view.js"), []];
+    const fillText = pen.fillText.bind(pen);
+    pen.fillText = (text, ...place) => (labels.push(text), fillText(text, ...place));
+    redraw();
+    await new Promise(globalThis.requestAnimationFrame);
+    delete pen.fillText;
+    return labels;
+  });
+
 /** Asks the server what the page would, behind the page's back. */
 export async function ask(url, order) {
   const response = await fetch(`${url}internal`, {

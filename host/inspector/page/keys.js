@@ -11,6 +11,7 @@ import { focusTrouble } from "./trouble.js";
 
 /** In pixels, and in radians. */
 const [PAN, TURN] = [80, Math.PI / 12];
+const TOOLS = ["choose", "move", "hurt", "block"];
 
 /** @type {Record<string, string>} */
 const CAPS = { " ": "Space", arrowleft: "←", arrowright: "→", end: "End", escape: "Esc" };
@@ -30,7 +31,7 @@ const KEYS = [
   ["Flat or 3D", { v: () => useView() }],
   ["In 3D, turn; with Shift, tilt", { q: (tilts) => turnBy(-TURN, tilts), e: (tilts) => turnBy(TURN, tilts) }],
   ["In 3D, the next cut", { c: nextCut }],
-  ["Choose, Move, Hurt, Block", Object.fromEntries(["choose", "move", "hurt", "block"].map((tool, index) => [index + 1, () => takeTool(tool)]))],
+  ["Choose, Move, Hurt, Block", Object.fromEntries(TOOLS.map((tool, index) => [index + 1, () => takeTool(tool)]))],
   ["These keys", { "?": showHelp }],
 ];
 

@@ -22,7 +22,9 @@ const SIDES = [
   { axis: 0, sign: -1, light: 0.52, corners: [[0, 0, 0], [0, 0, 1], [0, 1, 1], [0, 1, 0]] },
 ];
 /** The share of its light that a face has where the cut has laid it bare, so that rooms and caves stand out. */
-const CUT_LIGHT = 0.4;
+const CUT_LIGHT = 0.36;
+/** As in the flat view, what is below the layer is darker, so that a wall shows against a floor of the same stuff. */
+const [LIGHT_BELOW, LIGHT_ABOVE] = [0.76, 1.15];
 /** What each block beside a corner takes of its light. */
 const SHADOW = 0.16;
 
@@ -40,8 +42,8 @@ function modelOf(block) {
 const isHiddenBy = (model, neighbour) =>
   Boolean(neighbour?.isCube && (!neighbour.isClear || (model.isClear && model.isWater === neighbour.isWater)));
 
-/** @type {(volume: Volume, kept: Box) => {solid: Faces, clear: Faces}} */
-export function facesOf({ low, size, palette, cells }, kept) {
+/** @type {(volume: Volume, kept: Box, layer: number) => {solid: Faces, clear: Faces}} */
+export function facesOf({ low, size, palette, cells }, kept, layer) {
   const models = [undefined, ...palette.map(modelOf)];
   const isWall = Uint8Array.from(models, (model) => Number(Boolean(model?.isCube && !model.isClear)));
   const [from, to] = [kept.low, kept.high].map((corner) => corner.map((part, axis) => part - low[axis]));
@@ -53,7 +55,10 @@ export function facesOf({ low, size, palette, cells }, kept) {
   /** Whether the cell one step from `at` is kept. @type {(axis: number, sign: number) => boolean} */
   const isKept = (axis, sign) => at[axis] + sign >= from[axis] && at[axis] + sign < to[axis];
 
-  /** The walls round a corner of a face, which opens on the cell `front`. @type {(front: number, axis: number, corner: number[]) => number} */
+  /**
+   * The walls round a corner of a face, which opens on the cell `front`.
+   * @type {(front: number, axis: number, corner: number[]) => number}
+   */
   function wallsBeside(front, axis, corner) {
     const [u, v] = [(axis + 1) % 3, (axis + 2) % 3];
     const [alongU, alongV] = [corner[u] * 2 - 1, corner[v] * 2 - 1];
@@ -64,6 +69,9 @@ export function facesOf({ low, size, palette, cells }, kept) {
   /** @type {(model: Model, index: number) => void} */
   function addBlock(model, index) {
     const { corners, colours } = model.isClear ? faces.clear : faces.solid;
+    // A faint chequer shows where one block ends.
+    const chequer = (at[0] + at[1] + at[2] + low[0] + low[1] + low[2]) & 1 ? 1 : 0.955;
+    const daylight = at[1] + low[1] < layer ? LIGHT_BELOW : LIGHT_ABOVE;
     for (const side of SIDES) {
       const { axis, sign } = side;
       const [front, isOpen] = [index + sign * strides[axis], isKept(axis, sign)];
@@ -71,16 +79,15 @@ export function facesOf({ low, size, palette, cells }, kept) {
       const neighbour = isLoaded ? models[cells[front]] : undefined;
       const isCovered = isOpen ? isHiddenBy(model, neighbour) : !isLoaded || Boolean(neighbour?.isBuilt);
       if (isOpen && isCovered && model.isCube) continue;
-      // A faint chequer shows where one block ends.
-      const light = side.light * ((at[0] + at[1] + at[2] + low[0] + low[1] + low[2]) & 1 ? 1 : 0.955);
       for (const box of model.boxes) {
         const isBared = isCovered && (sign > 0 ? box[axis + 3] === 1 : box[axis] === 0);
         if (isOpen && isBared) continue;
         for (const corner of side.corners) {
-          const shade = isBared ? CUT_LIGHT : isOpen && model.isCube ? 1 - SHADOW * wallsBeside(front, axis, corner) : 1;
+          const shadow = isOpen && model.isCube ? SHADOW * wallsBeside(front, axis, corner) : 0;
+          const light = side.light * chequer * (model.isClear ? LIGHT_ABOVE : isBared ? CUT_LIGHT : daylight * (1 - shadow));
           for (let part = 0; part < 3; part++) {
             corners.push(at[part] + box[part + corner[part] * 3]);
-            colours.push(model.tint[part] * light * (model.isClear ? 1.2 : shade));
+            colours.push(model.tint[part] * light);
           }
         }
       }

@@ -60,7 +60,8 @@ function candidate({ goal, score, penalty, reason, won }, top) {
 function planner({ planning, gate }) {
   if (!gate) return null;
   const top = Math.max(...(planning?.candidates ?? []).map(({ score }) => score), 1e-9);
-  const verdict = `The planner is ${gate.asks ? "asked" : "not asked"} now: ${gate.why}${gate.row ? ` (row ${gate.row} of the gate)` : ""}.`;
+  const source = gate.row ? ` (row ${gate.row} of the gate)` : "";
+  const verdict = `The planner is ${gate.asks ? "asked" : "not asked"} now: ${gate.why}${source}.`;
   return section(
     "Candidates",
     planning ? `asked on tick ${planning.tick}: ${planning.trigger}` : "",

@@ -58,7 +58,7 @@ function memory({ mind, carried }) {
 }
 
 /** @param {Mind} mind */
-function fuel({ fuel: { calls, recent, limit, last_failure } }) {
+function fuel({ fuel: { calls, recent, limit, last_failure: failure } }) {
   const most = Math.max(...recent, 0);
   const mean = recent.reduce((sum, spent) => sum + spent, 0) / Math.max(recent.length, 1);
   const rows = Object.entries(calls).map(([callback, { tick, fuel, mobs, failed }]) => [
@@ -70,8 +70,7 @@ function fuel({ fuel: { calls, recent, limit, last_failure } }) {
     aside(figure(Math.round(fuel / mobs))),
   ]);
   return [
-    last_failure &&
-      h("p.alert", {}, prose(`Its last failure was on tick ${last_failure.tick}, when ${last_failure.callback} burnt ${figure(last_failure.fuel)}.`)),
+    failure && h("p.alert", {}, prose(`On tick ${failure.tick} ${failure.callback} failed, having burnt ${figure(failure.fuel)}.`)),
     section(
       "Fuel a tick",
       `mean ${figure(Math.round(mean))}, most ${figure(most)}`,

@@ -52,7 +52,10 @@ export function startFrame() {
   [pen.font, pen.textAlign, taken] = ["11px system-ui, sans-serif", "center", []];
 }
 
-/** Writes unless that would cover another label, and says so. @type {(text: string, left: number, top: number, colour: string) => boolean} */
+/**
+ * Writes unless that would cover another label, and says whether it did.
+ * @type {(text: string, left: number, top: number, colour: string) => boolean}
+ */
 export function label(text, left, top, colour) {
   const half = pen.measureText(text).width / 2 + 2;
   if (taken.some(([x, y, other]) => Math.abs(x - left) < half + other && Math.abs(y - top) < 12)) return false;

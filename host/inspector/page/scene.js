@@ -35,7 +35,7 @@ const world = new three.Scene().add(walls, panes, sun, new three.AmbientLight("w
 
 /** @type {three.WebGLRenderer | undefined} */
 let renderer;
-/** What the meshes were made from. @type {{volume: Volume, kept: Box} | undefined} */
+/** What the meshes were made from. @type {{volume: Volume, kept: Box, key: string} | undefined} */
 let built;
 
 /** @type {(mesh: three.Mesh, faces: Faces) => void} */
@@ -54,11 +54,12 @@ function reshape(mesh, { corners, colours }) {
 /** @param {Volume} volume */
 function build(volume) {
   const kept = keptOf(volume);
-  if (built?.volume === volume && JSON.stringify(built.kept) === JSON.stringify(kept)) return;
-  const { solid, clear } = facesOf(volume, kept);
+  const key = JSON.stringify([kept, camera.layer]);
+  if (built?.volume === volume && built.key === key) return;
+  const { solid, clear } = facesOf(volume, kept, camera.layer);
   reshape(walls, solid);
   reshape(panes, clear);
-  built = { volume, kept };
+  built = { volume, kept, key };
 }
 
 /** The scene counts from the volume's corner, as a GPU's numbers are too coarse far from the origin. @param {Point} origin */
