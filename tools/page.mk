@@ -6,7 +6,7 @@ NODE_MODULES := node_modules/.package-lock.json
 .PHONY: test-page three three-build lint-three
 
 test-page: all $(NODE_MODULES) ## Drive the inspector in headless Chromium; needs Node 20
-	$(call checked,build) --examples
+	$(call checked,build) --example inspected_game
 	node --test --test-concurrency=1 tests/browser/*.test.js
 
 # The licence heads the file, so that it is in every program that has the page.
