@@ -94,4 +94,3 @@ ifeq ($(GUEST_CARGO),$(CARGO))
 endif
 
 include tools/languages.mk tools/embeddings.mk tools/java.mk tools/minestom.mk tools/luanti.mk tools/page.mk tools/release.mk
-include tools/languages.mk tools/embeddings.mk tools/java.mk tools/luanti.mk tools/page.mk tools/release.mk

@@ -66,7 +66,7 @@ GAME_C := $(wildcard host/capi/*/*.c tests/releases/*/*.c)
 
 lint-c: coward_c lua-build ## Run clang-format and clang-tidy on the C
 	clang-format --dry-run --Werror $(BRAIN_C) $(GAME_C) guest-sdk/c/*.h host/capi/tests/*.h
-	clang-format --dry-run --Werror $(LUA_C) guest-sdk/lua/interpreter/*.h tools/lua/*.c
+	clang-format --dry-run --Werror $(LUA_C) guest-sdk/lua/interpreter/*.h tools/lua/*.c tools/platforms/*.c
 	@# One file at a time: given several, the analyser now and then takes some other call for va_end().
 	printf '%s\n' $(BRAIN_C) | xargs -I{} clang-tidy --quiet {} -- --target=wasm32-wasi -std=c17 -Wall -Wextra -Iguest-sdk/c \
 		-isystem $(PROJECTS)/coward_c/target/bindings

@@ -117,7 +117,7 @@ fn the_manual_gives_each_formats_present_version() {
 fn the_names_that_add_ons_and_scenarios_rely_on_are_still_there() {
     let content = Content::standard();
     for line in
-        [include_str!("0.1/names.txt"), include_str!("0.2/names.txt")].iter().flat_map(|it| it.lines())
+        [include_str!("0.1/names.txt"), include_str!("0.2/names.txt")].into_iter().flat_map(str::lines)
     {
         let [owner, section, names @ ..] = &Vec::from_iter(line.split(' '))[..] else { panic!("{line}") };
         for name in names {
