@@ -117,6 +117,12 @@ impl Arguments {
             Some(Err(unknown)) => bail!("{path}: the brain that {name} has on tick {tick}: {unknown}"),
             None => {
                 let known = host.entities().take(MAX_NAMES_COMPARED).map(|entity| entity.name());
+                if name.contains('#') {
+                    let offspring = Vec::from_iter(known.filter(|it| it.contains('#')).take(8));
+                    bail!(
+                        "{path}: on tick {tick} there is no {name:?}; ask by the host's name, one of {offspring:?}"
+                    );
+                }
                 bail!("{path}: on tick {tick}: {}", UnknownName::new("entity", name, known))
             }
         }
