@@ -14,6 +14,7 @@ local ORDERS = {
     stow = function(mob) mob:equip("mainhand") end,
     drop = function(mob, spot) mob:drop("iron_sword", 1, spot) end,
     harvest = function(mob, spot) mob:harvest(spot) end,
+    trade = function(mob) mob:trade(mob:nearby(10, "armor_stand")[1], "head") end,
     teleport = function(mob, spot) mob:teleport(spot) end,
     build = function(mob, spot) mob:set_block(spot, "bricks") end,
     spawn = function(mob, spot) mob:spawn({ kind = "husk", at = spot, brain = "zombie" }) end,
@@ -45,8 +46,9 @@ return {
         become = { kind = { "pig", "sheep" } },
     },
     hooks = { obey = obey },
-    actions = { move_to = {}, pick_up = { at = "loot" } },
+    actions = { move_to = {}, pick_up = { at = "loot" }, use_item = { min_charge = 5, ammo = "arrow" } },
     tree = mw.fallback({
+        mw.provided({ test = "has", key = "target" }, "use_item"),
         mw.provided({ test = "has", key = "loot" }, "pick_up"),
         mw.provided({ test = "has", key = "destination" }, "move_to"),
     }),

@@ -27,8 +27,8 @@ public final class Call {
   }
 
   /**
-   * Returns an argument that the brain gave, until the listener returns. It is finite, but
-   * otherwise a stranger's: check its type and range.
+   * Returns an argument that the brain gave, until the listener returns. Numbers are finite, but a
+   * brain is untrusted, so check its type and range.
    */
   public Optional<Value> argument(String name) {
     try (var c = new Scope()) {

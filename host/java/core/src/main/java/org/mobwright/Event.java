@@ -39,8 +39,8 @@ public sealed interface Event {
       implements OfMob {}
 
   /**
-   * A mob began an action, with arguments if it is one of the game's. They are a stranger's: check
-   * their types and ranges.
+   * A mob began an action, with arguments if it is one of the game's. A brain is untrusted, so
+   * check their types and ranges.
    */
   record ActionStart(long tick, long mob, String mobName, String action, Map<String, Value> args)
       implements OfMob {}
@@ -115,7 +115,7 @@ public sealed interface Event {
   record Block(long tick, long mob, String mobName, Cell at, String state) implements OfMob {}
 
   /**
-   * A mob asks the game to show or play something. The arguments are a stranger's: check their
+   * A mob asks the game to show or play something. A brain is untrusted, so check the arguments'
    * types and ranges.
    */
   record Cue(long tick, long mob, String mobName, String name, List<Value> args) implements OfMob {}

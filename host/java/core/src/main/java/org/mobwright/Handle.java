@@ -5,9 +5,8 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 
 /**
- * One object of the C library. That refuses overlapping calls too, but only while they run. This
- * lock is held until the text that a call lends has been copied, so no other thread can free it
- * meanwhile.
+ * One object of the C library. The library has its own lock, but drops it when a call returns, and
+ * a later call may free the text that was returned. This lock is held until that is copied.
  */
 final class Handle {
   private static final Cleaner CLEANER = Cleaner.create();

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * one.
  */
 public final class Mods implements AutoCloseable {
-  /** News of the folder. */
+  /** News of the folder. Later versions may add records, so give a switch a default. */
   public sealed interface Notice {}
 
   /** A brain is new, or it, its add-ons or its parameters have changed. */

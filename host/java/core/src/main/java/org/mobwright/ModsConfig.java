@@ -35,7 +35,7 @@ public final class ModsConfig {
     return this;
   }
 
-  /** Grants one mod these powers in place of those. */
+  /** Grants one mod these powers, in place of those that {@link #powers} sets. */
   public ModsConfig grant(String mod, Set<Power> granted) {
     grants.add(Map.entry(mod, Set.copyOf(granted)));
     return this;

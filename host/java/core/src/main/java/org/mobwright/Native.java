@@ -71,7 +71,7 @@ final class Native {
                 + platform()
                 + ". Build "
                 + name
-                + " there with `make c-library`, and give its path as -D"
+                + " there with `cargo build --release -p mobwright-capi`, and give its path as -D"
                 + PROPERTY);
       }
       // Only this user can write to the folder, so nobody can swap the file before it is loaded.

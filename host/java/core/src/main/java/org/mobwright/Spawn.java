@@ -31,7 +31,7 @@ public final class Spawn {
   }
 
   /**
-   * Names it, uniquely among the living. With the host's seed that decides the mob's luck. By
+   * Names it, uniquely among the living. The name and the host's seed decide its random choices. By
    * default a name is made up.
    */
   public Spawn name(String name) {

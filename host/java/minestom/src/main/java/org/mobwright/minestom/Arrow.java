@@ -16,7 +16,10 @@ import net.minestom.server.event.EventDispatcher;
 import net.minestom.server.event.entity.EntityShootEvent;
 import net.minestom.server.event.entity.projectile.ProjectileCollideWithEntityEvent;
 
-/** A mob's arrow. It flies as the host expects, which has checked that nothing is in its way. */
+/**
+ * A mob's arrow. It has the host's speed and gravity, so it takes the arc that the host found
+ * clear.
+ */
 final class Arrow extends EntityProjectile {
   private static final double SPEED = 1.6;
   private static final double GRAVITY = 0.03;
@@ -30,12 +33,12 @@ final class Arrow extends EntityProjectile {
     setAerodynamics(new Aerodynamics(GRAVITY, 1, 1));
   }
 
-  /** Returns false if the server cancelled the shot, or {@code nock} found no arrow. */
-  static boolean shoot(EntityCreature shooter, Pos at, BooleanSupplier nock) {
+  /** Returns false if the server cancelled the shot, or {@code useAmmo} found no arrow. */
+  static boolean shoot(EntityCreature shooter, Pos at, BooleanSupplier useAmmo) {
     Arrow arrow = new Arrow(shooter);
     EntityShootEvent event = new EntityShootEvent(shooter, arrow, at, SPEED, 0);
     EventDispatcher.call(event);
-    if (event.isCancelled() || shooter.getInstance() == null || !nock.getAsBoolean()) {
+    if (event.isCancelled() || shooter.getInstance() == null || !useAmmo.getAsBoolean()) {
       return false;
     }
     Pos from = shooter.getPosition().add(0, shooter.getEyeHeight(), 0);

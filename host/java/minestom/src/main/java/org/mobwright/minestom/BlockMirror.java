@@ -39,7 +39,8 @@ final class BlockMirror {
   private static final int AUDITS_A_TICK = 2;
 
   /**
-   * A section with more changes than this is loaded again, which costs the host its paths there.
+   * A section with more changes than this is loaded whole, and the host then forgets its paths
+   * there.
    */
   private static final int MOST_EDITS = 64;
 
@@ -131,8 +132,8 @@ final class BlockMirror {
   }
 
   /**
-   * Batches and generators call no event, and only move the time of the last change. So then all is
-   * compared, slowly.
+   * Batches and generators call no event, and only update the instance's time of last change. When
+   * that has moved, every copy is compared with its chunk, a few in each tick.
    */
   private void audit() {
     if (unaudited.isEmpty() && auditedChange != world.getLastBlockChangeTime()) {

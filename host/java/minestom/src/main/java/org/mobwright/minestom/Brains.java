@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import org.mobwright.Brain;
 import org.mobwright.Engine;
 import org.mobwright.EngineConfig;
@@ -46,11 +47,13 @@ final class Brains {
   private final Map<String, Brain> byName = new ConcurrentSkipListMap<>();
   private final Set<Brain> owned = new HashSet<>();
   private final Host host;
+  private final Consumer<Brain> onLoaded;
   private final Mods mods;
   private final Thread watcher;
 
-  Brains(MobsConfig config, Host host, Executor inTick) {
+  Brains(MobsConfig config, Host host, Executor inTick, Consumer<Brain> onLoaded) {
     this.host = host;
+    this.onLoaded = onLoaded;
     Engine engine = config.engine == null ? sharedEngine() : config.engine;
     List<Brain> stock = stock(engine);
     stock.forEach(brain -> byName.put(brain.info().name(), brain));
@@ -140,11 +143,14 @@ final class Brains {
     for (Mods.Notice notice : mods.takeNotices()) {
       switch (notice) {
         case Mods.Loaded(String name) -> {
-          Brain old = byName.put(name, mods.brain(name));
-          owned.add(byName.get(name));
+          Brain loaded = mods.brain(name);
+          Brain old = byName.put(name, loaded);
+          owned.add(loaded);
+          onLoaded.accept(loaded);
           if (owned.remove(old)) {
             old.close();
           }
+          // The first notices name the stock brains too, which are no news.
           if (watcher.isAlive() || old == null) {
             LOG.info("Loaded the brain {}", name);
           }

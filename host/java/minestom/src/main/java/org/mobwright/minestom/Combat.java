@@ -27,7 +27,9 @@ import org.mobwright.Act;
 final class Combat {
   private static final float KNOCKBACK = 0.4f;
 
-  /** That of obsidian is far above this, and that of stone far below. */
+  /**
+   * The explosion resistance that stops a blast. Obsidian's is far higher, and stone's far lower.
+   */
   private static final double BLAST_PROOF = 100;
 
   private Combat() {}

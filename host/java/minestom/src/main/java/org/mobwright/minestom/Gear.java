@@ -45,16 +45,21 @@ final class Gear {
 
   /** Tells the host what has changed. */
   void report(Host host, Body body) {
+    List<Equipment> changes = new ArrayList<>();
     for (int i = 0; i < reported.length; i++) {
       Material material = body.entity.getEquipment(SLOTS.get(ALL.get(i))).material();
       if (!material.equals(reported[i])) {
         reported[i] = material;
-        host.reportEquipment(List.of(new Equipment(body.id, ALL.get(i), Names.item(material))));
+        changes.add(new Equipment(body.id, ALL.get(i), Names.item(material)));
       }
+    }
+    // The inspector or the server's own code may have taken it out of the host.
+    if (!changes.isEmpty() && host.entity(body.id).isPresent()) {
+      host.reportEquipment(changes);
     }
   }
 
-  /** Notes that these have gone into the backpack, as one item. */
+  /** Notes that a stack has gone into the backpack, where it counts as one item. */
   void stow(ItemStack stack) {
     if (!stack.isAir() && !stack.equals(ItemStack.of(stack.material()))) {
       keepsakes.add(stack);

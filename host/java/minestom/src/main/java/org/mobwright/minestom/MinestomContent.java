@@ -1,6 +1,7 @@
 package org.mobwright.minestom;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import net.minestom.server.collision.ShapeImpl;
 import net.minestom.server.entity.Entity;
@@ -28,14 +29,30 @@ import org.mobwright.Locomotion;
  */
 final class MinestomContent {
   /**
-   * The game shifts the first two at random, and lets bodies into the third. Minestom gives each
-   * fixed boxes.
+   * Minecraft shifts bamboo and dripstone at random, and lets bodies into scaffolding. Minestom
+   * gives all three fixed boxes.
    */
   private static final List<Block> RESHAPED =
       List.of(Block.BAMBOO, Block.POINTED_DRIPSTONE, Block.SCAFFOLDING);
 
   private static final Set<EntityType> FLYERS =
       Set.of(EntityType.BLAZE, EntityType.PHANTOM, EntityType.VEX);
+
+  /** The host has no call that gives these. A test checks them against its content files. */
+  private static final Map<EntityType, Double> STANDARD_SPEEDS =
+      Map.ofEntries(
+          Map.entry(EntityType.ARMOR_STAND, 0.0),
+          Map.entry(EntityType.BAT, 0.15),
+          Map.entry(EntityType.COD, 0.12),
+          Map.entry(EntityType.COW, 0.1),
+          Map.entry(EntityType.CREEPER, 0.12),
+          Map.entry(EntityType.IRON_GOLEM, 0.12),
+          Map.entry(EntityType.SHEEP, 0.1),
+          Map.entry(EntityType.SKELETON, 0.13),
+          Map.entry(EntityType.SPIDER, 0.2),
+          Map.entry(EntityType.VILLAGER, 0.12),
+          Map.entry(EntityType.WOLF, 0.25),
+          Map.entry(EntityType.ZOMBIE, 0.12));
 
   private MinestomContent() {}
 
@@ -63,9 +80,10 @@ final class MinestomContent {
     return type.registry().defaultAttributes().getOrDefault(attribute, attribute.defaultValue());
   }
 
-  /** In blocks a tick. In the game, a zombie's attribute of 0.23 comes to half that. */
+  /** In blocks a tick. In Minecraft, a mob covers about half of its speed attribute in a tick. */
   static double speedOf(EntityType type) {
-    return Math.clamp(usual(type, Attribute.MOVEMENT_SPEED) / 2, 0.05, 0.2);
+    return STANDARD_SPEEDS.getOrDefault(
+        type, Math.clamp(usual(type, Attribute.MOVEMENT_SPEED) / 2, 0.05, 0.2));
   }
 
   private static Kind kindOf(EntityType type) {
@@ -81,10 +99,15 @@ final class MinestomContent {
         .health(usual(type, Attribute.MAX_HEALTH))
         .speed(speedOf(type))
         .locomotion(flies ? Locomotion.FLY : swims ? Locomotion.SWIM : Locomotion.WALK)
-        .tags(
-            meta instanceof MonsterMeta
-                ? new String[] {"hostiles"}
-                : meta instanceof AnimalMeta || swims ? new String[] {"animals"} : new String[0]);
+        .tags(tagsOf(meta, swims));
+  }
+
+  private static String[] tagsOf(EntityMeta meta, boolean swims) {
+    return switch (meta) {
+      case MonsterMeta _ -> new String[] {"hostiles"};
+      case AnimalMeta _ -> new String[] {"animals"};
+      default -> swims ? new String[] {"animals"} : new String[0];
+    };
   }
 
   private static BlockType typeOf(Block block) {

@@ -23,7 +23,7 @@ public final class MobCueEvent extends MobEvent {
   }
 
   /**
-   * Returns its values. They are a stranger's: check their types and ranges, and never parse text
+   * Returns its values. A brain is untrusted, so check their types and ranges, and never parse text
    * as markup.
    */
   public List<Value> getArgs() {

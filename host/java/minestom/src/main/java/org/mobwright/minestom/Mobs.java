@@ -33,6 +33,7 @@ import net.minestom.server.instance.InstanceContainer;
 import net.minestom.server.instance.SharedInstance;
 import net.minestom.server.tag.Tag;
 import net.minestom.server.world.DimensionType;
+import org.mobwright.Brain;
 import org.mobwright.Content;
 import org.mobwright.Host;
 import org.mobwright.HostConfig;
@@ -100,7 +101,7 @@ public final class Mobs implements AutoCloseable {
     if (config.verbs != null) {
       host.register(config.verbs);
     }
-    brains = new Brains(config, host, tasks::add);
+    brains = new Brains(config, host, tasks::add, this::offerToInspector);
     blocks = new BlockMirror(world, host.terrain());
     ground = new GroundItems(instance, host);
     roster = new Roster(instance, host, brains, blocks, ground, tasks::add);
@@ -216,6 +217,12 @@ public final class Mobs implements AutoCloseable {
         });
   }
 
+  private void offerToInspector(Brain brain) {
+    if (inspector != null) {
+      inspector.offer(brain);
+    }
+  }
+
   /** Closes the inspector, if it is open. */
   public CompletableFuture<Void> closeInspector() {
     return withHost(
@@ -275,6 +282,22 @@ public final class Mobs implements AutoCloseable {
   @Override
   public void close() {
     ticking.lock();
+    closeAndUnlock();
+  }
+
+  /**
+   * Minestom holds the instance's monitor while it unregisters it. A tick needs that to set a
+   * block, so waiting here for the tick could deadlock.
+   */
+  private void closeWithoutWaiting() {
+    if (ticking.tryLock()) {
+      closeAndUnlock();
+    } else {
+      Thread.startVirtualThread(this::close);
+    }
+  }
+
+  private void closeAndUnlock() {
     try {
       boolean wasOpen = !closed;
       closed = true;
@@ -297,11 +320,11 @@ public final class Mobs implements AutoCloseable {
     unanswered.forEach(answer -> answer.cancel(false));
   }
 
-  /** These events come on any thread, so they only leave word for the tick. */
+  /** These events come on any thread, so they only queue work for the tick. */
   private void listen() {
     entityEvents
         .addListener(InstanceTickEvent.class, _ -> tick())
-        .addListener(InstanceUnregisterEvent.class, _ -> close())
+        .addListener(InstanceUnregisterEvent.class, _ -> closeWithoutWaiting())
         .addListener(EntitySpawnEvent.class, event -> track(event.getEntity()))
         .addListener(ProjectileCollideWithEntityEvent.class, Arrow::note);
     blockEvents

@@ -24,8 +24,8 @@ public final class MobsConfig {
   public MobsConfig() {}
 
   /**
-   * Loads a folder of mods, and reloads what changes in it. The stock brains become its built-in
-   * ones.
+   * Loads a folder of mods, and reloads what changes in it. Attaching sets its {@link
+   * ModsConfig#brains} to the stock ones, in place of any others.
    */
   public MobsConfig mods(ModsConfig mods) {
     this.mods = mods;

@@ -67,7 +67,7 @@ final class Names {
     return entity.getEntityMeta() instanceof AgeableMobMeta age && age.isBaby();
   }
 
-  /** That halves or doubles its box. */
+  /** Minestom halves or doubles its box when this changes. */
   static void setBaby(Entity entity, boolean isBaby) {
     if (entity.getEntityMeta() instanceof AgeableMobMeta age) {
       age.setBaby(isBaby);

@@ -37,7 +37,7 @@ final class Roster {
    */
   private static final int TICKS_BETWEEN_LOOKS = 20;
 
-  /** What the host's numbers can hold. */
+  /** The host's limits: on x and z, on y, and on blocks moved in a tick. */
   private static final double FAR = 29_999_000;
 
   private static final double HIGH = 32_000;
@@ -133,7 +133,9 @@ final class Roster {
     reports.clear();
     for (int i = 0; i < bodies.size(); i++) {
       Body body = bodies.get(i);
-      if (body.id == Host.NOBODY ? admit(body) : isPresent(body) || dismiss(body)) {
+      if (body.id != Host.NOBODY && !isPresent(body)) {
+        dismiss(body);
+      } else if (body.id != Host.NOBODY || admit(body)) {
         report(
             body,
             i % TICKS_BETWEEN_LOOKS == turn || body.box == null || body.entity instanceof Player);
@@ -284,8 +286,8 @@ final class Roster {
     }
   }
 
-  /** Deals with a body that is no longer present, and says that it is not. */
-  private boolean dismiss(Body body) {
+  /** Takes a body that has died or left out of the host. */
+  private void dismiss(Body body) {
     if (body.entity.getInstance() != instance && !body.entity.isDead()) {
       // If its chunk was unloaded, the task that keeps its mind is ahead of this one.
       later.execute(
@@ -294,7 +296,7 @@ final class Roster {
               forget(body);
             }
           });
-      return false;
+      return;
     }
     Optional<EntityInfo> known = host.entity(body.id);
     if (known.isPresent()) {
@@ -313,7 +315,6 @@ final class Roster {
       }
     }
     unbind(body);
-    return false;
   }
 
   private void bind(Body body, long id, Pos at) {

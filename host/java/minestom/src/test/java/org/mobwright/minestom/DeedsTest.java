@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.mobwright.Act;
 import org.mobwright.Host;
 import org.mobwright.Param;
+import org.mobwright.Slot;
 import org.mobwright.Stack;
 import org.mobwright.Value;
 
@@ -200,6 +202,58 @@ class DeedsTest extends Stage {
     assertEquals(
         List.of(ItemStack.of(Material.BAMBOO, 4)),
         all(ItemEntity.class).stream().map(ItemEntity::getItemStack).toList());
+  }
+
+  @Test
+  void theDeadLeaveNoItemsThatOnlyTheHostSees() {
+    for (EntityType type : List.of(EntityType.COW, EntityType.SHEEP, EntityType.COD)) {
+      EntityCreature doomed = spawn(type, null, 5.5, 0.5);
+      doomed.setItemInMainHand(HEIRLOOM);
+      tick(1);
+      doomed.kill();
+    }
+    List<Act> acts = new ArrayList<>();
+    on(MobActEvent.class, event -> acts.add(event.getAct()));
+    EntityCreature mob = spawn(EntityType.ZOMBIE, "puppet", 0.5, 0.5);
+    order(mob, "fetch", 5.5, 0, 0.5);
+    tick(100);
+    assertEquals(List.of(), acts);
+
+    lay(HEIRLOOM);
+    until("a pickup of what is really there", () -> !acts.isEmpty());
+  }
+
+  @Test
+  void aMobTradesWithAnArmourStand() {
+    ItemStack crown = ItemStack.of(Material.GOLDEN_HELMET).withCustomName(Component.text("Crown"));
+    EntityCreature stand = spawn(EntityType.ARMOR_STAND, null, 1.5, 0.5);
+    stand.setHelmet(crown);
+    EntityCreature mob = spawn(EntityType.ZOMBIE, "puppet", 0.5, 0.5);
+    mob.setHelmet(ItemStack.of(Material.LEATHER_HELMET));
+    order(mob, "trade", 0, 0, 0);
+    assertEquals(crown, mob.getHelmet());
+    assertEquals(ItemStack.of(Material.LEATHER_HELMET), stand.getHelmet());
+    assertEquals(
+        Optional.of("golden_helmet"), ask(host -> host.equipped(mobs.idOf(mob), Slot.HEAD)));
+  }
+
+  @Test
+  void eachShotThatIsNotCancelledUsesUpAnArrow() {
+    EntityCreature prey = spawn(EntityType.IRON_GOLEM, null, 12.5, 0.5);
+    EntityCreature mob = spawn(EntityType.SKELETON, "puppet", 0.5, 0.5);
+    mob.setItemInMainHand(ItemStack.of(Material.BOW));
+    List<EntityShootEvent> shots = new ArrayList<>();
+    on(EntityShootEvent.class, event -> event.setCancelled(shots.add(event) && shots.size() == 1));
+    tick(1);
+    ask(
+        host -> {
+          host.setBackpack(mobs.idOf(mob), List.of(new Stack("arrow", 2)));
+          host.set(mobs.idOf(mob), "target", new Value.Entity(mobs.idOf(prey)));
+          return null;
+        });
+    until("an empty backpack", () -> backpackOf(mob).isEmpty());
+    tick(100);
+    assertEquals(3, shots.size());
   }
 
   @Test

@@ -5,14 +5,23 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.SocketAddress;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,7 +32,9 @@ import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityCreature;
 import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.Player;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.metadata.monster.zombie.ZombieMeta;
 import net.minestom.server.instance.SharedInstance;
@@ -31,6 +42,9 @@ import net.minestom.server.instance.batch.AbsoluteBlockBatch;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.Material;
+import net.minestom.server.network.packet.server.SendablePacket;
+import net.minestom.server.network.player.GameProfile;
+import net.minestom.server.network.player.PlayerConnection;
 import net.minestom.server.tag.Tag;
 import org.junit.jupiter.api.Test;
 import org.mobwright.Act;
@@ -216,6 +230,91 @@ class MobsTest extends Stage {
     EntityCreature prey = spawn(EntityType.VILLAGER, null, 5.5, 0.5);
     spawn(EntityType.ZOMBIE, "zombie", 0.5, 0.5);
     until("a blow", () -> prey.getHealth() < 20);
+  }
+
+  @Test
+  void aMobThatIsTakenOutOfTheHostIsRemoved() {
+    EntityCreature mob = spawn(EntityType.ZOMBIE, "zombie", 0.5, 0.5);
+    ask(
+        host -> {
+          host.despawn(mobs.idOf(mob));
+          return null;
+        });
+    assertTrue(mob.isRemoved());
+  }
+
+  @Test
+  void aPlayerIsSeenUnlessCreativeOrSpectating() {
+    PlayerConnection nowhere =
+        new PlayerConnection() {
+          @Override
+          public void sendPacket(SendablePacket packet) {}
+
+          @Override
+          public SocketAddress getRemoteAddress() {
+            return InetSocketAddress.createUnresolved("localhost", 0);
+          }
+        };
+    Player player = new Player(nowhere, new GameProfile(UUID.randomUUID(), "tester"));
+    player.setInstance(world, new Pos(0.5, 0, 0.5)).join();
+    List<Integer> seen = new ArrayList<>();
+    for (GameMode mode :
+        List.of(GameMode.SURVIVAL, GameMode.CREATIVE, GameMode.ADVENTURE, GameMode.SPECTATOR)) {
+      player.setGameMode(mode);
+      tick(2);
+      seen.add(ask(Host::entities).length);
+    }
+    player.remove();
+    assertEquals(List.of(1, 0, 1, 0), seen);
+  }
+
+  @Test
+  void anOpenInspectorIsOfferedANewMod() throws IOException {
+    HttpRequest request =
+        HttpRequest.newBuilder(answer(mobs.openInspector()).resolve("internal/brains"))
+            .header("X-Mobwright-Inspector", "1")
+            .build();
+    Files.writeString(mods.resolve("statue.lua"), "return { name = 'statue' }");
+    eventually("the new mod", () -> mobs.brains().contains("statue"));
+    try (HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build()) {
+      var reply = client.sendAsync(request, HttpResponse.BodyHandlers.ofString());
+      eventually("the list", reply::isDone);
+      assertTrue(reply.join().body().contains("statue"), reply.join().body());
+    }
+  }
+
+  /** It holds a lock that the tick may need. */
+  @Test
+  void unregisteringOnAnotherThreadDoesNotWaitForTheTick() {
+    CompletableFuture<?> unanswered =
+        ask(
+            _ -> {
+              CompletableFuture<?> later = mobs.withHost(Host::info);
+              CompletableFuture.runAsync(
+                      () -> MinecraftServer.getInstanceManager().unregisterInstance(world))
+                  .orTimeout(20, TimeUnit.SECONDS)
+                  .join();
+              return later;
+            });
+    eventually("the close", unanswered::isCancelled);
+  }
+
+  @Test
+  void theStandardKindsSpeedsAreKnown() throws IOException {
+    Path folder = Path.of(System.getProperty("mobwright.root"), "host/world/src/content");
+    String kinds =
+        Files.readString(folder.resolve("creatures.toml"))
+            + Files.readString(folder.resolve("later_kinds.toml"));
+    Map<EntityType, Double> speeds =
+        Pattern.compile("(?m)^(\\w+) = .* speed = ([\\d.]+)")
+            .matcher(kinds)
+            .results()
+            .filter(it -> Names.type(it.group(1)) != null && !Names.isYoung(it.group(1)))
+            .collect(
+                Collectors.toMap(it -> Names.type(it.group(1)), it -> Double.valueOf(it.group(2))));
+    assertTrue(speeds.containsKey(EntityType.WOLF));
+    speeds.forEach(
+        (type, speed) -> assertEquals(speed, MinestomContent.speedOf(type), type.name()));
   }
 
   @Test

@@ -11,6 +11,7 @@ import net.minestom.server.entity.EntityCreature;
 import net.minestom.server.entity.EntityPose;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.attribute.AttributeInstance;
 import net.minestom.server.instance.block.Block;
 import org.junit.jupiter.api.Test;
 import org.mobwright.Param;
@@ -126,14 +127,18 @@ class TravelTest extends Stage {
   }
 
   @Test
-  void theSpeedAttributeCountsOnceItIsChanged() {
-    EntityCreature mob = spawn(EntityType.ZOMBIE, "puppet", 1.5, 0.5);
-    mob.getAttribute(Attribute.MOVEMENT_SPEED).setBaseValue(0.8);
+  void theSpeedAttributeScalesTheKindsSpeed() {
+    EntityCreature mob = spawn(EntityType.VILLAGER, "puppet", 1.5, 0.5);
+    AttributeInstance speed = mob.getAttribute(Attribute.MOVEMENT_SPEED);
+    double usual = speed.getBaseValue();
     order(mob, "go", 40.5, 0, 0.5);
-    tick(20);
-    double from = mob.getPosition().x();
-    tick(10);
-    assertEquals(4, mob.getPosition().x() - from, 0.01);
+    for (double factor : new double[] {1, 0.8, 3, 1}) {
+      speed.setBaseValue(usual * factor);
+      tick(22);
+      double from = mob.getPosition().x();
+      tick(10);
+      assertEquals(1.2 * factor, mob.getPosition().x() - from, 0.01);
+    }
   }
 
   @Test
