@@ -45,10 +45,10 @@ final class Arrow extends EntityProjectile {
     double ticks = Math.max(from.distance(at) / Math.max(event.getPower(), 0.1), 1);
     Vec speed = at.sub(from).asVec().div(ticks).add(0, GRAVITY * (ticks - 1) / 2, 0);
     // As in Minestom, each unit of spread is 0.0075 of the speed.
-    Random luck = ThreadLocalRandom.current();
+    Random random = ThreadLocalRandom.current();
     speed =
         speed.add(
-            new Vec(luck.nextGaussian(), luck.nextGaussian(), luck.nextGaussian())
+            new Vec(random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
                 .mul(event.getSpread() * 0.0075 * speed.length()));
     arrow.velocity = speed.mul(ServerFlag.SERVER_TICKS_PER_SECOND);
     Pos view = from.withDirection(speed);

@@ -19,7 +19,7 @@ final class Body {
   String brain;
 
   /** Null if it has no brain, and so is moved by the server alone. */
-  volatile Legs legs;
+  volatile Steering steering;
 
   // What was last reported.
   Pos at;

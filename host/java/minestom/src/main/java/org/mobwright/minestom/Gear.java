@@ -35,7 +35,7 @@ final class Gear {
    * Carried items that are more than a name, such as an enchanted sword. Each stands for one item
    * in the backpack.
    */
-  final List<ItemStack> keepsakes = new ArrayList<>();
+  final List<ItemStack> customItems = new ArrayList<>();
 
   private final Material[] reported = new Material[ALL.size()];
 
@@ -62,7 +62,7 @@ final class Gear {
   /** Notes that a stack has gone into the backpack, where it counts as one item. */
   void stow(ItemStack stack) {
     if (!stack.isAir() && !stack.equals(ItemStack.of(stack.material()))) {
-      keepsakes.add(stack);
+      customItems.add(stack);
     }
   }
 
@@ -70,7 +70,7 @@ final class Gear {
   List<ItemStack> unpack(String item, int count) {
     Material material = Names.material(item);
     List<ItemStack> stacks = new ArrayList<>();
-    for (Iterator<ItemStack> kept = keepsakes.iterator();
+    for (Iterator<ItemStack> kept = customItems.iterator();
         kept.hasNext() && stacks.size() < count; ) {
       ItemStack stack = kept.next();
       if (stack.material().equals(material)) {

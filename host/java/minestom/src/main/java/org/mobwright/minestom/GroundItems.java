@@ -109,7 +109,7 @@ final class GroundItems {
       } else if (entity.isOnGround()
           && entity.isPickable()
           && now.count() > 0
-          && Roster.isInside(instance, now.at())) {
+          && EntityMirror.isInside(instance, now.at())) {
         host.drop(now.item(), now.count(), Names.vec3(now.at()));
         entry.setValue(now);
       }

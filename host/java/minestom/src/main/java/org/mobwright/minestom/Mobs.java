@@ -75,10 +75,10 @@ public final class Mobs implements AutoCloseable {
   private final Brains brains;
   private final BlockMirror blocks;
   private final GroundItems ground;
-  private final Roster roster;
-  private final Deeds deeds;
+  private final EntityMirror entities;
+  private final MobActs acts;
   private final UnloadedMobs unloaded;
-  private final Questions questions;
+  private final WhyQueue questions;
   private final EventNode<InstanceEvent> entityEvents =
       EventNode.type("mobwright-entities-" + UUID.randomUUID(), EventFilter.INSTANCE);
   private final EventNode<InstanceEvent> blockEvents =
@@ -104,10 +104,10 @@ public final class Mobs implements AutoCloseable {
     brains = new Brains(config, host, tasks::add, this::offerToInspector);
     blocks = new BlockMirror(world, host.terrain());
     ground = new GroundItems(instance, host);
-    roster = new Roster(instance, host, brains, blocks, ground, tasks::add);
-    deeds = new Deeds(instance, host, roster, ground, config);
-    unloaded = new UnloadedMobs(host, roster, brains, config);
-    questions = new Questions(host);
+    entities = new EntityMirror(instance, host, brains, blocks, ground, tasks::add);
+    acts = new MobActs(instance, host, entities, ground, config);
+    unloaded = new UnloadedMobs(host, entities, brains, config);
+    questions = new WhyQueue(host);
   }
 
   /**
@@ -168,13 +168,13 @@ public final class Mobs implements AutoCloseable {
       throw new IllegalArgumentException(
           creature.getEntityType().key() + " is not a living type of entity");
     }
-    tasks.add(() -> roster.giveBrain(creature, brain));
+    tasks.add(() -> entities.giveBrain(creature, brain));
   }
 
   /** Returns whether an entity has a brain here, as of the last tick. */
   public boolean hasBrain(Entity entity) {
-    Body body = roster.of(entity);
-    return body != null && body.legs != null;
+    Body body = entities.of(entity);
+    return body != null && body.steering != null;
   }
 
   /** Returns the names of the stock brains and the mods, in order. */
@@ -257,7 +257,7 @@ public final class Mobs implements AutoCloseable {
    */
   public long idOf(Entity entity) {
     checkInTick();
-    Body body = roster.of(entity);
+    Body body = entities.of(entity);
     return body == null ? Host.NOBODY : body.id;
   }
 
@@ -267,7 +267,7 @@ public final class Mobs implements AutoCloseable {
    */
   public Optional<LivingEntity> entityOf(long id) {
     checkInTick();
-    return Optional.ofNullable(roster.of(id)).map(body -> body.entity);
+    return Optional.ofNullable(entities.of(id)).map(body -> body.entity);
   }
 
   /** Returns how long the last tick's work took. */
@@ -364,7 +364,7 @@ public final class Mobs implements AutoCloseable {
 
   private void track(Entity entity) {
     if (entity instanceof LivingEntity living && MinestomContent.isLiving(entity.getEntityType())) {
-      tasks.add(() -> roster.track(living));
+      tasks.add(() -> entities.track(living));
     } else if (entity instanceof ItemEntity item) {
       tasks.add(() -> ground.track(item));
     }
@@ -393,13 +393,13 @@ public final class Mobs implements AutoCloseable {
       attempt(tasks.remove());
     }
     boolean isPaused = inspector != null && inspector.serve() == 0;
-    roster.report();
+    entities.report();
     attempt(blocks::update);
     if (++ticks % TICKS_BETWEEN_ITEM_CHECKS == 0) {
       attempt(ground::update);
     }
     if (ticks % TICKS_BETWEEN_TIDYING == 0) {
-      blocks.keepNear(roster.occupied());
+      blocks.keepNear(entities.occupied());
     }
     long inHost = 0;
     if (!isPaused) {
@@ -408,9 +408,9 @@ public final class Mobs implements AutoCloseable {
       attempt(host::tick);
       inHost += System.nanoTime();
     }
-    roster.steer(isPaused);
+    entities.steer(isPaused);
     if (!isPaused) {
-      deeds.carryOut();
+      acts.carryOut();
     }
     questions.tick();
     unanswered.removeIf(CompletableFuture::isDone);

@@ -35,21 +35,21 @@ final class UnloadedMobs {
   private record Kept(Import mind, EntityType type, UUID uuid, Pos at, Consumer<Body> restore) {}
 
   private final Host host;
-  private final Roster roster;
+  private final EntityMirror entities;
   private final Brains brains;
   private final BiFunction<EntityType, UUID, EntityCreature> creatures;
   private final Map<Long, List<Kept>> byChunk = new HashMap<>();
 
-  UnloadedMobs(Host host, Roster roster, Brains brains, MobsConfig config) {
+  UnloadedMobs(Host host, EntityMirror entities, Brains brains, MobsConfig config) {
     this.host = host;
-    this.roster = roster;
+    this.entities = entities;
     this.brains = brains;
     creatures = config.creatures;
   }
 
   void keep(Entity entity) {
-    Body body = roster.of(entity);
-    if (body == null || body.legs == null || body.id == Host.NOBODY || body.entity.isDead()) {
+    Body body = entities.of(entity);
+    if (body == null || body.steering == null || body.id == Host.NOBODY || body.entity.isDead()) {
       return;
     }
     Pos at = entity.getPosition();
@@ -61,7 +61,7 @@ final class UnloadedMobs {
             at,
             copyOf(body));
     byChunk.computeIfAbsent(CoordConversion.chunkIndex(at), _ -> new ArrayList<>()).add(kept);
-    roster.forget(body);
+    entities.forget(body);
   }
 
   /**
@@ -83,8 +83,8 @@ final class UnloadedMobs {
     try {
       EntityCreature creature = creatures.apply(kept.type(), kept.uuid());
       long id = host.importEntity(kept.mind().brains(brains.all()).at(Names.vec3(kept.at())));
-      kept.restore().accept(roster.track(creature));
-      roster.embody(creature, id, kept.at());
+      kept.restore().accept(entities.track(creature));
+      entities.embody(creature, id, kept.at());
       return true;
     } catch (RuntimeException e) {
       Mobs.report(e);
@@ -111,7 +111,7 @@ final class UnloadedMobs {
     Map<EquipmentSlot, ItemStack> equipment =
         Stream.of(EquipmentSlot.values())
             .collect(Collectors.toMap(slot -> slot, was::getEquipment));
-    List<ItemStack> keepsakes = old.gear.keepsakes;
+    List<ItemStack> customItems = old.gear.customItems;
     float health = was.getHealth();
 
     return body -> {
@@ -127,7 +127,7 @@ final class UnloadedMobs {
       attributes.forEach((attribute, base) -> entity.getAttribute(attribute).setBaseValue(base));
       equipment.forEach(entity::setEquipment);
       entity.setHealth(health);
-      body.gear.keepsakes.addAll(keepsakes);
+      body.gear.customItems.addAll(customItems);
     };
   }
 }

@@ -30,7 +30,7 @@ import org.mobwright.Slot;
 import org.mobwright.Stack;
 import org.mobwright.Value;
 
-class DeedsTest extends Stage {
+class MobActsTest extends Stage {
   private static final ItemStack HEIRLOOM =
       ItemStack.of(Material.IRON_SWORD).withCustomName(Component.text("Heirloom"));
 

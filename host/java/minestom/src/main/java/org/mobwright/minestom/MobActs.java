@@ -26,7 +26,7 @@ import org.mobwright.Reason;
  * Carries out the mobs' acts as far as the server allows, and shows what the host says has come of
  * them.
  */
-final class Deeds {
+final class MobActs {
   private static final Set<Class<? extends Event>> SHOWN =
       Set.of(
           Event.Cue.class,
@@ -42,15 +42,16 @@ final class Deeds {
 
   private final Instance instance;
   private final Host host;
-  private final Roster roster;
+  private final EntityMirror entities;
   private final ItemActs items;
   private final BiFunction<EntityType, UUID, EntityCreature> creatures;
   private final boolean serverCombat;
 
-  Deeds(Instance instance, Host host, Roster roster, GroundItems ground, MobsConfig config) {
+  MobActs(
+      Instance instance, Host host, EntityMirror entities, GroundItems ground, MobsConfig config) {
     this.instance = instance;
     this.host = host;
-    this.roster = roster;
+    this.entities = entities;
     items = new ItemActs(host, ground);
     creatures = config.creatures;
     serverCombat = config.serverCombat;
@@ -76,7 +77,7 @@ final class Deeds {
   private boolean carryOut(Body body, Act act) {
     EntityCreature mob = body.creature();
     return switch (act) {
-      case Act.Attack it -> attack(mob, roster.of(it.target()));
+      case Act.Attack it -> attack(mob, entities.of(it.target()));
       case Act.Shoot it ->
           Arrow.shoot(
               mob,
@@ -91,7 +92,7 @@ final class Deeds {
       case Act.Drop it -> items.drop(body, it);
       case Act.PickUp it -> items.pickUp(body, it);
       case Act.Trade it ->
-          roster.of(it.stand()) != null && items.trade(body, roster.of(it.stand()), it.slot());
+          entities.of(it.stand()) != null && items.trade(body, entities.of(it.stand()), it.slot());
       case Act.Open it -> mayChange(mob, it.at(), "open", "true") && perform(act);
       case Act.Close it -> mayChange(mob, it.at(), "open", "false") && perform(act);
       case Act.Harvest it ->
@@ -151,7 +152,7 @@ final class Deeds {
     Pos at = Names.pos(host.entity(body.id).orElseThrow().position());
     if (at.sameBlock(bed)) {
       teleport(body, at);
-      body.legs.lieDown(bed);
+      body.steering.lieDown(bed);
     }
     return true;
   }
@@ -177,9 +178,9 @@ final class Deeds {
     try {
       EntityCreature young = creatures.apply(Names.type(spawn.kind()), UUID.randomUUID());
       Names.setBaby(young, Names.isYoung(spawn.kind()));
-      roster.embody(young, spawn.mob(), at);
+      entities.embody(young, spawn.mob(), at);
     } finally {
-      if (roster.of(spawn.mob()) == null) {
+      if (entities.of(spawn.mob()) == null) {
         host.despawn(spawn.mob());
       }
     }
@@ -253,9 +254,9 @@ final class Deeds {
 
   /** Null unless it is a living mob that is still in the instance. */
   private Body mob(long id) {
-    Body body = roster.of(id);
+    Body body = entities.of(id);
     return body != null
-            && body.legs != null
+            && body.steering != null
             && body.entity.getInstance() == instance
             && !body.entity.isDead()
         ? body

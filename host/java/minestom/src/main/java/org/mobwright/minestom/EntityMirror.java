@@ -31,7 +31,7 @@ import org.mobwright.Spawn;
 import org.mobwright.Who;
 
 /** Keeps the host's entities in step with the instance's living ones. */
-final class Roster {
+final class EntityMirror {
   /**
    * A mob's equipment, box and speed are looked at once in so many ticks, and a player's on each.
    */
@@ -57,7 +57,7 @@ final class Roster {
   private boolean hasLeavers;
   private int turn;
 
-  Roster(
+  EntityMirror(
       Instance instance,
       Host host,
       Brains brains,
@@ -96,8 +96,8 @@ final class Roster {
       host.swap(Who.mob(body.id), brains.get(brain));
     }
     body.brain = brain;
-    if (body.legs == null) {
-      body.legs = new Legs(creature);
+    if (body.steering == null) {
+      body.steering = new Steering(creature);
       body.chunk = null;
     }
     if (body.id == Host.NOBODY && canJoin(body)) {
@@ -108,7 +108,7 @@ final class Roster {
   /** Ties a new creature to a mob that the host has already. */
   Body embody(EntityCreature creature, long id, Pos at) {
     Body body = track(creature);
-    body.legs = new Legs(creature);
+    body.steering = new Steering(creature);
     bind(body, id, at);
     Mobs.place(creature, instance, at);
     return body;
@@ -145,7 +145,7 @@ final class Roster {
       // The inspector or the server's own code took it out of the host.
       Body body = of(id);
       unbind(body);
-      if (body.legs != null) {
+      if (body.steering != null) {
         body.entity.remove();
       }
     }
@@ -156,8 +156,8 @@ final class Roster {
     host.moves(moves);
     for (int i = 0; i < moves.size(); i++) {
       Body body = of(moves.who(i));
-      if (body != null && body.legs != null && body.entity.getInstance() == instance) {
-        body.legs.steer(moves, i, isPaused ? 0 : 1);
+      if (body != null && body.steering != null && body.entity.getInstance() == instance) {
+        body.steering.steer(moves, i, isPaused ? 0 : 1);
       }
     }
   }
@@ -165,16 +165,16 @@ final class Roster {
   /** The chunks that have a mob in them. */
   Stream<Chunk> occupied() {
     return bodies.stream()
-        .filter(body -> body.legs != null)
+        .filter(body -> body.steering != null)
         .map(body -> body.chunk)
         .filter(Objects::nonNull);
   }
 
   private void report(Body body, boolean inFull) {
     LivingEntity entity = body.entity;
-    Legs legs = body.legs;
+    Steering steering = body.steering;
     Pos was = body.at;
-    Pos at = legs == null ? entity.getPosition() : legs.finishMove(was);
+    Pos at = steering == null ? entity.getPosition() : steering.finishMove(was);
     // Minestom leaves feet a hair above the floor, and paths are exact.
     double level = Math.rint(at.y() * 16) / 16;
     reports
@@ -185,13 +185,13 @@ final class Roster {
       reports.velocity(at.x() - was.x(), at.y() - was.y(), at.z() - was.z());
     }
     body.at = at;
-    if (legs == null) {
+    if (steering == null) {
       Vec facing = at.direction();
       if (Double.isFinite(facing.lengthSquared())) {
         reports.facing(facing.x(), facing.y(), facing.z());
       }
     } else {
-      reports.clinging(legs.isClinging());
+      reports.clinging(steering.isClinging());
       if (entity.getChunk() != body.chunk) {
         body.chunk = entity.getChunk();
         blocks.occupy(body.chunk);
@@ -219,7 +219,7 @@ final class Roster {
         entity.getAttributeValue(Attribute.MOVEMENT_SPEED)
             / MinestomContent.usual(type, Attribute.MOVEMENT_SPEED);
     body.hasOwnSpeed |= haste != 1;
-    if (body.hasOwnSpeed && body.legs != null) {
+    if (body.hasOwnSpeed && body.steering != null) {
       reports.speed(Body.within(haste * MinestomContent.speedOf(type), 0, FASTEST));
     }
   }

@@ -8,7 +8,7 @@ import org.mobwright.Host;
 /**
  * Asks mobs why they do what they do. The host watches one at a time, so the questions take turns.
  */
-final class Questions {
+final class WhyQueue {
   private static final int TICKS_TO_WATCH = 20;
 
   private record Question(long who, CompletableFuture<String> answer) {}
@@ -17,7 +17,7 @@ final class Questions {
   private final Queue<Question> waiting = new ArrayDeque<>();
   private int watched;
 
-  Questions(Host host) {
+  WhyQueue(Host host) {
     this.host = host;
   }
 

@@ -19,7 +19,7 @@ import org.mobwright.Moves;
  * of steps, water or ladders, so those are here, with the numbers that the host's paths assume.
  * Speeds are in blocks a tick.
  */
-final class Legs {
+final class Steering {
   private static final double STEP_HEIGHT = 0.6;
   private static final double JUMP_SPEED = 0.42;
   private static final double SWIM_UP_SPEED = 0.1;
@@ -27,7 +27,7 @@ final class Legs {
   private static final double LADDER_SPEED = 0.15;
   private static final double FLOAT_DEPTH = 0.5;
   private static final double HAIR = 1e-4;
-  private static final int REELING_TICKS = 6;
+  private static final int KNOCKBACK_TICKS = 6;
 
   /** The cosine of the least turn that is worth its packets. */
   private static final double SAME_LOOK = 0.99;
@@ -41,14 +41,14 @@ final class Legs {
   private double lookY;
   private double lookZ;
   private MoveMode mode = MoveMode.WALK;
-  private int reeling;
+  private int knockbackTicks;
   private boolean isBlocked;
   private boolean isClinging;
   private boolean isCrouching;
   private boolean isShielding;
   private boolean isInBed;
 
-  Legs(EntityCreature mob) {
+  Steering(EntityCreature mob) {
     this.mob = mob;
   }
 
@@ -67,7 +67,7 @@ final class Legs {
     double rest = restX * restX + restZ * restZ;
     isBlocked = rest > HAIR * HAIR && rest < askedX * askedX + askedZ * askedZ + HAIR;
     boolean hasFooting = mode != MoveMode.WALK || mob.isOnGround();
-    if (!isBlocked || !hasFooting || reeling > 0 || mob.getVehicle() != null) {
+    if (!isBlocked || !hasFooting || knockbackTicks > 0 || mob.getVehicle() != null) {
       return at;
     }
     Pos raised = sweep(at, new Vec(0, STEP_HEIGHT, 0));
@@ -97,11 +97,12 @@ final class Legs {
     // Physics only ever slows a body down, so more speed than was asked for is a push by the
     // server.
     if (exceeds(x, askedX) || exceeds(z, askedZ)) {
-      reeling = REELING_TICKS;
-    } else if (reeling > 1 || (reeling == 1 && (mob.isOnGround() || mode != MoveMode.WALK))) {
-      reeling--;
+      knockbackTicks = KNOCKBACK_TICKS;
+    } else if (knockbackTicks > 1
+        || (knockbackTicks == 1 && (mob.isOnGround() || mode != MoveMode.WALK))) {
+      knockbackTicks--;
     }
-    if (reeling > 0) {
+    if (knockbackTicks > 0) {
       askedX = x;
       askedZ = z;
       return;
