@@ -16,7 +16,10 @@ import net.minestom.server.event.EventDispatcher;
 import net.minestom.server.event.entity.EntityShootEvent;
 import net.minestom.server.event.entity.projectile.ProjectileCollideWithEntityEvent;
 
-/** A mob's arrow. It flies as the host expects, which has checked that nothing is in its way. */
+/**
+ * A mob's arrow. It has the host's speed and gravity, so it takes the arc that the host found
+ * clear.
+ */
 final class Arrow extends EntityProjectile {
   private static final double SPEED = 1.6;
   private static final double GRAVITY = 0.03;
@@ -30,22 +33,22 @@ final class Arrow extends EntityProjectile {
     setAerodynamics(new Aerodynamics(GRAVITY, 1, 1));
   }
 
-  /** Returns false if the server cancelled the shot, or {@code nock} found no arrow. */
-  static boolean shoot(EntityCreature shooter, Pos at, BooleanSupplier nock) {
+  /** Returns false if the server cancelled the shot, or {@code useAmmo} found no arrow. */
+  static boolean shoot(EntityCreature shooter, Pos at, BooleanSupplier useAmmo) {
     Arrow arrow = new Arrow(shooter);
     EntityShootEvent event = new EntityShootEvent(shooter, arrow, at, SPEED, 0);
     EventDispatcher.call(event);
-    if (event.isCancelled() || shooter.getInstance() == null || !nock.getAsBoolean()) {
+    if (event.isCancelled() || shooter.getInstance() == null || !useAmmo.getAsBoolean()) {
       return false;
     }
     Pos from = shooter.getPosition().add(0, shooter.getEyeHeight(), 0);
     double ticks = Math.max(from.distance(at) / Math.max(event.getPower(), 0.1), 1);
     Vec speed = at.sub(from).asVec().div(ticks).add(0, GRAVITY * (ticks - 1) / 2, 0);
     // As in Minestom, each unit of spread is 0.0075 of the speed.
-    Random luck = ThreadLocalRandom.current();
+    Random random = ThreadLocalRandom.current();
     speed =
         speed.add(
-            new Vec(luck.nextGaussian(), luck.nextGaussian(), luck.nextGaussian())
+            new Vec(random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
                 .mul(event.getSpread() * 0.0075 * speed.length()));
     arrow.velocity = speed.mul(ServerFlag.SERVER_TICKS_PER_SECOND);
     Pos view = from.withDirection(speed);

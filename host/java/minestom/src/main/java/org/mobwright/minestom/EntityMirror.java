@@ -31,13 +31,13 @@ import org.mobwright.Spawn;
 import org.mobwright.Who;
 
 /** Keeps the host's entities in step with the instance's living ones. */
-final class Roster {
+final class EntityMirror {
   /**
    * A mob's equipment, box and speed are looked at once in so many ticks, and a player's on each.
    */
   private static final int TICKS_BETWEEN_LOOKS = 20;
 
-  /** What the host's numbers can hold. */
+  /** The host's limits: on x and z, on y, and on blocks moved in a tick. */
   private static final double FAR = 29_999_000;
 
   private static final double HIGH = 32_000;
@@ -57,7 +57,7 @@ final class Roster {
   private boolean hasLeavers;
   private int turn;
 
-  Roster(
+  EntityMirror(
       Instance instance,
       Host host,
       Brains brains,
@@ -96,8 +96,8 @@ final class Roster {
       host.swap(Who.mob(body.id), brains.get(brain));
     }
     body.brain = brain;
-    if (body.legs == null) {
-      body.legs = new Legs(creature);
+    if (body.steering == null) {
+      body.steering = new Steering(creature);
       body.chunk = null;
     }
     if (body.id == Host.NOBODY && canJoin(body)) {
@@ -108,7 +108,7 @@ final class Roster {
   /** Ties a new creature to a mob that the host has already. */
   Body embody(EntityCreature creature, long id, Pos at) {
     Body body = track(creature);
-    body.legs = new Legs(creature);
+    body.steering = new Steering(creature);
     bind(body, id, at);
     Mobs.place(creature, instance, at);
     return body;
@@ -133,7 +133,9 @@ final class Roster {
     reports.clear();
     for (int i = 0; i < bodies.size(); i++) {
       Body body = bodies.get(i);
-      if (body.id == Host.NOBODY ? admit(body) : isPresent(body) || dismiss(body)) {
+      if (body.id != Host.NOBODY && !isPresent(body)) {
+        dismiss(body);
+      } else if (body.id != Host.NOBODY || admit(body)) {
         report(
             body,
             i % TICKS_BETWEEN_LOOKS == turn || body.box == null || body.entity instanceof Player);
@@ -143,7 +145,7 @@ final class Roster {
       // The inspector or the server's own code took it out of the host.
       Body body = of(id);
       unbind(body);
-      if (body.legs != null) {
+      if (body.steering != null) {
         body.entity.remove();
       }
     }
@@ -154,8 +156,8 @@ final class Roster {
     host.moves(moves);
     for (int i = 0; i < moves.size(); i++) {
       Body body = of(moves.who(i));
-      if (body != null && body.legs != null && body.entity.getInstance() == instance) {
-        body.legs.steer(moves, i, isPaused ? 0 : 1);
+      if (body != null && body.steering != null && body.entity.getInstance() == instance) {
+        body.steering.steer(moves, i, isPaused ? 0 : 1);
       }
     }
   }
@@ -163,16 +165,16 @@ final class Roster {
   /** The chunks that have a mob in them. */
   Stream<Chunk> occupied() {
     return bodies.stream()
-        .filter(body -> body.legs != null)
+        .filter(body -> body.steering != null)
         .map(body -> body.chunk)
         .filter(Objects::nonNull);
   }
 
   private void report(Body body, boolean inFull) {
     LivingEntity entity = body.entity;
-    Legs legs = body.legs;
+    Steering steering = body.steering;
     Pos was = body.at;
-    Pos at = legs == null ? entity.getPosition() : legs.finishMove(was);
+    Pos at = steering == null ? entity.getPosition() : steering.finishMove(was);
     // Minestom leaves feet a hair above the floor, and paths are exact.
     double level = Math.rint(at.y() * 16) / 16;
     reports
@@ -183,13 +185,13 @@ final class Roster {
       reports.velocity(at.x() - was.x(), at.y() - was.y(), at.z() - was.z());
     }
     body.at = at;
-    if (legs == null) {
+    if (steering == null) {
       Vec facing = at.direction();
       if (Double.isFinite(facing.lengthSquared())) {
         reports.facing(facing.x(), facing.y(), facing.z());
       }
     } else {
-      reports.clinging(legs.isClinging());
+      reports.clinging(steering.isClinging());
       if (entity.getChunk() != body.chunk) {
         body.chunk = entity.getChunk();
         blocks.occupy(body.chunk);
@@ -217,7 +219,7 @@ final class Roster {
         entity.getAttributeValue(Attribute.MOVEMENT_SPEED)
             / MinestomContent.usual(type, Attribute.MOVEMENT_SPEED);
     body.hasOwnSpeed |= haste != 1;
-    if (body.hasOwnSpeed && body.legs != null) {
+    if (body.hasOwnSpeed && body.steering != null) {
       reports.speed(Body.within(haste * MinestomContent.speedOf(type), 0, FASTEST));
     }
   }
@@ -284,8 +286,8 @@ final class Roster {
     }
   }
 
-  /** Deals with a body that is no longer present, and says that it is not. */
-  private boolean dismiss(Body body) {
+  /** Takes a body that has died or left out of the host. */
+  private void dismiss(Body body) {
     if (body.entity.getInstance() != instance && !body.entity.isDead()) {
       // If its chunk was unloaded, the task that keeps its mind is ahead of this one.
       later.execute(
@@ -294,7 +296,7 @@ final class Roster {
               forget(body);
             }
           });
-      return false;
+      return;
     }
     Optional<EntityInfo> known = host.entity(body.id);
     if (known.isPresent()) {
@@ -313,7 +315,6 @@ final class Roster {
       }
     }
     unbind(body);
-    return false;
   }
 
   private void bind(Body body, long id, Pos at) {
