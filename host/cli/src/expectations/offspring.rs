@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde_json::Value;
 
-/// The fields of an event that can hold an offspring.
+/// The fields of an event that can name an offspring, besides the `entities` of an `end`.
 const FIELDS: [&str; 2] = ["mob", "by"];
 
 #[derive(Debug, Default)]
@@ -20,14 +20,16 @@ pub(super) struct Offspring {
 
 impl Offspring {
     pub fn new(names: &BTreeSet<String>) -> Self {
-        let lines =
+        let ancestors =
             names.iter().flat_map(|name| name.match_indices('#').map(|(at, _)| name[..at].to_owned()));
-        Self { wanted: lines.chain(names.iter().cloned()).collect(), ..Self::default() }
+        Self { wanted: ancestors.chain(names.iter().cloned()).collect(), ..Self::default() }
     }
 
     /// If the event is the birth of one that is wanted, returns the scenario's name for it and the host's.
     pub fn observe<'a>(&mut self, event: &'a Value) -> Option<(String, &'a str)> {
-        (event["event"] == "spawn").then_some(())?;
+        if event["event"] != "spawn" {
+            return None;
+        }
         let (name, parent) = (event["mob"].as_str()?, event["by"].as_str()?);
         let parent = self.wanted.get(self.aliases.get(parent).map_or(parent, String::as_str))?;
         let births = self.births.entry(parent.clone()).or_default();
@@ -39,10 +41,16 @@ impl Offspring {
 
     /// The event, with the scenario's names for offspring.
     pub fn rename<'a>(&self, event: &'a Value) -> Cow<'a, Value> {
+        let alias_of = |name: &Value| self.aliases.get(name.as_str()?);
         let mut renamed = Cow::Borrowed(event);
         for field in FIELDS {
-            if let Some(alias) = event[field].as_str().and_then(|name| self.aliases.get(name)) {
+            if let Some(alias) = alias_of(&event[field]) {
                 renamed.to_mut()[field] = alias.as_str().into();
+            }
+        }
+        for (index, entity) in event["entities"].as_array().into_iter().flatten().enumerate() {
+            if let Some(alias) = alias_of(&entity["name"]) {
+                renamed.to_mut()["entities"][index]["name"] = alias.as_str().into();
             }
         }
         renamed

@@ -23,6 +23,8 @@ pub(super) fn check_names(scenario: &Scenario, loaded_brains: &LoadedBrains) -> 
     let mut warnings = Vec::new();
     for expectation in &scenario.state_expectations {
         let (who, own) = (&expectation.who, &brains_of[&*expectation.who]);
+        // An offspring may have any brain of the run.
+        let is_offspring = scenario.offspring.contains(who);
         for (place, condition) in &expectation.conditions {
             let (section, name) = match condition {
                 Condition::Near { spot: Spot::Position(at), .. } if !scenario.terrain.knows(*at) => {
@@ -30,7 +32,7 @@ pub(super) fn check_names(scenario: &Scenario, loaded_brains: &LoadedBrains) -> 
                     continue;
                 }
                 Condition::Near { .. } | Condition::InWater(_) | Condition::OnGround(_) => continue,
-                _ if own.is_empty() => {
+                _ if own.is_empty() && !is_offspring => {
                     let cause = format!("{who:?} has no brain, so it has no goal, action or blackboard");
                     return Err(place.error(cause));
                 }
@@ -46,6 +48,7 @@ pub(super) fn check_names(scenario: &Scenario, loaded_brains: &LoadedBrains) -> 
             let all = loaded_brains.usable().flat_map(|(_, brain)| brain.manifest().names(section));
             let known: BTreeSet<&str> = all.collect();
             match known.contains(&**name) {
+                true if is_offspring => {}
                 true => warnings.push(format!("{place}: no brain of {who:?} has the {section} `{name}`")),
                 false if known.is_empty() => {
                     return Err(place.error(format_args!("no brain of this run has any {section}")));

@@ -240,3 +240,16 @@ fn an_expectation_names_offspring_by_parent_and_number() {
         );
     }
 }
+
+#[test]
+fn an_expectation_can_ask_for_an_offsprings_goal_and_find_it_at_the_end() {
+    let play = |status, expect: &str| {
+        let parent = PARENT.replace(" brain=tactician", "");
+        Folder::with_scenario(&format!("expect = [{expect}]\n{parent}")).exits(status, "test s.toml")
+    };
+    let met = play(0, "{ state = 'm#1', goal = 'rest', action = 'rest' }");
+    assert!(!met.err.contains("m#1"), "{}", met.err);
+    play(1, "{ state = 'm#1', goal = 'watch' }");
+    assert_has(&play(2, "{ state = 'm#1', goal = 'wotch' }").err, &["did you mean `watch`"]);
+    play(0, "{ event = 'end', entities = [{ name = 'm' }, { name = 'm#1' }] }");
+}
