@@ -44,7 +44,10 @@ pub(super) fn warn_of_unknown_names(scenario: &Scenario, loaded_brains: &LoadedB
         ("item", scenario.content.items().map(|(_, item)| item.name.as_str()).collect()),
     ];
     let unknown_names = scenario.expectations.iter().flat_map(|expectation| {
-        expectation.fields.iter().filter_map(|(key, value)| {
+        let own = expectation.fields.iter().map(|(key, value)| (key, value));
+        let lists = own.clone().filter(|(key, _)| *key == "entities").filter_map(|(_, it)| it.as_array());
+        let of_entities = lists.flatten().filter_map(|entity| entity.as_object()).flatten();
+        own.chain(of_entities).filter_map(|(key, value)| {
             let (what, known) = vocabulary.iter().find(|(what, _)| what == key)?;
             let name = value.as_str().filter(|name| !known.contains(name))?;
             Some((&expectation.place, UnknownName::new(what, name, known.iter().copied())))

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use mobwright::{FaultKind, Power, Reason, Status, Trigger, Urgency};
+use mobwright_world::canonical;
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeOwned};
 use serde_json::{Value, json};
@@ -41,6 +42,7 @@ pub(super) enum FieldType {
     Position,
     Entity,
     Brain,
+    Block,
     /// A list or a table of any values.
     Values,
     /// A list of tables with some of these fields.
@@ -83,7 +85,7 @@ pub(super) const EVENTS: &[(&str, &[(&str, FieldType)])] = &[
     ("despawn", &[MOB]),
     ("become", &[MOB, KIND]),
     ("teleport", &[MOB, ("to", FieldType::Position)]),
-    ("block", &[MOB, ("at", FieldType::Position), ("block", FieldType::Text)]),
+    ("block", &[MOB, ("at", FieldType::Position), ("block", FieldType::Block)]),
     ("cue", &[MOB, NAME, ARGS]),
     ("signal", &[MOB, NAME, ("at", FieldType::Position)]),
     ("denied", &[MOB, ("power", FieldType::OneOf(variant_names::<Power>))]),
@@ -182,6 +184,7 @@ impl Reader<'_> {
             FieldType::Values if value.value().is_array() || value.value().is_table() => json!(value.any()?),
             FieldType::Values => return Err(value.must_be("a list or a table")),
             FieldType::Entity => json!(self.entity_or_offspring(value)?),
+            FieldType::Block => json!(canonical(value.text()?)),
             FieldType::Brain => json!(self.brain_name(value)?),
             FieldType::OneOf(known) => json!(value.choose("value", known(), |word| word)?),
         })

@@ -253,3 +253,14 @@ fn an_expectation_can_ask_for_an_offsprings_goal_and_find_it_at_the_end() {
     assert_has(&play(2, "{ state = 'm#1', goal = 'wotch' }").err, &["did you mean `watch`"]);
     play(0, "{ event = 'end', entities = [{ name = 'm' }, { name = 'm#1' }] }");
 }
+
+#[test]
+fn a_name_in_other_letter_case_does_not_meet_an_expectation_in_silence() {
+    let play = |status, expect: &str| {
+        let script = format!("script = [{}]", order(1, "m", "blast blocks"));
+        Folder::with_scenario(&format!("expect = [{expect}]\n{script}\n{CAST}")).exits(status, "test s.toml")
+    };
+    play(1, "{ event = 'block', block = 'minecraft:Air', max = 0 }");
+    let printed = play(0, "{ event = 'end', entities = [{ kind = 'Zombie' }, {}, {}], max = 0 }");
+    assert_has(&printed.err, &["unknown kind `Zombie`; did you mean `zombie`?"]);
+}
