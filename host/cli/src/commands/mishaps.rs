@@ -101,7 +101,7 @@ impl Mishaps {
                     }
                 }
                 EventKind::Damage { mob, cause, .. }
-                    if !matches!(cause, Cause::Melee | Cause::Arrow | Cause::Script) =>
+                    if !matches!(cause, Cause::Melee | Cause::Arrow | Cause::Blast | Cause::Script) =>
                 {
                     self.count(host, mob.id, Mishap::Hurt, cause.name())
                 }

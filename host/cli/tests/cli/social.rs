@@ -264,3 +264,16 @@ fn a_name_in_other_letter_case_does_not_meet_an_expectation_in_silence() {
     let printed = play(0, "{ event = 'end', entities = [{ kind = 'Zombie' }, {}, {}], max = 0 }");
     assert_has(&printed.err, &["unknown kind `Zombie`; did you mean `zombie`?"]);
 }
+
+#[test]
+fn a_blast_is_not_counted_as_harm_from_the_terrain() {
+    let script = format!("script = [{}]", order(1, "m", "blast"));
+    let cast = CAST.replace("[14.5, 1, 4.5]", "[7.5, 1, 4.5]");
+    let printed =
+        Folder::with_scenario(&format!("{script}\n{cast}")).exits(0, "run s.toml --events - --stats");
+    assert!(
+        named(&printed.events(), "damage").iter().any(|hit| hit["mob"] == "t" && hit["cause"] == "blast")
+    );
+    let row = printed.err.lines().find(|line| line.starts_with("hurt by terrain")).unwrap();
+    assert!(row.ends_with(" 0"), "{}", printed.err);
+}
