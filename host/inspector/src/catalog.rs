@@ -1,6 +1,6 @@
 //! The brains that the page can swap in. A request picks from a listing, and never names a path.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -68,7 +68,8 @@ impl Catalog {
             LuaSource::is_named_by(path) || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("wasm"))
         };
         let files = entries.map(|entry| entry.path()).filter(|path| is_brain(path) && path.is_file());
-        let named = files.filter_map(|path| {
+        // Of two files with one name the later counts, so `a.wasm` is taken over `a.lua`, as in a scenario.
+        let named = BTreeSet::from_iter(files).into_iter().filter_map(|path| {
             Some((
                 path.file_stem()?.to_str()?.to_owned(),
                 BrainSource::File(path, Box::new(self.terms.clone())),

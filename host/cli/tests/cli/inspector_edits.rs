@@ -115,3 +115,18 @@ fn a_step_that_does_not_suit_a_brain_from_the_page_is_skipped_with_a_warning() {
     go(&page, 1, 20);
     assert_has(&command.finish(&page).err, &["s.toml:1:11: skipped on tick 9", "`fault`"]);
 }
+
+#[test]
+fn a_swap_takes_a_component_before_lua_of_the_same_name() {
+    // Several pairs, since a folder lists its files in any order.
+    let (folder, names) = (Folder::with_scenario(HUNT), ["zombie", "a", "b", "c", "d", "e"]);
+    for name in names {
+        folder.write(&format!("brains/{name}.wasm"), built_brain("zombie"));
+        folder.write(&format!("brains/{name}.lua"), "this is not Lua");
+    }
+    let (_command, page) = Inspected::start(&folder, "run s.toml --brains brains");
+    page.at_tick(1);
+    for name in names {
+        assert_has(&swap(&page, 200, &format!("who=z&brain={name}")), &["1 mob took"]);
+    }
+}
