@@ -16,7 +16,7 @@ use crate::{console, files, stock};
 /// The most that a brain's `component_bytes` may be set to.
 pub(crate) const MAX_FILE_BYTES: usize = 256 * files::MIB;
 
-/// What became of a file that could be read.
+/// A compiled brain, or why its component was refused.
 pub(crate) type Prepared = Result<Brain, BrainError>;
 
 /// Where a component is.
@@ -94,28 +94,25 @@ pub struct Brains {
     dir: PathBuf,
     /// The project whose brains and parameters count.
     pub(crate) project: Option<Project>,
-    /// Whether the stock brains stand behind the folder, which then need not exist.
+    /// Whether a name that the folder lacks may be a stock brain's. The folder then need not exist.
     pub(crate) has_stock: bool,
-    /// By origin and limits.
-    prepared: Mutex<BTreeMap<(Origin, Vec<u64>), Prepared>>,
-    /// The hash of each component that was asked for, or none if it could not be read or built.
-    read: Mutex<BTreeMap<Origin, Option<u64>>>,
-    /// The project's brains whose files need not be built again.
+    /// Each brain that was asked for.
+    loaded: Mutex<BTreeMap<Origin, Loaded>>,
+    /// The project's brains whose files need not be built again. [`Self::without_compiled`] shares this set.
     built: Arc<Mutex<BTreeSet<Origin>>>,
+}
+
+#[derive(Default)]
+struct Loaded {
+    /// Of the component. None if that could not be read or built.
+    hash: Option<u64>,
+    by_limits: BTreeMap<Vec<u64>, Prepared>,
 }
 
 impl Brains {
     /// Brains that are given by name are looked for in `dir`.
     pub fn new(engine: Engine, dir: PathBuf) -> Self {
-        Self {
-            engine,
-            dir,
-            project: None,
-            has_stock: false,
-            prepared: Mutex::default(),
-            read: Mutex::default(),
-            built: Arc::default(),
-        }
+        Self { engine, dir, project: None, has_stock: false, loaded: Mutex::default(), built: Arc::default() }
     }
 
     /// The same folder, with no component compiled, for when its files may have changed.
@@ -165,7 +162,7 @@ impl Brains {
         let name = name_or_path.to_string_lossy();
         let file = Some(self.file_of(&name)).filter(|file| file.exists()).map(Origin::File);
         let own = self.project.as_ref().filter(|it| it.has(&name)).map(|it| Origin::Own(it.component(&name)));
-        // The folder that `--brains` gives has the last word.
+        // The folder that `--brains` gives goes before the project.
         let found = if self.has_stock { own.or(file).or_else(|| Origin::stock(&name)) } else { file.or(own) };
         found.ok_or_else(|| self.unknown(&name))
     }
@@ -192,9 +189,7 @@ impl Brains {
     pub(crate) fn params_files(&self) -> impl Iterator<Item = (String, PathBuf)> {
         let paths =
             self.project.iter().flat_map(|it| it.params().read_dir()).flatten().flatten().map(|it| it.path());
-        let paths = BTreeSet::from_iter(
-            paths.filter(|it| it.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"))),
-        );
+        let paths = BTreeSet::from_iter(paths.filter(|it| files::has_extension(it, "toml")));
         paths
             .into_iter()
             .map(|path| (path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), path))
@@ -216,13 +211,15 @@ impl Brains {
 
     /// Fails only if the component cannot be read or built.
     pub(crate) fn prepare(&self, origin: &Origin, limits: &Limits) -> Result<Prepared> {
-        let key = (origin.clone(), limits.values().map(|(_, value)| value).collect());
+        let key = Vec::from_iter(limits.values().map(|(_, value)| value));
         // Held while compiling, so that runs that start together do not each compile the same brain.
-        let mut prepared = lock(&self.prepared);
-        if let Some(known) = prepared.get(&key) {
+        let mut all = lock(&self.loaded);
+        let has_failed = all.get(origin).is_some_and(|loaded| loaded.hash.is_none());
+        let loaded = all.entry(origin.clone()).or_default();
+        if let Some(known) = loaded.by_limits.get(&key) {
             return Ok(known.clone());
         }
-        let has_failed = lock(&self.read).insert(origin.clone(), None) == Some(None);
+        loaded.hash = None;
         let needs_build = matches!(origin, Origin::Own(_)) && !lock(&self.built).contains(origin);
         let about =
             origin.file().and_then(|file| file.metadata().ok()).filter(|it| it.is_file() && !needs_build);
@@ -240,12 +237,12 @@ impl Brains {
             ));
         }
         let component = if needs_build { self.make(origin) } else { origin.read() }?;
-        lock(&self.read).insert(origin.clone(), Some(xxh3_64(&component)));
+        loaded.hash = Some(xxh3_64(&component));
         let brain = self.engine.prepare(&name, &component, limits);
         if needs_build && brain.is_ok() {
             self.keep(origin, &component)?;
         }
-        Ok(prepared.entry(key).or_insert(brain).clone())
+        Ok(loaded.by_limits.entry(key).or_insert(brain).clone())
     }
 
     /// The component as its source or its file is now.
@@ -270,7 +267,7 @@ impl Brains {
 
     /// Each brain that was asked for, with the hash of its component if that could be read or built.
     pub(crate) fn read_so_far(&self) -> BTreeMap<Origin, Option<u64>> {
-        lock(&self.read).clone()
+        lock(&self.loaded).iter().map(|(origin, loaded)| (origin.clone(), loaded.hash)).collect()
     }
 
     /// The file that a brain starts in.
@@ -299,8 +296,7 @@ pub(crate) fn file_in(folder: &Path, name: &str) -> PathBuf {
 }
 
 pub(crate) fn is_path(name_or_path: &Path) -> bool {
-    LuaSource::is_named_by(name_or_path)
-        || name_or_path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wasm"))
+    LuaSource::is_named_by(name_or_path) || files::has_extension(name_or_path, "wasm")
 }
 
 /// The name that a brain has in events.

@@ -68,6 +68,11 @@ pub(crate) fn resolve(path: &Path) -> PathBuf {
     })
 }
 
+/// Whether a file's name ends so, in any letter case.
+pub(crate) fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
 /// Whether the path is a device or a pipe.
 pub(crate) fn is_stream(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|file| !file.is_file() && !file.is_dir())

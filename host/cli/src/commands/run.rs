@@ -97,7 +97,7 @@ impl RunArguments {
         };
         let (start, interrupt) = (run.host().now(), Interrupt::hold_off()?);
         let mut played = self.play(&mut run, &mut live, &mut watchers, &interrupt, 0);
-        // Nothing is lost by an error in the first tick, and an earlier run's files are worth more.
+        // After an error in the first tick there is nothing worth writing over an earlier run's files.
         if played.is_err() && run.host().now() <= start + 1 {
             return played.map(|()| Status::Fine);
         }
@@ -299,7 +299,8 @@ impl Watchers {
             }
             self.mishaps.iter_mut().for_each(|mishaps| mishaps.rewind(run.host()));
         }
-        // An edit outlasts a branch from its tick, so it is counted before that tick. A file rules branches out.
+        // Going on from an edit's tick keeps the edit, so its events are counted now. With a picture or a stream the past
+        // cannot be changed, and the events are left for those to see.
         if self.picture.is_none() && self.stream.is_none() {
             let events = Vec::from_iter(run.host_mut().drain_events());
             self.sum_up(run, &events);

@@ -1,4 +1,4 @@
-//! Gives each expectation its count from a counter that it shares with all who ask the same of other ticks.
+//! Expectations that differ only in their ticks share a counter. Each one's count is how much that grew over its ticks.
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;

@@ -11,7 +11,7 @@ use mobwright::world::{
     Content, MAX_BUILD_BYTES, RegionFile, SavedWorldReader, Terrain, read_build, read_moving_ai_map,
 };
 
-use crate::files;
+use crate::files::{self, has_extension};
 
 /// The largest Moving AI map that fits in a world takes 17 MB.
 pub(crate) const MAX_TEXT_BYTES: usize = 64 * files::MIB;
@@ -124,10 +124,6 @@ impl Map {
             None => Bounds::of(&self.terrain),
         }
     }
-}
-
-fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 fn starts_as_moving_ai(bytes: &[u8]) -> bool {

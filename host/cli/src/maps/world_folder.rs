@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail, ensure};
 use mobwright::world::{MAX_BUILD_BYTES, RegionFile, SavedWorldReader};
 
-use super::has_extension;
-use crate::files;
+use crate::files::{self, has_extension};
 
 /// Where a folder may keep its regions. The first that has any is read.
 const PLACES: [&str; 5] = [

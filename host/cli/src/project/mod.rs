@@ -34,7 +34,7 @@ pub(crate) struct Language {
     pub(crate) name: &'static str,
     /// What to run once in a new project, and what that does.
     pub(crate) first_step: Option<(&'static str, &'static str)>,
-    /// That of its source files.
+    /// The extension of its source files.
     ending: &'static str,
     /// The file in `src/` of the brain that `name` stands for in `mobwright.toml`, less its ending, if the language's
     /// habit is not to use that name.
@@ -92,7 +92,7 @@ impl Member {
         Self { name, file, is_main }
     }
 
-    /// What no other may have. Many file systems ignore letter case.
+    /// Its name and its file, which no other brain may share. They are in lower case, as many file systems ignore case.
     fn claims(&self) -> [String; 2] {
         [self.name.to_lowercase(), self.file.to_lowercase()]
     }
@@ -199,7 +199,7 @@ impl Project {
     pub(crate) fn scenarios(&self) -> Result<Vec<PathBuf>> {
         let folder = self.root.join(SCENARIOS);
         let mut scenarios = files_in(&folder);
-        scenarios.retain(|file| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")));
+        scenarios.retain(|file| files::has_extension(file, "toml"));
         ensure!(!scenarios.is_empty(), "{}: there are no .toml scenarios here", shown(&folder).display());
         Ok(scenarios.iter().map(|file| shown(file)).collect())
     }

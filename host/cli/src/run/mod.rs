@@ -102,7 +102,6 @@ impl Run {
         state_checks::check_names(scenario, &loaded_brains)?;
         if options.ticks.is_none() {
             warnings::warn_of_ticks_past_the_end(scenario, end);
-            state_checks::warn_of_ticks_past_the_end(scenario, end);
         }
         Ok(Self {
             host,

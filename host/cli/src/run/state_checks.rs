@@ -1,4 +1,4 @@
-//! Finds, before a run, the expectations on state that could never match. They would meet `max = 0` for nothing.
+//! Finds, before a run, the expectations on state that could never match. With `max = 0` they would always pass.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -7,10 +7,9 @@ use anyhow::Result;
 use mobwright::Brain;
 
 use super::loaded_brains::LoadedBrains;
+use super::warnings::MOST_WARNINGS;
 use crate::Scenario;
 use crate::scenario::{BrainRef, Condition, Spot, Subject, Verb, unknown_name_message};
-
-const MOST_WARNINGS: usize = 8;
 
 /// Brains and add-ons, by the name or path that the scenario gives.
 type BrainSet<'a> = BTreeMap<&'a Path, &'a BrainRef>;
@@ -59,12 +58,6 @@ pub(super) fn check_names(scenario: &Scenario, loaded_brains: &LoadedBrains) -> 
     }
     warnings.iter().take(MOST_WARNINGS).for_each(|warning| tracing::warn!("{warning}"));
     Ok(())
-}
-
-pub(super) fn warn_of_ticks_past_the_end(scenario: &Scenario, end: u64) {
-    if let Some(late) = scenario.state_expectations.iter().find(|it| *it.ticks.start() >= end) {
-        tracing::warn!("{}: tick {} never comes in a run of {end} ticks", late.place, late.ticks.start());
-    }
 }
 
 /// For each entity that a `state` names, all that it spawns with or that a step may give it.

@@ -9,7 +9,7 @@ use super::loaded_brains::LoadedBrains;
 use crate::Scenario;
 use crate::scenario::Verb;
 
-const MOST_WARNINGS: usize = 8;
+pub(super) const MOST_WARNINGS: usize = 8;
 
 /// A tick past the end. `--ticks` may still reach it.
 pub(super) fn warn_of_ticks_past_the_end(scenario: &Scenario, end: u64) {
@@ -17,12 +17,14 @@ pub(super) fn warn_of_ticks_past_the_end(scenario: &Scenario, end: u64) {
     let steps = scenario.script.iter().map(|step| (&step.place, step.tick));
     let expectations = scenario.expectations.iter().filter(|expectation| expectation.event != "end");
     let spans = expectations.map(|expectation| (&expectation.place, *expectation.ticks.start()));
-    if let Some((place, tick)) = groups.chain(steps).chain(spans).find(|&(_, tick)| tick >= end) {
+    let states = scenario.state_expectations.iter().map(|it| (&it.place, *it.ticks.start()));
+    if let Some((place, tick)) = groups.chain(steps).chain(spans).chain(states).find(|&(_, tick)| tick >= end)
+    {
         tracing::warn!("{place}: tick {tick} never comes in a run of {end} ticks");
     }
 }
 
-/// A name that no event of this run can have, which meets `max = 0` for nothing. Other brains may have it.
+/// A name that no event of this run can have, so that `max = 0` always passes. It is no error, as other brains may have it.
 pub(super) fn warn_of_unknown_names(scenario: &Scenario, loaded_brains: &LoadedBrains) {
     let of_brains = |section| {
         (section, loaded_brains.usable().flat_map(|(_, brain)| brain.manifest().names(section)).collect())
@@ -58,8 +60,8 @@ pub(super) fn warn_of_unknown_names(scenario: &Scenario, loaded_brains: &LoadedB
     }
 }
 
-/// The known name that this one is a slip of the fingers away from. A mere likeness will not do, since a key need not
-/// be declared.
+/// The known name that is one or two edits from this one. A looser likeness would raise false alarms, since a key need
+/// not be declared.
 fn slip_of<'a>(name: &str, known: impl Iterator<Item = &'a &'a str>) -> Option<&'a str> {
     let (name, most) = (name.to_lowercase(), (name.len() / 4).clamp(1, 2));
     let slips = known.filter(|it| it.len().abs_diff(name.len()) <= most);

@@ -89,7 +89,7 @@ fn state_of(mob: &View, source: &Source) -> String {
     }
 }
 
-/// What a condition's test has before it.
+/// The present value of what a condition tests, such as "health is at 40%".
 pub(crate) fn finding(mob: &View, test: &Test) -> String {
     match test {
         Test::Goal(_) => mob.goal().map_or("it has no goal".to_owned(), |goal| {
@@ -159,7 +159,7 @@ fn listed<'a>(names: impl Iterator<Item = &'a str>, joint: &str) -> String {
     names.map(|name| format!("`{name}`")).collect::<Vec<_>>().join(joint)
 }
 
-/// All that keeps a listed goal or a task from being tried, apart from its beat.
+/// All that keeps a listed goal or a task from being tried, apart from `try_every`.
 pub(crate) fn barring(mob: &View, action: u16, listing: &Listing) -> Vec<String> {
     let (manifest, mind) = (mob.manifest, mob.mind());
     if mob.running().find(action).is_some() {

@@ -57,8 +57,8 @@ pub fn watch(host: &mut Host, mob: Option<EntityId>) {
     }
 }
 
-/// Counts what has been done since the last tick as a part of the world before the next, so that going back to here
-/// shows it and a branch from here keeps it. Anything else that comes before a tick is undone with that tick.
+/// Settles the commands given since the last tick: going back to this tick shows them, and going on from it keeps them.
+/// A command that is not settled belongs to the next tick, and is undone with it.
 pub fn settle(host: &mut Host) {
     let now = host.now();
     host.history().into_iter().for_each(History::settle);

@@ -23,7 +23,7 @@ pub enum HistoryError {
     /// It is older than the history, or has not happened.
     #[error("tick {0} is not in the history")]
     NotKept(u64),
-    /// The host does not take back what it wrote.
+    /// A save or an input that the history holds was refused.
     #[error("the history cannot be played: {0}")]
     Unplayable(String),
 }
@@ -185,7 +185,7 @@ impl History {
         Ok(())
     }
 
-    /// Gives such a copy the settled inputs before its next tick, and returns how many.
+    /// Gives a restored copy the settled inputs before its next tick, and returns how many.
     pub fn replay_settled(&self, past: &mut Simulation) -> Result<usize, HistoryError> {
         let inputs = self.tick(past.now()).map_or(&self.inputs, |(inputs, _)| inputs);
         self.feed(past, &inputs.all[..inputs.settled]).map(|()| inputs.settled)

@@ -236,7 +236,7 @@ fn present<'a>(simulation: &Simulation, mob: View<'a>) -> Present<'a> {
     }
 }
 
-/// In a jump it is still that of the ground below.
+/// The layer that it stands in. In a jump that is still the one over the ground below.
 fn floor(simulation: &Simulation, mob: EntityView) -> Option<i32> {
     let (scene, feet) = (&simulation.scene, mob.position());
     let flies = scene.content.kind(scene.entities.get(mob.id())?.kind).locomotion == Locomotion::Fly;

@@ -48,8 +48,8 @@ impl Told {
     }
 }
 
-/// The tick before which the journal of the present tells of a simulation. Only the present itself has had all the
-/// inputs that come before its next tick.
+/// The journal's entries from before this tick have happened in a simulation. The present, which alone has a journal,
+/// has also had the inputs before its next tick, and a past has not.
 fn horizon(simulation: &Simulation) -> u64 {
     simulation.now() + u64::from(simulation.log.journal.is_some())
 }

@@ -14,7 +14,7 @@ pub(super) struct Inquiry<'a> {
     pub mob: View<'a>,
     pub brain: &'a Brain,
     pub thoughts: &'a Thoughts,
-    /// Why its legs are not its own, if they are not.
+    /// Set while the host walks the mob, which overrides its own moves.
     pub walk: Option<&'static str>,
 }
 
@@ -241,7 +241,7 @@ impl Inquiry<'_> {
         }
     }
 
-    /// Why a proposal that stood did not start.
+    /// Why an action that was proposed, and was free to start, did not.
     fn contest(&self, own: Proposal, decision: &Decision) -> String {
         let Some((best, obstacle)) = decision.considered else { return ended(decision) };
         let named =
@@ -288,7 +288,7 @@ impl Inquiry<'_> {
         Vec::from_iter(steps).into_iter().rev().collect()
     }
 
-    /// For a node under steps that go on though the walk was turned away above them.
+    /// For a node under committed steps that are at another step. They go on even if a condition above them fails.
     fn awaited(&self, steps: &[(u16, usize)]) -> Option<String> {
         let mut begun = steps.iter().skip_while(|&&(node, _)| !is_committed(&self.mob, node));
         let &(node, place) = begun.find(|&&(node, place)| self.mob.mind().step_of(node) != place)?;
@@ -312,7 +312,7 @@ impl Inquiry<'_> {
         })
     }
 
-    /// Names the node that turned the walk away from this one.
+    /// Names the node above this one that kept the tree's walk from reaching it.
     fn unreached(&self, node: u16, decision: &Decision) -> String {
         let (manifest, tree) = (self.mob.manifest, &self.mob.manifest.tree);
         let below =

@@ -102,7 +102,7 @@ impl Builder {
         loop {
             let mut changes = self.watch.poll();
             if !changes.is_empty() {
-                // All that follows waits for them.
+                // New saves are noted first, so that no work is done on files that are out of date.
             } else if take(&mut self.is_marker_saved) {
                 self.reopen_project().or_else(|error| updates.send(Update::Started(Err(error))))?;
             } else if take(&mut self.is_scenario_saved) {
