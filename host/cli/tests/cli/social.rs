@@ -257,10 +257,10 @@ fn an_expectation_can_ask_for_an_offsprings_goal_and_find_it_at_the_end() {
 #[test]
 fn a_name_in_other_letter_case_does_not_meet_an_expectation_in_silence() {
     let play = |status, expect: &str| {
-        let script = format!("script = [{}]", order(1, "m", "blast blocks"));
+        let script = format!("script = [{}]", order(1, "m", "block 2 0 0 stone"));
         Folder::with_scenario(&format!("expect = [{expect}]\n{script}\n{CAST}")).exits(status, "test s.toml")
     };
-    play(1, "{ event = 'block', block = 'minecraft:Air', max = 0 }");
+    play(1, "{ event = 'block', block = 'minecraft:Stone', max = 0 }");
     let printed = play(0, "{ event = 'end', entities = [{ kind = 'Zombie' }, {}, {}], max = 0 }");
     assert_has(&printed.err, &["unknown kind `Zombie`; did you mean `zombie`?"]);
 }
@@ -268,7 +268,7 @@ fn a_name_in_other_letter_case_does_not_meet_an_expectation_in_silence() {
 #[test]
 fn a_blast_is_not_counted_as_harm_from_the_terrain() {
     let script = format!("script = [{}]", order(1, "m", "blast"));
-    let cast = CAST.replace("[14.5, 1, 4.5]", "[7.5, 1, 4.5]");
+    let cast = CAST.replace("[14.5, 1, 4.5]", "[7.5, 1, 4.5]").replacen("zombie", "creeper", 1);
     let printed =
         Folder::with_scenario(&format!("{script}\n{cast}")).exits(0, "run s.toml --events - --stats");
     assert!(
