@@ -96,8 +96,9 @@ pub extern "C" fn mw_inspector_close(host: *mut mw_host) -> mw_result {
 
 impl mw_host {
     fn close_inspector(&mut self) {
-        self.inspector = None;
-        inspect::stop_observing(&mut self.host);
+        if self.inspector.take().is_some() {
+            inspect::stop_observing(&mut self.host);
+        }
     }
 }
 

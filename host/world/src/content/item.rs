@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::names::canonical;
 
-/// Names an item within one [`Content`].
+/// Names an item within one [`Content`](super::Content).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ItemId(pub(super) u16);
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::body::Legs;
 use crate::names::canonical;
 
-/// Names a kind within one [`Content`].
+/// Names a kind within one [`Content`](super::Content).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct KindId(pub(super) u16);
 
