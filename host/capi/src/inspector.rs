@@ -89,16 +89,17 @@ pub extern "C" fn mw_inspector_offer(host: *mut mw_host, brain: *const mw_brain)
 #[unsafe(no_mangle)]
 pub extern "C" fn mw_inspector_close(host: *mut mw_host) -> mw_result {
     change(host, |it| {
-        it.close_inspector();
+        if it.inspector.is_some() {
+            it.close_inspector();
+        }
         Ok(())
     })
 }
 
 impl mw_host {
     fn close_inspector(&mut self) {
-        if self.inspector.take().is_some() {
-            inspect::stop_observing(&mut self.host);
-        }
+        self.inspector = None;
+        inspect::stop_observing(&mut self.host);
     }
 }
 

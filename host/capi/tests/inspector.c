@@ -55,6 +55,7 @@ static void a_watched_mob_says_why_with_no_page(void) {
     const char *why;
     CHECK(mw_why(host, &why) == MW_NONE);
     OK(mw_watch(host, zombie));
+    OK(mw_inspector_close(host));
     run(host, 20);
     OK(mw_why(host, &why));
     CHECK(strstr(why, "On: the goal `hunt_target`") != NULL && strstr(why, "Off: the action `melee`") != NULL);
