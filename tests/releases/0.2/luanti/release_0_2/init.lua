@@ -1,6 +1,6 @@
 -- A mod written for release 0.2. Its mobs must register, and their brains load.
 
-mobwright.register_mob("release_0_2:hunter", {
+mobwright.register_mob("release_0_2:old_hunter", {
     type = "monster",
     brain = "hunter.lua",
     hp_min = 14,
@@ -23,7 +23,7 @@ mobwright.register_mob("release_0_2:hunter", {
     drops = { { name = "default:mossycobble", chance = 2, min = 1, max = 2 } },
 })
 
-mobwright.register_mob("release_0_2:grazer", {
+mobwright.register_mob("release_0_2:old_grazer", {
     type = "animal",
     brain = "grazer.lua",
     params = { food = { "grass" }, treat = "farming:wheat" },
@@ -44,7 +44,7 @@ mobwright.register_mob("release_0_2:grazer", {
     drops = { { name = "wool:white", min = 1, max = 2 } },
 })
 
-mobwright.register_mob("release_0_2:flyer", {
+mobwright.register_mob("release_0_2:old_flyer", {
     type = "animal",
     brain = "flyer.lua",
     fly = true,
