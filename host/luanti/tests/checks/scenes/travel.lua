@@ -145,6 +145,9 @@ end
 
 scenes["a flyer"] = function()
     local arena = kit.arena()
+    -- With no roof it could wander out of the active map before it has seen its prey.
+    arena:fill(0, 1, 0, 15, 11, 15, "default:glass")
+    arena:fill(1, 1, 1, 14, 10, 14, "air")
     arena:fill(12, 7, 12, 12, 7, 12, "default:stone")
     arena:fill(7, 1, 1, 7, 6, 14, "default:stone")
     arena:add("checks:prey", 12, 8, 12)
