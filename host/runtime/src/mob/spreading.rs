@@ -28,8 +28,11 @@ impl Mob<'_> {
     /// Takes one step round the target that is at `to`, and says whether it did.
     #[inline(always)]
     pub fn veer(&mut self, to: DVec3, gait: &Gait) -> bool {
-        let distance = self.me.body.position.distance(to);
-        BAND.contains(&distance) && distance > gait.arrive_within && self.step_round(to, gait).is_some()
+        // Every chase asks, so this takes no root and one branch.
+        let (squared, nearest) =
+            (self.me.body.position.distance_squared(to), gait.arrive_within.max(*BAND.start()));
+        (squared > nearest * nearest) & (squared <= BAND.end() * BAND.end())
+            && self.step_round(to, gait).is_some()
     }
 
     #[inline(never)]

@@ -43,16 +43,19 @@ pub(crate) struct Mind {
 
 /// What most mobs never have.
 #[derive(Clone, Default)]
+#[repr(C)]
 pub(crate) struct Extras {
+    // Each tick looks at these three, so they lie together, where the prefetcher asks for them.
+    pub unreachable: Vec<Unreachable>,
+    pub arrivals: Vec<Arrival>,
+    pub fault_record: FaultRecord,
+
     pub stopped_actions: Vec<StoppedAction>,
     /// The closed door at which its path waits, and the last tick on which it did.
     pub door_ahead: Option<(IVec3, u64)>,
     pub lost_claim: Option<IVec3>,
-    pub unreachable: Vec<Unreachable>,
-    pub arrivals: Vec<Arrival>,
     /// Each `steps` node that is past its first child, and the child that it is at.
     pub steps: Vec<(u16, u16)>,
-    pub fault_record: FaultRecord,
     /// Of each add-on that has failed for it, by name.
     pub add_on_fault_records: Vec<(Name, FaultRecord)>,
     /// For each add-on, the ticks before [`Mind::missed`] in which it was short of fuel for this mob. Empty if none was.

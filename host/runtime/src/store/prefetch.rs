@@ -14,7 +14,7 @@ use crate::manifest::slot;
 const CACHE_LINE: usize = 64;
 /// The second-level cache, as `branches` numbers them.
 const LEVEL: i32 = 1;
-/// A body is found through its mind, and a waypoint through its route, so they are asked for this many rows later,
+/// A body and the extras are found through a mind, and a waypoint through its route, so they are asked for this many rows later,
 /// when those have arrived.
 const BODY_LAG: usize = 16;
 
@@ -55,6 +55,9 @@ impl<'a> Prefetcher<'a> {
         if let Some(mind) = page.minds.get(row.wrapping_sub(BODY_LAG)) {
             prefetch(&self.entities.slots, mind.id.slot as usize);
             page.routes[row - BODY_LAG].prefetch();
+            let extras = mind.extras();
+            prefetch_read_data::<_, LEVEL>(&raw const extras.unreachable);
+            prefetch_read_data::<_, LEVEL>(&raw const extras.fault_record.held_until);
         }
         self.row += 1;
     }
