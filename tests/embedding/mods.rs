@@ -266,19 +266,19 @@ fn an_add_on_has_a_toml_file_of_its_own() {
 }
 
 #[test]
-fn of_two_files_with_one_name_the_first_counts_whenever_they_come_and_go() {
-    let folder = folder(&[("mob.wasm", &wasm("zombie"))]);
+fn of_two_files_with_one_name_the_component_counts_whenever_they_come_and_go() {
+    let folder = folder(&[("mob.lua", b"return { name = 'scripted' }")]);
     let (mut mods, _) =
         Mods::load(brains().engine(), &field(Bodies::Host), &folder, ModsConfig::default()).unwrap();
-    let script = folder.path().join("mob.lua");
+    let component = folder.path().join("mob.wasm");
 
-    fs::write(&script, "return { name = 'scripted' }").unwrap();
-    let changes = mods.check_for_changes().unwrap();
-    assert_eq!(changes.brains[0].manifest().name(), "scripted");
-    assert!(changes.problems[0].to_string().contains("mob.wasm: another file"), "{changes:?}");
-
-    fs::remove_file(&script).unwrap();
+    fs::write(&component, wasm("zombie")).unwrap();
     let changes = mods.check_for_changes().unwrap();
     assert_eq!(changes.brains[0].manifest().name(), "zombie");
+    assert!(changes.problems[0].to_string().contains("mob.lua: another file"), "{changes:?}");
+
+    fs::remove_file(&component).unwrap();
+    let changes = mods.check_for_changes().unwrap();
+    assert_eq!(changes.brains[0].manifest().name(), "scripted");
     assert!(changes.problems.is_empty() && changes.removed.is_empty(), "{changes:?}");
 }

@@ -134,7 +134,10 @@ impl Folder {
         let files = self.files.get_or_insert_default();
         files.retain(|path, _| paths.contains(path));
         let mut names = BTreeSet::new();
-        for path in paths {
+        // Of two with one name the component counts, as it did before a folder could hold Lua.
+        let (components, scripts): (Vec<_>, Vec<_>) =
+            paths.into_iter().partition(|path| ends_in(path, "wasm"));
+        for path in components.into_iter().chain(scripts) {
             let name = name_of(&path);
             let is_shadowed = !names.insert(name.clone());
             let stamp = Stamp::of(&path, size_limit(&name));
