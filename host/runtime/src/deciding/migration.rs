@@ -24,6 +24,8 @@ pub(crate) struct Origin<'a> {
     pub is_same_build: bool,
     /// The add-ons that stay as they were.
     pub same_add_ons: Vec<Name>,
+    /// For each of the new brain's add-ons, the index that the old brain had for one of that name.
+    pub add_on_indices: Vec<Option<usize>>,
 }
 
 impl<'a> Origin<'a> {
@@ -31,10 +33,13 @@ impl<'a> Origin<'a> {
     pub fn new(layout: &'a Layout, builds: &[(Name, u128)], new: &Brain) -> Self {
         let same = new.add_ons().iter().map(|add_on| (add_on.shared_name(), add_on.fingerprint()));
         let same_add_ons = same.filter(|build| builds.contains(build)).map(|(name, _)| name).collect();
+        let old_index =
+            |add_on: &Brain| builds.iter().skip(1).position(|(name, _)| *name == add_on.shared_name());
         Self {
             layout,
             is_same_build: builds.first().is_some_and(|own| own.1 == new.fingerprint()),
             same_add_ons,
+            add_on_indices: new.add_ons().iter().map(old_index).collect(),
         }
     }
 

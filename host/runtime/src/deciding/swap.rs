@@ -106,7 +106,7 @@ impl Minds {
         data.apply(pages.minds_mut());
         for extras in pages.minds_mut().flat_map(|mind| &mut mind.extras) {
             extras.add_on_fault_records.retain(|(name, _)| origin.same_add_ons.contains(name));
-            extras.add_ons_missed.truncate(brain.add_ons().len());
+            extras.renumber_add_ons(&origin.add_on_indices);
             if !origin.is_same_build {
                 extras.fault_record = FaultRecord::default();
             }

@@ -119,6 +119,14 @@ static NO_EXTRAS: Extras = Extras {
 };
 
 impl Extras {
+    /// Keeps each add-on's missed ticks with it, when others come or go.
+    pub fn renumber_add_ons(&mut self, old_indices: &[Option<usize>]) {
+        let old = std::mem::take(&mut self.add_ons_missed);
+        let missed = |index: &Option<usize>| index.and_then(|index| old.get(index).copied()).unwrap_or(0);
+        let count = old_indices.iter().rposition(|index| missed(index) > 0).map_or(0, |last| last + 1);
+        self.add_ons_missed.extend(old_indices[..count].iter().map(missed));
+    }
+
     /// As a mind holds them.
     pub fn boxed_if_any(self) -> Option<Box<Self>> {
         let Self {
@@ -272,5 +280,22 @@ impl FaultRecord {
         }
         self.held_until = tick + (Self::FIRST_HOLD << self.faults.min(Self::MAX_DOUBLINGS));
         self.faults = self.faults.saturating_add(1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn missed_ticks_stay_with_their_add_on_when_others_come_and_go() {
+        let renumbered = |old_indices: &[Option<usize>]| {
+            let mut extras = Extras { add_ons_missed: vec![0, 3], ..Extras::default() };
+            extras.renumber_add_ons(old_indices);
+            extras.add_ons_missed
+        };
+        assert_eq!(renumbered(&[Some(1)]), [3]);
+        assert_eq!(renumbered(&[Some(0), None, Some(1), Some(2)]), [0, 0, 3]);
+        assert!(renumbered(&[Some(0), None]).is_empty());
     }
 }
