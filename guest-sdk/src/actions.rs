@@ -121,6 +121,7 @@ macro_rules! actions {
         pub struct $action {
             proposal: Proposal,
             rest: Option<u32>,
+            cue: Option<&'static str>,
             tuned: Tuned,
             $($field: Option<$holds>,)*
         }
@@ -128,7 +129,8 @@ macro_rules! actions {
         impl $action {
             #[doc = concat!("With every setting at its default, named `", $kind, "`.")]
             pub const fn new() -> Self {
-                Self { proposal: const { Proposal::new($kind) }, rest: None, tuned: Tuned::NONE, $($field: None,)* }
+                let proposal = const { Proposal::new($kind) };
+                Self { proposal, rest: None, cue: None, tuned: Tuned::NONE, $($field: None,)* }
             }
 
             /// What events call it. Actions that differ need different names.
@@ -152,6 +154,12 @@ macro_rules! actions {
             /// Ticks before it can start again after a failure. Default 10.
             pub const fn rest(mut self, ticks: u32) -> Self {
                 self.rest = Some(ticks);
+                self
+            }
+
+            /// A [cue](crate::Mob::cue) that it gives each time that it starts.
+            pub const fn cue(mut self, name: &'static str) -> Self {
+                self.cue = Some(name);
                 self
             }
 
@@ -189,6 +197,7 @@ macro_rules! actions {
                     .with_each("priority", action.proposal.priority)
                     .with_each("category", action.proposal.category)
                     .with_each("rest", action.rest)
+                    .with_each("cue", action.cue)
                     $(.with_each(stringify!($field), action.$field))*;
                 Self { name, item: action.tuned.add_to(item), script: None }
             }

@@ -111,6 +111,11 @@ impl GameAction {
         self.property("rest".to_owned(), ticks)
     }
 
+    /// A [cue](crate::Mob::cue) that it gives each time that it starts.
+    pub fn cue(self, name: &'static str) -> Self {
+        self.property("cue".to_owned(), name)
+    }
+
     /// Ticks before it can start again after a success. Default 0.
     pub fn cooldown(self, ticks: u32) -> Self {
         self.property("cooldown".to_owned(), ticks)

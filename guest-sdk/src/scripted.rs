@@ -241,6 +241,11 @@ impl<G: Goal, S: Default + Serialize + DeserializeOwned + 'static> Scripted<G, S
     pub fn rest(self, ticks: u32) -> Self {
         self.with("rest", ticks)
     }
+
+    /// A [cue](crate::Mob::cue) that it gives each time that it starts.
+    pub fn cue(self, name: &'static str) -> Self {
+        self.with("cue", name)
+    }
 }
 
 impl<G, S> From<Scripted<G, S>> for Action<G> {

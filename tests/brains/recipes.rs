@@ -199,7 +199,7 @@ fn swim_about(brain: Brain) -> Brain {
 
 fn boss(brain: Brain) -> Brain {
     let warn = Scripted::once("warn", |mob| mob.cue("roar", [mob.health().into()])).priority(30);
-    let blow = TimedAttack::new().named("slam").windup(1).reach(4.0).cooldown(80).priority(30);
+    let blow = TimedAttack::new().named("slam").cue("crash").windup(1).reach(4.0).cooldown(80).priority(30);
     let slam = committed_steps([warn.into(), wait(20).priority(30).into(), blow.into()]);
     let summon =
         Scripted::once("summon", |mob| mob.spawn(Offspring::new("zombie", mob.position()).brain("zombie")));

@@ -89,6 +89,8 @@ fn a_value_of_the_wrong_type() {
         "actions = { wander = { speed = function() end } }",
         &["`speed`", "cannot be a function"],
     );
+    assert_part_refused("actions = { a = { type = 'wait', start = print } }", &["`a` is built in", "`cue`"]);
+    assert_part_refused("actions = { wait = { cue = '' } }", &["`cue`", "empty"]);
     assert_part_refused("actions = 'idle'", &["`actions` must be a table"]);
     assert_part_refused("hooks = { a = { callback = 3 } }", &["`callback` must be a function"]);
     assert_part_refused("tree = 3", &["a node must be"]);

@@ -1,6 +1,6 @@
 //! The parts of a brain that neither the manual's examples nor the stock brains use.
 
-use mobwright::{Command, IVec3, Who};
+use mobwright::{Command, EventKind, IVec3, Who};
 use mobwright_tests::brain;
 
 use crate::support::*;
@@ -79,4 +79,28 @@ fn a_kind_or_a_block_is_found_in_any_spelling_that_the_content_accepts() {
     let (mut host, at) = (crowd(&brain, 2), IVec3::new(2, 1, 4));
     host.apply(Command::Fill { from: at, to: at, block: "bell".into(), items: Vec::new() }).unwrap();
     assert_eq!(said_after(&mut host, 1), ["true 1 true"; 2]);
+}
+
+#[test]
+fn an_action_gives_its_cue_at_each_start_and_loses_no_tick_by_it() {
+    let play = |cue: &str| {
+        let actions = format!("{{ wait = {{ duration = 3, {cue} }} }}");
+        let mut host =
+            crowd(&lua(&format!("return {{ name = 'a', actions = {actions}, tree = 'wait' }}")), 1);
+        let (mut starts, mut cues) = (Vec::new(), Vec::new());
+        for tick in 0..12 {
+            host.tick();
+            for event in host.drain_events() {
+                match event.kind {
+                    EventKind::ActionStart { .. } => starts.push(tick),
+                    EventKind::Cue { name, .. } if &*name == "sigh" => cues.push(tick),
+                    _ => {}
+                }
+            }
+        }
+        (starts, cues)
+    };
+    let (starts, cues) = play("");
+    assert!(starts.len() >= 3 && cues.is_empty());
+    assert_eq!(play("cue = 'sigh'"), (starts.clone(), starts));
 }

@@ -438,6 +438,7 @@ fn boss_phases_with_a_telegraphed_attack() {
             { event = "cue", ticks = [0, 179], max = 0 },
             { event = "cue", name = "roar", ticks = [180, 182] },
             { event = "action_start", action = "slam", ticks = [200, 206] },
+            { event = "cue", name = "crash", ticks = [200, 206] },
             { event = "action_stop", action = "slam", status = "success", ticks = [250, 399] },
             { event = "spawn", ticks = [0, 399], max = 0 },
             { event = "spawn", kind = "zombie", by = "m", min = 2, max = 2 },

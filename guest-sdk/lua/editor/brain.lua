@@ -220,6 +220,7 @@
 ---@field priority? mw.Number
 ---@field category? mw.Category
 ---@field rest? mw.Ticks After a failure, before it can start again.
+---@field cue? string A cue that it gives each time that it starts.
 ---@field cooldown? mw.Ticks
 ---@field speed? mw.Number A multiple of the kind's.
 ---@field radius? mw.Number

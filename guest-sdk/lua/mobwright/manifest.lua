@@ -310,6 +310,10 @@ return function(brain)
     each(brain, "actions", "tick", function(name, given, written)
         program.actions[name], action_count = action_count, action_count + 1
         local is_custom = given.start or given.tick or given.stop
+        if is_custom and given.type and given.type ~= "custom" then
+            local advice = "give it a `cue`, or make it the delegate of a custom action"
+            fail(written, "the action `%s` is built in, so it has no `start`, `tick` or `stop`; %s", name, advice)
+        end
         add("action", name, given, written, { type = given.type or is_custom and "custom" or name })
     end)
     for _, part in ipairs({ "planner", "movement" }) do

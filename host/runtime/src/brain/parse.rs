@@ -298,11 +298,14 @@ fn parse_action(
     props.remarks("uses")?;
     let (priority, category) = action.usual_rank();
     let is_removed = props.flag("removed", false)?;
+    let cue = props.optional_text("cue")?;
+    cue.map_or(Ok(()), check_name).map_err(|why| format!("`cue`: {why}"))?;
     let named = NamedAction {
         name: props.name().into(),
         priority: props.whole("priority", priority, 0..=MAX_PRIORITY)?,
         category: props.choice("category", &Category::NAMED, Some(category))?,
         rest: props.ticks("rest", 10, 0)?,
+        cue: cue.map(Name::from),
         listing: Listing::parse(props, place, activities)?.filter(|_| !is_removed),
         part: props.part(),
     };

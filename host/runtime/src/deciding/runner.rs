@@ -75,6 +75,9 @@ impl Turn<'_> {
             Some(verb) => self.announce(action, verb),
             None => self.tell(Change::ActionStart(action)),
         }
+        if let Some(name) = self.manifest.actions[usize::from(action)].cue.clone() {
+            self.emit(|mob| EventKind::Cue { mob, name, args: Vec::new() });
+        }
         self.forget_arrival(action);
         self.brain.action(action).start(self)
     }

@@ -27,9 +27,10 @@ const HEADINGS: [(&str, &str); 17] = [
 
 impl Display for Manifest {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let title = format!("{} {}", self.name(), self.version());
         match self.extends() {
-            Some(base) => write!(out, "add-on {} {}, for {base}", self.name(), self.version())?,
-            None => write!(out, "brain {} {}", self.name(), self.version())?,
+            Some(base) => write!(out, "add-on {}, for {base}", title.trim_end())?,
+            None => write!(out, "brain {}", title.trim_end())?,
         }
         let section =
             |name: &str| self.description.items.iter().filter(|item| item.section == name).collect();

@@ -110,7 +110,8 @@ pub(crate) struct NamedAction {
     pub category: Category,
     /// Ticks before it may start again after a failure.
     pub rest: u32,
-
+    /// Given at each start.
+    pub cue: Option<Name>,
     pub listing: Option<Listing>,
     pub part: u8,
 }
