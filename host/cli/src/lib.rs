@@ -15,6 +15,7 @@ mod expectations;
 mod files;
 mod interrupt;
 mod maps;
+mod offspring;
 mod project;
 mod run;
 mod scenario;

@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail, ensure};
 use mobwright::inspect::{self, Playback};
 use mobwright::world::UnknownName;
-use mobwright::{Host, Recording};
+use mobwright::{Event, EventKind, Host, Recording};
 use tracing::subscriber::{NoSubscriber, with_default};
 
 use super::{PlayArguments, Status};
 use crate::console::say;
+use crate::offspring::Offspring;
 use crate::{Run, Scenario};
 
 /// The most names that are searched for one like a misspelt one.
@@ -26,7 +27,7 @@ pub(super) struct Arguments {
     /// Answer for only the goal, activity, action or power of this name
     #[arg(value_name = "GOAL_OR_ACTION")]
     topic: Option<String>,
-    /// The entity to ask about
+    /// The entity to ask about, or its offspring by number, as in boss#2
     #[arg(long, value_name = "NAME")]
     mob: String,
     /// Answer for the end of this tick [default: the last]
@@ -40,8 +41,8 @@ pub(super) struct Arguments {
 trait Player {
     fn host(&mut self) -> &mut Host;
 
-    /// Plays one tick, with a watch on the entity of this name.
-    fn play(&mut self, watched: &str) -> Result<()>;
+    /// Plays one tick, with a watch on the entity of this name, and returns its events.
+    fn play(&mut self, watched: &str) -> Result<Vec<Event>>;
 }
 
 impl Player for Run {
@@ -49,8 +50,8 @@ impl Player for Run {
         self.host_mut()
     }
 
-    fn play(&mut self, watched: &str) -> Result<()> {
-        self.advance_after(|host| inspect::watch(host, host.find(watched))).map(drop)
+    fn play(&mut self, watched: &str) -> Result<Vec<Event>> {
+        self.advance_after(|host| inspect::watch(host, host.find(watched)))
     }
 }
 
@@ -59,9 +60,24 @@ impl Player for Playback<'_> {
         self.host_mut()
     }
 
-    fn play(&mut self, watched: &str) -> Result<()> {
+    fn play(&mut self, watched: &str) -> Result<Vec<Event>> {
         Ok(self.advance_after(|host| inspect::watch(host, host.find(watched)))?)
     }
+}
+
+/// Plays with a watch on a mob, and returns the host's name for it, which for an offspring is known only at its birth.
+fn follow(player: &mut impl Player, mob: &str, ticks: u64) -> Result<String> {
+    let (mut offspring, mut watched) = (Offspring::new(&[mob.to_owned()].into()), mob.to_owned());
+    for _ in 0..ticks {
+        for event in player.play(&watched)? {
+            if let EventKind::Spawn { mob: born, by, .. } = event.kind
+                && offspring.count_birth(&born.name, &by.name).is_some_and(|alias| alias == mob)
+            {
+                watched = born.name.to_string();
+            }
+        }
+    }
+    Ok(watched)
 }
 
 /// Saves and recordings begin alike. A pipe is taken for a scenario, since it can be read only once.
@@ -97,7 +113,7 @@ impl Arguments {
     }
 
     fn ask(&self, player: &mut impl Player, ticks: Range<u64>) -> Result<String> {
-        let (path, name) = (self.file.display(), self.mob.as_str());
+        let path = self.file.display();
         ensure!(!ticks.is_empty(), "{path}: it has no ticks to ask about");
         let (first, last) = (ticks.start, ticks.end - 1);
         let tick = self.tick.unwrap_or(last);
@@ -105,7 +121,7 @@ impl Arguments {
 
         inspect::observe(player.host(), 0);
         // The faults and log lines of every mob would bury the answer.
-        with_default(NoSubscriber::new(), || (first..=tick).try_for_each(|_| player.play(name)))?;
+        let name = &*with_default(NoSubscriber::new(), || follow(player, &self.mob, tick - first + 1))?;
         let host = player.host();
         inspect::watch(host, host.find(name));
         let answer = match &self.topic {
@@ -119,8 +135,9 @@ impl Arguments {
                 let known = host.entities().take(MAX_NAMES_COMPARED).map(|entity| entity.name());
                 if name.contains('#') {
                     let offspring = Vec::from_iter(known.filter(|it| it.contains('#')).take(8));
+                    ensure!(!offspring.is_empty(), "{path}: by tick {tick} no {name:?} has been spawned");
                     bail!(
-                        "{path}: on tick {tick} there is no {name:?}; ask by the host's name, one of {offspring:?}"
+                        "{path}: by tick {tick} no {name:?} has been spawned; those alive include {offspring:?}"
                     );
                 }
                 bail!("{path}: on tick {tick}: {}", UnknownName::new("entity", name, known))

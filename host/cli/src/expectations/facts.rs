@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use glam::DVec3;
 use mobwright::{EntityId, EntityView, Value, ValueType};
 
+use super::letter_case::LetterCase;
 use crate::scenario::Entry;
 
 /// Something that is so of an entity, or is not. Texts are numbered by the [`Vocabulary`].
@@ -78,7 +79,12 @@ impl Vocabulary {
     }
 
     /// All that is so of an entity now, in order. It notes what the keys hold.
-    pub(super) fn facts_of(&self, entity: EntityView, keys: &mut HeldTypes) -> Vec<Fact> {
+    pub(super) fn facts_of(
+        &self,
+        entity: EntityView,
+        keys: &mut HeldTypes,
+        letter_case: &mut LetterCase,
+    ) -> Vec<Fact> {
         let mut facts =
             vec![Fact::Alive, Fact::InWater(entity.in_water()), Fact::OnGround(entity.on_ground())];
         facts.extend(entity.goal().and_then(|goal| self.number(goal)).map(Fact::Goal));
@@ -87,6 +93,9 @@ impl Vocabulary {
             let Some(held) = entity.get(key) else { continue };
             types.retain(|&earlier| earlier != held.holds());
             types.push(held.holds());
+            if let Value::Text(text) = &held {
+                letter_case.observe(key, text);
+            }
             facts.extend(
                 self.number(key).zip(self.term(&held)).map(|(key, value)| Fact::Holds { key, value }),
             );

@@ -7,7 +7,7 @@ mod event_account;
 mod event_counts;
 mod facts;
 mod lead;
-mod offspring;
+mod letter_case;
 mod spans;
 mod state_account;
 mod state_counts;
@@ -21,6 +21,8 @@ use mobwright::inspect::host_keys;
 use serde_json::Value;
 use tracing::subscriber::{NoSubscriber, with_default};
 
+use crate::offspring::Offspring;
+use crate::run::warnings::MOST_WARNINGS;
 use crate::scenario::{
     Bounds, Condition, Expectation, Place, StateExpectation, Verb, unknown_name_message, written,
 };
@@ -28,7 +30,7 @@ use crate::{Brains, Run, RunOptions, Scenario};
 use event_account::EventAccount;
 use event_counts::EventCounts;
 use lead::{Account, Lead};
-use offspring::Offspring;
+use letter_case::LetterCase;
 use state_account::StateAccount;
 use state_counts::StateCounts;
 
@@ -52,6 +54,11 @@ pub fn judge(scenario: &Scenario, brains: &Brains, options: &RunOptions) -> Resu
         }
         checker.observe(&run.end_event());
         checker.check_keys(&known_keys(scenario, &run))?;
+        for (place, written, seen) in checker.letter_case.mismatches().into_iter().take(MOST_WARNINGS) {
+            tracing::warn!(
+                "{place}: nothing matches {written:?}, since letter case counts; the run has {seen:?}"
+            );
+        }
         Ok(checker.failures())
     };
     let failures = play(Checker::new(scenario))?;
@@ -83,6 +90,7 @@ pub struct Checker {
     events: EventCounts,
     states: StateCounts,
     offspring: Offspring,
+    letter_case: LetterCase,
     /// By their place in the file.
     event_accounts: BTreeMap<usize, EventAccount>,
     state_accounts: BTreeMap<usize, StateAccount>,
@@ -109,6 +117,7 @@ impl Checker {
             events: EventCounts::new(&on_events),
             states: StateCounts::new(&on_state),
             offspring: Offspring::new(&scenario.offspring),
+            letter_case: LetterCase::new(&on_events, &on_state),
             on_events,
             on_state,
             account_work: 0,
@@ -125,6 +134,7 @@ impl Checker {
         let name = event["event"].as_str().unwrap_or_default();
         let tick = event["tick"].as_u64().unwrap_or_default();
         self.events.observe(name, tick, event);
+        self.letter_case.observe_event(name, event);
         self.event_accounts.values_mut().for_each(|account| account.observe(name, tick, event));
         self.account_work += self.event_accounts.len() as u64;
     }
@@ -132,7 +142,7 @@ impl Checker {
     /// Takes the host as a tick has left it. Call it once after each.
     pub fn observe_state(&mut self, host: &Host) {
         if let Some(tick) = host.now().checked_sub(1) {
-            self.states.observe(tick, host);
+            self.states.observe(tick, host, &mut self.letter_case);
             self.state_accounts.values_mut().for_each(|account| account.observe(tick, host));
             self.account_work += self.state_accounts.len() as u64;
         }
@@ -177,7 +187,7 @@ impl Checker {
                 .collect();
         all.sort_by_key(|failure| failure.place.offset());
         for lead in all.iter_mut().filter_map(|failure| failure.lead.as_mut()) {
-            lead.mobs = lead.mobs.iter().filter_map(|name| self.offspring.host_name(name)).collect();
+            lead.mobs.retain(|name| self.offspring.host_name(name).is_some());
         }
         all
     }

@@ -9,6 +9,7 @@ use glam::DVec3;
 use mobwright::{EntityId, Host, ValueType};
 
 use super::facts::{Fact, HeldTypes, Vocabulary, bits};
+use super::letter_case::LetterCase;
 use super::spans::{Edge, Spans};
 use crate::scenario::{Condition, Entry, Spot, StateExpectation};
 
@@ -106,7 +107,7 @@ impl StateCounts {
         Self { subjects, counters, spans, alarms: BTreeSet::new(), ticks_seen: 0, work: 0 }
     }
 
-    pub(super) fn observe(&mut self, tick: u64, host: &Host) {
+    pub(super) fn observe(&mut self, tick: u64, host: &Host, letter_case: &mut LetterCase) {
         let mut due = Vec::new();
         while let Some(Edge { counter, opens }) =
             self.spans.pass(tick, |counter| self.counters[counter].read(self.ticks_seen))
@@ -121,7 +122,7 @@ impl StateCounts {
             due.push(counter);
         }
         self.work += self.subjects.of_interest.len() as u64;
-        self.subjects.look(host, |subject, first, last| {
+        self.subjects.look(host, letter_case, |subject, first, last| {
             due.extend(self.alarms.range((subject, first, 0)..=(subject, last, usize::MAX)).map(|it| it.2));
         });
         due.sort_unstable();
@@ -208,7 +209,7 @@ impl Subjects {
     }
 
     /// Reads each subject of interest, and rings its alarms from one to another.
-    fn look(&mut self, host: &Host, mut ring: impl FnMut(usize, Alarm, Alarm)) {
+    fn look(&mut self, host: &Host, letter_case: &mut LetterCase, mut ring: impl FnMut(usize, Alarm, Alarm)) {
         for &index in &self.of_interest {
             let subject = &mut self.all[index];
             if subject.id.and_then(|id| host.entity(id)).is_none() {
@@ -219,8 +220,9 @@ impl Subjects {
         for &index in &self.of_interest {
             let subject = &mut self.all[index];
             let entity = subject.id.and_then(|id| host.entity(id));
-            let facts =
-                entity.map_or(Vec::new(), |entity| self.vocabulary.facts_of(entity, &mut subject.keys));
+            let facts = entity.map_or(Vec::new(), |entity| {
+                self.vocabulary.facts_of(entity, &mut subject.keys, letter_case)
+            });
             let (old, new) = (&std::mem::replace(&mut subject.facts, facts), &subject.facts);
             for (these, others) in [(old, new), (new, old)] {
                 let changed = these.iter().filter(|fact| others.binary_search(fact).is_err());

@@ -6,7 +6,7 @@ mod reload;
 mod scatter;
 mod script;
 mod state_checks;
-mod warnings;
+pub(crate) mod warnings;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;

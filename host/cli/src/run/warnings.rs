@@ -9,7 +9,7 @@ use super::loaded_brains::LoadedBrains;
 use crate::Scenario;
 use crate::scenario::Verb;
 
-pub(super) const MOST_WARNINGS: usize = 8;
+pub(crate) const MOST_WARNINGS: usize = 8;
 
 /// A tick past the end. `--ticks` may still reach it.
 pub(super) fn warn_of_ticks_past_the_end(scenario: &Scenario, end: u64) {

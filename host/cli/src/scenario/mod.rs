@@ -17,6 +17,7 @@ use anyhow::Result;
 use mobwright::world::{Content, Terrain, UnknownName};
 use mobwright::{Limits, Rules};
 
+use crate::offspring::MAX_GENERATIONS;
 use crate::{brains, content, files};
 pub(crate) use expect::{Bounds, Expectation};
 pub(crate) use game::Game;
@@ -32,9 +33,6 @@ pub(crate) use world::Fill;
 pub(crate) const MAX_FILE_BYTES: usize = 16 * files::MIB;
 /// Over a year of game time.
 pub(crate) const MAX_TICKS: u64 = 1_000_000_000;
-
-/// In the name of an offspring.
-const MAX_GENERATIONS: usize = 16;
 
 const NOON: u32 = 6_000;
 
@@ -160,6 +158,9 @@ impl Reader<'_> {
     fn entity(&self, field: Field, tick: u64) -> Result<String> {
         let name = field.text()?;
         match self.entities.get(name) {
+            None if name.contains('#') => Err(field.error(format_args!(
+                "{name:?} is not among the spawns, and an offspring cannot be named here"
+            ))),
             None => {
                 Err(field.error(UnknownName::new("entity", name, self.entities.keys().map(String::as_str))))
             }

@@ -232,7 +232,7 @@ fn an_expectation_names_offspring_by_parent_and_number() {
     );
     play(0, "{ state = 'm#2', near = 'm#1', within = 6.5, tick = 19 }, { state = 'm#2', tick = 4, max = 0 }");
     let failed = play(1, "{ state = 'm#2', near = 'm#1', within = 1, tick = 19 }");
-    assert_has(&failed.out, &["6 from", "--mob", "iron_golem#1"]);
+    assert_has(&failed.out, &["6 from", "--mob", "m#2"]);
     for name in ["zombie#100000005", "m#0", "m#01", "mm#1"] {
         assert_has(
             &play(2, &format!("{{ event = 'death', mob = '{name}', max = 0 }}")).err,
@@ -276,4 +276,44 @@ fn a_blast_is_not_counted_as_harm_from_the_terrain() {
     );
     let row = printed.err.lines().find(|line| line.starts_with("hurt by terrain")).unwrap();
     assert!(row.ends_with(" 0"), "{}", printed.err);
+}
+
+#[test]
+fn a_text_that_the_run_has_only_in_other_letter_case_gets_a_warning() {
+    let warnings = |expectation: &str| {
+        let script = format!(
+            "script = [{}, {{ tick = 1, do = 'set', who = 'm', key = 'mood', value = 'calm' }},
+            {{ tick = 1, do = 'signal', name = 'alarm', to = 'm' }}]",
+            order(1, "m", "always zeal")
+        );
+        Folder::with_scenario(&format!("expect = [{expectation}]\n{script}\n{CAST}"))
+            .exits(0, "test s.toml")
+            .err
+    };
+    for (expectation, written, seen) in [
+        ("{ event = 'cue', name = 'Zeal', max = 0 }", "\"Zeal\"", "\"zeal\""),
+        ("{ event = 'signal', name = 'ALARM', max = 0 }", "\"ALARM\"", "\"alarm\""),
+        ("{ state = 'm', key = 'mood', value = 'Calm', max = 0 }", "\"Calm\"", "\"calm\""),
+    ] {
+        assert_has(&warnings(expectation), &["s.toml:1:", "letter case", written, seen]);
+    }
+    let fine = "{ event = 'cue', name = 'zeal' }, { event = 'cue', name = 'Roar', max = 0 },
+        { event = 'cue', name = 'Alarm', max = 0 }, { state = 'm', key = 'mood', value = 'calm' }";
+    assert!(!warnings(fine).contains("letter case"));
+}
+
+#[test]
+fn why_names_an_offspring_by_parent_and_number_and_a_step_cannot() {
+    let folder = Folder::with_scenario(PARENT);
+    folder.exits(0, "run s.toml --record s.recording");
+    for file in ["s.toml", "s.recording"] {
+        let answer = folder.exits(0, &format!("why {file} --mob m#1")).out;
+        assert_has(&answer, &["zombie#100000001", "tactician"]);
+        assert_eq!(answer, folder.exits(0, &format!("why {file} --mob zombie#100000001")).out);
+        folder
+            .refuses(&format!("why {file} --mob m#2"), &["no \"m#2\" has been spawned", "zombie#100000001"]);
+    }
+    let step = "script = [{ tick = 5, do = 'ignite', who = 'm#1' }]";
+    Folder::with_scenario(&format!("{step}\n{PARENT}"))
+        .refuses("run s.toml", &["s.toml:1:", "an offspring cannot"]);
 }

@@ -3,7 +3,8 @@
 use super::Host;
 use crate::brain::Brain;
 use crate::sandbox::Engine;
-use crate::stored::{Recording, ReplayError, feed, start_replay, tick_unheard};
+use crate::stored::{Recording, ReplayError, feed, start_replay};
+use crate::types::Event;
 
 /// A recording in play.
 pub struct Playback<'a> {
@@ -32,14 +33,15 @@ impl<'a> Playback<'a> {
     /// # Errors
     /// If the recording holds something impossible.
     pub fn advance(&mut self) -> Result<(), ReplayError> {
-        self.advance_after(|_| {})
+        self.advance_after(|_| {}).map(drop)
     }
 
-    /// The same, with a look at the host between the tick's inputs and the tick.
+    /// The same, with a look at the host between the tick's inputs and the tick. Returns the tick's events.
     ///
     /// # Errors
     /// As for [`Self::advance`].
-    pub fn advance_after(&mut self, look: impl FnOnce(&mut Host)) -> Result<(), ReplayError> {
+    pub fn advance_after(&mut self, look: impl FnOnce(&mut Host)) -> Result<Vec<Event>, ReplayError> {
+        let mut events = Vec::new();
         if let Some(inputs) = self.recording.inputs_before(self.played) {
             for input in inputs {
                 let is_refused = feed(&mut self.host.simulation, &self.brains, input.clone())?.is_some();
@@ -48,11 +50,12 @@ impl<'a> Playback<'a> {
                 }
             }
             look(&mut self.host);
-            tick_unheard(&mut self.host.simulation);
+            self.host.simulation.tick();
+            events.extend(self.host.drain_events());
             self.host.record_tick();
             self.played += 1;
         }
-        Ok(())
+        Ok(events)
     }
 
     /// The host that plays it.

@@ -5,12 +5,15 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde_json::Value;
 
+/// In the name of an offspring.
+pub(crate) const MAX_GENERATIONS: usize = 16;
+
 /// The fields of an event that can name an offspring, besides the `entities` of an `end`.
 const FIELDS: [&str; 2] = ["mob", "by"];
 
 #[derive(Debug, Default)]
-pub(super) struct Offspring {
-    /// The names that expectations use, and those of their ancestors.
+pub(crate) struct Offspring {
+    /// The names that are asked about, and those of their ancestors.
     wanted: BTreeSet<String>,
     /// How many each wanted parent has made.
     births: HashMap<String, u64>,
@@ -20,8 +23,9 @@ pub(super) struct Offspring {
 
 impl Offspring {
     pub fn new(names: &BTreeSet<String>) -> Self {
-        let ancestors =
-            names.iter().flat_map(|name| name.match_indices('#').map(|(at, _)| name[..at].to_owned()));
+        let ancestors = names.iter().flat_map(|name| {
+            name.match_indices('#').take(MAX_GENERATIONS).map(|(at, _)| name[..at].to_owned())
+        });
         Self { wanted: ancestors.chain(names.iter().cloned()).collect(), ..Self::default() }
     }
 
@@ -31,12 +35,17 @@ impl Offspring {
             return None;
         }
         let (name, parent) = (event["mob"].as_str()?, event["by"].as_str()?);
+        Some((self.count_birth(name, parent)?, name))
+    }
+
+    /// Takes the host's names of a newborn and its parent. If it is wanted, returns the scenario's name for it.
+    pub fn count_birth(&mut self, name: &str, parent: &str) -> Option<String> {
         let parent = self.wanted.get(self.aliases.get(parent).map_or(parent, String::as_str))?;
         let births = self.births.entry(parent.clone()).or_default();
         *births += 1;
         let alias = self.wanted.get(&format!("{parent}#{births}"))?;
         self.aliases.insert(name.to_owned(), alias.clone());
-        Some((alias.clone(), name))
+        Some(alias.clone())
     }
 
     /// The event, with the scenario's names for offspring.
