@@ -65,9 +65,8 @@ impl Offspring {
         renamed
     }
 
-    /// The host's name for an entity. None for an offspring that was never made.
-    pub fn host_name(&self, name: &str) -> Option<String> {
-        let born = self.aliases.iter().find(|(_, alias)| *alias == name).map(|(born, _)| born.clone());
-        born.or_else(|| (!name.contains('#') || !self.wanted.contains(name)).then(|| name.to_owned()))
+    /// Whether this names an offspring that was never made.
+    pub fn is_unborn(&self, name: &str) -> bool {
+        name.contains('#') && self.wanted.contains(name) && !self.aliases.values().any(|alias| alias == name)
     }
 }

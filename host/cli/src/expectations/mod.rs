@@ -187,7 +187,7 @@ impl Checker {
                 .collect();
         all.sort_by_key(|failure| failure.place.offset());
         for lead in all.iter_mut().filter_map(|failure| failure.lead.as_mut()) {
-            lead.mobs.retain(|name| self.offspring.host_name(name).is_some());
+            lead.mobs.retain(|name| !self.offspring.is_unborn(name));
         }
         all
     }
