@@ -5,14 +5,15 @@ use serde_json::json;
 
 use crate::*;
 
-fn stops(play: &Play, action: &str) -> Vec<String> {
+/// The stops of `m`'s actions, as "tick name status reason", that contain these words.
+fn stops(play: &Play, words: &str) -> Vec<String> {
     let stops = summarise(play, "action_stop", &["action", "status", "reason"]);
-    stops.into_iter().filter(|stop| stop.contains(action)).collect()
+    stops.into_iter().filter(|stop| stop.contains(words)).collect()
 }
 
 #[test]
 fn wander_walks_about_and_succeeds_when_its_time_is_up() {
-    let mut play = Play::start(&solo("zombie", "", ""));
+    let mut play = solo("zombie", "", "");
     let mut walked = 0.0;
     while play.host().now() < 201 && play.step() {
         walked += play.mob("m").velocity().with_y(0.0).length();
@@ -24,7 +25,7 @@ fn wander_walks_about_and_succeeds_when_its_time_is_up() {
 #[test]
 fn wander_in_a_pen_goes_only_where_it_can_and_reports_nothing() {
     let pen = fill([2, 1, 2], [7, 3, 7], "stone") + &fill([3, 1, 3], [6, 3, 6], "air");
-    let mut play = Play::start(&solo("zombie", "", &pen));
+    let mut play = solo("zombie", "", &pen);
     let mut cells = std::collections::HashSet::new();
     while play.step() {
         cells.insert(play.mob("m").position().floor().as_ivec3());
@@ -161,7 +162,7 @@ fn the_attack_selector_takes_the_best_that_is_in_range_and_ready() {
 
 #[test]
 fn flee_gets_out_of_range_even_from_against_a_wall() {
-    let mut play = Play::start(&solo("coward", "", &bystander("p", "player", 7.5, 4.5)));
+    let mut play = solo("coward", "", &bystander("p", "player", 7.5, 4.5));
     while stops(&play, "flee success").is_empty() && play.step() {}
     assert!(play.host().now() < 250, "{:?}", play.starts());
     assert!(play.mob("m").position().distance(play.mob("p").position()) > 16.0);
@@ -171,7 +172,7 @@ fn flee_gets_out_of_range_even_from_against_a_wall() {
 #[test]
 fn a_cornered_coward_reports_no_path() {
     let dead_end = fill([3, 1, 3], [12, 3, 5], "glass") + &fill([4, 1, 4], [12, 2, 4], "air");
-    let mut play = Play::start(&solo("coward", "", &(dead_end + &bystander("p", "player", 7.5, 4.5))));
+    let mut play = solo("coward", "", &(dead_end + &bystander("p", "player", 7.5, 4.5)));
     assert!(
         !play
             .until(100)
@@ -182,7 +183,7 @@ fn a_cornered_coward_reports_no_path() {
 
 #[test]
 fn look_at_faces_its_subject_for_its_time() {
-    let mut play = Play::start(&solo("scout", "stare = true", &bystander("c", "cow", 0.5, 4.5)));
+    let mut play = scout("stare = true", &bystander("c", "cow", 0.5, 4.5));
     assert_eq!(stops(play.until(16), "look_at"), ["15 look_at success"]);
     assert!(play.mob("m").facing().x < -0.99);
 }

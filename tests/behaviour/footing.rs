@@ -3,7 +3,8 @@
 use mobwright_tests::{Play, check};
 use serde_json::json;
 
-/// A world of 12 x 12 x 9 in which the zombie `z` goes for the player `p`, strikes it, and is never hurt.
+/// A world of 12 x 12 x 9 in which the zombie `z` goes for the player `p`.
+/// Under [`check`], `z` must strike `p` and never be hurt.
 fn hunt(zombie: [f64; 3], player: [f64; 3], fill: &str, expect: &str) -> String {
     format!(
         r#"
@@ -139,12 +140,12 @@ fn a_mob_gains_the_ledges_that_its_kind_can() {
         (", jump = 0", 1, false),
         (", step = 1.1, jump = 0", 1, true),
     ] {
-        let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
-        let content = folder.join("footing-legs.toml");
+        let folder = tempfile::tempdir().unwrap();
+        let content = folder.path().join("legs.toml");
         let kind = format!(
             "[kinds]\nzombie = {{ width = 0.6, height = 1.95, health = 20, speed = 0.12, melee = 3{legs} }}"
         );
-        std::fs::create_dir_all(folder).and_then(|()| std::fs::write(&content, kind)).unwrap();
+        std::fs::write(&content, kind).unwrap();
         let fill = format!("{{ from = [5, 1, 0], to = [6, {wall}, 8], block = 'glass' }}");
         let hunt = hunt([1.5, 1.0, 1.5], [10.5, 1.0, 1.5], &fill, "");
         let play = Play::through(&format!("content = {content:?}\n{hunt}"));

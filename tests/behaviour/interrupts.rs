@@ -13,7 +13,7 @@ fn propose<'a>(play: &'a mut Play, action: &str, category: &str, priority: i64) 
 }
 
 #[test]
-fn each_cell_of_the_table() {
+fn a_running_action_yields_by_category_and_then_by_priority() {
     for (running, challenger, yields_to) in [
         ("normal", "normal", [false, false, true]),
         ("normal", "locked", [false, false, true]),

@@ -1,4 +1,4 @@
-//! Brains that know nothing of it, in bodies that fly and swim.
+//! Bodies that fly and swim, under brains that were written for walkers.
 
 use mobwright::world::{Content, Terrain};
 use mobwright::{Host, HostConfig, IVec3, Limits, Spawn};
@@ -94,8 +94,8 @@ fn a_swarm_over_lava_and_water_stays_dry_and_unhurt() {
             .collect::<String>()
     ));
     while play.step() {
-        let mut wasps = play.host().entities().filter(|it| it.kind() == "wasp");
-        assert!(wasps.all(|it| it.health() == 10.0 && it.get("@in_water") == Some(NO)));
+        let wasps = play.host().entities().filter(|it| it.kind() == "wasp");
+        assert_eq!(wasps.filter(|it| it.health() == 10.0 && it.get("@in_water") == Some(NO)).count(), 40);
     }
     assert!(play.matching(serde_json::json!({ "event": "damage", "mob": "p" })).len() > 50);
 }

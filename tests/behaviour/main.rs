@@ -19,10 +19,10 @@ use mobwright::{DVec3, Value};
 use mobwright_tests::tables::{bystander, fill};
 use mobwright_tests::{Play, point, text};
 
-/// A scenario on a flat 32 x 32 world: the mob `m` at (4.5, 1, 4.5) with this brain and blackboard, and
-/// then `rest`, which may add `[[spawn]]` and `[[world.fill]]` tables.
-fn solo(brain: &str, blackboard: &str, rest: &str) -> String {
-    format!(
+/// Starts a scenario on a flat 32 x 32 world: the mob `m` at (4.5, 1, 4.5) with this brain and blackboard.
+/// `rest` may add `[[spawn]]` and `[[world.fill]]` tables.
+fn solo(brain: &str, blackboard: &str, rest: &str) -> Play {
+    Play::start(&format!(
         r#"
         ticks = 1000
         world.size = [32, 8, 32]
@@ -34,15 +34,32 @@ fn solo(brain: &str, blackboard: &str, rest: &str) -> String {
         at = [4.5, 1, 4.5]
         blackboard = {{ {blackboard} }}
         "#
-    )
+    ))
 }
 
+/// The puppet plans and proposes whatever its blackboard says.
 fn puppet(blackboard: &str, rest: &str) -> Play {
-    Play::start(&solo("puppet", blackboard, rest))
+    solo("puppet", blackboard, rest)
+}
+
+/// The scout has the sensors, imports and ways of moving that the puppet lacks.
+fn scout(blackboard: &str, rest: &str) -> Play {
+    solo("scout", blackboard, rest)
+}
+
+/// A [`bystander`] at any height.
+fn bystander_at(name: &str, kind: &str, at: [f64; 3]) -> String {
+    format!("[[spawn]]\nname = '{name}'\nkind = '{kind}'\nat = {at:?}\nhealth = 500\n")
+}
+
+/// Both halves of a door that stands on the floor. `state` is such as `facing=east,open=true`.
+fn door(x: i32, z: i32, block: &str, state: &str) -> String {
+    let half = |y, half| fill([x, y, z], [x, y, z], &format!("{block}[half={half},{state}]"));
+    half(1, "lower") + &half(2, "upper")
 }
 
 /// Steering and reading the mob `m`, between ticks.
-trait Direct {
+trait MobUnderTest {
     fn set(&mut self, key: &str, value: Value) -> &mut Self;
 
     fn hurt(&mut self, amount: f64) -> &mut Self;
@@ -56,7 +73,7 @@ trait Direct {
     fn goals(&self) -> Vec<String>;
 }
 
-impl Direct for Play {
+impl MobUnderTest for Play {
     fn set(&mut self, key: &str, value: Value) -> &mut Self {
         self.set_on("m", key, value)
     }
@@ -78,6 +95,7 @@ impl Direct for Play {
     }
 }
 
+/// Each such event of `m`, as its tick and these fields.
 fn summarise(play: &Play, event: &str, fields: &[&str]) -> Vec<String> {
     let line = |event: &&serde_json::Value| {
         let words: Vec<&str> = fields.iter().filter_map(|field| event[field].as_str()).collect();

@@ -1,6 +1,6 @@
 //! The skeleton and the spider.
 
-use mobwright::Command;
+use mobwright::{Command, IVec3};
 use mobwright_tests::tables::cue;
 use serde_json::json;
 
@@ -60,7 +60,7 @@ fn the_skeleton_does_not_advance_when_sight_returns_between_shots() {
 #[test]
 fn the_skeleton_never_shoots_without_sight() {
     let mut play = monster("skeleton", &bystander("p", "player", 14.5, 4.5));
-    let (from, to) = (mobwright::IVec3::new(9, 1, 0), mobwright::IVec3::new(9, 6, 31));
+    let (from, to) = (IVec3::new(9, 1, 0), IVec3::new(9, 6, 31));
     play.until(15)
         .order("m", |_| Command::Fill { from, to, block: "stone".into(), items: vec![] })
         .until(400);
@@ -94,8 +94,8 @@ fn the_spider_hunts_only_those_who_stand_in_the_dark() {
 #[test]
 fn the_spider_climbs_a_tower_and_rounds_its_overhang() {
     let tower = fill([12, 1, 12], [14, 6, 14], "stone") + &fill([9, 7, 9], [17, 7, 17], "stone");
-    let player = "[[spawn]]\nname = 'p'\nkind = 'player'\nat = [13.5, 8, 13.5]\nhealth = 500";
-    let mut play = monster("spider", &(tower + player));
+    let player = bystander_at("p", "player", [13.5, 8.0, 13.5]);
+    let mut play = monster("spider", &(tower + &player));
     assert!(hits(play.until(300), "melee") >= 5, "{:?}", play.starts());
     assert_eq!(play.mob("m").health(), 16.0);
 }

@@ -7,9 +7,8 @@ use crate::*;
 
 const WALK: &str = "walk = true, destination = [14.5, 1, 4.5]";
 
-fn wall_with_a_door(door: &str) -> String {
-    let half = |y: i32, half: &str| fill([9, y, 4], [9, y, 4], &format!("{door}[facing=east,half={half}]"));
-    fill([9, 1, 0], [9, 4, 31], "stone") + &half(1, "lower") + &half(2, "upper")
+fn wall_with_a_door(block: &str) -> String {
+    fill([9, 1, 0], [9, 4, 31], "stone") + &door(9, 4, block, "facing=east")
 }
 
 fn arrives(play: &mut Play) -> bool {
@@ -18,10 +17,10 @@ fn arrives(play: &mut Play) -> bool {
 
 #[test]
 fn only_a_mob_that_opens_doors_gets_through_a_wooden_one() {
-    let mut play = Play::start(&solo("scout", WALK, &wall_with_a_door("oak_door")));
+    let mut play = scout(WALK, &wall_with_a_door("oak_door"));
     assert!(arrives(&mut play));
     assert_eq!(play.matching(json!({ "event": "door", "mob": "m", "open": true })).len(), 1);
-    assert!(!arrives(&mut Play::start(&solo("scout", WALK, &wall_with_a_door("iron_door")))));
+    assert!(!arrives(&mut scout(WALK, &wall_with_a_door("iron_door"))));
     assert!(!arrives(&mut puppet(
         "propose = 'go', destination = [14.5, 1, 4.5]",
         &wall_with_a_door("oak_door")
@@ -39,21 +38,21 @@ fn a_brains_own_costs_change_its_route() {
         assert!(arrives(&mut play));
         furthest > 14.0
     };
-    assert!(strays(Play::start(&solo("scout", WALK, &canal))));
+    assert!(strays(scout(WALK, &canal)));
     assert!(!strays(puppet("propose = 'go', destination = [14.5, 1, 4.5]", &canal)));
 }
 
 #[test]
 fn crawl_to_gets_over_a_wall_that_move_to_cannot() {
     let wall = fill([9, 1, 0], [9, 4, 31], "stone");
-    assert!(arrives(&mut Play::start(&solo("scout", "crawl = true, destination = [14.5, 1, 4.5]", &wall))));
-    assert!(!arrives(&mut Play::start(&solo("scout", WALK, &wall))));
+    assert!(arrives(&mut scout("crawl = true, destination = [14.5, 1, 4.5]", &wall)));
+    assert!(!arrives(&mut scout(WALK, &wall)));
 }
 
 #[test]
 fn swim_rises_from_the_bottom_and_reaches_the_shore() {
     let lake = fill([0, 1, 0], [31, 4, 31], "stone") + &fill([1, 1, 1], [9, 4, 9], "water");
-    let mut play = Play::start(&solo("scout", "swim = true", &lake));
+    let mut play = scout("swim = true", &lake);
     assert!(arrives(&mut play), "it got to {}", play.mob("m").position());
     assert_eq!((play.mob("m").position().y, play.get("wet")), (5.0, Some(NO)));
 }
@@ -61,7 +60,7 @@ fn swim_rises_from_the_bottom_and_reaches_the_shore() {
 #[test]
 fn a_block_in_the_way_gets_a_new_path_and_one_elsewhere_does_not() {
     let paths_after_a_wall_at = |z: i32| {
-        let mut play = Play::start(&solo("scout", WALK, ""));
+        let mut play = scout(WALK, "");
         let (from, to) = (IVec3::new(10, 1, z - 2), IVec3::new(10, 3, z + 2));
         play.until(10).order("m", |_| Command::Fill { from, to, block: "stone".into(), items: vec![] });
         while play.matching(json!({ "status": "success" })).is_empty() && play.step() {}
@@ -74,10 +73,10 @@ fn a_block_in_the_way_gets_a_new_path_and_one_elsewhere_does_not() {
 #[test]
 fn a_zombie_goes_round_lava_and_stays_behind_a_fence() {
     let player = bystander("p", "player", 14.5, 4.5);
-    let mut play = Play::start(&solo("zombie", "", &(fill([8, 0, 0], [9, 0, 9], "lava") + &player)));
+    let mut play = solo("zombie", "", &(fill([8, 0, 0], [9, 0, 9], "lava") + &player));
     assert!(play.until(250).mob("p").health() < 500.0);
     assert_eq!(play.mob("m").health(), 20.0);
-    let mut play = Play::start(&solo("zombie", "", &(fill([9, 1, 0], [9, 1, 31], "oak_fence") + &player)));
+    let mut play = solo("zombie", "", &(fill([9, 1, 0], [9, 1, 31], "oak_fence") + &player));
     assert_eq!(play.until(600).mob("p").health(), 500.0);
 }
 
@@ -91,7 +90,7 @@ fn a_crowd_gets_through_one_doorway() {
         .collect();
     let wall = fill([9, 1, 0], [9, 4, 31], "stone") + &fill([9, 1, 4], [9, 2, 4], "air");
     let prey = "[[spawn]]\nname = 'p'\nkind = 'player'\nat = [20.5, 1, 4.5]\nhealth = 100000\n";
-    let mut play = Play::start(&solo("zombie", "", &(wall + &zombies + prey)));
+    let mut play = solo("zombie", "", &(wall + &zombies + prey));
     assert_eq!(play.until(400).host().entities().filter(|mob| mob.position().x < 10.0).count(), 0);
 }
 

@@ -1,4 +1,4 @@
-//! Minds lie in dense pages for each brain.
+//! A brain keeps its mobs in dense pages of 256, and is called once for each page.
 
 use mobwright::world::{Content, Terrain};
 use mobwright::{Command, DVec3, EntityId, Host, HostConfig, IVec3, Spawn, Value};

@@ -10,10 +10,6 @@ fn target(play: &Play) -> Option<&str> {
     Some(play.host().entity(target)?.name())
 }
 
-fn scout(blackboard: &str, rest: &str) -> Play {
-    Play::start(&solo("scout", blackboard, rest))
-}
-
 #[test]
 fn picks_the_nearest_valid_entity_and_keeps_it_while_in_range() {
     let others = bystander("far", "player", 14.5, 4.5) + &bystander("near", "player", 4.5, 12.5);
@@ -115,7 +111,7 @@ fn a_read_sees_the_mobs_earlier_writes_and_entries_expire() {
 #[test]
 fn stats_name_the_keys_that_took_the_slow_way() {
     let slow = |brain: &str| {
-        let mut play = Play::start(&solo(brain, "", &bystander("p", "player", 9.5, 4.5)));
+        let mut play = solo(brain, "", &bystander("p", "player", 9.5, 4.5));
         play.until(200).host().stats().brains[brain].slow_keys.keys().cloned().collect::<Vec<_>>()
     };
     assert_eq!(slow("scout"), ["blob", "echo", "note"]);

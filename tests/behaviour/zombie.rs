@@ -63,7 +63,7 @@ fn eats_its_apple_once_at_forty_percent_health_even_in_a_fight() {
 fn targets_players_villagers_golems_and_turtles_on_land() {
     let hunts = |kind: &str, x: f64, ground: &str| {
         let rest = bystander("it", kind, x, 4.5) + &fill([9, 1, 3], [11, 1, 5], ground);
-        Play::start(&solo("zombie", "", &rest)).until(5).mob("m").goal() == Some("hunt_target")
+        solo("zombie", "", &rest).until(5).mob("m").goal() == Some("hunt_target")
     };
     for kind in ["player", "playermob", "villager", "iron_golem", "baby_turtle"] {
         assert!(hunts(kind, 10.5, "air"), "{kind}");
@@ -77,7 +77,7 @@ fn targets_players_villagers_golems_and_turtles_on_land() {
 #[test]
 fn gives_up_on_prey_that_it_cannot_reach_and_tries_again_later() {
     let cage = fill([12, 1, 2], [18, 4, 8], "glass") + &fill([13, 1, 3], [17, 3, 7], "air");
-    let mut play = Play::start(&solo("zombie", "", &(cage + &bystander("p", "player", 15.5, 5.5))));
+    let mut play = solo("zombie", "", &(cage + &bystander("p", "player", 15.5, 5.5)));
     let hunts = play.until(500).ticks(json!({ "event": "goal", "goal": "hunt_target" }));
     assert!((3..10).contains(&hunts.len()), "{hunts:?}");
     assert!(play.ticks(json!({ "event": "goal", "goal": "wander" })).len() >= 3);
@@ -87,13 +87,13 @@ fn gives_up_on_prey_that_it_cannot_reach_and_tries_again_later() {
 #[test]
 fn goes_round_a_thin_wall_rather_than_swinging_at_it_for_ever() {
     let rest = fill([5, 1, 2], [5, 3, 7], "stone") + &bystander("p", "player", 6.4, 4.5);
-    assert!(Play::start(&solo("zombie", "", &rest)).until(200).mob("p").health() < 500.0);
+    assert!(solo("zombie", "", &rest).until(200).mob("p").health() < 500.0);
 }
 
 #[test]
 fn does_not_cut_through_a_diagonal_seam_but_takes_the_opening() {
     let walls = fill([8, 1, 0], [8, 3, 4], "stone") + &fill([9, 1, 5], [9, 3, 14], "stone");
-    let mut play = Play::start(&solo("zombie", "", &(walls + &bystander("p", "player", 13.5, 4.5))));
+    let mut play = solo("zombie", "", &(walls + &bystander("p", "player", 13.5, 4.5)));
     let mut furthest: f64 = 0.0;
     while play.step() && play.mob("p").health() == 500.0 {
         furthest = furthest.max(play.mob("m").position().z);

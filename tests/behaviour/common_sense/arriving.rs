@@ -1,4 +1,4 @@
-//! Arriving is quiet.
+//! Arriving is quiet: an action that has done its job is not started again.
 
 use super::*;
 
@@ -15,8 +15,8 @@ fn a_mob_that_has_arrived_starts_nothing_until_its_destination_moves() {
 }
 
 #[test]
-fn nor_does_one_that_is_as_near_as_a_shut_door_or_the_ground_lets_it() {
-    let wall = fill([12, 1, 0], [12, 3, 23], "stone") + &door(12, 12, false).replace("oak", "iron");
+fn a_mob_that_is_as_near_as_a_shut_door_or_the_ground_lets_it_has_arrived() {
+    let wall = fill([12, 1, 0], [12, 3, 23], "stone") + &door(12, 12, "iron_door", "facing=east");
     for to in ["[12.5, 1, 12.5]", "[4.5, 2.5, 12.5]"] {
         let play = played(300, &[&wall, &ranger("zombie", HERE, &format!("go = true, destination = {to}"))]);
         assert_eq!((starts(&play, "go"), play.ticks(json!({ "status": "success" })).len()), (1, 1), "{to}");
@@ -24,14 +24,14 @@ fn nor_does_one_that_is_as_near_as_a_shut_door_or_the_ground_lets_it() {
 }
 
 #[test]
-fn nor_does_one_that_is_far_enough_away_or_ashore() {
+fn a_mob_that_is_far_enough_away_or_ashore_does_not_flee_or_swim_again() {
     let play = played(300, &[&bystander("p", "player", 4.5, 12.5), &ranger("zombie", HERE, "flee = true")]);
     assert_eq!(starts(&play, "flee"), 1);
     assert_eq!(starts(&played(100, &[&ranger("zombie", HERE, "swim = true")]), "swim"), 1);
 }
 
 #[test]
-fn nor_does_a_delegate() {
+fn a_delegate_that_has_arrived_is_not_started_again() {
     let tables: &[&str] = &[&bystander("p", "player", 14.5, 12.5), &ranger("zombie", HERE, "escort = true")];
     assert_eq!(starts(&played(200, tables), "heel"), 1);
 }
@@ -49,7 +49,8 @@ fn a_crowd_at_one_place_does_not_start_over_at_every_shove() {
             + "blackboard = { go = true, destination = [12.5, 1, 12.5] }\n"
     };
     let play = played(500, &[&String::from_iter((0..12).map(mob))]);
-    assert!(play.ticks(json!({ "event": "action_start" })).len() < 12 * 500 / 20);
+    let starts = play.ticks(json!({ "event": "action_start" })).len();
+    assert!((12..12 * 500 / 20).contains(&starts), "{starts}");
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn is_open(play: &Play) -> bool {
 }
 
 fn wall(open: bool) -> String {
-    fill([12, 1, 0], [12, 3, 23], "stone") + &door(12, 12, open)
+    fill([12, 1, 0], [12, 3, 23], "stone") + &oak_door(12, 12, open)
 }
 
 #[test]

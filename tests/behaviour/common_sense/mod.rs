@@ -16,6 +16,8 @@ use mobwright_tests::Play;
 use mobwright_tests::tables::{bystander, cue, fill};
 use serde_json::json;
 
+use crate::{bystander_at, door};
+
 /// Keys of a spawn that turn every rule off for a ranger.
 const RECKLESS: &str = "addons = ['reckless']\n";
 
@@ -39,15 +41,9 @@ fn ranger(kind: &str, at: [f64; 3], keys: &str) -> String {
     spawn("m", kind, "ranger", at) + &format!("mainhand = 'bow'\nblackboard = {{ {keys} }}\n")
 }
 
-fn perched(name: &str, kind: &str, at: [f64; 3]) -> String {
-    format!("[[spawn]]\nname = '{name}'\nkind = '{kind}'\nat = {at:?}\nhealth = 500\n")
-}
-
 /// A door in a wall that runs along z.
-fn door(x: i32, z: i32, open: bool) -> String {
-    let half =
-        |y, half| fill([x, y, z], [x, y, z], &format!("oak_door[facing=east,half={half},open={open}]"));
-    half(1, "lower") + &half(2, "upper")
+fn oak_door(x: i32, z: i32, open: bool) -> String {
+    door(x, z, "oak_door", &format!("facing=east,open={open}"))
 }
 
 /// Walls and a roof between two corners.
@@ -56,16 +52,24 @@ fn hut(from: [i32; 2], to: [i32; 2], block: &str) -> String {
         + &fill([from[0] + 1, 1, from[1] + 1], [to[0] - 1, 3, to[1] - 1], "air")
 }
 
+/// A mob whose brain has failed stands still, which many of these tests would take for good sense.
+#[track_caller]
+fn assert_no_fault(play: &Play) {
+    assert_eq!(play.ticks(json!({ "event": "fault" })), [0; 0]);
+}
+
 fn played(ticks: u32, tables: &[&str]) -> Play {
     let play = Play::through(&scene(ticks, tables));
-    assert_eq!(play.ticks(json!({ "event": "fault" })), [0; 0]);
+    assert_no_fault(&play);
     play
 }
 
 /// Where `m` is after each tick.
 fn track(ticks: u32, tables: &[&str]) -> Vec<DVec3> {
     let mut play = Play::start(&scene(ticks, tables));
-    std::iter::from_fn(|| play.step().then(|| play.mob("m").position())).collect()
+    let track = std::iter::from_fn(|| play.step().then(|| play.mob("m").position())).collect();
+    assert_no_fault(&play);
+    track
 }
 
 fn hits(play: &Play, victim: &str) -> usize {
@@ -86,7 +90,8 @@ fn explanation(tick: u64, tables: &[&str]) -> String {
     json!(inspect::report(play.host(), play.host()))["mind"].to_string()
 }
 
-/// Asserts that a run which is saved and resumed on any of its first ticks ends as the unbroken one does.
+/// Asserts that a run which is saved and resumed ends as the unbroken one does.
+/// It is saved on each of ticks 1 to 12, and then on every 13th.
 #[track_caller]
 fn assert_resumes(ticks: u32, tables: &[&str]) {
     let text = scene(ticks, tables);

@@ -14,12 +14,12 @@ fn gets_to(to: [f64; 3], tables: &[&str]) -> bool {
 
 #[test]
 fn only_a_mob_that_opens_doors_opens_one_on_an_order() {
-    let wall = fill([12, 1, 0], [12, 3, 23], "stone") + &door(12, 12, false);
+    let wall = fill([12, 1, 0], [12, 3, 23], "stone") + &oak_door(12, 12, false);
     let walkers = [
         (stock("zombie", HERE), false),
         (stock("villager", HERE), true),
         (spawn("m", "villager", "coward", HERE), false),
-        (perched("m", "player", HERE), true),
+        (bystander_at("m", "player", HERE), true),
     ];
     for (walker, passes) in walkers {
         assert_eq!(gets_to([16.5, 1.0, 12.5], &[&wall, &walker]), passes, "{walker}");

@@ -6,7 +6,7 @@ const INSIDE: [f64; 3] = [10.5, 1.0, 12.5];
 
 /// Its door is in the wall at x = 14, and the wall at x = 8 is glass.
 fn house() -> String {
-    hut([8, 9], [14, 15], "stone") + &fill([8, 1, 10], [8, 3, 14], "glass") + &door(14, 12, false)
+    hut([8, 9], [14, 15], "stone") + &fill([8, 1, 10], [8, 3, 14], "glass") + &oak_door(14, 12, false)
 }
 
 fn runner(at: [f64; 3]) -> String {
@@ -40,8 +40,11 @@ fn a_villager_who_sees_a_zombie_through_its_window_does_not_run_to_and_fro() {
 #[test]
 fn with_time_to_spare_it_runs_past_a_pit_and_not_into_it() {
     let pit = fill([0, 1, 0], [23, 2, 23], "stone") + &fill([15, 1, 11], [18, 2, 13], "air");
-    let tables: &[&str] =
-        &[&pit, &perched("p", "player", [2.5, 3.0, 12.5]), &spawn("m", "cow", "coward", [8.5, 3.0, 12.5])];
+    let tables: &[&str] = &[
+        &pit,
+        &bystander_at("p", "player", [2.5, 3.0, 12.5]),
+        &spawn("m", "cow", "coward", [8.5, 3.0, 12.5]),
+    ];
     let mut play = Play::start(&scene(200, tables));
     while play.step() && play.mob("m").position().distance(play.mob("p").position()) <= 16.0 {}
     assert!(play.host().now() < 200 && play.mob("m").position().y == 3.0);
@@ -61,7 +64,9 @@ fn a_mob_on_a_pillar_stays_up_unless_it_is_hit_there() {
 fn a_small_mob_stays_in_a_burrow_that_the_threat_does_not_fit() {
     let burrow = fill([9, 1, 10], [13, 2, 14], "stone") + &fill([11, 1, 12], [13, 1, 12], "air");
     let mob = spawn("m", "baby_turtle", "coward", [11.5, 1.0, 12.5]);
-    assert!(track(300, &[&burrow, &bystander("p", "player", 7.5, 12.5), &mob]).iter().all(|at| at.x < 14.0));
+    let tables: &[&str] = &[&burrow, &bystander("p", "player", 7.5, 12.5), &mob];
+    assert!(starts(&played(300, tables), "flee") > 0);
+    assert!(track(300, tables).iter().all(|at| at.x < 14.0));
 }
 
 #[test]
@@ -82,10 +87,10 @@ fn it_neither_runs_past_the_threat_nor_opens_a_door_towards_it() {
 
     // The threat could come round by the gap at the far end.
     let wall =
-        fill([3, 1, 0], [3, 3, 13], "stone") + &door(3, 1, false) + &fill([0, 1, 4], [2, 3, 4], "stone");
+        fill([3, 1, 0], [3, 3, 13], "stone") + &oak_door(3, 1, false) + &fill([0, 1, 4], [2, 3, 4], "stone");
     let gap = fill([3, 4, 0], [3, 4, 0], "air") + &fill([0, 1, 4], [0, 1, 4], "oak_fence");
     let play = played(200, &[&wall, &gap, &bystander("p", "player", 5.5, 2.5), &runner([1.5, 1.0, 1.5])]);
-    assert_eq!(doors_opened(&play), 0);
+    assert!(starts(&play, "flee") > 0 && doors_opened(&play) == 0);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Idle walks can be undone.
+//! An idle walk goes nowhere that the mob cannot come back from.
 
 use super::*;
 
@@ -9,8 +9,11 @@ fn trench(depth: i32) -> String {
     fill([0, 1, 0], [23, 3, 23], "stone") + &fill([0, 4 - depth, 9], [23, 3, 14], "air")
 }
 
+/// The least height that `m` comes to on its strolls.
 fn lowest(tables: &[&str]) -> f64 {
-    track(1500, tables).iter().map(|at| at.y).fold(f64::MAX, f64::min)
+    let track = track(1500, tables);
+    assert!(track.iter().any(|at| at.distance(ON_TOP.into()) > 1.0), "it never strolled: {tables:?}");
+    track.iter().map(|at| at.y).fold(f64::MAX, f64::min)
 }
 
 #[test]
