@@ -193,7 +193,7 @@ fn add_ons_go_through_saves_and_recordings() {
 }
 
 #[test]
-fn a_change_can_be_for_the_wearers_of_an_add_on_alone() {
+fn a_change_can_be_for_only_the_mobs_that_have_an_add_on() {
     let mut play = Play::start(
         r#"
         ticks = 10
@@ -205,9 +205,9 @@ fn a_change_can_be_for_the_wearers_of_an_add_on_alone() {
         "#,
     );
     play.until(2);
-    let (host, wearers) = (play.run.host_mut(), || Who::AddOn("shun_light".to_owned()));
-    assert_eq!(host.attach(wearers(), &brain("shun_light")), Ok(2));
-    assert_eq!(host.swap(wearers(), &brain("coward")), Ok(2));
-    assert_eq!(host.detach(wearers(), "shun_light"), Ok(0));
+    let (host, with_add_on) = (play.run.host_mut(), || Who::AddOn("shun_light".to_owned()));
+    assert_eq!(host.attach(with_add_on(), &brain("shun_light")), Ok(2));
+    assert_eq!(host.swap(with_add_on(), &brain("coward")), Ok(2));
+    assert_eq!(host.detach(with_add_on(), "shun_light"), Ok(0));
     assert_eq!([play.mob("bare-0").brain(), play.mob("shy-1").brain()], [Some("zombie"), Some("coward")]);
 }

@@ -4,8 +4,10 @@ use mobwright::{Command, DVec3, IVec3, Value};
 use mobwright_tests::Play;
 use serde_json::json;
 
+use crate::scenery::{container, door};
 use crate::stage::*;
 
+/// Has `m` do a deed at a spot, and runs one tick.
 fn does<'a>(play: &'a mut Play, deed: &str, spot: Value) -> &'a mut Play {
     let next = play.until(1).host().now() + 1;
     play.set("deed", text(deed)).set("spot", spot).until(next)
@@ -20,10 +22,6 @@ fn carried(play: &Play) -> String {
         .join(", ")
 }
 
-fn chest(x: i32, items: &[&str]) -> String {
-    fill([x, 1, 4], [x, 1, 4], "chest") + &format!("items = {items:?}\n")
-}
-
 fn state(play: &Play, x: i32, y: i32, z: i32) -> &str {
     play.host().terrain().block(IVec3::new(x, y, z)).unwrap().state()
 }
@@ -31,7 +29,7 @@ fn state(play: &Play, x: i32, y: i32, z: i32) -> &str {
 #[test]
 fn takes_from_a_container_what_fits_in_eight_slots() {
     let loot = [["bread", "bread", "iron_sword+2"].as_slice(), &["shield"; 8]].concat();
-    let mut play = stage("scribe", "", &chest(6, &loot));
+    let mut play = stage("scribe", "", &container(6, 4, "chest", &loot));
     assert_eq!(
         carried(does(&mut play, "take", point(6.5, 1.0, 4.5))),
         "2 bread, 1 iron_sword+2".to_owned() + &", 1 shield".repeat(6)
@@ -42,7 +40,8 @@ fn takes_from_a_container_what_fits_in_eight_slots() {
 #[test]
 fn cannot_take_from_afar_or_through_a_wall() {
     for (x, wall) in [(9, "air"), (6, "glass")] {
-        let mut play = stage("scribe", "", &(fill([5, 1, 0], [5, 4, 9], wall) + &chest(x, &["bread"])));
+        let mut play =
+            stage("scribe", "", &(fill([5, 1, 0], [5, 4, 9], wall) + &container(x, 4, "chest", &["bread"])));
         assert_eq!(carried(does(&mut play, "take", point(f64::from(x) + 0.5, 1.0, 4.5))), "");
     }
 }
@@ -50,7 +49,7 @@ fn cannot_take_from_afar_or_through_a_wall() {
 #[test]
 fn of_two_who_take_or_claim_in_one_tick_the_earlier_entity_wins() {
     let twin = bystander("first", "playermob", 6.5, 6.5) + "brain = 'scribe'\n";
-    let mut play = stage("scribe", "", &(chest(6, &["bread"]) + &twin));
+    let mut play = stage("scribe", "", &(container(6, 4, "chest", &["bread"]) + &twin));
     for deed in ["take", "claim"] {
         play.until(1).set_on("first", "deed", text(deed)).set_on("first", "spot", point(6.5, 1.0, 4.5));
         does(&mut play, deed, point(6.5, 1.0, 4.5));
@@ -128,13 +127,13 @@ fn crouching_slows_a_walk() {
 
 #[test]
 fn a_wooden_door_swings_but_does_not_close_on_a_body_and_an_iron_one_stays() {
-    let door = |name: &str| {
-        fill([6, 1, 4], [6, 1, 4], &format!("{name}[half=lower]"))
-            + &fill([6, 2, 4], [6, 2, 4], &format!("{name}[half=upper]"))
-    };
     let spot = || point(6.5, 1.0, 4.5);
-    assert_eq!(does(&mut stage("scribe", "", &door("iron_door")), "open", spot()).count("door"), 0);
-    let mut play = stage("scribe", "", &(door("oak_door") + &bystander("p", "player", 6.5, 4.5)));
+    assert_eq!(
+        does(&mut stage("scribe", "", &door(6, 4, "iron_door", "open=false")), "open", spot()).count("door"),
+        0
+    );
+    let mut play =
+        stage("scribe", "", &(door(6, 4, "oak_door", "open=false") + &bystander("p", "player", 6.5, 4.5)));
     does(does(&mut play, "open", spot()), "close", spot());
     assert!(state(&play, 6, 2, 4).contains("open=true"));
     play.order("p", |who| Command::Despawn { who });

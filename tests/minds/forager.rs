@@ -4,6 +4,8 @@ use mobwright_tests::tables::{cue, fill};
 use mobwright_tests::{Play, check, resumed};
 use serde_json::{Value, json};
 
+use crate::scenery::{container, door, dropped};
+
 const CHORES: [&str; 5] = ["pick_up", "open_door", "open_chest", "harvest", "eat"];
 
 /// A 16 x 16 world with the forager `f` at (2.5, 1, 8.5), which takes 5 damage on tick 0. `spawn` adds to
@@ -32,7 +34,7 @@ fn hurt(tick: u32, amount: u32) -> String {
 }
 
 fn lying(tick: u32, item: &str, x: i32, z: i32) -> String {
-    cue(tick, "drop", &format!("item = '{item}'; at = [{x}.5, 1, {z}.5]"))
+    dropped(tick, item, [f64::from(x) + 0.5, 1.0, f64::from(z) + 0.5])
 }
 
 fn block(block: &str, x: i32, z: i32) -> String {
@@ -40,7 +42,7 @@ fn block(block: &str, x: i32, z: i32) -> String {
 }
 
 fn chest(items: &[&str], x: i32, z: i32) -> String {
-    block("chest", x, z) + &format!("items = {items:?}\n")
+    container(x, z, "chest", items)
 }
 
 fn carrots(x: i32, z: i32) -> String {
@@ -48,9 +50,8 @@ fn carrots(x: i32, z: i32) -> String {
 }
 
 /// A wall across the world, with a closed door.
-fn wall_with(door: &str, x: i32) -> String {
-    let half = |y, half| fill([x, y, 5], [x, y, 5], &format!("{door}[facing=east,half={half}]"));
-    fill([x, 1, 0], [x, 3, 15], "stone") + &half(1, "lower") + &half(2, "upper")
+fn wall_with(block: &str, x: i32) -> String {
+    fill([x, 1, 0], [x, 3, 15], "stone") + &door(x, 5, block, "facing=east")
 }
 
 fn walled_garden() -> String {
@@ -77,7 +78,7 @@ fn assert_meal(scenario: &str, expected: &[&str]) -> Play {
     play
 }
 
-/// The runner did not stop before the meal.
+/// Asserts that one run of `forage` lasted until the meal.
 #[track_caller]
 fn assert_one_run(play: &Play) {
     let stops = play.ticks(json!({ "event": "action_stop", "action": "forage" }));
@@ -240,6 +241,6 @@ fn a_cluttered_world_fits_in_its_fuel() {
 
 #[test]
 fn it_takes_food_that_lies_on_an_empty_chest() {
-    let on_top = cue(0, "drop", "item = 'bread'; at = [9.5, 2, 8.5]");
+    let on_top = dropped(0, "bread", [9.5, 2.0, 8.5]);
     assert_meal(&world("", &[chest(&[], 9, 8), on_top]), &["pick_up", "eat"]);
 }

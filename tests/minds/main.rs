@@ -1,17 +1,16 @@
-//! Goal lists, activities, add-ons and action planning, through real components.
+//! Goal lists, activities, add-ons and action planning, the stock brains and recipes that use them, and the
+//! inspector's account of them, through real components.
 
 mod add_ons;
 mod clutter;
 mod deeds;
 mod forager;
 mod goal_lists;
+mod inspector;
 mod mobs;
-mod past;
 mod playermob;
 mod reads;
 mod recipes;
+mod scenery;
 mod stage;
-mod story;
-mod trouble;
 mod villager;
-mod why_not;

@@ -1,4 +1,4 @@
-//! A callback reads the same whatever was sent ahead to it.
+//! A callback reads the same values whether the host sends them with the call or it has to ask for them.
 
 use mobwright::{Command, Value};
 use mobwright_tests::tables::bystander;

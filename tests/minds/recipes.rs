@@ -223,6 +223,7 @@ fn avoid_a_kind() {
         script = [{ tick = 50, do = "teleport", who = "w", to = [28.5, 2, 24.5] }]
         expect = [
             { state = "m", action = "avoid", ticks = [0, 49], max = 0 },
+            { state = "m", action = "avoid", ticks = [50, 249] },
             { state = "m", near = "w", within = 11.9, tick = 249, max = 0 },
         ]
         "#,
@@ -248,6 +249,7 @@ fn breed() {
         expect = [
             { event = "spawn", kind = "lamb", min = 1, max = 1 },
             { event = "action_start", action = "follow_parent" },
+            { state = "b", action = "meet", ticks = [0, 199] },
             { state = "b", action = "meet", ticks = [200, 699], max = 0 },
         ]
         "#,
@@ -377,6 +379,7 @@ fn go_home() {
         ]
         expect = [
             { state = "m", action = "go_home", ticks = [0, 99], max = 0 },
+            { state = "m", action = "go_home", ticks = [100, 599] },
             { state = "m", near = [8.5, 2, 8.5], within = 2.1, tick = 599 },
         ]
         "#,

@@ -13,7 +13,8 @@ pub fn stage(brain: &str, own: &str, rest: &str) -> Play {
     Play::start(&format!("ticks = 7000\nworld.size = [48, 8, 32]\n{rest}\n{mob}"))
 }
 
-pub trait Stage {
+/// Steering and reading the mob `m`, between ticks.
+pub trait MobUnderTest {
     fn set(&mut self, key: &str, value: Value) -> &mut Self;
 
     fn switch(&mut self, key: &str, on: bool) -> &mut Self {
@@ -23,10 +24,11 @@ pub trait Stage {
     /// What `m` is running, in alphabetical order.
     fn running(&self) -> Vec<&str>;
 
+    /// How many such events there have been, of any mob.
     fn count(&self, event: &str) -> usize;
 }
 
-impl Stage for Play {
+impl MobUnderTest for Play {
     fn set(&mut self, key: &str, value: Value) -> &mut Self {
         self.set_on("m", key, value)
     }

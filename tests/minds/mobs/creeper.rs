@@ -1,10 +1,10 @@
 //! The creeper.
 
-use super::plays;
+use super::check_on_meadows;
 
 #[test]
 fn it_hunts_within_sixteen_and_blasts_once() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 400
         spawn = [
@@ -25,7 +25,7 @@ fn it_hunts_within_sixteen_and_blasts_once() {
 
 #[test]
 fn it_ignores_a_player_further_off_and_other_kinds() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 15
         spawn = [
@@ -43,7 +43,7 @@ fn it_ignores_a_player_further_off_and_other_kinds() {
 
 #[test]
 fn the_fuse_takes_thirty_ticks_and_burns_on_within_seven() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 60
         spawn = [
@@ -61,7 +61,7 @@ fn the_fuse_takes_thirty_ticks_and_burns_on_within_seven() {
 
 #[test]
 fn a_player_who_gets_beyond_seven_puts_it_out() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 50
         spawn = [
@@ -80,7 +80,7 @@ fn a_player_who_gets_beyond_seven_puts_it_out() {
 
 #[test]
 fn it_does_not_hiss_at_a_player_behind_a_wall() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 200
         spawn = [
@@ -95,7 +95,7 @@ fn it_does_not_hiss_at_a_player_behind_a_wall() {
 
 #[test]
 fn with_no_powers_it_only_hisses() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 200
         powers = { creeper = [] }

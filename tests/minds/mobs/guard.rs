@@ -1,10 +1,10 @@
 //! The guard.
 
-use super::plays;
+use super::check_on_meadows;
 
 #[test]
 fn it_walks_its_route_in_a_loop_and_pauses() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 1500
         spawn = [
@@ -22,7 +22,7 @@ fn it_walks_its_route_in_a_loop_and_pauses() {
 
 #[test]
 fn it_looks_into_one_noise_after_another_and_goes_back() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 1500
         spawn = [
@@ -43,7 +43,7 @@ fn it_looks_into_one_noise_after_another_and_goes_back() {
 
 #[test]
 fn it_gives_up_on_a_noise_that_it_cannot_reach() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 1000
         spawn = [
@@ -63,7 +63,7 @@ fn it_gives_up_on_a_noise_that_it_cannot_reach() {
 
 #[test]
 fn guards_who_hear_the_alarm_join_the_fight_and_go_back() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 1600
         spawn = [
@@ -87,7 +87,7 @@ fn guards_who_hear_the_alarm_join_the_fight_and_go_back() {
 
 #[test]
 fn two_guards_beat_a_zombie_that_fights_back() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 600
         spawn = [
@@ -105,7 +105,7 @@ fn two_guards_beat_a_zombie_that_fights_back() {
 
 #[test]
 fn it_raises_no_alarm_for_what_it_cannot_see_or_for_a_friend() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 400
         spawn = [
@@ -125,7 +125,7 @@ fn it_raises_no_alarm_for_what_it_cannot_see_or_for_a_friend() {
 
 #[test]
 fn guards_give_up_on_an_intruder_who_gets_far_away() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 400
         spawn = [
@@ -145,7 +145,7 @@ fn guards_give_up_on_an_intruder_who_gets_far_away() {
 
 #[test]
 fn an_alarm_about_nobody_brings_it_to_the_place() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 1000
         spawn = [

@@ -10,8 +10,8 @@ use mobwright_cli::{RunOptions, Scenario, judge};
 use mobwright_tests::tables::fill;
 use mobwright_tests::{brains, scenario};
 
-/// Adds to a scenario a world of 48 x 48 with grass at y = 1. Uneven ground has ridges, ditches and pillars, which leave
-/// alone the places whose x and z are both 0 or 1 more than a multiple of 4.
+/// Adds to a scenario a world of 48 x 48 with grass at y = 1, and the expectation that no brain faults.
+/// Uneven ground has ridges, ditches and pillars, but none where `x % 4 < 2 && z % 4 < 2`.
 pub fn meadow(text: &str, is_uneven: bool) -> String {
     let mut world = fill([0, 1, 0], [47, 1, 47], "grass_block");
     for line in (2..48).step_by(8).filter(|_| is_uneven) {
@@ -27,6 +27,7 @@ pub fn meadow(text: &str, is_uneven: bool) -> String {
 /// Asserts that a scenario meets its expectations on ten seeds.
 #[track_caller]
 pub fn meets_expectations(scenario: &Scenario, place: &str) {
+    // One is the expectation that `meadow` adds.
     assert!(scenario.expectation_count() > 1, "the scenario expects nothing");
     for seed in 0..10 {
         let options = RunOptions { seed: Some(seed), ..RunOptions::default() };
@@ -36,8 +37,9 @@ pub fn meets_expectations(scenario: &Scenario, place: &str) {
     }
 }
 
+/// Asserts that a scenario meets its expectations on a flat meadow and on an uneven one.
 #[track_caller]
-fn plays(text: &str) {
+fn check_on_meadows(text: &str) {
     meets_expectations(&scenario(&meadow(text, false)), "flat ground");
     meets_expectations(&scenario(&meadow(text, true)), "uneven ground");
 }

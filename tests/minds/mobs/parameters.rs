@@ -1,10 +1,10 @@
 //! The other stock brains, and the add-ons, heed their parameters.
 
-use super::plays;
+use super::check_on_meadows;
 
 #[test]
 fn a_zombie_has_a_range_and_a_chase_speed() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 120
         spawn = [
@@ -25,7 +25,7 @@ fn a_zombie_has_a_range_and_a_chase_speed() {
 
 #[test]
 fn monsters_have_a_reach_a_windup_and_a_cooldown() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 100
         spawn = [
@@ -45,7 +45,7 @@ fn monsters_have_a_reach_a_windup_and_a_cooldown() {
 
 #[test]
 fn a_zombie_eats_at_the_health_that_it_is_given() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 60
         spawn = [
@@ -66,7 +66,7 @@ fn a_zombie_eats_at_the_health_that_it_is_given() {
 
 #[test]
 fn a_skeleton_has_a_bow_range_and_a_windup() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 20
         spawn = [
@@ -84,7 +84,7 @@ fn a_skeleton_has_a_bow_range_and_a_windup() {
 
 #[test]
 fn the_timid_have_a_range_at_which_they_run() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 30
         spawn = [
@@ -107,7 +107,7 @@ fn the_timid_have_a_range_at_which_they_run() {
 
 #[test]
 fn a_playermob_has_a_range() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 40
         spawn = [
@@ -125,7 +125,7 @@ fn a_playermob_has_a_range() {
 
 #[test]
 fn an_add_on_has_parameters_of_its_own() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 40
         params = { shun_light = { max_light = 15 }, keep_to_region = { region_radius = 4 } }

@@ -1,10 +1,10 @@
 //! The sheep and its lamb.
 
-use super::plays;
+use super::check_on_meadows;
 
 #[test]
 fn it_grazes_about_every_four_hundred_ticks() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 4000
         spawn = [{ name = "s", kind = "sheep", brain = "sheep", at = [24.5, 2, 24.5] }]
@@ -18,7 +18,7 @@ fn it_grazes_about_every_four_hundred_ticks() {
 
 #[test]
 fn it_panics_when_it_is_hurt_and_calms_down() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 200
         spawn = [
@@ -42,7 +42,7 @@ fn it_panics_when_it_is_hurt_and_calms_down() {
 
 #[test]
 fn a_flock_gathers_and_stays_together() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 3000
         spawn = [
@@ -62,7 +62,7 @@ fn a_flock_gathers_and_stays_together() {
 
 #[test]
 fn it_follows_wheat_to_two_and_a_half_until_that_is_put_away() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 700
         spawn = [
@@ -78,6 +78,7 @@ fn it_follows_wheat_to_two_and_a_half_until_that_is_put_away() {
             { state = "s", near = "p", within = 2.6, tick = 199 },
             { state = "s", near = "p", within = 2.6, tick = 499 },
             { state = "s", near = "p", within = 2, ticks = [0, 499], max = 0 },
+            { state = "s", action = "tempted", ticks = [0, 499] },
             { state = "s", action = "tempted", ticks = [515, 699], max = 0 },
         ]
         "#,
@@ -86,7 +87,7 @@ fn it_follows_wheat_to_two_and_a_half_until_that_is_put_away() {
 
 #[test]
 fn wheat_beyond_ten_does_not_tempt_it() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 12
         spawn = [
@@ -100,7 +101,7 @@ fn wheat_beyond_ten_does_not_tempt_it() {
 
 #[test]
 fn two_have_one_lamb_and_rest_for_six_thousand_ticks() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 7000
         spawn = [
@@ -131,7 +132,7 @@ fn two_have_one_lamb_and_rest_for_six_thousand_ticks() {
 
 #[test]
 fn three_have_one_lamb_and_a_fourth_makes_it_two() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 800
         spawn = [
@@ -156,7 +157,7 @@ fn three_have_one_lamb_and_a_fourth_makes_it_two() {
 
 #[test]
 fn being_fed_wears_off_after_six_hundred_ticks() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 1200
         spawn = [
@@ -174,7 +175,7 @@ fn being_fed_wears_off_after_six_hundred_ticks() {
 
 #[test]
 fn none_breed_through_a_wall() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 600
         spawn = [
@@ -193,7 +194,7 @@ fn none_breed_through_a_wall() {
 
 #[test]
 fn a_lamb_follows_its_parent_does_not_breed_and_grows_up() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 6300
         spawn = [
@@ -209,6 +210,7 @@ fn a_lamb_follows_its_parent_does_not_breed_and_grows_up() {
             { event = "spawn", max = 0 },
             { event = "become", mob = "lamb", kind = "sheep", ticks = [6000, 6200] },
             { event = "become", max = 1 },
+            { state = "lamb", action = "follow_parent", ticks = [0, 5999] },
             { state = "lamb", action = "follow_parent", tick = 6299, max = 0 },
         ]
         "#,

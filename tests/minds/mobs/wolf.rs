@@ -1,10 +1,10 @@
 //! The wolf, wild and tame.
 
-use super::plays;
+use super::check_on_meadows;
 
 #[test]
 fn the_whole_pack_hunts_what_the_leader_picks() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 300
         spawn = [
@@ -15,6 +15,7 @@ fn the_whole_pack_hunts_what_the_leader_picks() {
             { name = "near", kind = "sheep", at = [0.5, 2, 4.5], health = 5000 },
         ]
         expect = [
+            { event = "action_start", mob = "leader", action = "chase" },
             { event = "damage", mob = "far", by = "leader", amount = 4 },
             { event = "damage", mob = "far", by = "a" },
             { event = "damage", mob = "far", by = "b" },
@@ -26,7 +27,7 @@ fn the_whole_pack_hunts_what_the_leader_picks() {
 
 #[test]
 fn prey_that_only_a_follower_is_near_is_left_alone() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 40
         spawn = [
@@ -41,7 +42,7 @@ fn prey_that_only_a_follower_is_near_is_left_alone() {
 
 #[test]
 fn a_pack_runs_down_one_sheep_after_another() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 900
         spawn = [
@@ -61,7 +62,7 @@ fn a_pack_runs_down_one_sheep_after_another() {
 
 #[test]
 fn the_leader_turns_from_prey_in_a_pen_to_prey_that_is_free() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 500
         spawn = [
@@ -84,7 +85,7 @@ fn the_leader_turns_from_prey_in_a_pen_to_prey_that_is_free() {
 
 #[test]
 fn prey_is_a_parameter() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 200
         spawn = [
@@ -102,7 +103,7 @@ fn prey_is_a_parameter() {
 
 #[test]
 fn the_pack_leaves_its_prey_for_one_who_kills_a_member_outright() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 300
         spawn = [
@@ -125,7 +126,7 @@ fn the_pack_leaves_its_prey_for_one_who_kills_a_member_outright() {
 
 #[test]
 fn the_pack_flees_its_leaders_killer_for_two_hundred_ticks_and_then_hunts_again() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 600
         spawn = [
@@ -156,7 +157,7 @@ fn the_pack_flees_its_leaders_killer_for_two_hundred_ticks_and_then_hunts_again(
 
 #[test]
 fn a_tame_wolf_follows_from_six_to_two() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 300
         spawn = [
@@ -176,7 +177,7 @@ fn a_tame_wolf_follows_from_six_to_two() {
 
 #[test]
 fn a_tame_wolf_teleports_when_it_is_beyond_twenty() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 100
         spawn = [
@@ -194,7 +195,7 @@ fn a_tame_wolf_teleports_when_it_is_beyond_twenty() {
 
 #[test]
 fn a_tame_wolf_teleports_when_it_is_just_beyond_twenty() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 100
         spawn = [
@@ -209,7 +210,7 @@ fn a_tame_wolf_teleports_when_it_is_just_beyond_twenty() {
 
 #[test]
 fn a_tame_wolf_teleports_when_it_is_cut_off() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 200
         spawn = [
@@ -227,7 +228,7 @@ fn a_tame_wolf_teleports_when_it_is_cut_off() {
 
 #[test]
 fn a_tame_wolf_that_may_not_teleport_walks() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 400
         powers = { wolf = [] }
@@ -246,7 +247,7 @@ fn a_tame_wolf_that_may_not_teleport_walks() {
 
 #[test]
 fn a_tame_wolf_defends_its_owner_and_comes_back() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 500
         spawn = [
@@ -272,7 +273,7 @@ fn a_tame_wolf_defends_its_owner_and_comes_back() {
 
 #[test]
 fn a_wolf_whose_owner_is_gone_strolls() {
-    plays(
+    check_on_meadows(
         r#"
         ticks = 400
         spawn = [

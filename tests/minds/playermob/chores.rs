@@ -2,14 +2,6 @@
 
 use super::*;
 
-fn container(block: &str, x: i32, items: &str) -> String {
-    format!("{}items = [{items}]\n", fill([x, 1, 4], [x, 1, 4], block))
-}
-
-fn lying(item: &str, at: [f64; 3]) -> String {
-    cue(0, "drop", &format!("item = '{item}'; at = {at:?}"))
-}
-
 fn hurt(tick: u32, amount: f64) -> String {
     cue(tick, "damage", &format!("who = 'm'; amount = {amount}"))
 }
@@ -32,24 +24,21 @@ fn an_interrupted_meal_is_not_consumed_and_waits_for_peace() {
 
 #[test]
 fn it_takes_food_and_upgrades_from_each_sort_of_container() {
-    let items = "'dirt', 'wooden_sword', 'iron_sword', 'diamond_sword', 'bread', 'iron_boots', 'carrot'";
+    let items = ["dirt", "wooden_sword", "iron_sword", "diamond_sword", "bread", "iron_boots", "carrot"];
     for block in ["chest", "barrel", "red_shulker_box"] {
-        let play = played(150, "mainhand = 'stone_sword'", &[container(block, 14, items)]);
+        let play = played(150, "mainhand = 'stone_sword'", &[container(14, 4, block, &items)]);
         assert_eq!(carried(&play), ["bread", "carrot", "stone_sword"], "{block}");
         assert_eq!(
-            [
-                in_slot(&play, mobwright::EquipmentSlot::Mainhand),
-                in_slot(&play, mobwright::EquipmentSlot::Feet)
-            ],
+            [in_slot(&play, EquipmentSlot::Mainhand), in_slot(&play, EquipmentSlot::Feet)],
             ["diamond_sword", "iron_boots"]
         );
     }
-    assert!(starts(&played(1, "", &[container("chest", 17, "'bread'")]), "raid_containers").is_empty());
+    assert!(starts(&played(1, "", &[container(17, 4, "chest", &["bread"])]), "raid_containers").is_empty());
 }
 
 #[test]
 fn it_skips_a_finished_container_for_1200_ticks() {
-    let play = played(1500, "", &[wall(10, "stone"), container("chest", 7, "'bread'")]);
+    let play = played(1500, "", &[wall(10, "stone"), container(7, 4, "chest", &["bread"])]);
     let (began, ended) = (starts(&play, "raid_containers"), stops(&play, "raid_containers"));
     assert_eq!(began.len(), 2);
     assert!((1200..=1220).contains(&(began[1] - ended[0])));
@@ -61,7 +50,7 @@ fn the_backpack_has_eight_slots() {
     let play = played(
         300,
         own,
-        &[container("chest", 7, "'bread', 'cooked_beef'"), lying("diamond", [7.5, 1.0, 1.5])],
+        &[container(7, 4, "chest", &["bread", "cooked_beef"]), dropped(0, "diamond", [7.5, 1.0, 1.5])],
     );
     assert_eq!(carried(&play).len(), 8);
     assert_eq!(play.matching(json!({ "event": "pickup" })).len(), 1);
@@ -73,7 +62,7 @@ fn it_swaps_with_an_armour_stand_for_strictly_better_gear() {
     let stand = "mainhand = 'iron_sword+1'\narmor = ['golden_helmet', 'diamond_chestplate', 'leather_leggings', 'iron_boots']";
     let own = "mainhand = 'iron_sword'\narmor = ['iron_helmet', 'iron_chestplate', 'iron_leggings']";
     let play = played(500, own, &[wall(16, "stone"), dummy("s", "armor_stand", 14.5, stand)]);
-    use mobwright::EquipmentSlot::*;
+    use EquipmentSlot::*;
     let worn = [Mainhand, Head, Chest, Legs, Feet].map(|slot| in_slot(&play, slot));
     assert_eq!(worn, ["iron_sword+1", "iron_helmet", "diamond_chestplate", "iron_leggings", "iron_boots"]);
     assert_eq!(play.mob("s").equipped(Chest).as_deref(), Some("iron_chestplate"));
@@ -84,8 +73,8 @@ fn it_swaps_with_an_armour_stand_for_strictly_better_gear() {
 fn it_collects_only_what_it_wants() {
     let items = ["dirt", "wooden_sword", "arrow", "emerald", "apple", "stone_pickaxe", "bow"];
     let mut rest: Vec<_> =
-        items.iter().zip(1..).map(|(item, z)| lying(item, [7.5, 1.0, f64::from(z)])).collect();
-    rest.push(lying("diamond", [30.5, 1.0, 4.5]));
+        items.iter().zip(1..).map(|(item, z)| dropped(0, item, [7.5, 1.0, f64::from(z)])).collect();
+    rest.push(dropped(0, "diamond", [30.5, 1.0, 4.5]));
     let play = played(150, "mainhand = 'iron_sword'", &rest);
     assert_eq!(carried(&play), ["apple", "arrow", "bow", "emerald", "stone_pickaxe"]);
 }
@@ -93,9 +82,9 @@ fn it_collects_only_what_it_wants() {
 #[test]
 fn collect_gives_up_on_what_it_cannot_reach() {
     let (pillar, cage) = (fill([6, 1, 4], [6, 4, 4], "stone"), wall(2, "glass"));
-    let loot = lying("diamond", [6.5, 5.0, 4.5])
-        + &lying("emerald", [0.5, 1.0, 4.5])
-        + &lying("bread", [9.5, 1.0, 7.5]);
+    let loot = dropped(0, "diamond", [6.5, 5.0, 4.5])
+        + &dropped(0, "emerald", [0.5, 1.0, 4.5])
+        + &dropped(0, "bread", [9.5, 1.0, 7.5]);
     let play = played(1000, "", &[pillar, cage, wall(11, "stone"), loot]);
     assert_eq!(carried(&play), ["bread"]);
     assert_eq!(play.ticks(json!({ "action": "collect", "status": "failure" })).len(), 2);
@@ -127,6 +116,6 @@ fn a_field_of_wheat_does_not_hide_the_carrots_behind_it() {
 
 #[test]
 fn it_collects_what_lands_on_a_chest_that_it_has_finished_with() {
-    let bread = cue(100, "drop", "item = 'bread'; at = [7.5, 2, 4.5]");
-    assert_eq!(carried(&played(200, "", &[container("chest", 7, ""), bread])), ["bread"]);
+    let bread = dropped(100, "bread", [7.5, 2.0, 4.5]);
+    assert_eq!(carried(&played(200, "", &[container(7, 4, "chest", &[]), bread])), ["bread"]);
 }

@@ -40,7 +40,7 @@ fn it_prefers_a_crossbow_and_closes_in_when_out_of_arrows() {
     assert!(starts(&play, "bow").is_empty() && !starts(&play, "crossbow").is_empty());
     assert_eq!(hits(&play, "z", "arrow").len(), 1);
     assert!(!hits(&play, "z", "melee").is_empty());
-    assert_eq!(in_slot(&play, mobwright::EquipmentSlot::Mainhand), "stone_sword");
+    assert_eq!(in_slot(&play, EquipmentSlot::Mainhand), "stone_sword");
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn it_ends_a_fight_holding_its_best_melee_weapon() {
     let own = "mainhand = 'bow'\nbackpack = ['iron_sword', 'iron_axe', 'diamond_sword+2', 'arrow', 'arrow']";
     let play = played(40, own, &[dummy("z", "zombie", 16.5, ""), cue(30, "despawn", "who = 'z'")]);
     assert_eq!(stops(&play, "attack"), [30]);
-    assert_eq!(in_slot(&play, mobwright::EquipmentSlot::Mainhand), "iron_axe");
+    assert_eq!(in_slot(&play, EquipmentSlot::Mainhand), "iron_axe");
 }
 
 #[test]
@@ -108,6 +108,7 @@ fn hurt_by_outranks_nearest() {
     assert!(!hits(&play, "golem", "melee").is_empty());
 }
 
+/// A cow with its usual health, so that a hunt can kill it.
 fn cow(name: &str, x: f64) -> String {
     dummy(name, "cow", x, "").replace("health = 500", "")
 }

@@ -124,11 +124,8 @@ fn watch_readies_weapon_and_shield_at_four() {
     let own =
         format!("mainhand = 'bow'\nbackpack = ['iron_sword', 'shield']\n{}", feeling("players", "skeptical"));
     let mut play = Play::start(&scene(120, &own, &(dummy("p", "player", 9.5, "") + &teleport(10, "p", 1.0))));
-    assert!(!is(play.until(10), "@shielding") && in_slot(&play, mobwright::EquipmentSlot::Mainhand) == "bow");
-    assert!(
-        is(play.until(13), "@shielding")
-            && in_slot(&play, mobwright::EquipmentSlot::Mainhand) == "iron_sword"
-    );
+    assert!(!is(play.until(10), "@shielding") && in_slot(&play, EquipmentSlot::Mainhand) == "bow");
+    assert!(is(play.until(13), "@shielding") && in_slot(&play, EquipmentSlot::Mainhand) == "iron_sword");
     assert!(play.mob("m").facing().x < -0.9);
     assert!(!is(play.until(102), "@shielding"));
 }

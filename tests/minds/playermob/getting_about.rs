@@ -2,16 +2,11 @@
 
 use super::*;
 
-fn door(x: i32, facing: &str, state: &str) -> String {
-    let half =
-        |y, half| fill([x, y, 4], [x, y, 4], &format!("oak_door[facing={facing},half={half},{state}]"));
-    wall(x, "glass") + &half(1, "lower") + &half(2, "upper")
+fn wall_with_a_door(x: i32, facing: &str, state: &str) -> String {
+    wall(x, "glass") + &door(x, 4, "oak_door", &format!("facing={facing},{state}"))
 }
 
-fn bait(x: f64) -> String {
-    cue(0, "drop", &format!("item = 'diamond'; at = [{x}, 1, 4.5]"))
-}
-
+/// The x of each door that was opened or closed, and whether it was opened.
 fn swings(play: &Play) -> Vec<(i64, bool)> {
     let swing =
         |event: &&serde_json::Value| (event["at"][0].as_i64().expect("a cell"), event["open"] == true);
@@ -43,7 +38,11 @@ fn floating_does_not_evict_combat() {
 #[test]
 fn it_opens_doors_and_only_a_tidy_mob_closes_them() {
     for second in [7, 8, 9] {
-        let rest = [door(6, "east", "open=false"), door(second, "west", "open=false"), bait(12.0)];
+        let rest = [
+            wall_with_a_door(6, "east", "open=false"),
+            wall_with_a_door(second, "west", "open=false"),
+            dropped(0, "diamond", [12.0, 1.0, 4.5]),
+        ];
         let second = i64::from(second);
         let careless = played(70, "", &rest);
         assert_eq!(swings(&careless), [(6, true), (second, true)]);
@@ -68,8 +67,8 @@ fn a_door_is_passed_whichever_way_it_faces() {
             "hinge=right,open=false",
         ] {
             for z in [1.5, 4.5, 7.5] {
-                let loot = bait(10.5).replace("4.5", &z.to_string());
-                let play = played(80, "", &[door(7, facing, state), loot]);
+                let loot = dropped(0, "diamond", [10.5, 1.0, z]);
+                let play = played(80, "", &[wall_with_a_door(7, facing, state), loot]);
                 assert_eq!(carried(&play), ["diamond"], "{facing}, {state}, towards z = {z}");
             }
         }
@@ -82,12 +81,16 @@ fn two_mobs_pass_one_doorway_from_both_sides() {
         for state in ["open=false", "open=true"] {
             let mind = |weapon| format!("mainhand = '{weapon}'\nblackboard = {{ tidy = {tidy} }}\n");
             let other = dummy("n", "playermob", 10.5, &format!("brain = 'playermob'\n{}", mind("iron_axe")));
-            let loot =
-                bait(11.5).replace("diamond", "iron_axe") + &bait(3.5).replace("diamond", "iron_sword");
+            let loot = dropped(0, "iron_axe", [11.5, 1.0, 4.5]) + &dropped(0, "iron_sword", [3.5, 1.0, 4.5]);
             let expect =
                 |mob, item| format!("[[expect]]\nevent = 'pickup'\nmob = '{mob}'\nitem = '{item}'\n");
-            let rest =
-                [door(7, "east", state), other, loot, expect("m", "iron_axe"), expect("n", "iron_sword")];
+            let rest = [
+                wall_with_a_door(7, "east", state),
+                other,
+                loot,
+                expect("m", "iron_axe"),
+                expect("n", "iron_sword"),
+            ];
             check(&scene(120, &mind("iron_sword"), &rest.concat()));
         }
     }

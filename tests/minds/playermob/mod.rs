@@ -5,10 +5,12 @@ mod combat;
 mod feelings;
 mod getting_about;
 
-use mobwright::Value;
+use mobwright::{EquipmentSlot, Value};
 use mobwright_tests::tables::{bystander, cue, fill};
 use mobwright_tests::{Play, check};
 use serde_json::json;
+
+use crate::scenery::{container, door, dropped};
 
 /// A world 48 by 9 with a playermob that has `own` among its keys. `rest` may go on with tables.
 fn scene(ticks: u32, own: &str, rest: &str) -> String {
@@ -73,7 +75,7 @@ fn carried(play: &Play) -> Vec<String> {
     labels
 }
 
-fn in_slot(play: &Play, slot: mobwright::EquipmentSlot) -> String {
+fn in_slot(play: &Play, slot: EquipmentSlot) -> String {
     play.mob("m").equipped(slot).unwrap_or_default()
 }
 

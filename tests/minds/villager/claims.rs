@@ -9,7 +9,8 @@ use serde_json::json;
 
 use super::{HAMLET, block, memory, neighbour, starts, villager};
 
-fn fill(x: i32, z: i32, block: &str) -> String {
+/// A block on the floor, as an entry of the list that [`villager`] takes.
+fn placed(x: i32, z: i32, block: &str) -> String {
     format!("{{ from = [{x}, 1, {z}], block = '{block}' }},")
 }
 
@@ -21,8 +22,12 @@ fn beds(play: &Play) -> Vec<[i32; 3]> {
 
 #[test]
 fn each_takes_the_nearest_and_the_loser_tries_the_next() {
-    let blocks =
-        [fill(16, 12, "red_bed"), fill(16, 5, "blue_bed"), fill(16, 20, "composter"), fill(16, 28, "loom")];
+    let blocks = [
+        placed(16, 12, "red_bed"),
+        placed(16, 5, "blue_bed"),
+        placed(16, 20, "composter"),
+        placed(16, 28, "loom"),
+    ];
     let rest = format!("ticks = 12\n{}", neighbour("first", 18.5, 16.5));
     let play = Play::through(&villager(&(blocks.concat() + HAMLET), "", &rest));
     let places = |mob| ["bed", "job_site", "bell"].map(|key| memory(&play, mob, key));
@@ -44,7 +49,7 @@ fn one_bed_has_one_owner_whichever_halves_are_placed() {
     for (one, other) in halves {
         for (x, z) in [(16, 11), (17, 10)] {
             let rest = format!("time = 13000\nticks = 300\n{}", neighbour("w", 16.5, 4.5));
-            let play = Play::through(&villager(&(fill(16, 10, one) + &fill(x, z, other)), "", &rest));
+            let play = Play::through(&villager(&(placed(16, 10, one) + &placed(x, z, other)), "", &rest));
             let sleepers = play.matching(json!({ "event": "action_start", "action": "sleep" }));
             assert_eq!((beds(&play).len(), sleepers.len()), (1, 1), "{one} and {other} at {x}, {z}");
         }
@@ -60,7 +65,7 @@ fn a_bed_that_is_rebuilt_or_completed_still_has_one_owner() {
             "ticks = 100\nscript = [{{ tick = 50, do = 'fill', {step} }}]\n{}",
             neighbour("w", 4.5, 4.5)
         );
-        assert_eq!(beds(&Play::through(&villager(&fill(9, 9, "red_bed[part=foot]"), "", &rest))).len(), 1);
+        assert_eq!(beds(&Play::through(&villager(&placed(9, 9, "red_bed[part=foot]"), "", &rest))).len(), 1);
     }
 }
 
@@ -77,7 +82,7 @@ fn a_claim_outlasts_a_new_state_of_its_block_but_not_another_block() {
         let rest = format!(
             "ticks = 100\nscript = [{{ tick = 50, do = 'fill', from = [9, 1, 9], block = '{after}' }}]"
         );
-        let play = Play::through(&villager(&fill(9, 9, before), "", &rest));
+        let play = Play::through(&villager(&placed(9, 9, before), "", &rest));
         assert_eq!(play.ticks(json!({ "event": "claim", "won": true })).len(), claims, "{after}");
     }
 }
@@ -124,7 +129,7 @@ fn a_dormitory_of_sixty_beds_sleeps_sixty() {
 
 #[test]
 fn it_looks_48_blocks_and_no_further() {
-    let blocks = [fill(48, 2, "red_bed"), fill(50, 1, "composter")].concat();
+    let blocks = [placed(48, 2, "red_bed"), placed(50, 1, "composter")].concat();
     let world = format!("ticks = 1\nworld = {{ size = [60, 4, 4], fill = [{blocks}] }}\n");
     let play = Play::through(&(world + &neighbour("v", 1.5, 1.5)));
     assert_eq!((memory(&play, "v", "bed"), memory(&play, "v", "job_site")), (block(48, 2), None));
@@ -134,7 +139,7 @@ fn it_looks_48_blocks_and_no_further() {
 fn places_that_are_destroyed_are_given_up() {
     let rest = "time = 13000\nticks = 700
         script = [{ tick = 300, do = 'fill', from = [0, 1, 0], to = [28, 1, 28], block = 'air' }]";
-    let mut play = Play::start(&villager(&(fill(30, 30, "blue_bed") + HAMLET), "", rest));
+    let mut play = Play::start(&villager(&(placed(30, 30, "blue_bed") + HAMLET), "", rest));
     assert_eq!(memory(play.until(300), "v", "bed"), block(3, 3));
     play.until(700);
     assert_eq!(["bed", "job_site", "bell"].map(|key| memory(&play, "v", key)), [block(30, 30), None, None]);
@@ -144,7 +149,7 @@ fn places_that_are_destroyed_are_given_up() {
 #[test]
 fn a_bed_that_cannot_be_reached_is_given_up_for_the_next() {
     let vault = "{ from = [14, 1, 9], to = [18, 3, 13], block = 'stone' }, { from = [15, 1, 10], to = [17, 2, 12], block = 'air' },";
-    let blocks = [vault, &fill(16, 12, "blue_bed"), HAMLET].concat();
+    let blocks = [vault, &placed(16, 12, "blue_bed"), HAMLET].concat();
     let mut play = Play::start(&villager(&blocks, "", "time = 13000\nticks = 600"));
     assert_eq!(memory(play.until(2), "v", "bed"), block(16, 12));
     assert_eq!(memory(play.until(600), "v", "bed"), block(3, 3));
@@ -167,7 +172,7 @@ fn its_places_are_marked_to_persist_and_a_remembered_bed_is_claimed_again() {
         assert!(manifest.contains(&format!("{key}: position, persistent true")), "{manifest}");
     }
     let play =
-        Play::through(&villager(&(fill(16, 12, "blue_bed") + HAMLET), "bed = [3.5, 1, 3.5]", "ticks = 30"));
+        Play::through(&villager(&(placed(16, 12, "blue_bed") + HAMLET), "bed = [3.5, 1, 3.5]", "ticks = 30"));
     assert_eq!(memory(&play, "v", "bed"), block(3, 3));
     assert_eq!(play.ticks(json!({ "event": "claim", "at": [3, 1, 3], "won": true })), [0]);
 }

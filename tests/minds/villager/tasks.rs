@@ -38,7 +38,8 @@ fn the_simple_schedule_wraps_at_both_ends_of_the_day() {
 fn an_activity_without_its_memories_falls_back_to_idle() {
     let play = clerk("simple = true", 6_000, 300, &(set(100, "desk", true) + &set(200, "desk", false)));
     assert_activities(&play, &[(0, "idle"), (100, "work"), (200, "idle")]);
-    assert!(starts(&play, "loaf").iter().all(|tick| !(120..200).contains(tick)));
+    let loafs = starts(&play, "loaf");
+    assert!(!loafs.is_empty() && loafs.iter().all(|tick| !(120..200).contains(tick)), "{loafs:?}");
 }
 
 #[test]

@@ -58,8 +58,9 @@ fn the_village_lives_through_three_days() {
     assert_eq!((play.host().now(), play.matching(json!({ "event": "fault" })).len()), (3 * DAY, 0));
 
     let survivors = villagers(&play);
-    assert!(survivors.len() >= 10, "only {survivors:?} survive");
-    for adult in survivors.iter().filter(|name| name.starts_with("adult")) {
+    let adults = Vec::from_iter(survivors.iter().filter(|name| name.starts_with("adult")));
+    assert!(survivors.len() >= 10 && !adults.is_empty(), "only {survivors:?} survive");
+    for adult in adults {
         for action in ["work", "meet", "sleep"] {
             let starts = play.ticks(json!({ "event": "action_start", "mob": adult, "action": action }));
             let days: BTreeSet<u64> = starts.iter().map(|tick| tick / DAY).collect();

@@ -4,6 +4,7 @@ use mobwright::{Audience, Command, Power, Signal, Value, Who, inspect};
 use mobwright_tests::{Play, brain, prepare_as};
 use serde_json::{Value as Json, json};
 
+use super::{mind, watch};
 use crate::stage::*;
 
 fn watched(kind: &str, brain: &str, blackboard: &str, rest: &str) -> Play {
@@ -11,18 +12,13 @@ fn watched(kind: &str, brain: &str, blackboard: &str, rest: &str) -> Play {
         "ticks = 7000\nworld.size = [48, 8, 32]\n{rest}\n[[spawn]]\nname = 'm'\nkind = '{kind}'\nbrain = '{brain}'
          at = [4.5, 1, 4.5]\nblackboard = {{ {blackboard} }}"
     ));
-    let id = play.until(1).mob("m").id();
-    inspect::observe(play.run.host_mut(), 0);
-    inspect::watch(play.run.host_mut(), Some(id));
+    inspect::observe(play.until(1).run.host_mut(), 0);
+    watch(&mut play, "m");
     play
 }
 
 fn puppet(blackboard: &str) -> Play {
     watched("zombie", "puppet", blackboard, "")
-}
-
-fn mind(play: &Play) -> Json {
-    json!(inspect::report(play.host(), play.host()))["mind"].take()
 }
 
 #[track_caller]
@@ -187,13 +183,13 @@ fn a_mob_that_does_not_think_says_why() {
 }
 
 #[test]
-fn a_need_says_what_would_meet_it_and_a_beat_when_it_next_comes() {
+fn a_need_says_what_would_meet_it_and_a_periodic_goal_when_it_is_next_tried() {
     let mut play = watched("playermob", "playermob", "", "");
     play.until(5);
     assert_eq!(why_not(&play, "float"), "It needs `@in_water` to be true, and it is false.");
     assert_eq!(why_not(&play, "attack"), "It needs a target, and has none.");
-    let beat = why_not(&play, "stroll");
-    let next = beat.strip_prefix("It is tried only once in 127 ticks, next on tick ").unwrap();
+    let answer = why_not(&play, "stroll");
+    let next = answer.strip_prefix("It is tried only once in 127 ticks, next on tick ").unwrap();
     let next: u64 = next.trim_end_matches('.').parse().unwrap();
     assert_eq!(play.until(next + 1).ticks(json!({ "event": "action_start", "action": "stroll" })), [next]);
 }

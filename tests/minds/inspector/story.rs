@@ -4,7 +4,8 @@ use mobwright::{Command, Who, inspect};
 use mobwright_tests::{Play, brain};
 use serde_json::{Value as Json, json};
 
-use crate::stage::{Stage, text};
+use super::{WHOLE_HISTORY, report, watch};
+use crate::stage::{MobUnderTest, text};
 
 /// `m` hunts `p`, and `other` has the same brain.
 fn hunt() -> Play {
@@ -14,21 +15,16 @@ fn hunt() -> Play {
            { name = 'other', kind = 'zombie', brain = 'faulty', at = [60.5, 1, 4.5] },
            { name = 'p', kind = 'player', at = [8.5, 1, 4.5], health = 200 }]",
     );
-    inspect::observe(play.run.host_mut(), 1 << 30);
-    let id = play.until(1).mob("m").id();
-    inspect::watch(play.run.host_mut(), Some(id));
+    inspect::observe(play.run.host_mut(), WHOLE_HISTORY);
+    watch(play.until(1), "m");
     play
-}
-
-fn report(play: &Play) -> Json {
-    json!(inspect::report(play.host(), play.host()))
 }
 
 fn sentences(story: &Json) -> Vec<&str> {
     story["events"].as_array().unwrap().iter().map(|event| event["text"].as_str().unwrap()).collect()
 }
 
-/// The last few of its goals lane.
+/// The last few goals on its timeline, each with the tick that it lasted to.
 fn goals(story: &Json, count: usize) -> Json {
     let spans = story["timeline"]["goals"].as_array().unwrap();
     spans[spans.len() - count..].iter().map(|span| json!([span["name"], span["to"]])).collect()
@@ -38,11 +34,15 @@ fn goals(story: &Json, count: usize) -> Json {
 fn assert_stopped(report: &Json, cause: &str) {
     let mind = &report["mind"];
     assert!(mind["absence"].as_str().unwrap().starts_with(cause), "{}", mind["absence"]);
-    for answer in ["goals", "actions"].iter().flat_map(|list| mind[list].as_array().unwrap()) {
+    let [goals, actions, tree] = ["goals", "actions", "tree"].map(|list| mind[list].as_array().unwrap());
+    assert!(!goals.is_empty() && !actions.is_empty() && !tree.is_empty(), "{mind}");
+    for answer in goals.iter().chain(actions) {
         assert_eq!((&answer["on"], &answer["why"]), (&json!(false), &json!([mind["absence"]])));
     }
-    assert!(["plan", "gate", "planning", "thought_on"].iter().all(|part| mind[part].is_null()));
-    assert!(mind["tree"].as_array().unwrap().iter().all(|node| node["state"] == "unreached"));
+    assert!(
+        ["plan", "gate", "planning", "thought_on"].iter().all(|part| mind.get(part) == Some(&Json::Null))
+    );
+    assert!(tree.iter().all(|node| node["state"] == "unreached"));
 }
 
 #[test]

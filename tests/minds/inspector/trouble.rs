@@ -6,11 +6,12 @@ use mobwright::{Bodies, BodyReport, Command, Host, HostConfig, Power, Spawn, Who
 use mobwright_tests::{Play, brain};
 use serde_json::{Value as Json, json};
 
-use crate::stage::{Stage, text};
+use super::{WHOLE_HISTORY, report, watch};
+use crate::stage::{MobUnderTest, text};
 
 fn observed(scenario: &str) -> Play {
     let mut play = Play::start(&format!("ticks = 2000\nworld.size = [48, 8, 16]\n{scenario}"));
-    inspect::observe(play.run.host_mut(), 1 << 30);
+    inspect::observe(play.run.host_mut(), WHOLE_HISTORY);
     play
 }
 
@@ -61,10 +62,8 @@ fn a_quarantine_comes_first_and_is_in_the_story_of_its_own_mobs_only() {
     assert_eq!(titles(play.until(10))[0], "`faulty` failed too often, and was quarantined");
     assert_eq!(marks(&play), Json::from_iter((1..=9).map(|slot| json!([slot, "quarantine"]))));
     for (name, is_told) in [("z-0", false), ("m-8", true)] {
-        let id = play.mob(name).id();
-        inspect::watch(play.run.host_mut(), Some(id));
-        let report = json!(inspect::report(play.host(), play.host()));
-        assert_eq!(report["events"].to_string().contains("quarantined"), is_told);
+        watch(&mut play, name);
+        assert_eq!(report(&play)["events"].to_string().contains("quarantined"), is_told);
     }
 }
 
@@ -120,5 +119,10 @@ fn a_mob_whose_body_the_game_never_moves_is_stuck() {
         host.tick();
     }
     let group = json!(inspect::trouble(&host))["groups"][0].take();
-    assert_eq!((&group["kind"], &group["cases"][0]["seek"]), (&json!("stuck"), &Json::Null), "{group}");
+    assert_eq!(group["kind"], "stuck", "{group}");
+    assert_eq!(
+        group["cases"][0].get("seek"),
+        Some(&Json::Null),
+        "with no history, there is no tick to go to"
+    );
 }
