@@ -1,8 +1,6 @@
-//! `check`, files that are no brain, limits, and the cache of compiled code.
+//! `check`, files that are no brain, and limits.
 
-use std::path::PathBuf;
-
-use crate::harness::{Folder, HUNT, assert_has, built_brain, named};
+use crate::harness::{Folder, HUNT, assert_has, built_brain, hunt_with_brain, named};
 
 /// Files that are no brain, and the word that says which kind each is.
 fn impostors() -> [(Vec<u8>, &'static str); 5] {
@@ -16,7 +14,8 @@ fn impostors() -> [(Vec<u8>, &'static str); 5] {
     ]
 }
 
-fn with_zombie() -> Folder {
+/// A folder with the hunt in `s.toml`, and the zombie in `z.wasm`.
+pub fn with_zombie() -> Folder {
     let folder = Folder::with_scenario(HUNT);
     folder.write("z.wasm", built_brain("zombie"));
     folder
@@ -29,7 +28,7 @@ fn check_prints_the_manifest() {
 
 #[test]
 fn check_and_a_spawn_say_what_a_file_is_instead() {
-    let folder = Folder::with_scenario(&HUNT.replace("brain = \"zombie\"", "brain = \"b.wasm\""));
+    let folder = Folder::with_scenario(&hunt_with_brain("b.wasm"));
     folder.refuses("check b.wasm", &["b.wasm", "cannot read"]);
     for (bytes, word) in impostors() {
         folder.write("b.wasm", bytes);
@@ -62,61 +61,4 @@ fn limits_come_from_the_scenario_or_from_a_flag() {
     folder.refuses("check z.wasm --limit component_bytes=lots", &["whole number"]);
     folder.write("s.toml", format!("{HUNT}[limits.zombie]\ncomponent_bytes = 100"));
     folder.refuses("run s.toml", &["s.toml:7:9", "100"]);
-}
-
-#[test]
-fn compiled_code_is_cached_unless_that_is_turned_off() {
-    let folder = with_zombie();
-    let check = |flags: &str| {
-        let mut command = folder.command(&format!("check z.wasm{flags}"));
-        let output = command.env("HOME", folder.path("home")).env_remove("XDG_CACHE_HOME").output().unwrap();
-        assert!(output.status.success());
-    };
-    check(" --no-cache");
-    check(" --cache-dir given");
-    assert_eq!(folder.listing(), ["given", "s.toml", "z.wasm"]);
-    assert!(folder.path("given").read_dir().unwrap().count() > 0);
-    check("");
-    assert!(folder.path("home").is_dir());
-}
-
-#[test]
-fn a_cache_folder_that_cannot_be_used_is_only_a_warning() {
-    let printed = with_zombie().exits(0, "run s.toml --cache-dir z.wasm/cache");
-    assert_has(&printed.err, &["z.wasm/cache", "without this cache"]);
-}
-
-/// A folder whose `cache` holds the zombie, and the largest file there.
-fn with_cached_zombie() -> (Folder, PathBuf) {
-    let folder = with_zombie();
-    folder.exits(0, "check z.wasm --cache-dir cache");
-    let (mut found, mut next) = (vec![folder.path("cache")], 0);
-    while let Some(path) = found.get(next).cloned() {
-        found.extend(path.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()));
-        next += 1;
-    }
-    let largest = found.into_iter().max_by_key(|path| path.metadata().unwrap().len()).unwrap();
-    (folder, largest)
-}
-
-#[test]
-fn a_flipped_bit_in_the_cache_changes_no_run() {
-    let (folder, entry) = with_cached_zombie();
-    let whole = std::fs::read(&entry).unwrap();
-    let run = || folder.exits(0, "run s.toml --cache-dir cache --events -").out;
-    let events = run();
-    for place in 1..=6 {
-        let mut damaged = whole.clone();
-        damaged[whole.len() * place / 7] ^= 1;
-        std::fs::write(&entry, damaged).unwrap();
-        assert!(run() == events && std::fs::read(&entry).unwrap() == whole, "place {place} of 7");
-    }
-}
-
-#[test]
-fn a_write_to_the_cache_that_was_cut_short_blocks_nothing() {
-    let (folder, entry) = with_cached_zombie();
-    std::fs::rename(&entry, entry.with_extension("wip-atomic-write-mod")).unwrap();
-    folder.exits(0, "check z.wasm --cache-dir cache");
-    assert!(entry.exists());
 }

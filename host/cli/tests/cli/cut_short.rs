@@ -1,9 +1,10 @@
 //! A run that is interrupted, or meets an error, still writes its files.
 
 use std::fs::File;
+use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use crate::harness::{Folder, HUNT, assert_has};
+use crate::harness::{Folder, HUNT, assert_has, survivors};
 
 /// The save, the recording and the events in `v`, `r` and `e` are those of a run that was meant to end there.
 #[cfg(unix)]
@@ -59,13 +60,13 @@ fn an_error_in_mid_run_ends_it_with_files_that_can_be_used() {
     assert_eq!(printed.events().last().unwrap()["tick"], 21);
     assert_has(&folder.exits(0, "replay r").out, &["verified, 21 ticks"]);
     let resumed = folder.exits(0, "run s.toml --resume v --ticks 22 --events -").events();
-    let names = Vec::from_iter(crate::harness::survivors(&resumed).iter().map(|entity| &entity["name"]));
+    let names = Vec::from_iter(survivors(&resumed).iter().map(|entity| &entity["name"]));
     assert_eq!(names, ["p"]);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_file_that_cannot_be_written_costs_no_other() {
+fn a_file_that_cannot_be_written_does_not_stop_the_others() {
     let folder = Folder::with_scenario(HUNT);
     let printed = folder.exits(2, "run s.toml --save /dev/full --record r");
     assert_has(&printed.err, &["/dev/full: cannot write"]);
@@ -95,11 +96,11 @@ fn a_lack_of_address_space_is_the_hosts_error_and_small_reservations_avoid_it() 
 }
 
 #[test]
-fn a_pipe_that_closes_in_mid_run_costs_no_file() {
+fn a_pipe_that_closes_in_mid_run_does_not_stop_the_save() {
     let folder = Folder::with_scenario(HUNT);
     let mut command = folder.command("run s.toml --ticks 1000000000 --save v --events -");
     let mut run = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let lines = std::io::BufRead::lines(std::io::BufReader::new(run.stdout.take().unwrap()));
+    let lines = BufReader::new(run.stdout.take().unwrap()).lines();
     assert!(lines.map(Result::unwrap).any(|line| line.contains("damage")));
     let output = run.wait_with_output().unwrap();
     assert!(output.status.success());

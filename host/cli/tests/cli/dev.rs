@@ -1,84 +1,28 @@
 //! `mobwright dev`, with an author at work.
 
-use std::io::{BufRead, BufReader};
+use std::fs;
 use std::net::TcpListener;
-use std::process::Child;
-use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
-use std::{fs, io, thread};
 
-use crate::authoring::{edit, mobwright_in};
-use crate::harness::{Folder, HUNT, assert_has, built_brain, finishes};
+use crate::authoring::{Dev, exits_in};
+use crate::harness::{Folder, assert_has, built_brain, hunt_with_brain};
 
 const SOURCE: &str = "live/src/lib.rs";
 const SCENARIO: &str = "live/scenarios/meadow.toml";
-
-/// Long enough for a first build on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(900);
-
-pub struct Dev {
-    process: Child,
-    lines: Receiver<String>,
-    pub seen: String,
-    url: String,
-}
-
-impl Dev {
-    pub fn start(folder: &Folder, inside: &str, arguments: &str) -> Self {
-        let (output, terminal) = io::pipe().unwrap();
-        let mut command = mobwright_in(folder, inside, arguments);
-        let process = command.stdout(terminal.try_clone().unwrap()).stderr(terminal).spawn().unwrap();
-        let (sender, lines) = mpsc::channel();
-        thread::spawn(move || {
-            BufReader::new(output).lines().try_for_each(|line| sender.send(line.ok()?).ok())
-        });
-        let mut dev = Self { process, lines, seen: String::new(), url: String::new() };
-        dev.url = dev.until("Inspector: ").split_whitespace().last().unwrap().to_owned();
-        dev
-    }
-
-    /// What it prints, up to the end of the next line that has these words.
-    #[track_caller]
-    pub fn until(&mut self, words: &str) -> String {
-        let start = self.seen.len();
-        while !self.seen[start..].contains(words) {
-            let Ok(line) = self.lines.recv_timeout(PATIENCE) else {
-                panic!("no {words:?} in:\n{}", self.seen)
-            };
-            self.seen.extend([&line, "\n"]);
-        }
-        self.seen[start..].to_owned()
-    }
-
-    /// All that the page is told.
-    pub fn page(&self) -> String {
-        let agent = ureq::Agent::from(ureq::Agent::config_builder().proxy(None).build());
-        let request = agent.post(format!("{}internal", self.url)).header("x-mobwright-inspector", "1");
-        request.send(r#"{ "do": "state" }"#).unwrap().body_mut().read_to_string().unwrap()
-    }
-}
-
-impl Drop for Dev {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
-}
 
 #[test]
 fn mobs_take_each_brain_that_works_and_run_on_through_all_that_do_not() {
     let folder = Folder::new();
     folder.exits(0, "new live");
-    edit(&folder, SCENARIO, "ticks = 400", "ticks = 1");
-    edit(&folder, SCENARIO, "tick = 200", "tick = 200000");
-    edit(&folder, SOURCE, "let roam", "let mut mut roam");
+    folder.edit(SCENARIO, "ticks = 400", "ticks = 1");
+    folder.edit(SCENARIO, "tick = 200", "tick = 200000");
+    folder.edit(SOURCE, "let roam", "let mut mut roam");
     let mut dev = Dev::start(&folder, "live", "dev --port 0");
     assert_has(&dev.until("Waiting"), &["src/lib.rs:"]);
-    edit(&folder, SOURCE, "let mut mut roam", "let roam");
+    folder.edit(SOURCE, "let mut mut roam", "let roam");
     dev.until("pip takes up follow");
 
     // A file is caught empty and then half written, and is finished by a rename.
-    let first = String::from_utf8(folder.read(SOURCE)).unwrap();
+    let first = folder.text(SOURCE);
     let second = first.replace("Follow, 50.0", "Follow, 5.0").replace("nothing to do", "second thoughts");
     folder.write(SOURCE, "");
     assert_has(&dev.until("The old brain runs on"), &["exports no brain"]);
@@ -92,19 +36,19 @@ fn mobs_take_each_brain_that_works_and_run_on_through_all_that_do_not() {
     folder.write(SOURCE, &second);
     dev.until("That save changes no brain");
 
-    edit(&folder, SOURCE, "\"players\"", "\"dragons\"");
+    folder.edit(SOURCE, "\"players\"", "\"dragons\"");
     assert_has(&dev.until("The old brain runs on"), &["was refused", "dragons"]);
-    edit(&folder, SCENARIO, "seed = 1", "seed = one");
+    folder.edit(SCENARIO, "seed = 1", "seed = one");
     assert_has(&dev.until("The old scenario plays on"), &["meadow.toml:3:"]);
     assert_has(&dev.page(), &["dragons", "meadow.toml:3:"]);
     for (words, count) in [("swapped", 1), ("from tick 0", 1), ("takes up follow", 1)] {
-        assert_eq!(dev.seen.matches(words).count(), count, "{words}:\n{}", dev.seen);
+        dev.assert_count(words, count);
     }
 
     folder.write(SOURCE, &first);
     dev.until("Compiling live");
-    edit(&folder, SOURCE, "a player is near\"", "saved in mid-build\"");
-    edit(&folder, SCENARIO, "seed = one", "seed = 2");
+    folder.edit(SOURCE, "a player is near\"", "saved in mid-build\"");
+    folder.edit(SCENARIO, "seed = one", "seed = 2");
     dev.until("from tick 0");
     dev.until("pip takes up follow: saved in mid-build");
     assert!(!dev.page().contains("meadow.toml:3:"));
@@ -135,7 +79,7 @@ fn parameters_apply_at_once_and_content_starts_the_world_again(folder: &Folder, 
     scenario("");
     dev.until("from tick 0");
     dev.until("z takes up wander");
-    let starts = dev.seen.matches("from tick 0").count();
+    let starts = dev.count("from tick 0");
 
     folder.write(PARAMS, "\nrnage = 60");
     assert_has(&dev.until("The old parameters hold"), &["zombie.toml: line 2", "did you mean `range`"]);
@@ -149,7 +93,7 @@ fn parameters_apply_at_once_and_content_starts_the_world_again(folder: &Folder, 
     dev.until("z takes up hunt_target");
     fs::remove_file(folder.path(PARAMS)).unwrap();
     assert_has(&dev.until("z takes up"), &["1 mob took the parameters of zombie"]);
-    assert_eq!(dev.seen.matches("from tick 0").count(), starts, "{}", dev.seen);
+    dev.assert_count("from tick 0", starts);
 
     content("fast");
     assert_has(&dev.until("The old scenario plays on"), &["content.toml"]);
@@ -163,16 +107,14 @@ fn a_taken_port_is_refused_before_any_build() {
     folder.exits(0, "new live");
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port().to_string();
-    let printed = finishes(&mut mobwright_in(&folder, "live", &format!("dev --port {port}")), 2);
+    let printed = exits_in(&folder, "live", 2, &format!("dev --port {port}"));
     assert_has(&printed.err, &[&port, "taken", "--port"]);
 }
 
 #[test]
 fn outside_a_project_it_swaps_in_the_files_that_the_scenario_names() {
     let other = "[[spawn]]\nname = 'other'\nkind = 'zombie'\nbrain = 'coward'\ncount = 1";
-    let hunt = HUNT
-        .replace("brain = \"zombie\"", "brain = 'mods/mine.wasm'")
-        .replace("health = 200", "health = 1e9");
+    let hunt = hunt_with_brain("mods/mine.wasm").replace("health = 200", "health = 1e9");
     let folder = Folder::with_scenario(&(hunt + other));
     folder.write("mods/mine.wasm", "not yet");
     let mut dev = Dev::start(&folder, "", "dev s.toml --port 0");
@@ -183,5 +125,5 @@ fn outside_a_project_it_swaps_in_the_files_that_the_scenario_names() {
     assert_has(&dev.until("The old brain runs on"), &["mine does not load"]);
     folder.write("mods/mine.wasm", built_brain("coward"));
     assert_has(&dev.until("z takes up flee"), &["swapped mine into 1 mob"]);
-    assert_eq!(dev.seen.matches("from tick 0").count(), 1, "{}", dev.seen);
+    dev.assert_count("from tick 0", 1);
 }

@@ -1,8 +1,8 @@
-//! A scratch folder to run the binary in.
+//! A scratch folder to run the binary in, scenarios to put there, and ways to read what it prints.
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -25,6 +25,11 @@ at = [14.5, 1, 4.5]
 health = 200
 "#;
 
+/// [`HUNT`], with another brain for the zombie.
+pub fn hunt_with_brain(brain: &str) -> String {
+    HUNT.replace("brain = \"zombie\"", &format!("brain = {brain:?}"))
+}
+
 /// Wandering zombies, where the seed decides everything.
 pub const CROWD: &str = r#"seed = 5
 ticks = 120
@@ -40,15 +45,28 @@ script = [
 ]
 "#;
 
+/// The folder that `make brains` fills.
+pub fn brains_dir() -> PathBuf {
+    Path::new(BINARY).ancestors().nth(2).unwrap().join("brains")
+}
+
 /// The bytes of a brain that `make brains` has built.
 pub fn built_brain(name: &str) -> Vec<u8> {
-    let file = Path::new(BINARY).ancestors().nth(2).unwrap().join(format!("brains/{name}.wasm"));
+    let file = brains_dir().join(format!("{name}.wasm"));
     fs::read(&file).unwrap_or_else(|error| panic!("{}: {error}; run `make brains`", file.display()))
 }
 
 /// A file or folder of the checkout.
 pub fn in_checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+/// The names of what a folder holds, sorted.
+pub fn names_in(folder: &Path) -> Vec<String> {
+    let entries = folder.read_dir().unwrap();
+    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
 }
 
 pub struct Folder(TempDir);
@@ -74,16 +92,43 @@ impl Folder {
         fs::write(self.path(name), contents).unwrap();
     }
 
+    /// Writes a shell script that can be run.
+    #[cfg(unix)]
+    pub fn write_script(&self, name: &str, commands: &str) {
+        use std::os::unix::fs::PermissionsExt;
+
+        self.write(name, format!("#!/bin/sh\n{commands}\n"));
+        fs::set_permissions(self.path(name), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+
+    /// Writes a copy of a file of the checkout.
+    pub fn copy_in(&self, name: &str, source: &str) {
+        self.write(name, fs::read(in_checkout(source)).unwrap());
+    }
+
     pub fn read(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap()
     }
 
+    pub fn text(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Replaces the first `old` in a file, which must have one.
+    #[track_caller]
+    pub fn edit(&self, name: &str, old: &str, new: &str) {
+        let text = self.text(name);
+        assert_has(&text, &[old]);
+        self.write(name, text.replacen(old, new, 1));
+    }
+
+    /// The number of the first line of a file that has these words.
+    pub fn line_of(&self, name: &str, words: &str) -> usize {
+        self.text(name).lines().position(|line| line.contains(words)).unwrap() + 1
+    }
+
     pub fn listing(&self) -> Vec<String> {
-        let entries = self.0.path().read_dir().unwrap();
-        let mut names: Vec<_> =
-            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-        names.sort();
-        names
+        names_in(self.0.path())
     }
 
     /// The binary with these arguments, which are split at spaces.
@@ -125,6 +170,16 @@ pub fn finishes(command: &mut Command, status: i32) -> Printed {
     Printed { out, err }
 }
 
+/// A process that is killed when the test ends, if it has not ended before.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
 pub struct Printed {
     pub out: String,
     pub err: String,
@@ -145,6 +200,11 @@ pub fn assert_has(text: &str, words: &[&str]) {
 
 pub fn named<'a>(events: &'a [Value], name: &str) -> Vec<&'a Value> {
     events.iter().filter(|event| event["event"] == name).collect()
+}
+
+/// Printed events, less the last line, which is the `end` event.
+pub fn without_end(events: &str) -> &str {
+    &events[..events.trim_end().rfind('\n').map_or(0, |newline| newline + 1)]
 }
 
 /// The entities of the `end` event.

@@ -1,123 +1,27 @@
 //! The inspector over HTTP: from `run`, from `replay`, and from a game's own loop.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::Write;
 use std::net::{TcpListener, TcpStream};
-use std::process::{Child, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use mobwright::world::{Content, Terrain};
 use mobwright::{BodyReport, DVec3, Engine, EngineConfig, Host, HostConfig, IVec3, Limits, Spawn};
 use mobwright_inspector::{Inspector, InspectorConfig};
 use serde_json::{Value, json};
 
-use crate::harness::*;
+use crate::harness::{CROWD, Folder, HUNT, assert_has, built_brain};
+use crate::page::{Inspected, PAGE_HEADER, Page};
 
-pub const PASS: &str = "X-Mobwright-Inspector: 1\r\n";
-
-/// The address of an inspector that the test has started.
-pub struct Page(String);
-
-impl Page {
-    fn at(url: &str) -> Self {
-        Self(url.trim_start_matches("http://").trim_end_matches('/').to_owned())
-    }
-
-    /// Returns the status, the headers and the body.
-    pub fn send(&self, line: &str, headers: &str, body: &[u8]) -> (u16, String, String) {
-        let host = if headers.contains("Host:") { String::new() } else { format!("Host: {}\r\n", self.0) };
-        let head = format!(
-            "{line} HTTP/1.1\r\n{host}{headers}Connection: close\r\nContent-Length: {}\r\n\r\n",
-            body.len()
-        );
-        let (mut stream, mut reply) = (TcpStream::connect(&self.0).unwrap(), String::new());
-        stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
-        // A server that refuses a body may hang up before it has read it all.
-        _ = stream.read_to_string(&mut reply);
-        let (head, body) = reply.split_once("\r\n\r\n").unwrap();
-        (head[9..12].parse().unwrap(), head.to_owned(), body.to_owned())
-    }
-
-    #[track_caller]
-    pub fn post(&self, status: u16, path: &str, body: &[u8]) -> Value {
-        let (found, _, body) = self.send(&format!("POST {path}"), PASS, body);
-        assert_eq!(found, status, "{body}");
-        serde_json::from_str(&body).unwrap()
-    }
-
-    #[track_caller]
-    pub fn order(&self, order: Value) -> Value {
-        self.post(200, "/internal", order.to_string().as_bytes())
-    }
-
-    #[track_caller]
-    pub fn refuses(&self, status: u16, order: &str, words: &str) {
-        assert_has(self.post(status, "/internal", order.as_bytes())["error"].as_str().unwrap(), &[words]);
-    }
-
-    /// The world, once it rests on that tick.
-    #[track_caller]
-    pub fn at_tick(&self, tick: u64) -> Value {
-        let deadline = Instant::now() + Duration::from_secs(120);
-        loop {
-            let world = self.order(json!({ "do": "state" }))["world"].take();
-            if world["clock"]["tick"] == tick && world["clock"]["recalling"] == false {
-                return world;
-            }
-            assert!(Instant::now() < deadline, "it does not come to tick {tick}: {world}");
-            std::thread::sleep(Duration::from_millis(10));
-        }
-    }
-}
-
-/// The command, which is killed if the test does not close it.
-pub struct Inspected(Child);
-
-impl Inspected {
-    pub fn start(folder: &Folder, arguments: &str) -> (Self, Page) {
-        let mut command = folder.command(&format!("{arguments} --inspect --port 0 --paused"));
-        let mut child = Self(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
-        let mut lines = BufReader::new(child.0.stderr.as_mut().unwrap()).lines().map(Result::unwrap);
-        let url = lines.find_map(|line| line.split(' ').find(|it| it.starts_with("http://")).map(Page::at));
-        (child, url.expect("it prints its address"))
-    }
-
-    fn close(mut self, page: &Page) -> Option<i32> {
-        page.order(json!({ "do": "close" }));
-        self.0.wait().unwrap().code()
-    }
-
-    /// Closes it, and returns all that it printed after its address.
-    pub fn finish(mut self, page: &Page) -> Printed {
-        page.order(json!({ "do": "close" }));
-        let out = std::io::read_to_string(self.0.stdout.take().unwrap()).unwrap();
-        let err = std::io::read_to_string(self.0.stderr.take().unwrap()).unwrap();
-        assert_eq!(self.0.wait().unwrap().code(), Some(0), "{out}{err}");
-        Printed { out, err }
-    }
-}
-
-impl Drop for Inspected {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
-/// bitbrain/beehave#229 and #84: a tree can be stepped through, and tried without the game.
 #[test]
 fn a_scenario_is_stepped_rewound_and_changed_without_the_game() {
     let folder = Folder::with_scenario(HUNT);
     let (_command, page) = Inspected::start(&folder, "run s.toml");
-    page.at_tick(1);
-    page.order(json!({ "do": "step", "ticks": 29 }));
-    page.at_tick(30);
+    page.step(1, 30);
     page.order(json!({ "do": "choose", "name": "z" }));
     let then = page.at_tick(30)["mob"].take();
     assert_eq!(then["mind"]["planning"]["candidates"][0]["goal"], "hunt_target");
-    page.order(json!({ "do": "step", "ticks": 1 }));
-    assert_ne!(page.at_tick(31)["mob"]["at"], then["at"]);
-    page.order(json!({ "do": "step", "ticks": -1 }));
-    assert_eq!(page.at_tick(30)["mob"]["mind"]["tree"], then["mind"]["tree"]);
+    assert_ne!(page.step(30, 31)["mob"]["at"], then["at"]);
+    assert_eq!(page.step(31, 30)["mob"]["mind"]["tree"], then["mind"]["tree"]);
 
     page.refuses(409, r#"{"do":"fill","from":[1,1,1],"to":[1,1,1],"block":"ston"}"#, "did you mean `stone`");
     assert_eq!(page.at_tick(30)["clock"]["latest"], 31, "a refused change keeps the later ticks");
@@ -143,13 +47,12 @@ fn looking_at_a_run_changes_none_of_its_events() {
     let (command, page) = Inspected::start(&folder, "run s.toml --events seen");
     page.at_tick(1);
     page.order(json!({ "do": "choose", "name": "z-3" }));
-    page.order(json!({ "do": "step", "ticks": 79 }));
-    page.at_tick(80);
+    page.step(1, 80);
     page.order(json!({ "do": "seek", "tick": 20 }));
     page.at_tick(20);
     page.refuses(409, r#"{"do":"hurt","who":"z-3","amount":1}"#, "go to the present first");
     assert_eq!(command.close(&page), Some(0));
-    assert_eq!(String::from_utf8(folder.read("seen")).unwrap(), folder.exits(0, "run s.toml --events -").out);
+    assert_eq!(folder.text("seen"), folder.exits(0, "run s.toml --events -").out);
 }
 
 #[test]
@@ -170,7 +73,7 @@ fn a_replay_opens_on_its_first_difference_and_cannot_be_changed() {
 #[test]
 fn a_recording_of_an_earlier_simulation_plays_on_the_page() {
     let folder = Folder::new();
-    folder.write("old", std::fs::read(in_checkout("tests/releases/0.1/own-bodies.recording")).unwrap());
+    folder.copy_in("old", "tests/releases/0.1/own-bodies.recording");
     let (command, page) = Inspected::start(&folder, "replay old --with zombie=coward");
     let notice = page.order(json!({ "do": "state" }))["notice"].to_string();
     assert_has(&notice, &["the run may differ", "first differs at tick"]);
@@ -227,23 +130,33 @@ fn malformed_and_foreign_requests_are_refused_and_the_world_goes_on() {
     }
     assert_has(&error(409, "/internal/swap?who=z&brain=junk&upload=true", b"junk"), &["junk.wasm"]);
     assert_has(&error(400, "/internal/swap?who=z", b""), &["missing field `brain`"]);
-    assert_eq!([page.send("GET /internal", PASS, b"").0, page.send("GET /../s.toml", "", b"").0], [405, 404]);
+    assert_eq!(page.send("GET", "/internal", &[PAGE_HEADER], b"").status(), 405);
+    assert_eq!(page.send("GET", "/../s.toml", &[], b"").status(), 404);
 
     for headers in [
-        String::new(),
-        format!("{PASS}Origin: http://elsewhere.example\r\n"),
-        format!("{PASS}Origin: http://127.0.0.1:1\r\n"),
-        format!("{PASS}Origin: null\r\n"),
-        format!("{PASS}Host: rebound.example\r\nOrigin: http://rebound.example\r\n"),
-        format!("{PASS}Host: localhost.rebound.example:7070\r\n"),
+        &[][..],
+        &[PAGE_HEADER, ("Origin", "http://elsewhere.example")],
+        &[PAGE_HEADER, ("Origin", "http://127.0.0.1:1")],
+        &[PAGE_HEADER, ("Origin", "null")],
+        &[PAGE_HEADER, ("Host", "rebound.example"), ("Origin", "http://rebound.example")],
+        &[PAGE_HEADER, ("Host", "localhost.rebound.example:7070")],
     ] {
-        for line in ["POST /internal", "OPTIONS /internal", "GET /internal/brains"] {
-            let (status, head, _) = page.send(line, &headers, br#"{"do":"hurt","who":"z","amount":5}"#);
-            assert_eq!((status, head.contains("access-control")), (403, false), "{line} {headers}");
+        for (method, path) in [("POST", "/internal"), ("OPTIONS", "/internal"), ("GET", "/internal/brains")] {
+            let response = page.send(method, path, headers, br#"{"do":"hurt","who":"z","amount":5}"#);
+            let allows_others =
+                response.headers().keys().any(|name| name.as_str().contains("access-control"));
+            assert_eq!(
+                (response.status().as_u16(), allows_others),
+                (403, false),
+                "{method} {path} {headers:?}"
+            );
         }
     }
-    assert_has(&page.send("GET /", "", b"").1, &["200 OK", "default-src 'none'", "frame-ancestors 'none'"]);
-    assert_has(&page.send("GET /", "", b"").1, &["x-content-type-options: nosniff", "x-frame-options: DENY"]);
+    let index = page.send("GET", "/", &[], b"");
+    let header = |name: &str| index.headers()[name].to_str().unwrap();
+    assert_eq!(index.status(), 200);
+    assert_has(header("content-security-policy"), &["default-src 'none'", "frame-ancestors 'none'"]);
+    assert_eq!([header("x-content-type-options"), header("x-frame-options")], ["nosniff", "DENY"]);
 
     page.order(json!({ "do": "choose", "name": "z" }));
     page.order(json!({ "do": "step", "ticks": 1 }));
@@ -265,9 +178,14 @@ fn a_game_with_its_own_bodies_rewinds_on_the_page_and_is_never_held_up_or_put_ba
     inspector.set_end(Some(40));
     inspector.choose("z");
     let page = Page::at(inspector.url());
-    let mut stalled = TcpStream::connect(&page.0).unwrap();
-    write!(stalled, "POST /internal HTTP/1.1\r\nHost: localhost\r\n{PASS}Content-Length: 99\r\n\r\n{{")
-        .unwrap();
+    // A request whose body never ends.
+    let mut stalled = TcpStream::connect(page.address()).unwrap();
+    let (name, value) = PAGE_HEADER;
+    write!(
+        stalled,
+        "POST /internal HTTP/1.1\r\nHost: localhost\r\n{name}: {value}\r\nContent-Length: 99\r\n\r\n{{"
+    )
+    .unwrap();
 
     let reader = std::thread::spawn(move || {
         page.at_tick(40);

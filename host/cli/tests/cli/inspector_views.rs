@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::*;
-use crate::inspector::{Inspected, PASS};
+use crate::harness::{CROWD, Folder, HUNT, assert_has, hunt_with_brain};
+use crate::page::{Inspected, PAGE_HEADER};
 
 #[test]
 fn a_box_has_each_blocks_shape_and_nothing_outside_the_world() {
@@ -21,9 +21,7 @@ fn a_box_has_each_blocks_shape_and_nothing_outside_the_world() {
 #[test]
 fn a_search_takes_any_part_of_a_name_kind_brain_or_goal_in_any_case() {
     let (_command, page) = Inspected::start(&Folder::with_scenario(CROWD), "run s.toml");
-    page.at_tick(1);
-    page.order(json!({ "do": "step", "ticks": 79 }));
-    page.at_tick(80);
+    page.step(1, 80);
     let search = |text: &str| page.order(json!({ "do": "search", "text": text }));
     let total = |text: &str| search(text)["total"].as_u64().unwrap();
     assert_eq!(["", "LATE", "layer", " zomb  Late", "nothing"].map(total), [27, 5, 2, 5, 0]);
@@ -48,12 +46,9 @@ fn a_search_takes_any_part_of_a_name_kind_brain_or_goal_in_any_case() {
 fn a_fault_is_listed_with_nobody_chosen_and_leads_to_its_mob_even_after_that_has_died() {
     let script = "script = [{ tick = 30, do = 'set', who = 'z', key = 'fault', value = 'trap' },
         { tick = 40, do = 'damage', who = 'z', by = 'p', amount = 99 }]";
-    let folder =
-        Folder::with_scenario(&format!("{script}\n{}", HUNT.replace("brain = \"zombie", "brain = \"faulty")));
+    let folder = Folder::with_scenario(&format!("{script}\n{}", hunt_with_brain("faulty")));
     let (_command, page) = Inspected::start(&folder, "run s.toml");
-    page.at_tick(1);
-    page.order(json!({ "do": "step", "ticks": 59 }));
-    let case = page.at_tick(60)["trouble"]["groups"][0]["cases"][0].take();
+    let case = page.step(1, 60)["trouble"]["groups"][0]["cases"][0].take();
     page.order(json!({ "do": "choose", "name": "z" }));
     assert_eq!(page.at_tick(60)["gone"]["killer"], "p");
 
@@ -69,21 +64,19 @@ fn a_fault_is_listed_with_nobody_chosen_and_leads_to_its_mob_even_after_that_has
 }
 
 #[test]
-fn a_page_of_another_run_can_only_learn_that_it_is() {
+fn a_page_of_another_run_can_read_the_state_but_change_nothing() {
     let folder = Folder::with_scenario(HUNT);
     let [(_first, old), (_second, page)] = [(); 2].map(|()| Inspected::start(&folder, "run s.toml"));
     assert_ne!(old.at_tick(1)["ground"], page.at_tick(1)["ground"]);
-    let [stale, own] = [&old, &page].map(|page| {
-        format!(
-            "{PASS}X-Mobwright-Run: {}\r\n",
-            page.order(json!({ "do": "state" }))["run"].as_str().unwrap()
-        )
-    });
+    let [stale, own] = [&old, &page].map(|page| page.order(json!({ "do": "state" }))["run"].take());
+    let status = |run: &Value, path: &str, body: &[u8]| {
+        page.send("POST", path, &[PAGE_HEADER, ("X-Mobwright-Run", run.as_str().unwrap())], body).status()
+    };
     let hurt = br#"{"do":"hurt","who":"z","amount":5}"#;
-    assert_eq!(page.send("POST /internal", &stale, hurt).0, 412);
-    assert_eq!(page.send("POST /internal/swap?who=z&brain=coward", &stale, b"").0, 412);
-    assert_eq!(page.send("POST /internal", &stale, br#"{"do":"state"}"#).0, 200);
-    assert_eq!(page.send("POST /internal", &own, hurt).0, 200);
+    assert_eq!(status(&stale, "/internal", hurt), 412);
+    assert_eq!(status(&stale, "/internal/swap?who=z&brain=coward", b""), 412);
+    assert_eq!(status(&stale, "/internal", br#"{"do":"state"}"#), 200);
+    assert_eq!(status(&own, "/internal", hurt), 200);
     page.order(json!({ "do": "choose", "name": "z" }));
     let mob = page.at_tick(1)["mob"].take();
     assert_eq!((&mob["health"], &mob["mind"]["brain"]), (&json!(15.0), &json!("zombie")));
@@ -93,9 +86,7 @@ fn a_page_of_another_run_can_only_learn_that_it_is() {
 fn the_present_is_reached_while_playing_and_play_goes_on() {
     let folder = Folder::with_scenario(&HUNT.replace("ticks = 200", "ticks = 200000"));
     let (_command, page) = Inspected::start(&folder, "run s.toml");
-    page.at_tick(1);
-    page.order(json!({ "do": "step", "ticks": 299 }));
-    page.at_tick(300);
+    page.step(1, 300);
     page.order(json!({ "do": "seek", "tick": 5 }));
     page.at_tick(5);
     page.order(json!({ "do": "play" }));

@@ -2,24 +2,30 @@
 
 use std::process::Command;
 
-use crate::harness::{BINARY, Folder, HUNT, Printed, assert_has, built_brain, finishes, in_checkout, named};
+use crate::harness::{
+    BINARY, Folder, HUNT, Printed, assert_has, built_brain, finishes, hunt_with_brain, in_checkout, named,
+    names_in,
+};
 
-/// A folder with the program in `bin`, and no `brains` beside that.
-struct Home(Folder, tempfile::TempDir);
+/// The program in `bin` of a prefix with no `brains`, and a folder to run it in.
+struct Installed {
+    prefix: tempfile::TempDir,
+    folder: Folder,
+}
 
-impl Home {
+impl Installed {
     fn new() -> Self {
         // A link, because a copy cannot be run while another test's child has inherited it open for writing.
         let prefix = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         std::fs::create_dir(prefix.path().join("bin")).unwrap();
         std::fs::hard_link(BINARY, prefix.path().join("bin/mobwright")).unwrap();
-        Self(Folder::with_scenario(HUNT), prefix)
+        Self { prefix, folder: Folder::with_scenario(HUNT) }
     }
 
     #[track_caller]
     fn exits(&self, status: i32, arguments: &str) -> Printed {
-        let mut command = Command::new(self.1.path().join("bin/mobwright"));
-        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).current_dir(self.0.path(""));
+        let mut command = Command::new(self.prefix.path().join("bin/mobwright"));
+        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).current_dir(self.folder.path(""));
         finishes(command.args(arguments.split(' ')), status)
     }
 }
@@ -27,44 +33,50 @@ impl Home {
 #[test]
 fn the_demos_are_the_checkouts() {
     for (command, file) in [("demo", "scenarios/demo.toml"), ("demo hills", "scenarios/hills.toml")] {
-        let home = Home::new();
-        home.0.write("s.toml", std::fs::read(in_checkout(file)).unwrap());
-        assert_eq!(home.exits(0, &format!("{command} --events -")).events(), home.0.events());
+        let installed = Installed::new();
+        installed.folder.copy_in("s.toml", file);
+        assert_eq!(installed.exits(0, &format!("{command} --events -")).events(), installed.folder.events());
     }
 }
 
 #[test]
 fn stock_brains_are_found_by_name() {
-    let home = Home::new();
-    assert!(!named(&home.exits(0, "run s.toml --events - --record r").events(), "damage").is_empty());
-    assert_has(&home.exits(1, "replay r --with zombie=coward").out, &["first differs"]);
-    assert_has(&home.exits(0, "check zombie --addon shun_light").out, &["brain zombie", "add_on shun_light"]);
+    let installed = Installed::new();
+    assert!(!named(&installed.exits(0, "run s.toml --events - --record r").events(), "damage").is_empty());
+    assert_has(&installed.exits(1, "replay r --with zombie=coward").out, &["first differs"]);
+    assert_has(
+        &installed.exits(0, "check zombie --addon shun_light").out,
+        &["brain zombie", "add_on shun_light"],
+    );
 
-    home.0.write("typo.toml", HUNT.replace("brain = \"zombie", "brain = \"zombei"));
-    assert_has(&home.exits(2, "run typo.toml").err, &["typo.toml:7", "`zombie`", "villager"]);
+    installed.folder.write("typo.toml", hunt_with_brain("zombei"));
+    assert_has(&installed.exits(2, "run typo.toml").err, &["typo.toml:7", "`zombie`", "villager"]);
 }
 
 #[test]
 fn a_file_goes_before_a_stock_brain_and_a_given_folder_has_the_last_word() {
-    let home = Home::new();
-    home.0.write("zombie", built_brain("coward"));
-    assert_has(&home.exits(0, "check zombie").out, &["brain coward"]);
-    assert_has(&home.exits(2, "run s.toml --brains .").err, &["there is no ./zombie.wasm"]);
+    let installed = Installed::new();
+    installed.folder.write("zombie", built_brain("coward"));
+    assert_has(&installed.exits(0, "check zombie").out, &["brain coward"]);
+    assert_has(&installed.exits(2, "run s.toml --brains .").err, &["there is no ./zombie.wasm"]);
 }
 
 #[test]
 fn the_built_in_brains_do_what_their_source_does() {
-    let (home, advice) = (Home::new(), "run `make stock`");
-    let guests = in_checkout("guests").read_dir().unwrap().map(|entry| entry.unwrap());
-    let names = guests.filter(|it| it.path().join("Cargo.toml").exists()).map(|it| it.file_name());
-    for name in names.map(|name| name.into_string().unwrap()) {
-        home.0.write("built.wasm", built_brain(&name));
+    let (installed, advice) = (Installed::new(), "run `make stock`");
+    let guests = in_checkout("guests");
+    let mut names = names_in(&guests);
+    names.retain(|name| guests.join(name).join("Cargo.toml").exists());
+    assert!(!names.is_empty());
+    for name in names {
+        installed.folder.write("built.wasm", built_brain(&name));
         assert!(
-            home.exits(0, &format!("check {name}")).out == home.exits(0, "check built.wasm").out,
+            installed.exits(0, &format!("check {name}")).out == installed.exits(0, "check built.wasm").out,
             "{advice}"
         );
     }
 
+    // `demo hills` plays the creeper, the guard, the sheep and the wolf, in `the_demos_are_the_checkouts`.
     let crowd = r#"ticks = 600
         time = 11700
         world = { size = [48, 8, 48], fill = [
@@ -84,8 +96,8 @@ fn the_built_in_brains_do_what_their_source_does() {
           { name = "v", kind = "villager", brain = "villager", count = 6 },
           { name = "f", kind = "cow", brain = "forager", count = 2, health = 20 },
         ]"#;
-    home.0.write("s.toml", crowd);
-    assert!(home.exits(0, "run s.toml --events -").events() == home.0.events(), "{advice}");
+    installed.folder.write("s.toml", crowd);
+    assert!(installed.exits(0, "run s.toml --events -").events() == installed.folder.events(), "{advice}");
 }
 
 #[test]
@@ -93,22 +105,4 @@ fn completions_know_the_commands_and_their_options() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert_has(&Folder::new().exits(0, &format!("completions {shell}")).out, &["replay", "picture"]);
     }
-}
-
-#[test]
-fn a_project_can_be_made_in_a_new_repository() {
-    let folder = Folder::new();
-    folder.write("wolf/.git/HEAD", "ref: refs/heads/main\n");
-    assert_has(&folder.exits(0, "new wolf --lang js").out, &["npm install", "mobwright dev"]);
-    assert_eq!(folder.read("wolf/.git/HEAD"), b"ref: refs/heads/main\n");
-}
-
-#[test]
-fn a_bare_name_may_be_the_projects_and_a_slip_gets_a_suggestion() {
-    let folder = Folder::new();
-    folder.refuses("check zombi", &["`zombi`; did you mean `zombie`"]);
-    folder.write("mobwright.toml", "name = 'homebody'\nlanguage = 'rust'");
-    folder.refuses("check homebody", &["target/brains/homebody.wasm: cannot read it"]);
-    folder.write("target/brains/homebody.wasm", built_brain("shun_light"));
-    assert_has(&folder.exits(0, "check zombie --addon homebody").out, &["seek_shade"]);
 }

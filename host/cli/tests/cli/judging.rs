@@ -1,4 +1,4 @@
-//! `test`.
+//! `test`, and expectations on events.
 
 use crate::harness::{Folder, HUNT, assert_has};
 
@@ -100,7 +100,7 @@ fn the_demo_meets_its_expectations_on_any_seed() {
 
 #[test]
 fn a_name_that_no_event_can_have_is_warned_of() {
-    for (event, key, slip, meant) in [
+    for (event, key, typo, meant) in [
         ("damage", "cause", "mele", "melee"),
         ("goal", "goal", "hunt_targte", "hunt_target"),
         ("action_start", "action", "Chase", "chase"),
@@ -110,7 +110,7 @@ fn a_name_that_no_event_can_have_is_warned_of() {
             let expectation = format!("{{ event = '{event}', {key} = '{name}', max = 1000 }}");
             Folder::with_scenario(&expecting(&expectation)).exits(0, "test s.toml").err
         };
-        assert_has(&warnings(slip), &["s.toml:1:11", slip, &format!("did you mean `{meant}`")]);
+        assert_has(&warnings(typo), &["s.toml:1:11", typo, &format!("did you mean `{meant}`")]);
         assert_eq!(warnings(meant), "");
     }
 }
@@ -131,4 +131,17 @@ fn a_failed_end_shows_the_real_one() {
     let crowd = "[[spawn]]\nname = 'c'\nkind = 'player'\ncount = 50\ntick = 199";
     folder.write("s.toml", expecting("{ event = 'end', hash = '0' }") + crowd);
     assert_has(&folder.exits(1, "test s.toml").out, &["\"hash\":", "\"c-17\"", "\"and 32 more\"]"]);
+}
+
+#[test]
+fn the_end_can_be_expected_with_its_entities() {
+    for (status, entities) in [
+        (0, "{ name = 'z', goal = 'hunt_target', health = 20 }, { at = [14.5, 1, 4.5] }"),
+        (1, "{ name = 'z', goal = 'wander' }, { name = 'p' }"),
+        (1, ""),
+        (2, "{ nmae = 'z' }"),
+    ] {
+        let scenario = format!("{HUNT}[[expect]]\nevent = 'end'\nentities = [{entities}]");
+        Folder::with_scenario(&scenario).exits(status, "test s.toml");
+    }
 }

@@ -1,8 +1,7 @@
 //! Lua, in a project and outside one. It builds at once, so these also cover what `dev` does in every language.
 
-use crate::authoring::{edit, mobwright_in};
-use crate::dev::Dev;
-use crate::harness::{Folder, HUNT, Printed, assert_has, finishes};
+use crate::authoring::{Dev, exits_in};
+use crate::harness::{Folder, assert_has, finishes, hunt_with_brain, in_checkout, names_in};
 
 const SOURCE: &str = "imp/src/imp.lua";
 
@@ -10,11 +9,6 @@ fn project() -> Folder {
     let folder = Folder::new();
     folder.exits(0, "new imp --lang lua");
     folder
-}
-
-#[track_caller]
-fn exits(folder: &Folder, status: i32, arguments: &str) -> Printed {
-    finishes(&mut mobwright_in(folder, "imp", arguments), status)
 }
 
 /// Has the brain spawn one mob with this brain.
@@ -28,7 +22,7 @@ fn make_it_breed(folder: &Folder, brain: &str) {
         end }} }},
         tree ="
     );
-    edit(folder, SOURCE, "tree =", &parts);
+    folder.edit(SOURCE, "tree =", &parts);
 }
 
 #[test]
@@ -50,33 +44,31 @@ fn it_needs_nothing_but_the_program() {
 #[test]
 fn a_mistake_is_named_and_the_last_component_is_kept() {
     let folder = project();
-    exits(&folder, 0, "build");
-    let (good, component) =
-        (String::from_utf8(folder.read(SOURCE)).unwrap(), folder.read("imp/target/brains/imp.wasm"));
-    let place =
-        format!("src/imp.lua:{}:", good.lines().position(|line| line.contains("radius")).unwrap() + 1);
+    exits_in(&folder, "imp", 0, "build");
+    let (good, component) = (folder.text(SOURCE), folder.read("imp/target/brains/imp.wasm"));
+    let place = format!("src/imp.lua:{}:", folder.line_of(SOURCE, "radius"));
     for (mistake, words) in [("raduis", "did you mean `radius`"), ("radius radius", "expected")] {
         folder.write(SOURCE, good.replace("radius", mistake));
         for command in ["build", "test"] {
-            assert_has(&exits(&folder, 2, command).err, &[&place, words]);
+            assert_has(&exits_in(&folder, "imp", 2, command).err, &[&place, words]);
         }
     }
     std::fs::remove_file(folder.path(SOURCE)).unwrap();
-    assert_has(&exits(&folder, 2, "test").err, &["src/imp.lua: cannot read it"]);
+    assert_has(&exits_in(&folder, "imp", 2, "test").err, &["src/imp.lua: cannot read it"]);
     assert_eq!(folder.read("imp/target/brains/imp.wasm"), component);
 
     folder.write(SOURCE, format!("\u{feff}{}", good.replace('\n', "\r\n")));
-    exits(&folder, 0, "build");
+    exits_in(&folder, "imp", 0, "build");
     assert_eq!(folder.read("imp/target/brains/imp.wasm"), component);
 }
 
 #[test]
 fn a_brain_that_only_offspring_have_is_built_too() {
     let folder = project();
-    exits(&folder, 0, "add cub");
+    exits_in(&folder, "imp", 0, "add cub");
     make_it_breed(&folder, "cub");
     assert_has(
-        &exits(&folder, 0, "run scenarios/meadow.toml --events - --ticks 40").out,
+        &exits_in(&folder, "imp", 0, "run scenarios/meadow.toml --events - --ticks 40").out,
         &[r#""event":"spawn""#],
     );
     assert!(folder.path("imp/target/brains/cub.wasm").exists());
@@ -98,16 +90,12 @@ fn a_brain_that_is_added_while_dev_runs_can_be_spawned_and_swapped() {
         );
     };
     cub("play");
-    exits(&folder, 0, "add cub");
+    exits_in(&folder, "imp", 0, "add cub");
     assert_has(&dev.until("takes up play"), &["swapped imp into 1 mob"]);
     cub("nap");
     assert_has(&dev.until("takes up nap"), &["swapped cub into 1 mob"]);
-    assert_eq!(
-        (dev.seen.matches("swapped").count(), dev.seen.matches("from tick 0").count()),
-        (2, 1),
-        "{}",
-        dev.seen
-    );
+    dev.assert_count("swapped", 2);
+    dev.assert_count("from tick 0", 1);
 
     let marker = folder.read("imp/mobwright.toml");
     folder.write("imp/mobwright.toml", "language = 'lau'");
@@ -122,22 +110,21 @@ fn a_brain_that_the_scenario_drops_and_takes_back_is_built_afresh() {
     let folder = project();
     let mut dev = Dev::start(&folder, "imp", "dev --port 0");
     dev.until("from tick 0");
-    edit(&folder, SCENARIO, "brain = \"imp\"", "brain = \"coward\"");
+    folder.edit(SCENARIO, "brain = \"imp\"", "brain = \"coward\"");
     dev.until("from tick 0");
-    edit(
-        &folder,
+    folder.edit(
         SOURCE,
         "tree =",
         "goals = { 'new' }, planner = function() return { goal = 'new', score = 1 } end, tree =",
     );
     dev.until("That save changes no brain");
-    edit(&folder, SCENARIO, "brain = \"coward\"", "brain = \"imp\"");
+    folder.edit(SCENARIO, "brain = \"coward\"", "brain = \"imp\"");
     dev.until("pip takes up new");
 }
 
 #[test]
 fn outside_a_project_dev_follows_a_file_to_its_modules() {
-    let folder = Folder::with_scenario(&HUNT.replace("brain = \"zombie\"", "brain = 'mods/imp.lua'"));
+    let folder = Folder::with_scenario(&hunt_with_brain("mods/imp.lua"));
     let brain = |module: &str| {
         let parts =
             "name = 'imp', goals = { goal }, planner = function() return { goal = goal, score = 1 } end";
@@ -156,16 +143,22 @@ fn outside_a_project_dev_follows_a_file_to_its_modules() {
     assert_has(&dev.until("The old brain runs on"), &["lib/second.lua:2"]);
     folder.write("mods/lib/second.lua", "return 'four'");
     dev.until("z takes up four");
-    assert_eq!(dev.seen.matches("from tick 0").count(), 1, "{}", dev.seen);
+    dev.assert_count("from tick 0", 1);
 }
 
 #[test]
 fn a_new_add_on_passes_on_every_stock_brain() {
     let folder = project();
-    let guests = crate::harness::in_checkout("host/cli/stock/brains").read_dir().unwrap();
-    let names = guests.map(|file| file.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned());
-    for base in names.filter(|name| !["shun_light", "keep_to_region"].contains(&name.as_str())) {
-        exits(&folder, 0, &format!("add on_{base} --extends {base}"));
+    let files = names_in(&in_checkout("host/cli/stock/brains"));
+    let names = files.iter().map(|file| file.trim_end_matches(".wasm"));
+    let bases = Vec::from_iter(names.filter(|name| !["shun_light", "keep_to_region"].contains(name)));
+    assert!(bases.len() >= 7, "{bases:?}");
+    for base in &bases {
+        exits_in(&folder, "imp", 0, &format!("add on_{base} --extends {base}"));
     }
-    assert!(exits(&folder, 0, "test").out.matches("3 expectations met").count() > 7);
+    // Each add-on has a scenario, and so has the project's first brain.
+    assert_eq!(
+        exits_in(&folder, "imp", 0, "test").out.matches("3 expectations met").count(),
+        bases.len() + 1
+    );
 }

@@ -1,4 +1,4 @@
-//! Holds the manual's tables of commands and options to the program, and its links to their pages.
+//! Holds the manual's tables of commands, options and kinds to the program, and its links to their pages.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -23,6 +23,7 @@ fn the_tables_list_every_command_and_each_of_its_options() {
     let listed =
         overview.lines().skip_while(|line| *line != "Commands:").skip(1).map_while(|line| words(line).next());
     let commands: BTreeSet<&str> = listed.filter(|&command| command != "help").collect();
+    assert!(commands.contains("run"), "{overview}");
     let documented = rows("mobwright ");
     assert_eq!(commands, documented.iter().filter_map(|(usage, _)| words(usage).nth(1)).collect());
 
@@ -43,6 +44,7 @@ fn every_link_leads_to_a_file_and_a_heading() {
         Some(title.replace(' ', "-").replace(|letter: char| !letter.is_alphanumeric() && letter != '-', ""))
     };
     let docs = in_checkout("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let mut checked = 0;
     for page in docs.chain([in_checkout("README.md")]).filter(|page| page.extension().unwrap() == "md") {
         let text = fs::read_to_string(&page).unwrap();
         let links = text.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
@@ -52,8 +54,10 @@ fn every_link_leads_to_a_file_and_a_heading() {
             let has_heading =
                 || fs::read_to_string(&file).unwrap().lines().filter_map(anchor).any(|it| it == heading);
             assert!(file.exists() && (heading.is_empty() || has_heading()), "{}: {link}", page.display());
+            checked += 1;
         }
     }
+    assert!(checked > 0);
 }
 
 #[test]

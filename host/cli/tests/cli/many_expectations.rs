@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use mobwright::{DVec3, Engine, EngineConfig, Value as Held};
+use mobwright::{DVec3, Engine, EngineConfig};
 use mobwright_cli::{Brains, Checker, Run, RunOptions, Scenario};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::Value;
 
-use crate::harness::{BINARY, Folder, HUNT, assert_has};
+use crate::harness::{Folder, HUNT, assert_has, brains_dir};
 
 const TICKS: u64 = 600;
 const BUSY: &str = r#"ticks = 600
@@ -54,7 +54,7 @@ fn play(expectations: &[String], brains: &Brains) -> Played {
             at: entity.position(),
             goal: entity.goal().map(Into::into),
             actions: entity.actions().map(Into::into).collect(),
-            target: if let Some(Held::Entity(id)) = entity.get("target") {
+            target: if let Some(mobwright::Value::Entity(id)) = entity.get("target") {
                 names.get(&id).cloned()
             } else {
                 None
@@ -66,7 +66,7 @@ fn play(expectations: &[String], brains: &Brains) -> Played {
 }
 
 /// Some keys of an expectation that something in the run meets, and how often they match in those ticks.
-fn ask(played: &Played, (first, last): (u64, u64), random: &mut Pcg32) -> (String, usize) {
+fn random_expectation(played: &Played, (first, last): (u64, u64), random: &mut Pcg32) -> (String, usize) {
     if random.random() {
         let fields = played.events.choose(random).unwrap().as_object().unwrap().iter();
         let fields: Vec<_> = fields
@@ -107,14 +107,13 @@ fn ask(played: &Played, (first, last): (u64, u64), random: &mut Pcg32) -> (Strin
 #[test]
 fn every_count_is_exact_and_the_work_is_far_from_the_product() {
     const MANY: u64 = 3000;
-    let folder = Path::new(BINARY).ancestors().nth(2).unwrap().join("brains");
-    let brains = Brains::new(Engine::new(&EngineConfig::default()).unwrap(), folder);
+    let brains = Brains::new(Engine::new(&EngineConfig::default()).unwrap(), brains_dir());
     let (plain, random) = (play(&[], &brains), &mut Pcg32::seed_from_u64(1));
     let expectations = Vec::from_iter((0..MANY).map(|index| {
         let first = random.random_range(0..TICKS);
         let ticks = [(0, TICKS - 1), (first, first), (first, random.random_range(first..TICKS))];
         let (first, last) = ticks[index as usize % 3];
-        let (keys, count) = ask(&plain, (first, last), random);
+        let (keys, count) = random_expectation(&plain, (first, last), random);
         format!("{{ {keys}ticks = [{first}, {last}], min = {count}, max = {count} }}")
     }));
     let checker = play(&expectations, &brains).checker;
@@ -124,7 +123,7 @@ fn every_count_is_exact_and_the_work_is_far_from_the_product() {
 }
 
 #[test]
-fn the_first_failures_get_an_account_wherever_they_are_in_the_file() {
+fn the_first_failures_are_explained_wherever_they_are_in_the_file() {
     let met = "{ event = 'goal' },\n".repeat(100);
     let unmet = "{ event = 'death' }, { state = 'z', in_water = true },\n".repeat(15);
     let late = "script = [{ tick = 999, do = 'despawn', who = 'z' }]";

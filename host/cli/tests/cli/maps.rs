@@ -45,8 +45,8 @@ fn path_reads_files_as_they_are_found_in_the_wild() {
 #[test]
 fn path_refuses_bad_files_before_it_prints() {
     let command = "path a.map --scen a.scen";
-    with_queries(&["0 0 1 0", "0 0 5 0"]).refuses(command, &["a.scen", "3", "outside"]);
-    with_queries(&["0 0 1 0", "0 x 1 0"]).refuses(command, &["a.scen", "3"]);
+    with_queries(&["0 0 1 0", "0 0 5 0"]).refuses(command, &["a.scen: line 3", "outside"]);
+    with_queries(&["0 0 1 0", "0 x 1 0"]).refuses(command, &["a.scen: line 3"]);
     let folder = with_queries(&[]);
     folder.refuses("path a.map --scen gone.scen", &["gone.scen", "cannot read"]);
     folder.refuses("path gone.map --scen a.scen", &["gone.map", "cannot read"]);

@@ -2,11 +2,11 @@
 
 use std::process::Stdio;
 
-use crate::harness::{Folder, HUNT, built_brain};
+use crate::harness::{Folder, HUNT, built_brain, hunt_with_brain, without_end};
 
 #[test]
 fn bad_input_leaves_existing_outputs_whole() {
-    let folder = Folder::with_scenario(&HUNT.replace("brain = \"zombie\"", "brain = \"gone\""));
+    let folder = Folder::with_scenario(&hunt_with_brain("gone"));
     let outputs = ["e", "p", "r", "v"];
     outputs.iter().for_each(|name| folder.write(name, "precious"));
     folder.refuses("run s.toml --events e --picture p --record r --save v", &["gone"]);
@@ -69,7 +69,8 @@ fn a_closed_pipe_ends_every_command_quietly() {
 fn events_reach_their_file_during_the_run_and_a_killed_run_leaves_no_draft() {
     let folder = Folder::with_scenario(HUNT);
     let whole = folder.exits(0, "run s.toml --events -").out;
-    let start = &whole.as_bytes()[..=whole.trim_end().rfind('\n').unwrap()];
+    let start = without_end(&whole).as_bytes();
+    assert!(!start.is_empty());
     folder.write("e", "");
     let mut run = folder.command("run s.toml --events e --save v --ticks 1000000000").spawn().unwrap();
     while folder.read("e").len() < start.len() && run.try_wait().unwrap().is_none() {
@@ -96,6 +97,7 @@ fn events_go_to_devices_and_named_pipes() {
     assert_eq!(reader.join().unwrap(), whole);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_save_can_go_to_the_device_of_standard_output() {
     let output = Folder::with_scenario(HUNT).command("run s.toml --save /dev/stdout").output().unwrap();

@@ -1,8 +1,7 @@
 //! Projects with many brains and add-ons.
 
-use crate::authoring::{edit, mobwright_in};
-use crate::dev::Dev;
-use crate::harness::{Folder, Printed, assert_has, finishes};
+use crate::authoring::{Dev, exits_in, mobwright_in};
+use crate::harness::{Folder, HUNT, assert_has, finishes, hunt_with_brain, names_in};
 
 /// What differs between languages in the pack that [`a_pack_works`] makes.
 struct Language {
@@ -73,24 +72,12 @@ expect = [
   { event = "goal", reason = "nothing to do", min = 3, max = 3 },
 ]"#;
 
-#[track_caller]
-fn exits(folder: &Folder, status: i32, arguments: &str) -> Printed {
-    finishes(&mut mobwright_in(folder, "alpha", arguments), status)
-}
-
-fn built(folder: &Folder) -> Vec<String> {
-    let files = folder.path("alpha/target/brains").read_dir().unwrap();
-    let mut names = Vec::from_iter(files.map(|file| file.unwrap().file_name().into_string().unwrap()));
-    names.sort();
-    names
-}
-
 /// `alpha` and `beta` share code, `gamma` does not, and `possum` is an add-on for `alpha`.
 fn a_pack_works(language: &Language) -> Folder {
     let folder = Folder::new();
     folder.exits(0, &format!("new alpha --lang {}", language.name));
     for arguments in ["add Beta", "add gamma", "add possum --extends alpha", "add idle"] {
-        exits(&folder, 0, arguments);
+        exits_in(&folder, "alpha", 0, arguments);
     }
     let source = |name| format!("alpha/src/{name}.{}", language.ending);
     let [import, words] = language.import;
@@ -99,11 +86,11 @@ fn a_pack_works(language: &Language) -> Folder {
     }
     let files = [format!("alpha/src/{}", language.first), source("beta"), source("gamma")];
     for (old, new) in language.preparation {
-        files.iter().for_each(|file| edit(&folder, file, old, new));
+        files.iter().for_each(|file| folder.edit(file, old, new));
     }
     for file in &files[..2] {
-        edit(&folder, file, "\"nothing to do\"", words);
-        edit(&folder, file, "\n\n", &format!("\n\n{import}\n"));
+        folder.edit(file, "\"nothing to do\"", words);
+        folder.edit(file, "\n\n", &format!("\n\n{import}\n"));
     }
     folder.write("alpha/scenarios/all.toml", ALL_TOGETHER);
 
@@ -111,11 +98,14 @@ fn a_pack_works(language: &Language) -> Folder {
     std::fs::remove_file(folder.path("alpha/scenarios/idle.toml")).unwrap();
     folder.write(&source("idle"), "this is no program");
     assert_has(
-        &exits(&folder, 0, "test").out,
+        &exits_in(&folder, "alpha", 0, "test").out,
         &["possum.toml: 3 expectations met", "5 of 5 scenarios passed"],
     );
-    assert_eq!(built(&folder), ["alpha.wasm", "beta.wasm", "gamma.wasm", "possum.wasm"]);
-    let printed = exits(&folder, 2, "build idle possum");
+    assert_eq!(
+        names_in(&folder.path("alpha/target/brains")),
+        ["alpha.wasm", "beta.wasm", "gamma.wasm", "possum.wasm"]
+    );
+    let printed = exits_in(&folder, "alpha", 2, "build idle possum");
     assert_has(&printed.err, &[&format!("src/idle.{}", language.ending), "1 of 2 did not build: idle"]);
     assert!(printed.out.contains("possum.wasm") && !printed.out.contains("beta.wasm"), "{}", printed.out);
 
@@ -127,16 +117,16 @@ fn a_save_swaps_only_what_it_changes(folder: &Folder, language: &Language) {
     let source = |name| format!("alpha/src/{name}.{}", language.ending);
     let mut dev = Dev::start(folder, "alpha", "dev --port 0");
     dev.until("from tick 0");
-    edit(folder, &source("gamma"), "nothing to do", "at a loose end");
+    folder.edit(&source("gamma"), "nothing to do", "at a loose end");
     dev.until("swapped gamma into 3 mobs");
-    edit(folder, &source("possum"), "80", "70");
+    folder.edit(&source("possum"), "80", "70");
     dev.until("swapped possum into 1 mob");
 
     // One that is broken holds up no other.
     let good = folder.read(&source("gamma"));
     folder.write(&source("gamma"), "this is no program");
     assert_has(&dev.until("The old brain runs on"), &[&format!("src/gamma.{}", language.ending)]);
-    edit(folder, &format!("alpha/src/{}", language.shared.last().unwrap().0), "shared words", "other words");
+    folder.edit(&format!("alpha/src/{}", language.shared.last().unwrap().0), "shared words", "other words");
     let swaps = dev.until("swapped") + &dev.until("swapped");
     assert_has(&swaps, &["swapped alpha into 1 mob", "swapped beta into 2 mobs"]);
     assert_has(&dev.page(), &["The old brain runs on"]);
@@ -146,12 +136,8 @@ fn a_save_swaps_only_what_it_changes(folder: &Folder, language: &Language) {
 
     folder.write(&source("idle"), "nor is this");
     dev.until("That save changes no brain");
-    assert_eq!(
-        (dev.seen.matches("swapped").count(), dev.seen.matches("from tick 0").count()),
-        (4, 1),
-        "{}",
-        dev.seen
-    );
+    dev.assert_count("swapped", 4);
+    dev.assert_count("from tick 0", 1);
 }
 
 #[test]
@@ -165,7 +151,7 @@ fn rust_pack() {
             export_brain!(add_on);"
         );
         folder.write("alpha/src/idle.rs", source);
-        exits(&folder, 0, "build idle").err
+        exits_in(&folder, "alpha", 0, "build idle").err
     };
     assert_has(
         &warnings("zombie", "investigat"),
@@ -174,8 +160,11 @@ fn rust_pack() {
     assert_has(&warnings("beta", "folow"), &["does not suit the project's beta", "did you mean `follow`"]);
     assert!(!warnings("zombie", "investigate").contains("does not suit"));
 
-    edit(&folder, "alpha/Cargo.toml", "name = \"beta\"", "name = \"other\"");
-    assert_has(&exits(&folder, 2, "build beta").err, &["Cargo.toml", "[[example]]\nname = \"beta\""]);
+    folder.edit("alpha/Cargo.toml", "name = \"beta\"", "name = \"other\"");
+    assert_has(
+        &exits_in(&folder, "alpha", 2, "build beta").err,
+        &["Cargo.toml", "[[example]]\nname = \"beta\""],
+    );
 }
 
 #[test]
@@ -201,12 +190,12 @@ fn add_overwrites_nothing() {
     folder.exits(0, "new alpha --lang c");
     folder.write("alpha/src/Old-Wolf.c", "precious");
     folder.write("alpha/scenarios/cub.toml", "precious");
-    folder.write("alpha/s.toml", crate::harness::HUNT.replace("brain = \"zombie\"", "brain = \"Old-Wolf\""));
-    assert_has(&exits(&folder, 2, "run s.toml").err, &["s.toml:7:", "`mobwright add Old-Wolf`"]);
-    exits(&folder, 0, "add Old-Wolf");
-    assert_has(&exits(&folder, 0, "add cub").out, &["wrote src/cub.c"]);
-    let marker = folder.read("alpha/mobwright.toml");
-    assert_has(&String::from_utf8_lossy(&marker), &[r#"brains = ["Old-Wolf", "cub"]"#]);
+    folder.write("alpha/s.toml", hunt_with_brain("Old-Wolf"));
+    assert_has(&exits_in(&folder, "alpha", 2, "run s.toml").err, &["s.toml:7:", "`mobwright add Old-Wolf`"]);
+    exits_in(&folder, "alpha", 0, "add Old-Wolf");
+    assert_has(&exits_in(&folder, "alpha", 0, "add cub").out, &["wrote src/cub.c"]);
+    let marker = folder.text("alpha/mobwright.toml");
+    assert_has(&marker, &[r#"brains = ["Old-Wolf", "cub"]"#]);
 
     for (arguments, words) in [
         ("add cub", "has the brain `cub` in src/cub.c already"),
@@ -216,9 +205,9 @@ fn add_overwrites_nothing() {
         ("add pup --extends ../cub", "--extends takes a brain's name"),
         ("build cob", "mobwright.toml: unknown brain `cob`"),
     ] {
-        assert_has(&exits(&folder, 2, arguments).err, &[words]);
+        assert_has(&exits_in(&folder, "alpha", 2, arguments).err, &[words]);
     }
-    assert_eq!(folder.read("alpha/mobwright.toml"), marker);
+    assert_eq!(folder.text("alpha/mobwright.toml"), marker);
     assert_eq!(
         [folder.read("alpha/src/Old-Wolf.c"), folder.read("alpha/scenarios/cub.toml")],
         [b"precious"; 2]
@@ -231,9 +220,8 @@ fn new_starts_with_an_add_on_if_asked() {
     folder.refuses("new zombie --extends zombie", &["needs another name"]);
     assert!(folder.listing().is_empty());
     assert_has(&folder.exits(0, "new possum --extends zombie").out, &["Made the add-on possum"]);
-    let text = |file| String::from_utf8(folder.read(file)).unwrap();
-    assert_has(&text("possum/src/lib.rs"), &[r#"Brain::add_on("possum", "zombie")"#]);
-    assert_has(&text("possum/scenarios/meadow.toml"), &["brain = \"zombie\"\naddons = [\"possum\"]"]);
+    assert_has(&folder.text("possum/src/lib.rs"), &[r#"Brain::add_on("possum", "zombie")"#]);
+    assert_has(&folder.text("possum/scenarios/meadow.toml"), &["brain = \"zombie\"\naddons = [\"possum\"]"]);
 }
 
 #[test]
@@ -245,7 +233,7 @@ fn test_needs_no_compiler_for_scenarios_that_name_no_brain_of_the_project() {
     folder.write("alpha/scenarios/again.toml", folder.read("alpha/scenarios/meadow.toml"));
     assert_eq!(finishes(&mut test, 2).err.matches("`cargo` is missing").count(), 1);
     for file in ["again", "meadow"] {
-        folder.write(&format!("alpha/scenarios/{file}.toml"), crate::harness::HUNT);
+        folder.write(&format!("alpha/scenarios/{file}.toml"), HUNT);
     }
     finishes(&mut test, 0);
 }

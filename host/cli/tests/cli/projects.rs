@@ -1,7 +1,7 @@
 //! `new`, `build` and `test` in a project. Compiling one is slow, so few tests do.
 
-use crate::authoring::{edit, mobwright_in};
-use crate::harness::{Folder, assert_has, built_brain, finishes};
+use crate::authoring::{exits_in, mobwright_in};
+use crate::harness::{Folder, assert_has, built_brain, finishes, hunt_with_brain};
 
 #[test]
 fn a_project_builds_under_any_name_and_tells_of_panics_and_endless_loops() {
@@ -9,8 +9,7 @@ fn a_project_builds_under_any_name_and_tells_of_panics_and_endless_loops() {
     let folder = Folder::new();
     folder.write("Cargo.toml", "[workspace]\n");
     finishes(folder.command("new").arg(ROOT), 0);
-    let run =
-        |status, arguments| finishes(&mut mobwright_in(&folder, &format!("{ROOT}/src"), arguments), status);
+    let run = |status, arguments| exits_in(&folder, &format!("{ROOT}/src"), status, arguments);
 
     // The stock zombie would fail this.
     assert_has(&run(0, "test").out, &["ok ", "meadow.toml: 3 expectations met"]);
@@ -31,16 +30,15 @@ fn a_project_builds_under_any_name_and_tells_of_panics_and_endless_loops() {
 
     let source = format!("{ROOT}/src/lib.rs");
     let good = folder.read(&source);
-    let line = String::from_utf8_lossy(&good).lines().position(|line| line.contains("let roam")).unwrap() + 1;
-    edit(&folder, &source, "let roam", r#"assert!(mob.tick() > 9, "too early"); let roam"#);
-    edit(&folder, &source, "wander(8.0)", "custom(dither)");
-    edit(
-        &folder,
+    let line = folder.line_of(&source, "let roam");
+    folder.edit(&source, "let roam", r#"assert!(mob.tick() > 9, "too early"); let roam"#);
+    folder.edit(&source, "wander(8.0)", "custom(dither)");
+    folder.edit(
         &source,
         "export_brain",
         "fn dither(_: &Mob<Aim>) -> Option<Proposal> { loop {} } export_brain",
     );
-    edit(&folder, &source, "Follow, 50.0", "Follow, 5.0");
+    folder.edit(&source, "Follow, 50.0", "Follow, 5.0");
     let printed = run(1, "test");
     let told = |words: &str| printed.err.lines().find(|line| line.contains(words)).expect(&printed.err);
     assert_has(told("too early"), &["in the planner", &format!("src/lib.rs:{line}:"), "mob=pip"]);
@@ -54,7 +52,7 @@ fn a_project_builds_under_any_name_and_tells_of_panics_and_endless_loops() {
     run(0, "test");
 
     let component = folder.read(&format!("{ROOT}/target/brains/zombie.wasm"));
-    edit(&folder, &source, "wander(8.0)", "wander(-8.0)");
+    folder.edit(&source, "wander(8.0)", "wander(-8.0)");
     assert_has(&run(2, "build").err, &["zombie does not load", "radius"]);
     assert_eq!(folder.read(&format!("{ROOT}/target/brains/zombie.wasm")), component);
 }
@@ -75,7 +73,7 @@ fn new_leaves_a_folder_with_files_alone() {
 fn new_takes_the_current_folder_if_it_is_empty() {
     let folder = Folder::new();
     std::fs::create_dir(folder.path("Cave Troll")).unwrap();
-    assert_has(&finishes(&mut mobwright_in(&folder, "Cave Troll", "new ."), 0).out, &["cave_troll"]);
+    assert_has(&exits_in(&folder, "Cave Troll", 0, "new .").out, &["cave_troll"]);
     let wit = folder.path("Cave Troll/sdk/wit");
     assert!(wit.join("brain.wit").is_file() && !wit.is_symlink());
 }
@@ -108,7 +106,7 @@ fn a_mistake_in_a_project_is_named() {
         folder.refuses("test", words);
     }
     folder.write("mobwright.toml", "name = \"lurker\"\nlanguage = \"rust\"");
-    folder.write("s.toml", crate::harness::HUNT.replace("brain = \"zombie\"", "brain = \"lurkr\""));
+    folder.write("s.toml", hunt_with_brain("lurkr"));
     folder.refuses("run s.toml --brains .", &["s.toml:7:", "lurkr", "lurker"]);
 }
 
@@ -123,12 +121,9 @@ fn a_missing_cargo_is_named_with_its_installer() {
 #[test]
 #[cfg(unix)]
 fn a_missing_target_is_named_with_its_installer() {
-    use std::os::unix::fs::PermissionsExt;
-
     let folder = Folder::new();
     folder.exits(0, "new a");
-    folder.write("rustc", "#!/bin/sh\necho /nowhere/wasm32-unknown-unknown/lib\n");
-    std::fs::set_permissions(folder.path("rustc"), PermissionsExt::from_mode(0o755)).unwrap();
+    folder.write_script("rustc", "echo /nowhere/wasm32-unknown-unknown/lib");
     let printed = finishes(mobwright_in(&folder, "a", "build").env("RUSTC", folder.path("rustc")), 2);
     assert_has(&printed.err, &["target is missing", "rustup target add wasm32-unknown-unknown"]);
 }
@@ -164,4 +159,22 @@ fn a_file_of_parameters_counts_in_every_scenario_unless_that_says_otherwise() {
     folder.refuses("run s.toml", &["zombie.toml: line 2", "`range`", "a number"]);
     folder.write("params/zombie.toml", "prey = ['playrs']");
     folder.refuses("run s.toml", &["zombie.toml", "`prey`", "did you mean `players`"]);
+}
+
+#[test]
+fn a_project_can_be_made_in_a_new_repository() {
+    let folder = Folder::new();
+    folder.write("wolf/.git/HEAD", "ref: refs/heads/main\n");
+    assert_has(&folder.exits(0, "new wolf --lang js").out, &["npm install", "mobwright dev"]);
+    assert_eq!(folder.read("wolf/.git/HEAD"), b"ref: refs/heads/main\n");
+}
+
+#[test]
+fn a_bare_name_may_be_the_projects_and_a_typo_gets_a_suggestion() {
+    let folder = Folder::new();
+    folder.refuses("check zombi", &["`zombi`; did you mean `zombie`"]);
+    folder.write("mobwright.toml", "name = 'homebody'\nlanguage = 'rust'");
+    folder.refuses("check homebody", &["target/brains/homebody.wasm: cannot read it"]);
+    folder.write("target/brains/homebody.wasm", built_brain("shun_light"));
+    assert_has(&folder.exits(0, "check zombie --addon homebody").out, &["seek_shade"]);
 }

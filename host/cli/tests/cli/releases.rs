@@ -19,7 +19,7 @@ fn each_releases_commands_still_work() {
     for release in releases.filter(|path| path.is_dir()) {
         let folder = Folder::new();
         copy(&release, &folder.path(""));
-        let (lines, mut inside) = (String::from_utf8(folder.read("commands.txt")).unwrap(), "");
+        let (lines, mut inside) = (folder.text("commands.txt"), "");
         for line in lines.lines().filter(|line| !line.starts_with('#')) {
             match line.strip_prefix("cd ") {
                 Some(subfolder) => inside = subfolder,
@@ -34,7 +34,7 @@ fn each_releases_commands_still_work() {
 #[test]
 fn a_recording_of_an_earlier_simulation_is_played_with_a_warning() {
     let folder = Folder::new();
-    folder.write("old", std::fs::read(in_checkout("tests/releases/0.1/own-bodies.recording")).unwrap());
+    folder.copy_in("old", "tests/releases/0.1/own-bodies.recording");
     let warning = ["old: made by simulation 1", "the run may differ"];
     let same = folder.exits(0, "replay old").out;
     assert_has(&same, &warning);

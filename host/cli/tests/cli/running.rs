@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::harness::{CROWD, Folder, HUNT, assert_has, built_brain, named, position, survivors};
+use crate::harness::{
+    CROWD, Folder, HUNT, assert_has, built_brain, hunt_with_brain, named, position, survivors,
+};
 
 #[test]
 fn a_run_tells_a_person_what_happened() {
@@ -36,6 +38,7 @@ fn ticks_replaces_the_length() {
         let events = folder.exits(0, &format!("run s.toml --events - --ticks {ticks}")).events();
         let (end, others) = events.split_last().unwrap();
         assert_eq!(end["tick"], ticks);
+        assert_eq!(others.is_empty(), ticks == 0);
         assert!(others.iter().all(|event| event["tick"].as_u64().unwrap() < ticks));
     }
 }
@@ -62,7 +65,7 @@ fn brains_come_from_the_given_folder_or_a_path_beside_the_scenario() {
     assert_eq!(named(&events, "goal")[1]["goal"], "flee");
     folder.refuses("run s.toml --brains gone", &["gone: cannot read the folder", "--brains"]);
 
-    folder.write("mods/café.toml", HUNT.replace("brain = \"zombie\"", "brain = \"zombie.wasm\""));
+    folder.write("mods/café.toml", hunt_with_brain("zombie.wasm"));
     assert_eq!(folder.exits(0, "run mods/café.toml --events -").events(), events);
 }
 
@@ -105,22 +108,8 @@ fn a_blackboard_for_an_entity_with_no_brain_is_only_a_warning() {
 }
 
 #[test]
-fn the_end_can_be_expected_with_its_entities() {
-    for (status, entities) in [
-        (0, "{ name = 'z', goal = 'hunt_target', health = 20 }, { at = [14.5, 1, 4.5] }"),
-        (1, "{ name = 'z', goal = 'wander' }, { name = 'p' }"),
-        (1, ""),
-        (2, "{ nmae = 'z' }"),
-    ] {
-        let scenario = format!("{HUNT}[[expect]]\nevent = 'end'\nentities = [{entities}]");
-        Folder::with_scenario(&scenario).exits(status, "test s.toml");
-    }
-}
-
-#[test]
 fn a_brains_log_reaches_standard_error_as_plain_text() {
-    let printed = Folder::with_scenario(&HUNT.replace("brain = \"zombie\"", "brain = \"scout\""))
-        .exits(0, "run s.toml");
+    let printed = Folder::with_scenario(&hunt_with_brain("scout")).exits(0, "run s.toml");
     assert_has(&printed.err, &[r"reporting \u{1b}[2J for duty", "scout"]);
     assert!(!printed.err.contains('\u{1b}'));
 }

@@ -1,10 +1,6 @@
 //! `--save`, `--resume`, `--record` and `replay`.
 
-use crate::harness::{CROWD, Folder, HUNT, assert_has, built_brain};
-
-fn without_end(events: &str) -> &str {
-    &events[..events.trim_end().rfind('\n').map_or(0, |newline| newline + 1)]
-}
+use crate::harness::{CROWD, Folder, HUNT, assert_has, built_brain, without_end};
 
 #[test]
 fn a_resumed_run_goes_on_with_the_same_bytes() {

@@ -1,4 +1,4 @@
-//! Each `do`.
+//! The steps of a scenario's `script`.
 
 use serde_json::Value;
 

@@ -1,9 +1,9 @@
 //! Powers, parameters, signals and groups in a scenario file.
 
-use crate::harness::{Folder, assert_has, built_brain, named};
+use crate::harness::{Folder, assert_has, named};
 
-/// A line that is put before it is line 1.
-const CAST: &str = r#"ticks = 20
+/// The test brains `deputy` and `tactician`, and a player. Tests put their own lines first.
+pub const CAST: &str = r#"ticks = 20
 world = { size = [32, 8, 32] }
 spawn = [
   { name = "m", kind = "zombie", brain = "deputy", at = [4.5, 1, 4.5] },
@@ -12,18 +12,8 @@ spawn = [
 ]
 "#;
 
-/// A deputy alone, whose offspring may be tacticians.
-const PARENT: &str = r#"ticks = 20
-world = { size = [32, 8, 32] }
-[[spawn]]
-name = "m"
-kind = "zombie"
-brain = "deputy"
-at = [4.5, 1, 4.5]
-blackboard = { order = "spawn zombie 3 0 0 brain=tactician" }
-"#;
-
-fn order(tick: u32, who: &str, order: &str) -> String {
+/// A script step that tells one of those brains what to do.
+pub fn order(tick: u32, who: &str, order: &str) -> String {
     format!("{{ tick = {tick}, do = 'set', who = '{who}', key = 'order', value = '{order}' }}")
 }
 
@@ -97,7 +87,7 @@ fn the_steps_signal_join_and_equip() {
 }
 
 #[test]
-fn each_new_event_can_be_expected_by_its_fields() {
+fn spawns_blocks_changes_of_kind_and_action_arguments_can_be_expected() {
     let text = format!(
         "game = {{ actions = {{ cry = 3 }} }}
         script = [
@@ -115,32 +105,6 @@ fn each_new_event_can_be_expected_by_its_fields() {
     Folder::with_scenario(&text).exits(0, "test s.toml");
     let printed = Folder::with_scenario(&text.replace("volume = 2", "volume = 9")).exits(1, "test s.toml");
     assert_has(&(printed.out + &printed.err), &["s.toml:10:", "\"volume\":9"]);
-}
-
-#[test]
-fn an_offsprings_brain_is_loaded_and_can_be_named_like_any_other() {
-    let lines = "limits = { tactician = { offspring = 1 } }
-        params = { tactician = { zeal = 3 } }
-        script = [{ tick = 5, do = 'swap', replace = 'tactician', brain = 'coward' }]
-        expect = [{ event = 'swap', mobs = 1 }, { event = 'fault', brain = 'tactician', max = 0 }]";
-    let folder = Folder::with_scenario(&format!("{lines}\n{PARENT}"));
-    folder.exits(0, "test s.toml");
-    folder.exits(0, "run s.toml --ticks 3 --save early");
-    let resumed = folder.exits(0, "run s.toml --resume early --events -").events();
-    assert_eq!(resumed.last(), folder.events().last());
-}
-
-#[test]
-fn an_offsprings_brain_is_looked_for_beside_its_parents_file() {
-    let folder = Folder::with_scenario(&PARENT.replace("\"deputy\"", "\"mod/boss.wasm\""));
-    folder.write("mod/boss.wasm", built_brain("deputy"));
-    folder.write("mod/tactician.wasm", built_brain("coward"));
-    let events = folder.events();
-    let child = &named(&events, "spawn")[0]["mob"];
-    assert!(named(&events, "goal").iter().any(|goal| goal["mob"] == *child && goal["goal"] == "wander"));
-
-    folder.write("mod/tactician.wasm", "no brain");
-    folder.refuses("run s.toml", &["s.toml:6:9", "tactician.wasm"]);
 }
 
 #[test]
@@ -205,67 +169,6 @@ fn a_list_that_is_given_for_a_key_points_to_parameters() {
 }
 
 #[test]
-fn a_power_that_is_denied_or_that_a_parent_lacks_is_told() {
-    let script = format!("script = [{}]", order(1, "m", "despawn"));
-    let folder = Folder::with_scenario(&format!("powers.deputy = ['spawn']\n{script}\n{PARENT}"));
-    let printed = folder.exits(0, "run s.toml");
-    assert_has(&printed.out, &["the first power that was denied: `despawn`, to m"]);
-    assert_has(&printed.err, &["a `tactician` that `deputy` spawns cannot use the power `teleport`"]);
-}
-
-#[test]
-fn an_expectation_names_offspring_by_parent_and_number() {
-    let play = |status, expect: &str| {
-        let (first, second) = (order(1, "m", "spawn zombie 0 0 3"), order(5, "m", "spawn iron_golem 0 0 -3"));
-        let other = order(3, "n", "spawn zombie 0 0 3");
-        let cast = CAST.replace(
-            "spawn = [",
-            "spawn = [{ name = 'n', kind = 'zombie', brain = 'deputy', at = [9.5, 1, 9.5] },",
-        );
-        let text = format!("expect = [{expect}]\nscript = [{first}, {other}, {second}]\n{cast}");
-        Folder::with_scenario(&text).exits(status, "test s.toml")
-    };
-    play(
-        0,
-        "{ event = 'spawn', mob = 'm#2', kind = 'iron_golem' }, { event = 'spawn', mob = 'n#1', tick = 3 },
-         { state = 'm#3', max = 0 }",
-    );
-    play(0, "{ state = 'm#2', near = 'm#1', within = 6.5, tick = 19 }, { state = 'm#2', tick = 4, max = 0 }");
-    let failed = play(1, "{ state = 'm#2', near = 'm#1', within = 1, tick = 19 }");
-    assert_has(&failed.out, &["6 from", "--mob", "m#2"]);
-    for name in ["zombie#100000005", "m#0", "m#01", "mm#1"] {
-        assert_has(
-            &play(2, &format!("{{ event = 'death', mob = '{name}', max = 0 }}")).err,
-            &["s.toml:1:", "boss#2"],
-        );
-    }
-}
-
-#[test]
-fn an_expectation_can_ask_for_an_offsprings_goal_and_find_it_at_the_end() {
-    let play = |status, expect: &str| {
-        let parent = PARENT.replace(" brain=tactician", "");
-        Folder::with_scenario(&format!("expect = [{expect}]\n{parent}")).exits(status, "test s.toml")
-    };
-    let met = play(0, "{ state = 'm#1', goal = 'rest', action = 'rest' }");
-    assert!(!met.err.contains("m#1"), "{}", met.err);
-    play(1, "{ state = 'm#1', goal = 'watch' }");
-    assert_has(&play(2, "{ state = 'm#1', goal = 'wotch' }").err, &["did you mean `watch`"]);
-    play(0, "{ event = 'end', entities = [{ name = 'm' }, { name = 'm#1' }] }");
-}
-
-#[test]
-fn a_name_in_other_letter_case_does_not_meet_an_expectation_in_silence() {
-    let play = |status, expect: &str| {
-        let script = format!("script = [{}]", order(1, "m", "block 2 0 0 stone"));
-        Folder::with_scenario(&format!("expect = [{expect}]\n{script}\n{CAST}")).exits(status, "test s.toml")
-    };
-    play(1, "{ event = 'block', block = 'minecraft:Stone', max = 0 }");
-    let printed = play(0, "{ event = 'end', entities = [{ kind = 'Zombie' }, {}, {}], max = 0 }");
-    assert_has(&printed.err, &["unknown kind `Zombie`; did you mean `zombie`?"]);
-}
-
-#[test]
 fn a_blast_is_not_counted_as_harm_from_the_terrain() {
     let script = format!("script = [{}]", order(1, "m", "blast"));
     let cast = CAST.replace("[14.5, 1, 4.5]", "[7.5, 1, 4.5]").replacen("zombie", "creeper", 1);
@@ -276,44 +179,4 @@ fn a_blast_is_not_counted_as_harm_from_the_terrain() {
     );
     let row = printed.err.lines().find(|line| line.starts_with("hurt by terrain")).unwrap();
     assert!(row.ends_with(" 0"), "{}", printed.err);
-}
-
-#[test]
-fn a_text_that_the_run_has_only_in_other_letter_case_gets_a_warning() {
-    let warnings = |expectation: &str| {
-        let script = format!(
-            "script = [{}, {{ tick = 1, do = 'set', who = 'm', key = 'mood', value = 'calm' }},
-            {{ tick = 1, do = 'signal', name = 'alarm', to = 'm' }}]",
-            order(1, "m", "always zeal")
-        );
-        Folder::with_scenario(&format!("expect = [{expectation}]\n{script}\n{CAST}"))
-            .exits(0, "test s.toml")
-            .err
-    };
-    for (expectation, written, seen) in [
-        ("{ event = 'cue', name = 'Zeal', max = 0 }", "\"Zeal\"", "\"zeal\""),
-        ("{ event = 'signal', name = 'ALARM', max = 0 }", "\"ALARM\"", "\"alarm\""),
-        ("{ state = 'm', key = 'mood', value = 'Calm', max = 0 }", "\"Calm\"", "\"calm\""),
-    ] {
-        assert_has(&warnings(expectation), &["s.toml:1:", "letter case", written, seen]);
-    }
-    let fine = "{ event = 'cue', name = 'zeal' }, { event = 'cue', name = 'Roar', max = 0 },
-        { event = 'cue', name = 'Alarm', max = 0 }, { state = 'm', key = 'mood', value = 'calm' }";
-    assert!(!warnings(fine).contains("letter case"));
-}
-
-#[test]
-fn why_names_an_offspring_by_parent_and_number_and_a_step_cannot() {
-    let folder = Folder::with_scenario(PARENT);
-    folder.exits(0, "run s.toml --record s.recording");
-    for file in ["s.toml", "s.recording"] {
-        let answer = folder.exits(0, &format!("why {file} --mob m#1")).out;
-        assert_has(&answer, &["zombie#100000001", "tactician"]);
-        assert_eq!(answer, folder.exits(0, &format!("why {file} --mob zombie#100000001")).out);
-        folder
-            .refuses(&format!("why {file} --mob m#2"), &["no \"m#2\" has been spawned", "zombie#100000001"]);
-    }
-    let step = "script = [{ tick = 5, do = 'ignite', who = 'm#1' }]";
-    Folder::with_scenario(&format!("{step}\n{PARENT}"))
-        .refuses("run s.toml", &["s.toml:1:", "an offspring cannot"]);
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use crate::authoring::{edit, mobwright_in, with_toolchain};
+use crate::authoring::{exits_in, with_toolchain};
 use crate::harness::{Folder, assert_has, finishes};
 
 /// A new project, under a name of its own because all share one build folder.
@@ -24,14 +24,14 @@ fn passes(folder: &Folder, name: &str, arguments: &str, target: &str) -> String 
     finishes(with_toolchain(&mut cargo).current_dir(folder.path(name)).args(arguments.split(' ')), 0);
     let built = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("projects/{target}/debug/{name}.wasm"));
     folder.write(&format!("built/{name}.wasm"), fs::read(built).unwrap());
-    let printed = finishes(&mut mobwright_in(folder, name, "test --brains ../built"), 0);
+    let printed = exits_in(folder, name, 0, "test --brains ../built");
     assert_has(&printed.out, &["meadow.toml", "expectations met"]);
     assert!(!folder.path(&format!("{name}/target/brains")).exists(), "it judged a build of its own");
     printed.err
 }
 
-/// The same, and then again with a hook that tries the standard library's ways out.
-fn passes_and_gets_nothing(name: &str, arguments: &str, target: &str, socket_error: &str) {
+/// The same, and then again with a hook that tries the standard library's clock, files, environment and sockets.
+fn passes_and_is_sandboxed(name: &str, arguments: &str, target: &str, socket_error: &str) {
     let folder = scaffold(name);
     assert_eq!(passes(&folder, name, arguments, target), "");
 
@@ -51,7 +51,7 @@ fn passes_and_gets_nothing(name: &str, arguments: &str, target: &str, socket_err
             eprintln!("connected {{:?}}", std::net::TcpStream::connect("{address}").map_err(|error| error.kind()));
         }}).planner("#
     );
-    edit(&folder, &format!("{name}/src/lib.rs"), ".planner(", &hook);
+    folder.edit(&format!("{name}/src/lib.rs"), ".planner(", &hook);
     let connected = format!("WARN connected Err({socket_error})");
     assert_has(
         &passes(&folder, name, arguments, target),
@@ -64,13 +64,13 @@ fn passes_and_gets_nothing(name: &str, arguments: &str, target: &str, socket_err
 #[test]
 #[ignore = "needs the target wasm32-wasip2"]
 fn wasip2() {
-    passes_and_gets_nothing("by_wasip2", "build --target wasm32-wasip2", "wasm32-wasip2", "PermissionDenied");
+    passes_and_is_sandboxed("by_wasip2", "build --target wasm32-wasip2", "wasm32-wasip2", "PermissionDenied");
 }
 
 #[test]
 #[ignore = "needs cargo-component"]
 fn cargo_component() {
-    passes_and_gets_nothing("by_adapter", "component build", "wasm32-wasip1", "Unsupported");
+    passes_and_is_sandboxed("by_adapter", "component build", "wasm32-wasip1", "Unsupported");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::authoring::{mobwright_in, with_toolchain};
+use crate::authoring::{exits_in, with_toolchain};
 use crate::harness::{Folder, assert_has, finishes, in_checkout};
 
 #[test]
@@ -61,7 +61,7 @@ impl Reader {
                 assert_has(&finishes(cargo.arg("test"), 0).out, &["2 passed"]);
             }
             ("mobwright", arguments) => {
-                self.printed = finishes(&mut mobwright_in(&self.folder, &self.here, arguments), 0).out;
+                self.printed = exits_in(&self.folder, &self.here, 0, arguments).out;
             }
             _ => panic!("cannot run {line}"),
         }
@@ -70,7 +70,7 @@ impl Reader {
     /// Puts a function in the place of the one of its name, or else adds the code. It must compile either way.
     fn put_in(&mut self, code: &str) {
         let file = self.file("src/lib.rs");
-        let mut source = String::from_utf8(self.folder.read(&file)).unwrap();
+        let mut source = self.folder.text(&file);
         match source.find(code.lines().next().filter(|line| line.starts_with("fn ")).unwrap_or(code)) {
             Some(start) => {
                 source.replace_range(start..start + source[start..].find("\n}\n").unwrap() + 3, code)

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::harness::*;
-use crate::inspector::Inspected;
+use crate::harness::{CROWD, Folder, HUNT, assert_has, hunt_with_brain};
+use crate::page::Inspected;
 
 #[test]
 fn a_scenario_its_recording_and_the_inspector_give_the_same_answers() {
@@ -14,12 +14,12 @@ fn a_scenario_its_recording_and_the_inspector_give_the_same_answers() {
     assert_eq!(folder.exits(0, "why tape --mob z --tick 30").out, out);
 
     let (_command, page) = Inspected::start(&folder, "run s.toml");
-    page.at_tick(1);
-    page.order(json!({ "do": "step", "ticks": 30 }));
-    page.at_tick(31);
+    page.step(1, 31);
     page.order(json!({ "do": "choose", "name": "z" }));
     let mind = page.at_tick(31)["mob"]["mind"].take();
-    for answer in ["goals", "actions"].iter().flat_map(|list| mind[list].as_array().unwrap()) {
+    let [goals, actions] = ["goals", "actions"].map(|list| mind[list].as_array().unwrap());
+    assert!(!goals.is_empty() && !actions.is_empty(), "{mind}");
+    for answer in goals.iter().chain(actions) {
         let causes = Vec::from_iter(answer["why"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()));
         assert_has(&out, &[&format!("`{}`. {}\n", answer["name"].as_str().unwrap(), causes.join(" "))]);
     }
@@ -48,7 +48,7 @@ fn a_mob_that_has_died_says_when_and_by_whom() {
 
 #[test]
 fn a_condition_is_told_of_by_its_own_name() {
-    let folder = Folder::with_scenario(&HUNT.replace("brain = \"zombie", "brain = \"shy"));
+    let folder = Folder::with_scenario(&hunt_with_brain("shy"));
     folder.write(
         "mine/shy.lua",
         "local mw = require('mobwright')

@@ -48,7 +48,8 @@ fn with_world(scenario: &str) -> Folder {
     folder
 }
 
-fn rows(folder: &Folder, arguments: &str) -> String {
+/// The first five lines that `world` prints, as one.
+fn summary(folder: &Folder, arguments: &str) -> String {
     let out = folder.exits(0, &format!("world {arguments}")).out;
     out.lines().take(5).flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
 }
@@ -59,14 +60,14 @@ fn world_counts_a_region_a_folder_of_them_or_a_worlds_folder() {
         let folder = Folder::new();
         write_world(&folder, place);
         folder.write("w/entities/r.0.0.mca", "not blocks");
-        assert_eq!(rows(&folder, "w"), "size 32 x 384 x 32 not air 12294 door 0 chest 3 water 3");
+        assert_eq!(summary(&folder, "w"), "size 32 x 384 x 32 not air 12294 door 0 chest 3 water 3");
     }
     let folder = with_world("");
     assert_has(&folder.exits(0, "world w").err, &["3, from [-16, -64, -1024] to [15, 319, -993]"]);
     folder.write("copies/coast.mca", folder.read("w/region/r.0.-2.mca"));
     folder.write("download", folder.read("w/region/r.0.-2.mca"));
     for map in ["w/region/r.0.-2.mca", "copies", "download"] {
-        assert_eq!(rows(&folder, map), "size 16 x 384 x 16 not air 4098 door 0 chest 1 water 1");
+        assert_eq!(summary(&folder, map), "size 16 x 384 x 16 not air 4098 door 0 chest 1 water 1");
     }
 }
 
@@ -76,7 +77,7 @@ fn a_box_opens_only_the_regions_that_it_needs() {
     let folder = with_world(&format!("{scenario}from = [9, -1020]\nto = [3, -1010]"));
     folder.write("w/region/r.-1.-2.mca", [0; 100]);
     folder.refuses("world w", &["r.-1.-2.mca: ", "cut short"]);
-    let found = rows(&folder, "w --from 9,-50,-1020 --to 3,-40,-1010");
+    let found = summary(&folder, "w --from 9,-50,-1020 --to 3,-40,-1010");
     assert_eq!(found, "size 16 x 11 x 16 not air 514 door 0 chest 1 water 1");
     assert_eq!(survivors(&folder.events()).iter().filter(|player| position(player)[0] > 0.0).count(), 40);
 
@@ -155,7 +156,7 @@ fn a_chunk_in_a_file_of_its_own_is_read_from_beside_the_region() {
     folder.write("w/r.-1.0.mca", file);
     folder.refuses("world w", &["r.-1.0.mca: chunk [-1, 2]: ", "c.-1.2.mcc: cannot read it"]);
     folder.write("w/c.-1.2.mcc", fastnbt::to_bytes(&chunk(-1, 2)).unwrap());
-    assert_has(&rows(&folder, "w"), &["not air 4098"]);
+    assert_has(&summary(&folder, "w"), &["not air 4098"]);
 }
 
 #[test]

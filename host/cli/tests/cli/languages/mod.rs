@@ -1,7 +1,7 @@
 //! Brains in C, JavaScript and Lua. Those that need the toolchain are run by `make test-c` and `make test-js`.
 
-use crate::authoring::{edit, mobwright_in};
-use crate::harness::{Folder, Printed, assert_has, finishes, in_checkout, named};
+use crate::authoring::{exits_in, mobwright_in};
+use crate::harness::{Folder, Printed, assert_has, built_brain, finishes, named};
 
 /// A scaffold, in the folder of its brain's name.
 struct Project {
@@ -19,7 +19,7 @@ impl Project {
 
     #[track_caller]
     fn exits(&self, status: i32, arguments: &str) -> Printed {
-        finishes(&mut mobwright_in(&self.folder, &self.root, arguments), status)
+        exits_in(&self.folder, &self.root, status, arguments)
     }
 
     fn write(&self, file: &str, text: &str) {
@@ -29,11 +29,11 @@ impl Project {
     /// Makes a mistake, returns what `test` says of it and its line, and puts it right.
     #[track_caller]
     fn with_mistake(&self, old: &str, new: &str, status: i32) -> (String, usize) {
-        let good = String::from_utf8(self.folder.read(&self.source)).unwrap();
-        edit(&self.folder, &self.source, old, new);
+        let (good, line) = (self.folder.read(&self.source), self.folder.line_of(&self.source, old));
+        self.folder.edit(&self.source, old, new);
         let said = self.exits(status, "test").err;
         self.folder.write(&self.source, &good);
-        (said, good.lines().position(|line| line.contains(old)).unwrap() + 1)
+        (said, line)
     }
 }
 
@@ -57,7 +57,7 @@ fn the_coward_gives_the_events_of_the_rust_one(language: &str, source: &str) {
     let events = project.exits(0, "run s.toml --events - --threads 2").events();
     assert_ne!(
         project.folder.read(&format!("{}/target/brains/coward.wasm", project.root)),
-        crate::harness::built_brain("coward")
+        built_brain("coward")
     );
 
     let expected = Folder::with_scenario(SCENARIO).events();
@@ -68,7 +68,7 @@ fn the_coward_gives_the_events_of_the_rust_one(language: &str, source: &str) {
     assert_eq!(events.len(), expected.len());
 }
 
-/// Returns the log.
+/// The tour is a brain that uses each part of a language's SDK, and logs what it finds. Returns the log.
 fn the_tour_finds_what_it_should(language: &str, source: &str, band: &str) -> String {
     let project = Project::new(language, "tour");
     project.folder.write(&project.source, source);
@@ -155,7 +155,7 @@ fn js_tour() {
 fn lua_tour() {
     let folder = Folder::new();
     for file in ["tour.lua", "band.lua", "say.lua", "tour.toml", "band.toml"] {
-        folder.write(file, std::fs::read(in_checkout("host/cli/tests/cli/languages").join(file)).unwrap());
+        folder.copy_in(file, &format!("host/cli/tests/cli/languages/{file}"));
     }
     let log = the_tour_has_logged(folder.exits(0, "test tour.toml band.toml --brains .").err);
     assert_has(&log, &["in hook `tour`: tour.lua:", "told to give up"]);
@@ -165,8 +165,7 @@ fn lua_tour() {
 #[ignore = "needs clang"]
 fn c_scaffold_passes_and_names_mistakes() {
     let project = Project::new("c", "lurker");
-    let flags =
-        String::from_utf8(project.folder.read(&format!("{}/compile_flags.txt", project.root))).unwrap();
+    let flags = project.folder.text(&format!("{}/compile_flags.txt", project.root));
     project.write("compile_flags.txt", &format!("\u{feff}{}\r\n", flags.replace('\n', " \r\n")));
     let printed = project.exits(0, "test");
     assert_eq!((printed.out.contains("expectations met"), printed.err.as_str()), (true, ""));
@@ -206,13 +205,10 @@ fn js_scaffold_passes_and_names_mistakes() {
 #[cfg(unix)]
 #[test]
 fn jco_is_found_from_a_subfolder_and_above_the_project() {
-    use std::os::unix::fs::PermissionsExt;
-
     let Project { folder, root, .. } = Project::new("js", "a");
     for owner in [".", &root] {
         let jco = format!("{owner}/node_modules/.bin/jco");
-        folder.write(&jco, format!("#!/bin/sh\necho 'the jco of {owner}!' >&2; exit 1\n"));
-        std::fs::set_permissions(folder.path(&jco), PermissionsExt::from_mode(0o755)).unwrap();
+        folder.write_script(&jco, &format!("echo 'the jco of {owner}!' >&2; exit 1"));
         let mut build = mobwright_in(&folder, &format!("{root}/src"), "build");
         assert_has(&finishes(build.env("PATH", ""), 2).err, &[&format!("the jco of {owner}!")]);
     }
