@@ -7,8 +7,7 @@ use std::process::Command;
 use mobwright::{Brain, BrainError, HostError, Limits, SwapError, Who};
 
 use crate::arena::Arena;
-use crate::assemble::{component, load, over_template};
-use crate::engine::{engine, prepare_with};
+use crate::assemble::{component, engine, limits_with, load, load_on_engine, over_template};
 
 /// Runs the calling test in a process of its own, with 20 GB of address space.
 fn when_cramped(test: impl FnOnce()) {
@@ -67,10 +66,8 @@ fn mobs_wait_for_a_memory_that_must_be_moved() {
             "(func $in_hook (if (i32.lt_u (memory.size) (i32.const 300))
                (then (if (i32.lt_s (memory.grow (i32.const 300)) (i32.const 0)) (then (unreachable))))))",
         );
-        let mut limits = Limits::default();
-        limits.memory_bytes = 64 << 20;
         let small = engine(|config| config.reservation_bytes = 16 << 20).unwrap();
-        let brain = small.prepare("mod", &grows, &limits).unwrap();
+        let brain = small.prepare("mod", &grows, &limits_with("memory_bytes", 64 << 20)).unwrap();
         let mut arena = Arena::crowd(&brain, 1);
         arena.until(1).tell("0", "any");
         assert_waits_for_room(&mut arena, &brain);
@@ -118,7 +115,7 @@ fn a_replay_is_not_said_to_differ() {
 fn hundreds_of_small_reservations_fit_where_five_whole_ones_do_not() {
     when_cramped(|| {
         let hosts_short = |bytes, hosts| {
-            let brain = prepare_with(&component("template"), |config| config.reservation_bytes = bytes);
+            let brain = load_on_engine(&component("template"), |config| config.reservation_bytes = bytes);
             let mut arenas = Vec::from_iter((0..hosts).map(|_| Arena::crowd(&brain, 1)));
             arenas.iter_mut().filter_map(|arena| arena.until(1).host.tick_error()).count()
         };

@@ -2,13 +2,14 @@
 
 use mobwright::world::{Content, Terrain};
 use mobwright::{
-    Brain, BrainStats, Command, DVec3, EntityId, EntityView, Host, HostConfig, IVec3, Spawn, Value,
+    Brain, BrainStats, Command, DVec3, EntityId, EntityView, Host, HostConfig, IVec3, Spawn, Value, Who,
 };
 use serde_json::Value as Json;
 
 use crate::assemble::load;
 
-/// When the mob `bad` is told its trick. A fault then holds it back until [`END`].
+/// When the mob `bad` is told its trick: the text in its key `trick`, which picks how its brain misbehaves.
+/// A fault then holds it back until [`END`].
 pub const TRICK_TICK: u64 = 10;
 pub const END: u64 = 30;
 
@@ -97,6 +98,18 @@ impl Arena {
         self.set(name, "trick", Value::Text(trick.to_owned()));
     }
 
+    /// Tells every mob of a [crowd](Self::crowd) the same trick.
+    pub fn tell_all(&mut self, trick: &str) {
+        (0..self.host.entities().count()).for_each(|mob| self.tell(&mob.to_string(), trick));
+    }
+
+    /// Gives an add-on to one mob in so many, starting with the first.
+    pub fn attach(&mut self, add_on: &Brain, one_in: usize) {
+        for mob in Vec::from_iter(self.host.entities().step_by(one_in).map(|mob| mob.id())) {
+            self.host.attach(Who::Mob(mob), add_on).unwrap();
+        }
+    }
+
     /// Runs until `tick` is the next.
     pub fn until(&mut self, tick: u64) -> &mut Self {
         while self.host.now() < tick {
@@ -159,4 +172,19 @@ pub fn assert_faults(name: &str, tricks: &[(&str, &str)]) {
     });
     let wrong: Vec<String> = wrong.collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+/// Each case is a trick, the callback that plays it, and the cause in its fault.
+#[track_caller]
+pub fn assert_bad_output(brain: &str, cases: &[(&str, &str, &str)]) {
+    let faults: Vec<String> =
+        cases.iter().map(|(_, place, cause)| format!("bad_output: in {place}: {cause}")).collect();
+    let tricks: Vec<(&str, &str)> =
+        cases.iter().zip(&faults).map(|(case, fault)| (case.0, &**fault)).collect();
+    assert_faults(brain, &tricks);
+}
+
+/// The fault of a callback that loops, under the default limits.
+pub fn out_of_fuel(place: &str) -> String {
+    format!("fuel: in {place}: it used up its 800000 units of fuel (`fuel_per_mob`)")
 }

@@ -1,9 +1,9 @@
-//! Turns the files of `tests/brains/wat` into components. `template.wat` gives the rules.
+//! Turns the files of `tests/brains/wat` into components, and those into brains. `template.wat` gives the rules.
 
 use std::fmt::Write;
 use std::path::Path;
 
-use mobwright::{Brain, BrainError, Limits};
+use mobwright::{Brain, BrainError, Engine, EngineConfig, EngineError, Limits};
 use wit_component::{ComponentEncoder, StringEncoding, embed_component_metadata};
 use wit_parser::Resolve;
 
@@ -101,4 +101,26 @@ pub fn load_with(name: &str, limits: &Limits) -> Brain {
 #[track_caller]
 pub fn load(name: &str) -> Brain {
     load_with(name, &Limits::default())
+}
+
+/// Prepares some WAT, laid over the template, as the brain `mod`.
+pub fn prepare_wat(source: &str, limits: &Limits) -> Result<Brain, BrainError> {
+    prepare("mod", &over_template(source), limits)
+}
+
+#[track_caller]
+pub fn load_wat(source: &str) -> Brain {
+    prepare_wat(source, &Limits::default()).unwrap()
+}
+
+/// A new engine, whose settings are the defaults as `adjust` leaves them.
+pub fn engine(adjust: impl FnOnce(&mut EngineConfig)) -> Result<Engine, EngineError> {
+    let mut config = EngineConfig::default();
+    adjust(&mut config);
+    Engine::new(&config)
+}
+
+/// Prepares a component as the brain `mod`, on a new [`engine`].
+pub fn load_on_engine(wasm: &[u8], adjust: impl FnOnce(&mut EngineConfig)) -> Brain {
+    engine(adjust).unwrap().prepare("mod", wasm, &Limits::default()).unwrap()
 }

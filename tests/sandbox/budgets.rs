@@ -3,11 +3,11 @@
 use mobwright::{Brain, Limits, Value};
 
 use crate::arena::{Arena, END};
-use crate::assemble::{limits_with, load, load_with, over_template, prepare};
+use crate::assemble::{limits_with, load, load_with, prepare_wat};
 
 fn told_crowd(brain: &Brain, mobs: usize) -> Arena {
     let mut arena = Arena::crowd(brain, mobs);
-    (0..mobs).for_each(|mob| arena.tell(&mob.to_string(), "any"));
+    arena.tell_all("any");
     arena
 }
 
@@ -46,7 +46,7 @@ fn a_brain_over_its_fuel_for_a_tick_slows_down_and_no_mob_starves() {
     arena.assert_no_trouble();
     assert!(arena.stats(&brain).deferred > 100 * 150);
 
-    (0..300).for_each(|mob| arena.tell(&mob.to_string(), ""));
+    arena.tell_all("");
     let deferred = arena.until(130).stats(&brain).deferred;
     assert_eq!(arena.until(140).stats(&brain).deferred, deferred, "light mobs are back at full pace");
 }
@@ -69,7 +69,7 @@ fn calls_that_fail_late_are_paid_for_like_any_other() {
   (loop $work
     (br_if $work (i32.lt_u (local.tee $round (i32.add (local.get $round) (i32.const 1))) (i32.const 100000))))
   unreachable)";
-    let brain = prepare("mod", &over_template(late_trap), &limits_with("fuel_per_tick", FUEL)).unwrap();
+    let brain = prepare_wat(late_trap, &limits_with("fuel_per_tick", FUEL)).unwrap();
     let mut arena = told_crowd(&brain, 40);
     let dearest = (0..19).map(|_| arena.fuel_of_a_tick(&brain)).max().unwrap();
     assert!(dearest < FUEL + 1_000_000, "{dearest}");
@@ -120,18 +120,6 @@ fn a_search_for_a_misspelt_name_is_paid_for() {
 }
 
 #[test]
-fn a_start_pays_for_the_data_that_it_copies() {
-    let first_tick = |source: &str| {
-        let brain = prepare("mod", &over_template(source), &Limits::default()).unwrap();
-        Arena::crowd(&brain, 1).fuel_of_a_tick(&brain)
-    };
-    // An offset that is worked out cannot be mapped, so it is copied at every start.
-    let offset = "(offset (i32.add (i32.const 0x70000) (i32.const 0)))";
-    let segment = format!("(data {offset} \"{}\")", "x".repeat(50_000));
-    assert!(first_tick(&segment.repeat(40)) >= first_tick("") + 40 * 50_000 / 8);
-}
-
-#[test]
 fn work_after_a_call_is_stopped_when_the_fuel_is_gone() {
     // Were the frames to unwind unchecked, it would get as far as the trap.
     let tail = "(drop (memory.grow (i32.const 0)))".repeat(1000);
@@ -141,8 +129,7 @@ fn work_after_a_call_is_stopped_when_the_fuel_is_gone() {
     );
     let one_long_body = format!("(func $at_warm_up {})", tail.repeat(45));
     for source in [recursion, one_long_body] {
-        let wasm = over_template(&source);
-        let refusal = prepare("mod", &wasm, &Limits::default()).unwrap_err();
+        let refusal = prepare_wat(&source, &Limits::default()).unwrap_err();
         assert!(refusal.to_string().contains("fuel_to_start"), "{refusal}");
     }
 }

@@ -7,11 +7,10 @@ use std::time::SystemTime;
 use mobwright::{Brain, EngineError};
 
 use crate::arena::Arena;
-use crate::assemble::component;
-use crate::engine::{engine, prepare_with};
+use crate::assemble::{component, engine, load_on_engine};
 
 fn start(folder: &Path, name: &str) -> Brain {
-    prepare_with(&component(name), |config| config.cache_dir = Some(folder.into()))
+    load_on_engine(&component(name), |config| config.cache_dir = Some(folder.into()))
 }
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
@@ -42,7 +41,7 @@ fn an_entry_is_used_again_but_not_under_other_settings() {
     Arena::played(&start(folder.path(), "template"), "any").assert_no_trouble();
     assert_eq!(entry.metadata().unwrap().modified().unwrap(), SystemTime::UNIX_EPOCH);
 
-    prepare_with(&component("template"), |config| {
+    load_on_engine(&component("template"), |config| {
         (config.cache_dir, config.reservation_bytes) = (Some(folder.path().into()), 16 << 20);
     });
     assert_eq!(files_in(folder.path()).len(), 2);
@@ -117,11 +116,11 @@ fn a_folder_that_cannot_be_made_is_an_error() {
     assert!(matches!(outcome, Err(EngineError::Cache(_))));
 }
 
-/// A thread takes the name of the one that starts it. wasmtime's cache has one, which lowers its own priority, and on
-/// macOS that of the whole process.
+/// wasmtime's own cache starts a thread that lowers its priority, and on macOS that of the whole process. A thread
+/// inherits the name of the one that starts it, which is how this test would find one.
 #[cfg(target_os = "linux")]
 #[test]
-fn it_starts_no_thread() {
+fn the_cache_starts_no_thread() {
     let count_own_threads = || {
         let folder = tempfile::tempdir().unwrap();
         let _brain = start(folder.path(), "template");

@@ -2,22 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// Numbers by name, in snake case.
-type Codes = BTreeMap<String, u32>;
+pub type Codes = BTreeMap<String, u32>;
 
-fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
-}
-
-fn read(path: impl AsRef<Path>) -> String {
-    let path = path.as_ref();
-    fs::read_to_string(root().join(path)).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+/// A file of the repository.
+fn read(path: &str) -> String {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    fs::read_to_string(root.join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
 /// The table's lines of one kind.
-fn table(kind: &str) -> Codes {
+pub fn table(kind: &str) -> Codes {
     let entry = |line: &str| {
         let (number, name) =
             line.strip_prefix(kind)?.trim().split_once(' ').expect("a line is `kind number name`");
@@ -133,15 +130,6 @@ fn reasons() {
     );
 }
 
-/// The host's file that numbers outcomes, wherever it is.
-fn host_outcomes(folder: &Path) -> Option<String> {
-    let mut paths = fs::read_dir(folder).ok()?.map(|entry| entry.expect("the folder can be read").path());
-    paths.find_map(|path| match path.is_dir() {
-        true => host_outcomes(&path),
-        false => fs::read_to_string(path).ok().filter(|text| text.contains("const FAILED: u32")),
-    })
-}
-
 #[test]
 fn outcomes() {
     let mut outcomes = table("outcome");
@@ -165,12 +153,10 @@ fn outcomes() {
     assert!(table("reason").values().all(|&reason| reason < room), "only {room} reasons fit in an outcome");
 
     // The host names only the two that a reason is added to.
-    let host = host_outcomes(&root().join("host/runtime/src")).expect("the host has a `const FAILED: u32`");
-    let mut host = numbered(&host, "const ");
-    for codes in [&mut outcomes, &mut host] {
-        codes.retain(|name, _| name == "failed" || name == "blocked");
-    }
-    check(&outcomes, &[("the host's `Outcome`", host)]);
+    outcomes.retain(|name, _| name == "failed" || name == "blocked");
+    let host =
+        place("host/runtime/src/types/outcome.rs", "impl Outcome {", "fn ", |text| numbered(text, "const "));
+    check(&outcomes, &[host]);
 }
 
 #[test]

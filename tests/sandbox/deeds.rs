@@ -1,9 +1,10 @@
 //! Brains that get cues, signals, groups and powers wrong.
 
 use mobwright::Limits;
+use mobwright::world::Content;
 
-use crate::arena::assert_faults;
-use crate::assemble::{over_template, prepare};
+use crate::arena::assert_bad_output;
+use crate::assemble::prepare_wat;
 
 #[test]
 fn a_malformed_effect_is_a_fault_of_that_mob_alone() {
@@ -33,12 +34,11 @@ fn a_malformed_effect_is_a_fault_of_that_mob_alone() {
         ("cell", &position("NaN")),
         ("blast", "truth value 2 is out of range: there are 2"),
     ];
-    let faults = cases.map(|(trick, cause)| (trick, format!("bad_output: in hook `chores`: {cause}")));
-    assert_faults("bad_deeds", &faults.each_ref().map(|(trick, fault)| (*trick, fault.as_str())));
+    assert_bad_output("bad_deeds", &cases.map(|(trick, cause)| (trick, "hook `chores`", cause)));
 }
 
 #[test]
-fn a_power_that_an_action_needs_or_a_name_that_will_not_do_refuses_the_brain_at_load() {
+fn an_undeclared_or_wrongly_declared_power_refuses_the_brain_at_load() {
     let power = |name: &str, key: &str, value: &str| {
         format!(
             r#"(call $item (text "power") (text "{name}")) (call $with_text (text "{key}") (text "{value}"))"#
@@ -54,10 +54,8 @@ fn a_power_that_an_action_needs_or_a_name_that_will_not_do_refuses_the_brain_at_
         (&power("blocks", "block", "bedrock"), "a mob cannot set `bedrock`"),
         (&power("blocks", "block", "chest"), "a mob cannot set `chest`"),
     ] {
-        let brain =
-            prepare("asker", &over_template(&format!("(func $more_items {items})")), &Limits::default());
-        let refusal =
-            brain.and_then(|it| it.check(&mobwright::world::Content::standard())).unwrap_err().to_string();
+        let brain = prepare_wat(&format!("(func $more_items {items})"), &Limits::default());
+        let refusal = brain.and_then(|it| it.check(&Content::standard())).unwrap_err().to_string();
         assert!(refusal.contains(words), "{refusal}");
     }
 }

@@ -1,32 +1,21 @@
 //! The settings that all the brains of an engine share.
 
-use mobwright::{Brain, Engine, EngineConfig, EngineError, Limits, Value, Who};
+use mobwright::{Engine, EngineConfig, EngineError, Limits, Value, Who};
 
 use crate::arena::Arena;
-use crate::assemble::{component, load, over_template};
-
-pub fn engine(adjust: impl FnOnce(&mut EngineConfig)) -> Result<Engine, EngineError> {
-    let mut config = EngineConfig::default();
-    adjust(&mut config);
-    Engine::new(&config)
-}
-
-pub fn prepare_with(wasm: &[u8], adjust: impl FnOnce(&mut EngineConfig)) -> Brain {
-    engine(adjust).unwrap().prepare("mod", wasm, &Limits::default()).unwrap()
-}
+use crate::assemble::{component, engine, limits_with, load, load_on_engine, over_template};
 
 #[test]
 fn the_stack_is_limited() {
     Arena::played(&load("recursion"), "deep").assert_no_trouble();
-    let cramped = prepare_with(&component("recursion"), |config| config.stack_bytes = 16 << 10);
+    let cramped = load_on_engine(&component("recursion"), |config| config.stack_bytes = 16 << 10);
     let expected = "10 bad trap: in hook `chores`: wasm trap: call stack exhausted";
     assert_eq!(Arena::played(&cramped, "deep").troubles(), [expected]);
 }
 
 #[test]
 fn the_largest_stack_fits_a_worker_thread_and_a_larger_is_refused() {
-    let mut limits = Limits::default();
-    limits.fuel_per_mob = 10_000_000;
+    let limits = limits_with("fuel_per_mob", 10_000_000);
     let engine_with = |bytes| engine(|config| config.stack_bytes = bytes);
     let brain = engine_with(1 << 20).unwrap().prepare("mod", &component("recursion"), &limits).unwrap();
     let mut arena = Arena::crowd(&brain, 300);
@@ -92,8 +81,7 @@ fn a_small_reservation_gives_the_same_run_even_to_a_memory_that_outgrows_it() {
              (i64.store (i32.sub (i32.shl (memory.size) (i32.const 16)) (i32.const 8)) (i64.const 1))
              (if (call $told (text "past")) (then (drop (i32.load (i32.shl (memory.size) (i32.const 16)))))))"#,
     );
-    let mut limits = Limits::default();
-    limits.memory_bytes = 64 << 20;
+    let limits = limits_with("memory_bytes", 64 << 20);
     let engine_with = |bytes| engine(|config| config.reservation_bytes = bytes);
     let [small, whole] = [16 << 20, 4 << 30].map(|bytes| {
         let brain = engine_with(bytes).unwrap().prepare("mod", &grows, &limits).unwrap();
@@ -114,6 +102,6 @@ fn canonical_nans_have_the_same_bits_on_every_processor() {
         r#"(func $in_hook (call $put (text "bits") (i32.const 1) (i64.reinterpret_f64
              (f64.div (f64.load (global.get $ZEROS)) (f64.load (global.get $ZEROS)))) (i64.const 0)))"#,
     );
-    let arena = Arena::played(&prepare_with(&divides, |config| config.canonical_nans = true), "any");
+    let arena = Arena::played(&load_on_engine(&divides, |config| config.canonical_nans = true), "any");
     assert_eq!(arena.mob("bad").get("bits"), Some(Value::Integer(0x7ff8 << 48)));
 }

@@ -86,7 +86,7 @@ fn the_zombie_has_the_room_that_is_claimed_for_it() {
         stats.fuel / stats.mob_ticks
     };
     let usual = fuel_per_mob_tick(&Limits::default());
-    assert!(50_000 * usual <= limits.fuel_per_tick, "{usual}");
+    assert!(250_000 * usual <= limits.fuel_per_tick, "{usual}");
     assert!(fuel_per_mob_tick(&limits) >= usual, "tight limits only cost it retried batches");
 }
 

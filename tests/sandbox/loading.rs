@@ -3,23 +3,18 @@
 use mobwright::{BrainError, FaultKind, Limits};
 
 use crate::arena::{Arena, END};
-use crate::assemble::{component, load, over_template, prepare};
+use crate::assemble::{component, load, prepare, prepare_wat};
 
 /// Why the component is refused. A game that is running meanwhile hears of it, and goes on.
 #[track_caller]
-fn refusal_of(wasm: &[u8]) -> BrainError {
+fn refusal(name: &str) -> BrainError {
     let running = load("template");
     let mut arena = Arena::told(&running, "none");
-    let error = prepare("mod", wasm, &Limits::default()).unwrap_err();
+    let error = prepare("mod", &component(name), &Limits::default()).unwrap_err();
     arena.host.refuse_swap("mod", &error);
     arena.until(END).assert_bystanders_as_with(&running);
     assert_eq!(arena.all("swap_refused")[0]["message"], error.to_string());
     error
-}
-
-#[track_caller]
-fn refusal(name: &str) -> BrainError {
-    refusal_of(&component(name))
 }
 
 fn fault(during: &'static str, kind: FaultKind, message: &str) -> BrainError {
@@ -103,7 +98,7 @@ fn shapes_that_are_slow_to_compile_or_to_start() {
             "the length of its element segments (`table_elements`)",
         ),
     ] {
-        let error = prepare("mod", &over_template(&source), &Limits::default()).unwrap_err();
+        let error = prepare_wat(&source, &Limits::default()).unwrap_err();
         assert!(matches!(error, BrainError::TooBig { what, .. } if what == expected), "{expected}: {error}");
     }
 }

@@ -2,23 +2,13 @@
 
 use mobwright_tests::logged;
 
-use crate::arena::{Arena, assert_faults};
+use crate::arena::{Arena, assert_bad_output, assert_faults};
 use crate::assemble::load;
 
 const PROBE: &str = "probe `alarm`";
 const PLANNER: &str = "the planner";
 const HOOK: &str = "hook `chores`";
 const NODE: &str = "node `choose`";
-
-/// Each case is a trick, the callback that plays it, and the cause in its fault.
-#[track_caller]
-fn assert_bad_output(brain: &str, cases: &[(&str, &str, &str)]) {
-    let faults: Vec<String> =
-        cases.iter().map(|(_, place, cause)| format!("bad_output: in {place}: {cause}")).collect();
-    let tricks: Vec<(&str, &str)> =
-        cases.iter().zip(&faults).map(|(case, fault)| (case.0, &**fault)).collect();
-    assert_faults(brain, &tricks);
-}
 
 #[test]
 fn oversized_output() {

@@ -1,13 +1,9 @@
 //! Guest code that will not stop, or stop growing.
 
-use mobwright::{Value, Who};
+use mobwright::Value;
 
-use crate::arena::{Arena, END, TRICK_TICK, assert_faults};
+use crate::arena::{Arena, assert_faults, out_of_fuel};
 use crate::assemble::load;
-
-pub fn out_of_fuel(place: &str) -> String {
-    format!("fuel: in {place}: it used up its 800000 units of fuel (`fuel_per_mob`)")
-}
 
 #[test]
 fn a_loop_in_any_callback_ends_with_the_tick_and_costs_one_mob() {
@@ -71,35 +67,4 @@ fn growing_past_its_own_maximum_fails_and_takes_nothing_from_its_limit() {
     let arena = Arena::played(&load("memory_hog"), "past_its_maximum");
     arena.assert_no_trouble();
     assert_eq!(arena.mob("bad").get("stamp"), Some(Value::Number(-1.0)));
-}
-
-#[test]
-fn a_migration_that_fails_on_the_last_mob_changes_nothing() {
-    const MOBS: usize = 300;
-    let (old, new) = (load("diarist"), load("bad_migration"));
-    let start = |last_trick: &str| {
-        let mut arena = Arena::crowd(&old, MOBS);
-        (0..MOBS - 1).for_each(|mob| arena.tell(&mob.to_string(), "fine"));
-        arena.tell(&(MOBS - 1).to_string(), last_trick);
-        arena.until(TRICK_TICK);
-        arena
-    };
-    let everyone = || Who::Brain("diarist".to_owned());
-    assert_eq!(start("fine").host.swap(everyone(), &new), Ok(MOBS));
-    for (trick, expected) in [
-        ("trap", "failed (trap): wasm trap: wasm `unreachable` instruction executed"),
-        ("spin", "failed (fuel): it used up its 4400000 units of fuel (`fuel_per_mob`)"),
-        ("lose_one", "failed (bad_output): its lengths do not match the mobs or the bytes"),
-        ("swell", "failed (memory): a mob's data would exceed the limit `data_bytes` of 4096"),
-        ("refuse", r"refused the mobs' data: no\u{1b}[2J"),
-    ] {
-        let (mut arena, mut undisturbed) = (start(trick), start(trick));
-        let error = arena.host.swap(everyone(), &new).unwrap_err();
-        assert_eq!(error.to_string(), format!("its migration {expected}"));
-        assert_eq!(arena.mob("0").get("@data"), Some(Value::Bytes(b"fine".to_vec())));
-        assert!(arena.host.entities().all(|mob| mob.brain() == Some("diarist")));
-        assert_eq!(arena.until(END).all("swap_refused").len(), 1);
-        arena.events.retain(|event| event["event"] != "swap_refused");
-        assert!(arena.events == undisturbed.until(END).events, "{trick}");
-    }
 }

@@ -1,14 +1,14 @@
-//! What an instance starts with, and what that costs. The engine starts it as Windows and macOS do.
+//! What an instance starts with, and what that costs. Its data is copied in, on every platform.
 
 use mobwright::{BrainError, FaultKind, Limits, Value};
 
 use crate::arena::Arena;
-use crate::assemble::{limits_with, over_template, prepare};
+use crate::assemble::{limits_with, load_wat, prepare_wat};
 
 const MEMORY: &str = "(memory $memory (export \"memory\") 250)\n";
 
 fn first_ticks_fuel(source: &str) -> u64 {
-    let brain = prepare("mod", &over_template(&format!("{MEMORY}{source}")), &Limits::default()).unwrap();
+    let brain = load_wat(&format!("{MEMORY}{source}"));
     Arena::crowd(&brain, 1).fuel_of_a_tick(&brain)
 }
 
@@ -22,13 +22,20 @@ fn data_costs_no_fuel_beyond_the_memory_that_holds_it() {
 }
 
 #[test]
+fn data_at_a_computed_offset_is_paid_for_at_every_start() {
+    // Such a segment cannot be merged into the memory's image.
+    let offset = "(offset (i32.add (i32.const 0x70000) (i32.const 0)))";
+    let segment = format!("(data {offset} \"{}\")", "x".repeat(50_000));
+    assert!(first_ticks_fuel(&segment.repeat(40)) >= first_ticks_fuel("") + 40 * 50_000 / 8);
+}
+
+#[test]
 fn data_buys_a_start_function_no_fuel() {
     let source = "(data (i32.const 15000000) \"x\")
         (func $count (local $left i32) (local.set $left (i32.const 100000))
           (loop $again (br_if $again (local.tee $left (i32.sub (local.get $left) (i32.const 1))))))
         (start $count)";
-    let wasm = over_template(&format!("{MEMORY}{source}"));
-    let load = |fuel| prepare("mod", &wasm, &limits_with("fuel_to_start", fuel)).err();
+    let load = |fuel| prepare_wat(&format!("{MEMORY}{source}"), &limits_with("fuel_to_start", fuel)).err();
     assert_eq!(load(510_000), None);
     assert!(matches!(load(490_000), Some(BrainError::Fault { kind: FaultKind::Fuel, .. })));
 }
@@ -43,7 +50,7 @@ fn segments_land_in_order_and_keep_their_indices() {
     let computed = "(data (i32.add (i32.const 3000000) (i32.const 1)) \"x\")\n";
     for unmergeable in ["", computed] {
         let source = format!("{MEMORY}{unmergeable}{}", segments.replace("\n        ", "\n"));
-        let brain = prepare("mod", &over_template(&source), &Limits::default()).unwrap();
+        let brain = load_wat(&source);
         let expected = Value::Integer(i64::from_le_bytes(*b"AB\0\0E!Gy"));
         assert_eq!(Arena::played(&brain, "any").mob("bad").get("bits"), Some(expected));
     }
@@ -52,8 +59,8 @@ fn segments_land_in_order_and_keep_their_indices() {
 #[test]
 fn a_segment_outside_the_memory_is_a_trap() {
     for address in [16_384_000, -1] {
-        let wasm = over_template(&format!("{MEMORY}(data (i32.const {address}) \"xy\")"));
-        let refusal = prepare("mod", &wasm, &Limits::default()).unwrap_err();
+        let source = format!("{MEMORY}(data (i32.const {address}) \"xy\")");
+        let refusal = prepare_wat(&source, &Limits::default()).unwrap_err();
         assert!(matches!(refusal, BrainError::Fault { kind: FaultKind::Trap, .. }), "{refusal}");
     }
 }

@@ -6,9 +6,8 @@ use std::net::TcpListener;
 use mobwright::{BrainError, Host, Limits, Value};
 use mobwright_tests::{brain, logged, resumed, wasm};
 
-use crate::arena::{Arena, END, TRICK_TICK};
+use crate::arena::{Arena, END, TRICK_TICK, out_of_fuel};
 use crate::assemble::{component, prepare};
-use crate::runaways::out_of_fuel;
 
 fn got(arena: &Arena, mob: &str) -> String {
     match arena.mob(mob).get("got") {

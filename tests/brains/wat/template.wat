@@ -1,4 +1,4 @@
-;; A small, honest brain that strolls about. Every other file here is laid over it by
+;; A small, honest brain that strolls about. Every other file here but unruly.wat is laid over it by
 ;; tests/sandbox/assemble.rs, unless it is a whole component:
 ;; - a func or memory replaces the one of the same name here;
 ;; - a `text` form becomes the address and length of its string;

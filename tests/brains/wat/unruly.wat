@@ -58,9 +58,9 @@
 (global $in_allocator (mut i32) (i32.const 0))
 (global $in_post_return (mut i32) (i32.const 0))
 
-(func $spring (param $snare i32)
-  (if (i32.eq (local.get $snare) (i32.const 1)) (then unreachable))
-  (loop $again (br_if $again (i32.eq (local.get $snare) (i32.const 2)))))
+(func $fail (param $how i32)
+  (if (i32.eq (local.get $how) (i32.const 1)) (then unreachable))
+  (loop $again (br_if $again (i32.eq (local.get $how) (i32.const 2)))))
 
 (func $recurse (call $recurse) (global.set $row (i32.const 0)))
 
@@ -84,7 +84,7 @@
   (memory.copy (i32.add (global.get $BYTES) (global.get $bytes)) (local.get $from) (i32.load offset=8 (local.get $at)))
   (global.set $bytes (i32.add (global.get $bytes) (i32.load offset=8 (local.get $at)))))
 
-;; Its arguments are which import, what to add to the row, two i32s, an i64, six f64s, and text.
+;; Its arguments are which import (`IMPORTS` in script.rs names them), what to add to the row, two i32s, an i64, six f64s, and text.
 (func $import (param $at i32) (param $size i32)
   (local $row i32) (local $a i32) (local $b i32) (local $id i64) (local $text i32) (local $length i32) (local $name i32)
   (local $x f64) (local $y f64) (local $z f64) (local $u f64) (local $v f64) (local $w f64)
@@ -145,7 +145,7 @@
     (i32.add (global.get $ANSWERS)
       (i32.shl (i32.add (i32.mul (local.get $a) (global.get $mobs)) (global.get $row)) (i32.const 2)))
     (local.get $b)))
-  end (return (call $spring (local.get $a)))
+  end (return (call $fail (local.get $a)))
   end (return (call $recurse))
   ;; It says how much memory it has got.
   end (drop (memory.grow (local.get $a)))
@@ -236,7 +236,7 @@
     (export "cabi_post_mobwright:brain/hooks@0.1.0#run")
     (export "cabi_post_mobwright:brain/migration@0.1.0#migrate")
     (param i32)
-  (call $spring (global.get $in_post_return)))
+  (call $fail (global.get $in_post_return)))
 
 ;; The mobs' data is the script, and its callback is -3.
 (func (export "mobwright:brain/migration@0.1.0#migrate")
@@ -248,7 +248,7 @@
   (call $finish))
 
 (func (export "cabi_realloc") (param i32 i32 i32) (param $size i32) (result i32)
-  (call $spring (global.get $in_allocator))
+  (call $fail (global.get $in_allocator))
   (select (global.get $in_allocator) (global.get $heap) (global.get $in_allocator))
   (global.set $heap (i32.and (i32.const -8) (i32.add (global.get $heap) (i32.add (local.get $size) (i32.const 7))))))
 )

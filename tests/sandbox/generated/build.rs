@@ -6,8 +6,9 @@ use super::dice::Dice;
 use crate::assemble::{WIT, encode};
 
 const UNRULY: &str = include_str!("../../brains/wat/unruly.wat");
-/// The addresses that it gives them.
+/// Where `unruly.wat` looks for the script that it plays as it starts.
 const OPENING: usize = 0x400;
+/// Where it looks for its manifest.
 const MANIFEST: usize = 0x2000;
 
 /// The declared keys, with their types.
@@ -78,9 +79,9 @@ struct Item {
 /// What a script must know of a manifest.
 #[derive(Default)]
 pub struct Outline {
-    /// The number and the sort of each.
+    /// Each callback's number, and its sort, such as `probe`.
     pub callbacks: Vec<(u32, &'static str)>,
-    /// The built-in ones come first.
+    /// How many actions there are. The built-in ones come first.
     pub actions: usize,
     pub built_in_actions: usize,
     pub is_add_on: bool,

@@ -10,8 +10,8 @@ use super::world::PEN;
 const RESTART: u64 = 250_000;
 /// What the host charges to suggest a name in place of a wrong one.
 const SUGGESTION: u64 = 1_000_000;
-/// What the searches of one call may leave for the tick to pay.
-const ON_ACCOUNT: u64 = 4_000_000;
+/// The most that one call's searches for blocks may cost beyond the call's own fuel.
+const SEARCH_OVERDRAFT: u64 = 4_000_000;
 
 /// The most fuel that a brain with so many mobs may be charged in a tick. A call that has started gets all its fuel, so
 /// each instance may overdraw by a call that fails, and then by asking one mob again.
@@ -19,7 +19,7 @@ pub fn most_fuel(limits: &Limits, mobs: usize, searches: bool) -> u64 {
     let batch = |per_mob: u64| per_mob + per_mob * (mobs.min(256) as u64 - 1) / 32;
     let own = batch(limits.fuel_per_mob.div_ceil(8)).max(limits.fuel_per_mob) + limits.fuel_per_mob;
     // New memory is charged beside a call's own fuel, at a unit for 8 bytes.
-    let beside = RESTART + SUGGESTION + limits.memory_bytes / 8 + if searches { ON_ACCOUNT } else { 0 };
+    let beside = RESTART + SUGGESTION + limits.memory_bytes / 8 + if searches { SEARCH_OVERDRAFT } else { 0 };
     // The deeds of a batch may overdraw the tick too.
     let calls = own + 2 * beside + limits.fuel_per_tick / 4;
     limits.fuel_per_tick + mobs.div_ceil(256) as u64 * calls

@@ -7,16 +7,16 @@ mod build;
 mod checks;
 mod dice;
 mod script;
+mod tally;
 mod world;
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use mobwright::{
-    Brain, BrainError, Cause, Command, DVec3, Event, EventKind, Host, Limits, Power, Save, Spawn, Value, Who,
+    Brain, BrainError, Command, DVec3, Event, EventKind, Host, Limits, Power, Save, Spawn, Value, Who,
 };
 use mobwright_tests::prepare_as;
 use tracing_subscriber::filter::{LevelFilter, Targets};
@@ -25,7 +25,8 @@ use tracing_subscriber::prelude::*;
 use self::build::{Outline, build};
 use self::dice::Dice;
 use self::script::Author;
-use self::world::{Moment, meadow, stir, stock_brains, verbs, world};
+use self::tally::Tally;
+use self::world::{Moment, meadow, move_prey, stock_brains, verbs, world};
 use crate::assemble::prepare;
 
 const NAME: &str = "unruly";
@@ -33,13 +34,6 @@ const USUAL_BRAINS: u64 = 320;
 /// So many brains in a row share two builds. Each starts as one of them, and may be swapped to the other.
 const FAMILY: u64 = 40;
 const TICKS: u64 = 26;
-
-/// How often each thing that the brains are meant to bring about has happened.
-type Tally = BTreeMap<String, u64>;
-
-fn count(tally: &mut Tally, what: impl Into<String>) {
-    *tally.entry(what.into()).or_default() += 1;
-}
 
 struct Build {
     wasm: Vec<u8>,
@@ -59,14 +53,15 @@ fn loadable(dice: &mut Dice, is_add_on: bool, tally: &mut Tally) -> Build {
         let (wasm, outline) = build(dice, is_add_on, is_spoilt, &opening);
         match prepare(NAME, &wasm, &Limits::default()) {
             Ok(_brain) if !is_spoilt && !has_opening => return Build { wasm, outline, _brain },
-            Ok(_) => count(tally, "load: harmless"),
+            Ok(_) => tally.count("load: harmless"),
             Err(error) if !is_spoilt && !has_opening => panic!("a sound manifest is refused: {error}"),
             Err(error) => {
                 assert!(!error.to_string().contains(char::is_control), "{error:?}");
-                count(
-                    tally,
-                    if matches!(error, BrainError::Fault { .. }) { "load: fault" } else { "load: refused" },
-                );
+                tally.count(if matches!(error, BrainError::Fault { .. }) {
+                    "load: fault"
+                } else {
+                    "load: refused"
+                });
             }
         }
     }
@@ -111,6 +106,11 @@ impl Control {
             meadow(&host, &events)
         }));
         assert!(host.stats().search_nodes > 100, "the meadow needs no pathfinder");
+        assert!(undisturbed.iter().any(|(events, _)| !events.is_empty()), "nothing happens in the meadow");
+        assert!(
+            undisturbed.iter().all(|(_, bodies)| bodies.len() == 5),
+            "a body of the meadow is not watched"
+        );
         Self { start, undisturbed }
     }
 }
@@ -124,7 +124,7 @@ struct Trial {
 }
 
 fn tick(host: &mut Host) -> Vec<Event> {
-    stir(host);
+    move_prey(host);
     host.tick();
     host.serve(&mut verbs(), &mut ()).unwrap();
     host.drain_events().collect()
@@ -163,7 +163,7 @@ impl Trial {
         let mut mobs = self.fill_pen(&mut host, &brains[current], is_add_on, dice);
         let first_mobs = mobs;
         let handles = Vec::from_iter(host.entities().take(20).map(|body| body.id().to_bits()));
-        let (calm, swap_at, resume_at) =
+        let (mischief_odds, swap_at, resume_at) =
             (dice.pick(&[1, 2, 6]), dice.below(64) as u64, dice.below(128) as u64);
         // So many mobs in a row share a script.
         let herd = if mobs > 12 { 45 } else { dice.pick(&[1, 1, 12]) };
@@ -178,7 +178,7 @@ impl Trial {
                     host.swap(everyone(NAME), other)
                 };
                 current ^= usize::from(swap.is_ok());
-                count(&mut self.tally, if swap.is_ok() { "swap: done" } else { "swap: refused" });
+                self.tally.count(if swap.is_ok() { "swap: done" } else { "swap: refused" });
             }
             if now == resume_at {
                 host = Host::resume(Save::from_bytes(&host.save().to_bytes()).unwrap(), &all).unwrap();
@@ -187,7 +187,7 @@ impl Trial {
                 Vec::from_iter(host.entities().filter(|it| it.name().starts_with("bad-")).map(|it| it.id()));
             for alike in pen.chunks(herd) {
                 if now == 0 || now == swap_at || dice.one_in(12) {
-                    let mischiefs = if dice.one_in(calm) { 1 + dice.below(3) } else { 0 };
+                    let mischiefs = if dice.one_in(mischief_odds) { 1 + dice.below(3) } else { 0 };
                     let mut author =
                         Author { dice, outline: &builds[current].outline, handles: &handles, has_searched };
                     let script = author.script(mischiefs);
@@ -224,119 +224,19 @@ impl Trial {
                 host.entities().filter(|it| it.brain().is_some() && !it.name().starts_with("ok-")).count();
             assert!(living as u64 <= first_mobs as u64 + limits.offspring, "{living} mobs from {first_mobs}");
 
-            events.iter().for_each(|event| self.note(event));
+            events.iter().for_each(|event| self.tally.count_event(event));
             for (what, has_happened) in [
                 ("tick: deferred", after.deferred > before.deferred),
                 ("tick: log lines dropped", after.dropped_log_lines > before.dropped_log_lines),
                 ("tick: logged", log_lines > 0),
             ] {
                 if has_happened {
-                    count(&mut self.tally, what);
+                    self.tally.count(what);
                 }
             }
         }
     }
-
-    fn note(&mut self, event: &Event) {
-        let tally = &mut self.tally;
-        match &event.kind {
-            EventKind::Fault { kind, message, .. } => {
-                count(tally, format!("fault: {}", kind.name()));
-                let (place, cause) = message.split_once(": ").unwrap();
-                let sort = PLACES.iter().find(|sort| place[3..].starts_with(**sort));
-                count(tally, format!("place: {}", sort.unwrap_or_else(|| panic!("a fault {place}"))));
-                CAUSES
-                    .iter()
-                    .filter(|it| cause.contains(**it))
-                    .for_each(|it| count(tally, format!("cause: {it}")));
-            }
-            EventKind::Quarantine { .. } => count(tally, "quarantine"),
-            _ if event.kind.mob().is_none_or(|mob| mob.name.starts_with("ok-")) => {}
-            EventKind::Damage { cause: Cause::Melee, .. } => count(tally, "deed: blow"),
-            EventKind::Damage { cause: Cause::Arrow, .. } => count(tally, "deed: shot"),
-            EventKind::Death { .. } => count(tally, "deed: death"),
-            EventKind::Door { .. } => count(tally, "deed: door"),
-            EventKind::Pickup { .. } => count(tally, "deed: pickup"),
-            EventKind::Drop { .. } => count(tally, "deed: drop"),
-            EventKind::Claim { .. } => count(tally, "deed: claim"),
-            EventKind::Cue { .. } => count(tally, "deed: cue"),
-            EventKind::Signal { .. } => count(tally, "deed: signal"),
-            EventKind::Spawn { .. } => count(tally, "power: spawn"),
-            EventKind::Despawn { .. } => count(tally, "power: despawn"),
-            EventKind::Become { .. } => count(tally, "power: become"),
-            EventKind::Teleport { .. } => count(tally, "power: teleport"),
-            EventKind::Block { .. } => count(tally, "power: blocks"),
-            EventKind::Damage { cause: Cause::Blast, .. } => count(tally, "power: blast"),
-            EventKind::Denied { .. } => count(tally, "power: denied"),
-            _ => {}
-        }
-    }
 }
-
-/// How a fault's message names each sort of callback.
-const PLACES: [&str; 12] = [
-    "the planner",
-    "probe",
-    "hook",
-    "sensor",
-    "filter",
-    "node",
-    "the predicate",
-    "the start",
-    "the tick",
-    "the stop",
-    "the check",
-    "the `while`",
-];
-
-/// All else that must come about, or the brains are too tame to prove anything.
-const OUTCOMES: [&str; 26] = [
-    "power: spawn",
-    "power: despawn",
-    "power: become",
-    "power: teleport",
-    "power: blocks",
-    "power: blast",
-    "power: denied",
-    "deed: cue",
-    "deed: signal",
-    "deed: blow",
-    "deed: door",
-    "deed: pickup",
-    "deed: drop",
-    "deed: claim",
-    "fault: trap",
-    "fault: fuel",
-    "fault: memory",
-    "fault: bad_output",
-    "quarantine",
-    "load: fault",
-    "load: refused",
-    "swap: done",
-    "swap: refused",
-    "tick: deferred",
-    "tick: logged",
-    "tick: log lines dropped",
-];
-
-const CAUSES: [&str; 16] = [
-    "`fuel_per_mob`",
-    "`memory_bytes`",
-    "`table_elements`",
-    "`output_bytes`",
-    "`blackboard_entries`",
-    "`blackboard_bytes`",
-    "`cooldowns`",
-    "`data_bytes`",
-    "unreachable",
-    "call stack exhausted",
-    "out of bounds",
-    "out of range",
-    "invented handle",
-    "not a finite",
-    "deeds for one mob",
-    "end in the middle",
-];
 
 fn seeds() -> Range<u64> {
     let Ok(wanted) = std::env::var("MISBEHAVING_BRAINS") else { return 0..USUAL_BRAINS };
@@ -350,7 +250,7 @@ fn seeds() -> Range<u64> {
 fn no_misbehaving_brain_panics_the_host_passes_a_limit_or_disturbs_another() {
     let (seeds, log_lines, mut failed) = (seeds(), Arc::<AtomicU64>::default(), Vec::new());
     let mut trial =
-        Trial { base: prepare_as("base", "zombie"), log_lines: log_lines.clone(), tally: Tally::new() };
+        Trial { base: prepare_as("base", "zombie"), log_lines: log_lines.clone(), tally: Tally::default() };
     let control = Control::new();
     let counter = tracing_subscriber::fmt::layer().with_writer(move || {
         log_lines.fetch_add(1, Ordering::Relaxed);
@@ -370,13 +270,10 @@ fn no_misbehaving_brain_panics_the_host_passes_a_limit_or_disturbs_another() {
             }
         }
     }
-    trial.tally.iter().for_each(|(what, times)| println!("{times:>8} {what}"));
+    trial.tally.print();
     assert!(failed.is_empty(), "these brains got through: {failed:?}");
 
-    let wanted =
-        PLACES.map(|it| format!("place: {it}")).into_iter().chain(CAUSES.map(|it| format!("cause: {it}")));
-    let missing =
-        Vec::from_iter(wanted.chain(OUTCOMES.map(str::to_owned)).filter(|it| !trial.tally.contains_key(it)));
+    let missing = trial.tally.missing();
     assert!(
         missing.is_empty() || seeds.count() < USUAL_BRAINS as usize,
         "no brain brought about {missing:?}"

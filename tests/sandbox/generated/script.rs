@@ -1,11 +1,14 @@
 //! Writes seeded scripts for `unruly.wat`. Most steps are allowed, though they may be absurd, so that a brain gets deep
 //! into the host before one goes wrong.
 
+use std::sync::LazyLock;
+
 use mobwright::DVec3;
 
 use super::build::{FACTS, FORMS, GOALS, KEYS, Outline};
 use super::dice::Dice;
 use super::world::LANDMARKS;
+use crate::codes::{self, Codes};
 
 /// The callbacks that are not in a manifest.
 const WARM_UP: u32 = -1_i32 as u32;
@@ -18,19 +21,31 @@ pub const LOOSE_NAMES: usize = 24;
 const ZEROS: u64 = 0x18000;
 const ITEMS: &str = "bread bow arrow iron_sword iron_sword+2 shield iron_helmet no_such_item";
 
+/// In the order of `$import` in `unruly.wat`.
+const IMPORTS: &str =
+    "get set remove block light can-see ray can-strike nearby inspect is-a find-blocks standing-spot
+    backpack equipped container on-ground describe write panicked";
+static VERBS: LazyLock<Codes> = LazyLock::new(|| codes::table("verb"));
+
+/// Conditions on a step.
+const ONLY_IN_A_BATCH: u32 = 0x100;
+const ONLY_ON_A_USED_INSTANCE: u32 = 0x200;
+/// Ways to fail. In the allocator, any other number but 0 is returned as a pointer.
+const TRAP: u32 = 1;
+const LOOP: u32 = 2;
+
 #[derive(Clone, Copy)]
 enum Operation {
     Effect,
     Import,
     Answer,
-    /// 1 traps, and 2 loops.
-    Spring,
+    Fail,
     Recurse,
     GrowMemory,
     GrowTable,
     SpoilResult,
-    SnareAllocator,
-    SnarePostReturn,
+    FailInAllocator,
+    FailInPostReturn,
     Work,
 }
 
@@ -55,6 +70,11 @@ struct Effect {
 }
 
 impl Effect {
+    /// Starts an effect on the mob whose script this is.
+    fn verb(&mut self, name: &str) -> &mut Self {
+        self.whole(&[0, VERBS[name].into()])
+    }
+
     fn whole(&mut self, integers: &[u64]) -> &mut Self {
         self.integers.extend(integers);
         self
@@ -121,21 +141,24 @@ impl Author<'_> {
             (self.dice.below(2) as u64, self.dice.below(6) as u64, self.dice.wild_integer());
         let (ticks, number, blob) =
             (self.ticks(), self.number(), vec![b'x'; self.dice.pick(&[0, 9, 60, 60, 300])]);
-        let verb = match self.dice.below(35) as u64 {
-            _ if sort == "planner" && self.dice.one_in(2) => 6,
-            5 if self.outline.is_add_on => 1,
-            7 if !matches!(sort, "start" | "tick") => 3,
-            0 | 6 | 30.. => 1,
-            verb => verb,
+        let drawn = self.dice.below(35) as u32;
+        let verb = match VERBS.iter().find(|(_, code)| **code == drawn).map(|(name, _)| name.as_str()) {
+            _ if sort == "planner" && self.dice.one_in(2) => "offer",
+            Some("data") if self.outline.is_add_on => "set",
+            Some("state") if !matches!(sort, "start" | "tick") => "cooldown",
+            Some("offer") | None => "set",
+            Some(verb) => verb,
         };
         // A deed seldom comes to anything unless it is aimed at the right sort of block.
-        let aim = [(15, "chest"), (17, "oak_door"), (18, "wheat")].into_iter().find(|aim| aim.0 == verb);
+        let aim = [("take", "chest"), ("door", "oak_door"), ("harvest", "wheat")]
+            .into_iter()
+            .find(|aim| aim.0 == verb);
         let landmark = aim.and_then(|(_, name)| LANDMARKS.iter().find(|(_, block)| block.starts_with(name)));
         let place =
             landmark.filter(|_| self.dice.one_in(2)).map_or(place, |(at, _)| at.map(f64::from).into());
-        effect.whole(&[0, verb]);
+        effect.verb(verb);
         match verb {
-            1 => match (effect.whole(&[key as u64, ticks]), KEYS[key].1) {
+            "set" => match (effect.whole(&[key as u64, ticks]), KEYS[key].1) {
                 (effect, "bool") => effect.whole(&[flag]),
                 (effect, "integer") => effect.whole(&[count]),
                 (effect, "number") => effect.number(number),
@@ -144,13 +167,13 @@ impl Author<'_> {
                 (effect, "entity") => effect.whole(&[handle]),
                 (effect, _) => effect.text(blob),
             },
-            2 => effect.whole(&[key as u64]),
-            3 => effect.text(format!("c{}", self.dice.below(LOOSE_NAMES))).whole(&[ticks]),
-            4 => effect.whole(&[goal, ticks]),
+            "remove" => effect.whole(&[key as u64]),
+            "cooldown" => effect.text(format!("c{}", self.dice.below(LOOSE_NAMES))).whole(&[ticks]),
+            "failure" => effect.whole(&[goal, ticks]),
             // Its data is the script of a migration.
-            5 if self.dice.one_in(2) => effect.text(self.misdeed(MIGRATE)),
-            5 | 7 => effect.text(blob),
-            6 => {
+            "data" if self.dice.one_in(2) => effect.text(self.failure(MIGRATE)),
+            "data" | "state" => effect.text(blob),
+            "offer" => {
                 let (urgency, max_commit) = (self.dice.below(4) as u64, self.ticks());
                 effect.whole(&[goal, urgency, ticks, max_commit, flag, handle * flag, 1]);
                 effect
@@ -158,47 +181,48 @@ impl Author<'_> {
                     .place(place)
                     .text(String::from_utf8_lossy(&self.dice.wild_text()).as_ref())
             }
-            8 => effect.whole(&[self.dice.pick(&[5, 7]), 2, handle, self.dice.pick(self.handles)]),
-            9 | 18 | 20 | 27 => effect.place(place),
-            11 | 12 | 29 => effect.whole(&[flag]),
-            13 => effect.whole(&[slot]).text(item),
-            14 | 15 => effect.text(item).whole(&[count]).place(place),
-            16 => effect.whole(&[handle, slot]),
-            17 => effect.place(place).whole(&[flag]),
-            19 => effect.whole(&[4]).place(place),
+            "pick" => effect.whole(&[self.dice.pick(&[5, 7]), 2, handle, self.dice.pick(self.handles)]),
+            "look_at" | "harvest" | "release" | "teleport" => effect.place(place),
+            "crouch" | "shield" | "blast" => effect.whole(&[flag]),
+            "equip" => effect.whole(&[slot]).text(item),
+            "drop" | "take" => effect.text(item).whole(&[count]).place(place),
+            "trade" => effect.whole(&[handle, slot]),
+            "door" => effect.place(place).whole(&[flag]),
+            "claim" => effect.whole(&[4]).place(place),
             // One value, which is a number.
-            21 => effect.text("roar").whole(&[1, 2]).number(number),
-            22 => match (effect.text("alarm"), self.dice.below(3)) {
+            "cue" => effect.text("roar").whole(&[1, 2]).number(number),
+            "signal" => match (effect.text("alarm"), self.dice.below(3)) {
                 (effect, 0) => effect.whole(&[0]).number(number).whole(&[handle, 0]),
                 (effect, 1) => effect.whole(&[1, handle, 0, 1]).number(number),
                 (effect, _) => effect.whole(&[2, 0, 0]),
             },
-            23 => effect.text(self.dice.pick(&["", "gang", "rabble"])),
+            "join" => effect.text(self.dice.pick(&["", "gang", "rabble"])),
             // With its parent's brain, and no keys or parameters.
-            24 => effect.text(self.dice.word(FORMS)).text("").place(place).text("gang").whole(&[0, 0]),
-            26 => effect.text(self.dice.word(FORMS)),
-            28 => effect.place(place).text(self.dice.word("air stone lava")),
-            _ => &mut effect,
+            "spawn" => effect.text(self.dice.word(FORMS)).text("").place(place).text("gang").whole(&[0, 0]),
+            "become" => effect.text(self.dice.word(FORMS)),
+            "block" => effect.place(place).text(self.dice.word("air stone lava")),
+            "jump" | "despawn" => &mut effect,
+            _ => panic!("give the verb `{verb}` its arguments here"),
         };
         effect
     }
 
-    /// A call of an import, by its place in `unruly.wat`.
-    fn import(&mut self, which: u32, is_spoilt: bool) -> Step {
+    /// A call of one of [`IMPORTS`].
+    fn import(&mut self, name: &str, is_spoilt: bool) -> Step {
         let (dice, loose) = (&mut *self.dice, |dice: &mut Dice| format!("k{}", dice.below(LOOSE_NAMES)));
         let (mut small, mut handle) =
             ([0, dice.below(2) as u32, dice.below(2) as u32], dice.pick(self.handles));
         let mut numbers = [dice.place().to_array(), dice.place().to_array()].concat();
-        let mut text = match which {
-            0 => dice.word(FACTS).into(),
-            1 | 2 => loose(dice).into(),
-            8 | 10 => dice.word("zombie players hostiles").into(),
-            9 => dice.word("@position @kind @hurt_by @mainhand").into(),
-            11 => dice.word("chest air stone oak_door").into(),
-            18 | 19 => String::from_utf8_lossy(&dice.wild_text()).into_owned().into_bytes(),
+        let mut text = match name {
+            "get" => dice.word(FACTS).into(),
+            "set" | "remove" => loose(dice).into(),
+            "nearby" | "is-a" => dice.word("zombie players hostiles").into(),
+            "inspect" => dice.word("@position @kind @hurt_by @mainhand").into(),
+            "find-blocks" => dice.word("chest air stone oak_door").into(),
+            "write" | "panicked" => String::from_utf8_lossy(&dice.wild_text()).into_owned().into_bytes(),
             _ => dice.word(ITEMS).into(),
         };
-        if which == 1 {
+        if name == "set" {
             // The case of its value: an integer, text, an entity or bytes. And its lifetime.
             (small[1], small[2]) = (dice.pick(&[1, 3, 5, 6]), dice.pick(&[1, 1, 1, 0, 2, u32::MAX]));
             if small[1] % 3 == 0 {
@@ -212,8 +236,9 @@ impl Author<'_> {
             3 => text = dice.wild_text(),
             _ => {}
         }
-        self.has_searched |= which == 11 && numbers[0] > 8.0;
-        let mut arguments = [which, small[0], small[1], small[2]].map(u32::to_le_bytes).concat();
+        self.has_searched |= name == "find-blocks" && numbers[0] > 8.0;
+        let index = IMPORTS.split_whitespace().position(|it| it == name).unwrap() as u32;
+        let mut arguments = [index, small[0], small[1], small[2]].map(u32::to_le_bytes).concat();
         arguments.extend(handle.to_le_bytes());
         numbers.iter().for_each(|number| arguments.extend(number.to_le_bytes()));
         arguments.extend(text);
@@ -221,8 +246,8 @@ impl Author<'_> {
     }
 
     fn any_import(&mut self, is_spoilt: bool) -> Step {
-        let which = self.dice.below(20) as u32;
-        self.import(which, is_spoilt)
+        let name = self.dice.word(IMPORTS);
+        self.import(name, is_spoilt)
     }
 
     /// Answers that are allowed.
@@ -241,13 +266,13 @@ impl Author<'_> {
         }
     }
 
-    /// Something that goes wrong with no help from a mob.
-    fn misdeed(&mut self, callback: u32) -> Vec<u8> {
+    /// A failure that needs no mob, so that it suits a start or a migration too.
+    fn failure(&mut self, callback: u32) -> Vec<u8> {
         let dice = &mut *self.dice;
         let (wild, mut times) = (dice.wild_integer() as u32, 1);
         let step = match dice.below(10) {
-            0 => words(Operation::Spring, 1, 0),
-            1 => words(Operation::Spring, 2, 0),
+            0 => words(Operation::Fail, TRAP, 0),
+            1 => words(Operation::Fail, LOOP, 0),
             2 => words(Operation::Recurse, 0, 0),
             3 => {
                 times = dice.pick(&[1, 4, u32::MAX]);
@@ -258,19 +283,19 @@ impl Author<'_> {
                 )
             }
             4 | 5 => words(Operation::SpoilResult, 4 * dice.below(8) as u32, wild),
-            6 => words(Operation::SnareAllocator, dice.pick(&[1, 2, wild]), 0),
-            7 => words(Operation::SnarePostReturn, dice.pick(&[1, 2]), 0),
+            6 => words(Operation::FailInAllocator, dice.pick(&[TRAP, LOOP, wild]), 0),
+            7 => words(Operation::FailInPostReturn, dice.pick(&[TRAP, LOOP]), 0),
             8 => words(Operation::Work, dice.pick(&[3000, 12_000, 100_000]), 0),
             _ => words(Operation::Answer, dice.below(3) as u32, wild),
         };
-        encode(callback, step, dice.pick(&[0, 0, 0, 0, 0x100, 0x200]), times)
+        encode(callback, step, dice.pick(&[0, 0, 0, 0, ONLY_IN_A_BATCH, ONLY_ON_A_USED_INSTANCE]), times)
     }
 
-    /// A misdeed, a wrong reply, a wrong call or a flood.
+    /// A failure, a wrong reply, a wrong call or a flood.
     fn mischief(&mut self, callback: u32, sort: &str) -> Vec<u8> {
         let flood = self.dice.pick(&[15, 17, 200, 5000, u32::MAX]);
         match self.dice.below(12) {
-            0..4 => self.misdeed(callback),
+            0..4 => self.failure(callback),
             4 | 5 => {
                 let mut effect = self.effect(sort);
                 effect.spoil(self.dice);
@@ -282,15 +307,15 @@ impl Author<'_> {
             // It uses nearly all the fuel that it can, and only then fails.
             9 => {
                 let work = words(Operation::Work, self.dice.pick(&[10_000, 25_000, 110_000]), 0);
-                [encode(callback, work, 0, 1), self.misdeed(callback)].concat()
+                [encode(callback, work, 0, 1), self.failure(callback)].concat()
             }
-            10 => encode(callback, self.import(18, false), 0, 40),
+            10 => encode(callback, self.import("write", false), 0, 40),
             _ => {
                 let hoards_keys = self.dice.one_in(2);
                 let hoard = (0..LOOSE_NAMES / 2).map(|_| {
                     let name = format!("c{}", self.dice.below(LOOSE_NAMES));
-                    let cooldown = Effect::default().whole(&[0, 3]).text(name).whole(&[1000]).step();
-                    encode(callback, if hoards_keys { self.import(1, false) } else { cooldown }, 0, 1)
+                    let cooldown = Effect::default().verb("cooldown").text(name).whole(&[1000]).step();
+                    encode(callback, if hoards_keys { self.import("set", false) } else { cooldown }, 0, 1)
                 });
                 hoard.collect::<Vec<_>>().concat()
             }
@@ -323,7 +348,7 @@ impl Author<'_> {
         if self.dice.one_in(5) {
             encode(callback, self.any_import(false), 0, 1)
         } else {
-            self.misdeed(callback)
+            self.failure(callback)
         }
     }
 }

@@ -78,7 +78,7 @@ pub fn world() -> Host {
 }
 
 /// Moves the prey about, so that its hunters keep asking for paths.
-pub fn stir(host: &mut Host) {
+pub fn move_prey(host: &mut Host) {
     if host.now().is_multiple_of(8) {
         let to = DVec3::new(f64::from(MEADOW) + 19.5, 1.0, 10.5 + (host.now() % 24) as f64 / 2.0);
         host.apply(Command::Teleport { who: host.find("ok-prey").unwrap(), to }).unwrap();
