@@ -10,7 +10,7 @@ fn bomb(stage: &mut Stage) -> &mut Stage {
 }
 
 #[test]
-fn it_hurts_the_others_less_with_distance_and_none_behind_cover() {
+fn a_blast_hurts_the_others_less_with_distance_and_none_behind_cover() {
     with_either_bodies(|mut stage| {
         bomb(&mut stage).fill([18, 1, 18], [18, 5, 22], "stone");
         for (name, x, z) in [("near", 22, 20), ("far", 20, 25), ("beyond", 27, 20), ("covered", 17, 20)] {
@@ -26,21 +26,22 @@ fn it_hurts_the_others_less_with_distance_and_none_behind_cover() {
 }
 
 #[test]
-fn it_breaks_the_blocks_within_half_its_radius_but_for_those_that_no_mob_may() {
+fn a_blast_breaks_the_breakable_blocks_within_half_its_radius() {
     with_either_bodies(|mut stage| {
         let blocks =
             [([22, 1, 20], "dirt"), ([24, 1, 20], "dirt"), ([20, 1, 21], "chest"), ([19, 1, 20], "bedrock")];
         for (cell, block) in blocks.into_iter().chain([([18, 1, 20], "dirt")]) {
             stage.fill(cell, cell, block);
         }
-        assert!(bomb(&mut stage).order("m", "blast blocks").iter().all(|deed| deed == "block air"));
+        let deeds = bomb(&mut stage).order("m", "blast blocks");
+        assert!(!deeds.is_empty() && deeds.iter().all(|deed| deed == "block air"), "{deeds:?}");
         assert_eq!(blocks.map(|(cell, _)| stage.block(cell)), ["air", "dirt", "chest", "bedrock"]);
         assert_eq!([stage.block([18, 1, 20]), stage.block([20, 0, 20])], ["dirt", "air"]);
     });
 }
 
 #[test]
-fn without_blocks_it_still_hurts_and_each_blast_is_denied_once() {
+fn without_the_power_blocks_a_blast_still_hurts_and_each_blast_is_denied_once() {
     with_either_bodies(|mut stage| {
         stage.add("m", "creeper", at(20, 20), Some(&brain("deputy").with_powers([Power::Blast])));
         stage.add("victim", "iron_golem", at(23, 20), None).tell("m", "always blast blocks");

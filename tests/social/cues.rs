@@ -21,7 +21,7 @@ fn a_cue_carries_its_values_needs_no_power_and_interrupts_nothing() {
 #[test]
 fn cues_count_among_the_16_deeds() {
     let mut stage = Stage::new();
-    assert_eq!(stage.deputy("m", at(8, 8)).order("m", &["zeal"; 16].join(";")).len(), 16);
+    assert_eq!(stage.deputy("m", at(8, 8)).order("m", &["zeal"; 16].join(";")), ["cue zeal"; 16]);
     assert_fault(&stage.order("m", &["zeal"; 17].join(";")), "more than 16 deeds");
 }
 

@@ -28,7 +28,7 @@ fn a_mob_that_spawns_itself_without_end_stops_at_256_with_no_fault() {
 }
 
 #[test]
-fn one_that_replaces_itself_without_end_leaves_nothing_behind() {
+fn a_mob_that_replaces_itself_without_end_leaves_nothing_behind() {
     with_either_bodies(|mut stage| {
         stage.deputy("m", at(30, 30)).tell("m", "always spawn zombie 0 0 0 heir group=line; despawn").run(20);
         let early = stage.host.save().to_bytes().len();
@@ -41,16 +41,16 @@ fn one_that_replaces_itself_without_end_leaves_nothing_behind() {
 fn a_flood_of_signals_slows_only_its_brain_and_pushes_out_only_itself() {
     let mut limits = Limits::default();
     limits.fuel_per_tick = 20_000_000;
-    let heckler = brains().engine().prepare("heckler", &wasm("deputy"), &limits).unwrap();
+    let flooder = brains().engine().prepare("flooder", &wasm("deputy"), &limits).unwrap();
     let mut stage = Stage::new();
-    crowd(&mut stage, &heckler, 200, "always shout alarm 64; shout bell 64");
+    crowd(&mut stage, &flooder, 200, "always shout alarm 64; shout bell 64");
     stage.deputy("caller", at(70, 20)).deputy("hearer", at(30, 20)).tune("hearer", "pack", "ours").run(3);
     stage.tell("caller", "join ours").run(1).kill("caller", None).run(20);
 
     assert!(stage.all("fault").is_empty() && stage.all("quarantine").is_empty());
     let (sent, stats) = (stage.all("signal").len(), &stage.host.stats().brains);
     assert!((20..=20 * 200).contains(&sent), "{sent}");
-    assert!(stats["heckler"].deferred > 0 && stats["deputy"].deferred == 0);
+    assert!(stats["flooder"].deferred > 0 && stats["deputy"].deferred == 0);
     stage.tell("hearer", "recall").run(1);
     let Some(Value::Text(heard)) = stage.get("hearer", "seen") else { panic!("it did not think") };
     assert!(heard.split(' ').count() == 16 && heard.ends_with("member_died"), "{heard}");
@@ -71,7 +71,7 @@ fn every_member_of_a_large_group_can_write_and_rejoin_on_every_tick_for_a_price_
 }
 
 #[test]
-fn a_large_group_hears_of_a_few_of_a_massacre_and_of_its_leader() {
+fn of_500_deaths_in_a_tick_a_large_group_hears_of_four_and_that_its_leader_died() {
     let mut stage = Stage::new();
     crowd(&mut stage, &brain("deputy"), 1000, "forget plan");
     (0..500).rev().for_each(|index| _ = stage.kill(&index.to_string(), None));

@@ -5,6 +5,7 @@ use mobwright_tests::brain;
 
 use crate::stage::{Stage, assert_fault, at, deputy_with_room_for, trusted, with_either_bodies};
 
+/// What a spawn comes to at the limit `offspring`.
 const FULL: [&str; 1] = ["feedback unsuitable_conditions"];
 
 #[test]
@@ -28,7 +29,7 @@ fn an_offspring_has_the_kind_brain_keys_parameters_and_group_that_it_is_given() 
 }
 
 #[test]
-fn an_offspring_with_a_group_of_its_own_leaves_nothing_in_its_brains() {
+fn an_offspring_that_is_given_a_group_shares_no_key_with_its_brains_default_group() {
     let mut stage = Stage::new();
     let deputy = trusted("deputy").with_params([("pack", "home".into())]).unwrap();
     stage.add("m", "zombie", at(8, 8), Some(&deputy)).order("m", "spawn zombie 3 0 0 group=away plan=9");
@@ -56,7 +57,7 @@ fn an_offspring_appears_only_where_there_is_room_within_8() {
 }
 
 #[test]
-fn a_brain_key_or_parameter_that_will_not_do_is_one_fault_of_the_parents() {
+fn a_wrong_brain_key_or_parameter_costs_the_parent_one_fault() {
     for (option, words) in [
         ("brain=tactician", "the game has not added its offspring's brain"),
         ("zeal=11", "11 is not from 0 to 10"),
@@ -118,7 +119,7 @@ fn no_descendant_has_a_power_that_the_parent_lacks_even_in_another_host() {
 }
 
 #[test]
-fn an_offspring_that_has_grown_up_takes_no_name_from_another_hosts() {
+fn an_offspring_that_has_changed_kind_is_renamed_in_a_host_where_its_name_is_taken() {
     let [mut here, mut there] = [Stage::new(), Stage::new()];
     for stage in [&mut here, &mut there] {
         stage.deputy("m", at(8, 8)).order("m", "spawn zombie 3 0 0");

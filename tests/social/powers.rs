@@ -19,7 +19,7 @@ fn a_mob_despawns_once_and_last_with_no_death() {
 }
 
 #[test]
-fn one_that_is_killed_as_it_despawns_dies() {
+fn a_mob_that_is_killed_as_it_despawns_dies() {
     let mut stage = Stage::new();
     stage.deputy("m", at(8, 8)).add("bomb", "creeper", at(9, 8), Some(&trusted("deputy")));
     stage.apply(Command::Damage { who: stage.id("m"), amount: 19.0, by: None }).run(1).tell("m", "despawn");
@@ -106,7 +106,7 @@ fn a_mob_sets_and_breaks_a_block_within_its_reach() {
 }
 
 #[test]
-fn a_block_that_is_far_hidden_precious_or_occupied_stays() {
+fn a_block_that_is_far_hidden_unbreakable_or_occupied_stays() {
     for (offset, cell, reason) in [
         ("5 0 0", [13, 1, 8], "blocked"),
         ("-3 1 0", [5, 2, 8], "blocked"),

@@ -27,7 +27,7 @@ fn a_mob_reads_anothers_target_goal_action_group_and_public_keys_within_64() {
 }
 
 #[test]
-fn it_reads_what_was_so_when_the_tick_began() {
+fn a_mob_reads_what_was_so_when_the_tick_began() {
     let mut stage = pair();
     assert_eq!(stage.tell("other", "set badge 5 2").ask("m", "read badge"), "3");
     assert_eq!([(); 2].map(|()| stage.ask("m", "read badge")), ["5", "nothing"]);
@@ -54,7 +54,7 @@ fn asking_for_what_is_private_is_a_fault_that_says_so() {
 }
 
 #[test]
-fn that_does_not_depend_on_the_parameters_that_the_other_was_given() {
+fn asking_for_a_private_key_is_a_fault_whatever_parameters_the_other_has() {
     let mut stage = pair();
     let tuned = trusted("deputy").with_params([("zeal", 2.into())]).unwrap();
     stage.host.swap(Who::Mob(stage.id("other")), &tuned).unwrap();

@@ -5,14 +5,15 @@ use std::collections::BTreeSet;
 use mobwright::{Recording, Save};
 use mobwright_cli::RunOptions;
 use mobwright_tests::{Play, brains};
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 const FAIR: &str = include_str!("fair.toml");
 
 /// Plays to the end, and returns the events from a tick on. The last has the hash.
 fn stream(play: &mut Play, from: u64) -> Vec<Json> {
-    let events = play.until(u64::MAX).events.iter().filter(|event| event["tick"].as_u64() >= Some(from));
-    Vec::from_iter(events.cloned()).into_iter().chain([play.run.end_event()]).collect()
+    play.until(u64::MAX);
+    let events = play.events.iter().filter(|event| event["tick"].as_u64() >= Some(from));
+    events.cloned().chain([play.run.end_event()]).collect()
 }
 
 #[track_caller]
@@ -22,7 +23,7 @@ fn assert_same(found: &[Json], expected: &[Json]) {
 }
 
 #[test]
-fn the_scene_has_all_of_it_and_no_fault() {
+fn the_scene_uses_every_power_and_has_no_fault() {
     let play = Play::through(FAIR);
     let seen = BTreeSet::from_iter(play.events.iter().filter_map(|event| event["event"].as_str()));
     for event in
@@ -30,7 +31,8 @@ fn the_scene_has_all_of_it_and_no_fault() {
     {
         assert!(seen.contains(event), "no `{event}`");
     }
-    assert_eq!(play.matching(serde_json::json!({ "event": "fault" })), [&Json::Null; 0]);
+    assert!(!play.matching(json!({ "event": "damage", "cause": "blast" })).is_empty(), "no blast");
+    assert_eq!(play.matching(json!({ "event": "fault" })), [&Json::Null; 0]);
 }
 
 #[test]

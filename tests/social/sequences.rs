@@ -4,6 +4,7 @@ use mobwright::Value;
 
 use crate::stage::{Stage, at, trusted};
 
+/// What follows the start of a sequence that runs to its end.
 const WHOLE: [&str; 5] =
     ["35 success wind_up", "35 start strike", "45 success strike", "45 start recover", "55 success recover"];
 

@@ -1,4 +1,4 @@
-//! A flat world in which mobs take orders. `tests/brains/orders` lists those.
+//! A flat world in which mobs take orders. `tests/brains/orders` lists the orders.
 
 use mobwright::world::{Content, Terrain};
 use mobwright::*;
@@ -66,7 +66,7 @@ impl Stage {
         self.add(name, "zombie", place, Some(&trusted("deputy")))
     }
 
-    /// One with a key switched on.
+    /// A tactician with a key switched on, which picks its action. With `nothing` it has none.
     pub fn tactician(&mut self, name: &str, place: DVec3, switch: &str) -> &mut Self {
         self.add(name, "zombie", place, Some(&trusted("tactician"))).set(name, switch, Value::Bool(true))
     }
@@ -114,6 +114,7 @@ impl Stage {
         self.set(name, "other", Value::Entity(self.id(other)))
     }
 
+    /// Sets one of a mob's parameters.
     #[track_caller]
     pub fn tune(&mut self, name: &str, param: &str, value: impl Into<ParamValue>) -> &mut Self {
         self.apply(Command::SetParams {
@@ -159,7 +160,7 @@ impl Stage {
         seen
     }
 
-    /// It performs every act.
+    /// Runs so many ticks, and performs every act that they leave to the game.
     pub fn run(&mut self, ticks: u32) -> &mut Self {
         for _ in 0..ticks {
             self.host.tick();

@@ -117,7 +117,6 @@ fn gaps_round_a_player(attacker: impl Fn(&mut Stage, &str, DVec3)) -> Vec<f64> {
     let mut gaps =
         Vec::from_iter((0..5).map(|index| (bearings[(index + 1) % 5] - bearings[index]).rem_euclid(360.0)));
     gaps.sort_by(f64::total_cmp);
-    println!("{gaps:.0?}");
     gaps
 }
 
