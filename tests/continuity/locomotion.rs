@@ -40,8 +40,6 @@ fn a_lagoon_does_the_same_when_saved_on_every_tick_and_run_on_any_threads() {
 fn a_lagoon_recorded_from_mid_run_on_four_threads_verifies() {
     let mut play = lagoon(3);
     play.run.host_mut().set_threads(4).unwrap();
-    play.until(17).run.host_mut().start_recording();
-    let file = play.until(u64::MAX).run.host_mut().finish_recording().unwrap().to_bytes();
-    let recording = Recording::from_bytes(&file).unwrap();
+    let recording = Recording::from_bytes(&record(&mut play, 17)).unwrap();
     assert_eq!((recording.ticks(), recording.replay(brains().engine(), &[]).unwrap()), (240 - 17, None));
 }

@@ -7,12 +7,6 @@ use serde_json::json;
 use crate::envelope::{body, end_of, seal};
 use crate::support::*;
 
-/// Records from a tick to the end, and returns the file.
-fn record(play: &mut Play, from: u64) -> Vec<u8> {
-    play.until(from).run.host_mut().start_recording();
-    play.until(u64::MAX).run.host_mut().finish_recording().unwrap().to_bytes()
-}
-
 fn replay(file: &[u8], substitute: Option<(&str, &str)>) -> Result<Option<Difference>, ReplayError> {
     let substitutes = Vec::from_iter(substitute.map(|(name, built)| (name.to_owned(), wasm(built))));
     Recording::from_bytes(file)?.replay(brains().engine(), &substitutes)
@@ -20,7 +14,7 @@ fn replay(file: &[u8], substitute: Option<(&str, &str)>) -> Result<Option<Differ
 
 #[test]
 fn a_village_recorded_from_mid_run_on_four_threads_verifies() {
-    let mut play = start_with_budget(VILLAGE, 1, 150);
+    let mut play = village(1);
     play.run.host_mut().set_threads(4).unwrap();
     let file = record(&mut play, 37);
     for event in ["swap", "fault", "death"] {
@@ -28,7 +22,7 @@ fn a_village_recorded_from_mid_run_on_four_threads_verifies() {
     }
     assert_eq!(Recording::from_bytes(&file).unwrap().ticks(), 300 - 37);
     assert_eq!(replay(&file, None).unwrap(), None);
-    assert_same_stream(&stream(&mut play), &stream(&mut start_with_budget(VILLAGE, 1, 150)));
+    assert_same_stream(&stream(&mut play), &stream(&mut village(1)));
 }
 
 const QUARANTINE: &str = r#"

@@ -62,7 +62,7 @@ fn limited(name: &str, fuel: u64) -> Brain {
 }
 
 #[test]
-fn the_inspectors_past_keeps_to_a_run_that_was_short_of_fuel() {
+fn the_inspectors_past_matches_a_run_that_was_short_of_fuel() {
     let mut play = Play::start(&crowd("playermob", "playermob", "", 700_000));
     inspect::observe(play.until(10).run.host_mut(), 64 << 20);
     let mut past = inspect::Past::before(play.until(40).host(), 10).unwrap();

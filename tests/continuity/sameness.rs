@@ -1,4 +1,4 @@
-//! The event stream is the same, byte for byte, on any threads and across saves and idle swaps.
+//! The event stream is the same, byte for byte, on any threads and across saves, and swaps for the same brain.
 
 use std::sync::LazyLock;
 
@@ -12,10 +12,6 @@ use crate::support::*;
 
 fn horde() -> Play {
     start_with_budget(HORDE, 7, 500)
-}
-
-fn village(seed: u64) -> Play {
-    start_with_budget(VILLAGE, seed, 150)
 }
 
 static UNBROKEN_HORDE: LazyLock<Vec<String>> = LazyLock::new(|| stream(&mut horde()));
@@ -87,7 +83,7 @@ fn a_village_does_the_same_when_saved_and_resumed_on_every_tick() {
 }
 
 #[test]
-fn a_town_does_the_same_when_saved_on_every_tick_or_swapped_idly() {
+fn a_town_does_the_same_when_saved_on_every_tick_or_swapped_for_the_same_brains() {
     let town = || start_with_budget(include_str!("town.toml"), 0, 150);
     let (mut play, unbroken) = (town(), stream(&mut town()));
     while play.step() {
@@ -133,7 +129,8 @@ fn faults_and_a_quarantine_fall_the_same_across_threads_and_saves() {
     assert!(matches!(play.ticks(json!({ "event": "quarantine" }))[..], [70..110]));
 }
 
-/// Swaps at seeded ticks, and checks that the stream has those events and no other change.
+/// Swaps one named mob, or with `None` all that have the brain, at seeded ticks.
+/// Checks that the stream has those events and no other change.
 fn assert_swaps_change_nothing(mut play: Play, unbroken: &[String], swaps: &[(Option<&str>, &Brain)]) {
     let mut random = Pcg32::seed_from_u64(2);
     for &(mob, brain) in swaps {
@@ -144,9 +141,9 @@ fn assert_swaps_change_nothing(mut play: Play, unbroken: &[String], swaps: &[(Op
             mob.map_or(host.entities().filter(|mob| mob.brain() == Some(brain.name())).count(), |_| 1);
         assert_eq!(host.swap(who, brain), Ok(wanted));
         assert!(play.step());
-        let events = play.events.iter().position(|event| event["tick"] == tick).unwrap();
+        let index = play.events.iter().position(|event| event["tick"] == tick).unwrap();
         let swap = json!({ "tick": tick, "event": "swap", "brain": brain.name(), "mobs": wanted });
-        assert_eq!(play.events.remove(events), swap);
+        assert_eq!(play.events.remove(index), swap);
     }
     assert_same_stream(&stream(&mut play), unbroken);
 }
@@ -170,7 +167,7 @@ fn swapping_in_another_build_of_the_same_brain_adds_only_its_event() {
 }
 
 #[test]
-fn idle_swaps_leave_a_village_as_it_was() {
+fn swaps_for_the_same_brains_leave_a_village_as_it_was() {
     // The same build of the faulty brain, since another one gives its held-back mobs a fresh start.
     let brains =
         [rebuilt("skeleton"), rebuilt("spider"), brain("faulty"), brain("skeleton"), brain("spider")];

@@ -124,7 +124,7 @@ fn a_save_from_another_simulation_drops_its_searches_and_mobs_carry_on() {
         assert_eq!(searches_under_way(&file) > 0, is_searching);
         let foreign = postcard::to_stdvec(&(999_u32, "a form of search that is not known here")).unwrap();
         let before = play.run.end_event()["entities"].clone();
-        resume(&mut play, &seal(MAGIC, 2, &[sections(&file).0, &foreign].concat()));
+        resume(&mut play, &seal(MAGIC, 2, &[split_body(&file).0, &foreign].concat()));
 
         assert_eq!(searches_under_way(&play.host().save().to_bytes()), 0);
         assert_eq!((&play.run.end_event()["entities"], play.mob("z").action()), (&before, Some("chase")));

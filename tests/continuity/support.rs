@@ -7,7 +7,6 @@ use mobwright_world::Navigator;
 use crate::envelope;
 
 pub const HORDE: &str = include_str!("horde.toml");
-pub const VILLAGE: &str = include_str!("village.toml");
 
 /// A zombie `z` that reaches a player `p` and strikes, and another far off that hunts `q`.
 pub const DUEL: &str = r#"
@@ -31,6 +30,16 @@ pub fn start_with_budget(text: &str, seed: u64, search_nodes: u32) -> Play {
     play
 }
 
+pub fn village(seed: u64) -> Play {
+    start_with_budget(include_str!("village.toml"), seed, 150)
+}
+
+/// Records from a tick to the end, and returns the file.
+pub fn record(play: &mut Play, from: u64) -> Vec<u8> {
+    play.until(from).run.host_mut().start_recording();
+    play.until(u64::MAX).run.host_mut().finish_recording().unwrap().to_bytes()
+}
+
 /// Runs until a mob has begun an action.
 #[track_caller]
 pub fn until_action(play: &mut Play, mob: &str, action: &str) {
@@ -47,12 +56,12 @@ pub fn resume(play: &mut Play, file: &[u8]) {
     *play.run.host_mut() = resumed(file);
 }
 
-/// A save's body in its two parts: what lasts, and the searches and paths.
-pub fn sections(file: &[u8]) -> (&[u8], &[u8]) {
+/// A save's body in its two parts: the world and its mobs, and the searches and paths that only this simulation can read.
+pub fn split_body(file: &[u8]) -> (&[u8], &[u8]) {
     let body = envelope::body(file);
     let split = (0..body.len()).find_map(|at| match postcard::take_from_bytes::<(u32, &[u8])>(&body[at..]) {
-        Ok(((2, passing), [])) if postcard::from_bytes::<Navigator>(passing).is_ok() => {
-            Some((&body[..at], passing))
+        Ok(((2, searches), [])) if postcard::from_bytes::<Navigator>(searches).is_ok() => {
+            Some((&body[..at], searches))
         }
         _ => None,
     });
@@ -61,7 +70,7 @@ pub fn sections(file: &[u8]) -> (&[u8], &[u8]) {
 
 /// The searches that have had some of their work done.
 pub fn searches_under_way(file: &[u8]) -> usize {
-    let navigator: Navigator = postcard::from_bytes(sections(file).1).unwrap();
+    let navigator: Navigator = postcard::from_bytes(split_body(file).1).unwrap();
     let stored = serde_json::to_value(navigator).unwrap();
     let queues =
         stored["lanes"].as_array().unwrap().iter().flat_map(|lane| lane["queues"].as_array().unwrap());

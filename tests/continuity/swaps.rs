@@ -137,21 +137,20 @@ fn an_entity_with_no_brain_can_be_given_one_and_a_stale_handle_cannot() {
 
 #[test]
 fn a_brain_can_be_prepared_on_another_thread_while_the_host_ticks() {
-    let endless = DUEL.replace("ticks = 200", "ticks = 1_000_000_000");
-    let mut play = Play::start(&endless);
-    // The first tick spawns the mobs, and the other thread may finish before the loop has run one.
-    play.until(1);
+    let undisturbed = Play::start(DUEL).until(100).host().state_hash();
     let preparing = std::thread::spawn(|| prepare_as("zombie", "coward"));
-    while !preparing.is_finished() {
-        assert!(play.step());
-        std::thread::sleep(std::time::Duration::from_millis(1));
-    }
-    let now = play.host().now();
-    assert_eq!(play.host().state_hash(), Play::start(&endless).until(now).host().state_hash());
+    // The same ticks are played for as long as that takes, so its speed changes no result.
+    let mut play = loop {
+        let mut play = Play::start(DUEL);
+        assert_eq!(play.until(100).host().state_hash(), undisturbed);
+        if preparing.is_finished() {
+            break play;
+        }
+    };
 
     let coward = preparing.join().unwrap();
     assert_eq!(play.run.host_mut().swap(Who::Brain("zombie".to_owned()), &coward), Ok(2));
-    assert!(matches!(play.until(now + 30).mob("z").goal(), Some("flee" | "wander")));
+    assert_eq!(play.until(130).mob("z").goal(), Some("flee"));
 }
 
 #[test]
