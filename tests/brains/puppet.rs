@@ -1,7 +1,10 @@
 //! Does what its blackboard says, so that a scenario can drive the gate, the tree and the interrupt
 //! controller through each of their rules.
 
+mod switch;
+
 use mobwright_sdk::prelude::*;
+use switch::on;
 
 #[derive(Clone, Copy, Goal)]
 enum Aim {
@@ -93,10 +96,6 @@ fn count_and_cool(mob: &Mob<Aim>) {
         mob.start_cooldown("gate", ticks);
         mob.remove_named("cool_for");
     }
-}
-
-fn on(switch: &'static str, child: impl Into<Node<Aim>>) -> Node<Aim> {
-    provided(Test::is_true(Key::<bool>::new(switch)), child)
 }
 
 fn tree() -> Node<Aim> {

@@ -1,13 +1,12 @@
 //! Plain uses of the built-in actions, each behind a key, as a modder would write them with no thought of common sense.
 
+mod switch;
+
 use mobwright_sdk::{pass_doors, prelude::*};
+use switch::on;
 
-/// Where a listed goal sends it, which a lesser goal would stroll away from.
+/// Where the goal `stand_guard` sends it. The goal `amble` would stroll away from there.
 const POST: Key<DVec3> = Key::new("post");
-
-fn on(switch: &'static str, child: impl Into<Node>) -> Node {
-    provided(Test::is_true(Key::<bool>::new(switch)), child)
-}
 
 fn brain() -> Brain {
     let fight = selector([

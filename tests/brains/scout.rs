@@ -1,16 +1,16 @@
 //! Carries every sensor, asks the world questions, and goes where it is sent by its own costs.
 
+mod switch;
+
 use mobwright_sdk::Value;
 use mobwright_sdk::prelude::*;
-
-#[derive(Clone, Copy, Goal)]
-enum Aim {}
+use switch::on;
 
 const PROBE_AT: Key<DVec3> = Key::new("probe_at");
 const TALLY: Key<i64> = Key::new("tally");
 
 /// Writes the answer of each import under its own name.
-fn survey(mob: &Mob<Aim>) {
+fn survey(mob: &Mob) {
     let Some(point) = mob.get(PROBE_AT) else { return };
     let eye = mob.get(keys::EYE).unwrap_or_default();
     let cows = mob.nearby(12.0, Some("food"));
@@ -31,8 +31,8 @@ fn survey(mob: &Mob<Aim>) {
     }
 }
 
-/// Once: writes by both ways, and records what it reads straight back.
-fn echo(mob: &Mob<Aim>) {
+/// Once: writes keys both through a `Key` and by name, and records what it reads straight back.
+fn echo(mob: &Mob) {
     if mob.get(TALLY).is_some() {
         return;
     }
@@ -45,11 +45,7 @@ fn echo(mob: &Mob<Aim>) {
     mob.set_named("echo", read_back == (Some(7), Some("hello".into()), true), None);
 }
 
-fn on(switch: &'static str, child: impl Into<Node<Aim>>) -> Node<Aim> {
-    provided(Test::is_true(Key::<bool>::new(switch)), child)
-}
-
-fn brain() -> Brain<Aim> {
+fn brain() -> Brain {
     Brain::new("scout")
         .movement(Movement::new().opens_doors(true).water_cost(50.0))
         .sensor(TargetSensor::nearest(20.0).kinds(["player"]).needs_sight())

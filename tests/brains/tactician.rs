@@ -1,9 +1,11 @@
 //! Runs the action that a key switches on, with its numbers from parameters. It takes orders too.
 
 mod orders;
+mod switch;
 
 use mobwright_sdk::prelude::*;
 use orders::{BADGE, ORDER, OTHER, PLAN, ZEAL, obey};
+use switch::on;
 
 const RANGE: Param<f64> = Param::number("range", 30.0, "How far it notices prey");
 const PREY: Param<Vec<String>> = Param::texts("prey", &["players"], "The kinds that it hunts");
@@ -11,10 +13,6 @@ const REACH: Param<f64> = Param::number("reach", 3.0, "How near a target must be
 const SPEED: Param<f64> = Param::number("speed", 1.0, "How fast it patrols").within(0.1, 3.0);
 const ROUTE: Param<Vec<DVec3>> = Param::positions("route", &[], "The points that it patrols");
 const PAUSE: Param<u32> = Param::whole("pause", 20, "Ticks that it stands at each point, or waits");
-
-fn on(switch: &'static str, child: impl Into<Node>) -> Node {
-    provided(Test::is_true(Key::<bool>::new(switch)), child)
-}
 
 fn blow() -> [Node; 3] {
     ["wind_up", "strike", "recover"].map(|name| wait(10).named(name).into())

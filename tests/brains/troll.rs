@@ -1,6 +1,9 @@
 //! Has every power and every type of parameter, wakes to a horn, and attacks in steps. Its blackboard says what to do.
 
+mod switch;
+
 use mobwright_sdk::prelude::*;
+use switch::on;
 
 #[derive(Clone, Copy, Goal)]
 enum Aim {
@@ -39,10 +42,6 @@ fn obey(mob: &Mob<Aim>) {
         ),
     }
     mob.remove(ORDER);
-}
-
-fn on(switch: &'static str, child: impl Into<Node<Aim>>) -> Node<Aim> {
-    provided(Test::is_true(Key::<bool>::new(switch)), child)
 }
 
 fn brain() -> Brain<Aim> {
