@@ -13,7 +13,7 @@ void test_address_space(void) {
     if (usage == NULL) {
         return;
     }
-    mw_host *host = field(MW_BODIES_HOST);
+    mw_host *host = new_host(MW_BODIES_HOST);
     spawn(host, "zombie", "zombie", at(4.5, 4.5));
     char pages[64] = "";
     CHECK(fgets(pages, sizeof pages, usage) != NULL && fclose(usage) == 0);

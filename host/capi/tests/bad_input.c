@@ -28,11 +28,11 @@ static void null_pointers(mw_host *host, mw_entity who) {
 }
 
 static void stale_handles(mw_host *host, mw_entity who, mw_entity gone) {
-    mw_host *freed = field(MW_BODIES_HOST);
+    mw_host *freed = new_host(MW_BODIES_HOST);
     mw_brain *forgotten;
     OK(mw_brain_extend(brain("playermob"), brain("keep_to_region"), &forgotten));
     CHECK(mw_host_free(freed) == MW_OK && mw_brain_free(forgotten) == MW_OK);
-    mw_host *later = field(MW_BODIES_HOST);
+    mw_host *later = new_host(MW_BODIES_HOST);
     FAILS(STALE, "host was freed", mw_tick(freed));
     FAILS(STALE, "host was freed", mw_host_free(freed));
     FAILS(STALE, "host was freed", mw_tick((mw_host *)engine));
@@ -128,7 +128,7 @@ static void bad_enums_and_text(mw_host *host, mw_entity who) {
 }
 
 void test_bad_input(void) {
-    mw_host *host = field(MW_BODIES_GAME);
+    mw_host *host = new_host(MW_BODIES_GAME);
     const mw_entity gone = spawn(host, "cow", NULL, at(1.5, 1.5));
     OK(mw_despawn(host, gone));
     const mw_entity who = spawn(host, "zombie", "zombie", at(4.5, 4.5));

@@ -2,13 +2,14 @@
 
 #include "harness.h"
 
-static void a_mind_can_be_slowed_and_stopped(void) {
-    mw_host *host = field(MW_BODIES_HOST);
+static void thinking_can_be_slowed_and_stopped(void) {
+    mw_host *host = new_host(MW_BODIES_HOST);
     const mw_entity quick = spawn(host, "zombie", "nomad", at(4.5, 4.5));
     const mw_entity slow = spawn(host, "zombie", "nomad", at(14.5, 4.5));
     OK(mw_set_thinking(host, slow, 10));
     run(host, 40);
-    CHECK(get(host, quick, "age").integer == 40 && get(host, slow, "age").integer < 10);
+    CHECK(get(host, quick, "age").integer == 40);
+    CHECK(get(host, slow, "age").integer > 0 && get(host, slow, "age").integer < 10);
     OK(mw_set_ai(host, quick, false));
     run(host, 5);
     CHECK(get(host, quick, "age").integer == 40);
@@ -16,7 +17,7 @@ static void a_mind_can_be_slowed_and_stopped(void) {
 }
 
 static void brains_and_add_ons_are_swapped(void) {
-    mw_host *host = field(MW_BODIES_HOST);
+    mw_host *host = new_host(MW_BODIES_HOST);
     const mw_entity first = spawn(host, "zombie", "zombie", at(4.5, 4.5));
     spawn(host, "zombie", "zombie", at(8.5, 4.5));
     size_t count;
@@ -29,9 +30,7 @@ static void brains_and_add_ons_are_swapped(void) {
 
     mw_brain *extended;
     OK(mw_brain_extend(brain("playermob"), brain("keep_to_region"), &extended));
-    mw_entity third;
-    const mw_spawn_config config = {.size = sizeof config, .kind = "zombie", .at = at(1.5, 1.5), .brain = extended};
-    OK(mw_spawn(host, &config, &third));
+    spawn_with(host, "zombie", extended, at(1.5, 1.5));
     OK(mw_brain_free(extended));
     run(host, 2);
     CHECK(mw_detach(host, (mw_who){.add_on = "keep_to_region"}, "keep_to_region", &count) == MW_OK && count == 2);
@@ -62,9 +61,9 @@ static void count_faults(void *user, mw_level level, const char *line) {
 }
 
 static void a_fault_is_an_event_and_a_line_of_the_log(void) {
-    mw_host *host = field(MW_BODIES_HOST);
+    mw_host *host = new_host(MW_BODIES_HOST);
     const mw_entity who = spawn(host, "zombie", "faulty", at(4.5, 4.5));
-    OK(mw_set(host, who, "fault", &(mw_value){.type = MW_TYPE_TEXT, .text = "trap"}));
+    set_text(host, who, "fault", "trap");
     int lines = 0;
     OK(mw_set_log(MW_LEVEL_WARN, count_faults, &lines));
     const mw_event fault = await(host, MW_EVENT_FAULT);
@@ -79,7 +78,7 @@ static void a_fault_is_an_event_and_a_line_of_the_log(void) {
 }
 
 static void a_brain_can_be_lua(void) {
-    mw_host *host = field(MW_BODIES_HOST);
+    mw_host *host = new_host(MW_BODIES_HOST);
     mw_brain *loaded;
     FAILS(BRAIN, "a.lua:2: ", mw_brain_load_lua(engine, host, "a", "a.lua", "return {\nname = }", &loaded));
     FAILS(SYSTEM, "absent.lua", mw_brain_load_file(engine, host, "a", "absent.lua", &loaded));
@@ -87,9 +86,7 @@ static void a_brain_can_be_lua(void) {
     OK(mw_brain_free(loaded));
     const char *text = "return { name = 'a', hooks = { count = function(mob) mob:set('age', mob.tick) end } }";
     OK(mw_brain_load_lua(engine, host, "a", "a.lua", text, &loaded));
-    mw_entity who;
-    const mw_spawn_config config = {.size = sizeof config, .kind = "zombie", .at = at(1.5, 1.5), .brain = loaded};
-    OK(mw_spawn(host, &config, &who));
+    const mw_entity who = spawn_with(host, "zombie", loaded, at(1.5, 1.5));
     run(host, 5);
     CHECK(get(host, who, "age").integer == 4);
     OK(mw_brain_free(loaded));
@@ -98,7 +95,7 @@ static void a_brain_can_be_lua(void) {
 
 void test_brains(void) {
     a_brain_can_be_lua();
-    a_mind_can_be_slowed_and_stopped();
+    thinking_can_be_slowed_and_stopped();
     brains_and_add_ons_are_swapped();
     a_brains_own_limit_comes_before_the_engines();
     a_fault_is_an_event_and_a_line_of_the_log();

@@ -8,7 +8,7 @@
 
 #include "harness.h"
 
-// Whether the page at the inspector's own port starts with these words.
+// Whether the reply to `GET /` on that port starts with these words.
 static bool serves(uint16_t port, const char *words) {
     const struct sockaddr_in address = {
         .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
@@ -24,8 +24,8 @@ static bool serves(uint16_t port, const char *words) {
 }
 
 static void the_page_is_served_until_it_is_closed(void) {
-    mw_host *host = field(MW_BODIES_HOST);
-    mw_host *other = field(MW_BODIES_HOST);
+    mw_host *host = new_host(MW_BODIES_HOST);
+    mw_host *other = new_host(MW_BODIES_HOST);
     const char *url;
     uint32_t pace;
     FAILS(VALUE, "no inspector", mw_inspector_serve(host, &pace));
@@ -41,7 +41,8 @@ static void the_page_is_served_until_it_is_closed(void) {
     OK(mw_watch(host, spawn(host, "zombie", "zombie", at(4.5, 4.5))));
     OK(mw_inspector_serve(host, &pace));
     run(host, 2);
-    CHECK(mw_why(host, &url) == MW_OK && strstr(url, "On: the goal `wander`") != NULL);
+    const char *why;
+    CHECK(mw_why(host, &why) == MW_OK && strstr(why, "On: the goal `wander`") != NULL);
     OK(mw_inspector_close(host));
     OK(mw_inspector_open(other, &taken, &url));
     OK(mw_host_free(host));
@@ -49,7 +50,7 @@ static void the_page_is_served_until_it_is_closed(void) {
 }
 
 static void a_watched_mob_says_why_with_no_page(void) {
-    mw_host *host = field(MW_BODIES_HOST);
+    mw_host *host = new_host(MW_BODIES_HOST);
     const mw_entity zombie = spawn(host, "zombie", "zombie", at(4.5, 4.5));
     spawn(host, "player", NULL, at(14.5, 4.5));
     const char *why;

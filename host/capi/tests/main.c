@@ -5,126 +5,15 @@
 
 #include "harness.h"
 
-mw_engine *engine;
-const char *mods_folder;
-
-static const char *brains_folder;
-static mw_brain *brains[32];
-static size_t brain_count;
-
-void check(bool holds, const char *what, const char *file, int line) {
-    if (!holds) {
-        (void)fprintf(stderr, "%s:%d: failed: %s\nthe last error was: %s\n", file, line, what, mw_last_error());
-        _Exit(EXIT_FAILURE);
-    }
-}
-
-bool is_same(const char *text, const char *wanted) {
-    return text != NULL && strcmp(text, wanted) == 0;
-}
-
-const char *brain_path(const char *name) {
-    static char path[4096];
-    CHECK(snprintf(path, sizeof path, "%s/%s.wasm", brains_folder, name) < (int)sizeof path);
-    return path;
-}
-
-const uint8_t *brain_bytes(const char *name, size_t *length) {
-    static uint8_t bytes[1 << 20];
-    FILE *file = fopen(brain_path(name), "rb");
-    CHECK(file != NULL);
-    *length = fread(bytes, 1, sizeof bytes, file);
-    CHECK(*length < sizeof bytes && fclose(file) == 0);
-    return bytes;
-}
-
-mw_brain *brain(const char *name) {
-    for (size_t i = 0; i < brain_count; i++) {
-        mw_brain_info about = {.size = sizeof about};
-        OK(mw_brain_read(brains[i], &about));
-        if (is_same(about.name, name)) {
-            return brains[i];
-        }
-    }
-    CHECK(brain_count < COUNT(brains));
-    OK(mw_brain_load_file(engine, NULL, name, brain_path(name), &brains[brain_count]));
-    return brains[brain_count++];
-}
-
-mw_vec3 at(double x, double z) {
-    return (mw_vec3){x, 1, z};
-}
-
-mw_host *field(mw_bodies bodies) {
-    const mw_host_config config = {
-        .size = sizeof config, .extent = {32, 8, 32}, .bodies = bodies, .time_of_day = 18000};
-    mw_host *host;
-    OK(mw_host_new(&config, &host));
-    return host;
-}
-
-mw_entity spawn(mw_host *host, const char *kind, const char *brain_name, mw_vec3 place) {
-    mw_spawn_config config = {.size = sizeof config, .kind = kind, .at = place};
-    if (brain_name != NULL) {
-        config.brain = brain(brain_name);
-    } else {
-        config.health = 1000;
-    }
-    mw_entity who;
-    OK(mw_spawn(host, &config, &who));
-    return who;
-}
-
-mw_entity_info info(const mw_host *host, mw_entity who) {
-    mw_entity_info about = {.size = sizeof about};
-    OK(mw_entity_read(host, who, &about));
-    return about;
-}
-
-mw_value get(const mw_host *host, mw_entity who, const char *key) {
-    mw_value value;
-    const mw_result result = mw_get(host, who, key, &value);
-    CHECK(result >= MW_OK && (result == MW_NONE) == (value.type == MW_TYPE_NONE));
-    return value;
-}
-
-uint64_t hash(const mw_host *host) {
-    uint64_t state;
-    OK(mw_state_hash(host, &state));
-    return state;
-}
-
-void run(mw_host *host, int ticks) {
-    for (int tick = 0; tick < ticks; tick++) {
-        OK(mw_tick(host));
-    }
-}
-
-mw_event await(mw_host *host, mw_event_kind kind) {
-    mw_event event = {.size = sizeof event};
-    for (int ticks = 0; event.kind != kind;) {
-        const mw_result result = mw_next_event(host, &event);
-        CHECK(result >= MW_OK);
-        if (result == MW_NONE) {
-            CHECK(ticks++ < 600);
-            run(host, 1);
-        }
-    }
-    return event;
-}
-
 int main(int argc, char **argv) {
     CHECK(argc == 3);
-    brains_folder = argv[1];
-    mods_folder = argv[2];
-    char cache[4096];
-    CHECK(snprintf(cache, sizeof cache, "%s/../cache", mods_folder) < (int)sizeof cache);
-    const mw_engine_config config = {.size = sizeof config, .cache_dir = cache};
-    OK(mw_engine_new(&config, &engine));
+    set_up(argv[1], argv[2]);
 
     test_world();
+    test_entities();
     test_brains();
     test_bodies();
+    test_struct_sizes();
     test_steps();
     test_verbs();
     test_polling();
@@ -139,12 +28,7 @@ int main(int argc, char **argv) {
     test_mods();
     test_bad_input();
 
-    CHECK(mw_live_objects() == brain_count + 1);
-    OK(mw_engine_free(engine));
-    for (size_t i = 0; i < brain_count; i++) {
-        OK(mw_brain_free(brains[i]));
-    }
-    CHECK(mw_live_objects() == 0);
+    tear_down();
     printf("the tests of the C library %s have passed\n", mw_version());
     return EXIT_SUCCESS;
 }

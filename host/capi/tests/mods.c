@@ -23,7 +23,7 @@ static bool next_is(mw_mods *mods, mw_notice_kind kind, const char *words) {
 }
 
 static void changes_reach_every_host(void) {
-    mw_host *hosts[] = {field(MW_BODIES_HOST), field(MW_BODIES_HOST)};
+    mw_host *hosts[] = {new_host(MW_BODIES_HOST), new_host(MW_BODIES_HOST)};
     mw_brain *built_in = brain("playermob"), *monster;
     mw_mods *mods;
     FAILS(SYSTEM, "nowhere", mw_mods_load(engine, hosts[0], mod_path("nowhere"), NULL, 0, &mods));
@@ -37,10 +37,9 @@ static void changes_reach_every_host(void) {
 
     FAILS(BRAIN, "broken", mw_mods_brain(mods, "broken", &monster));
     OK(mw_mods_brain(mods, "monster", &monster));
-    const mw_spawn_config config = {.size = sizeof config, .kind = "zombie", .at = at(4.5, 4.5), .brain = monster};
     mw_entity mobs[COUNT(hosts)];
     for (size_t i = 0; i < COUNT(hosts); i++) {
-        OK(mw_spawn(hosts[i], &config, &mobs[i]));
+        mobs[i] = spawn_with(hosts[i], "zombie", monster, at(4.5, 4.5));
     }
     OK(mw_brain_free(monster));
 
@@ -58,6 +57,7 @@ static void changes_reach_every_host(void) {
     CHECK(remove(mod_path("monster")) == 0);
     CHECK(mw_mods_check(mods) == MW_OK && next_is(mods, MW_NOTICE_REMOVED, "monster"));
     OK(mw_mods_free(mods));
+    CHECK(remove(mod_path("broken")) == 0);
 }
 
 static void put_params(const char *text) {
@@ -68,10 +68,9 @@ static void put_params(const char *text) {
 }
 
 static void mods_have_powers_and_parameters(void) {
-    mw_host *host = field(MW_BODIES_HOST);
+    mw_host *host = new_host(MW_BODIES_HOST);
     mw_mods *mods;
     mw_brain *troll;
-    CHECK(remove(mod_path("broken")) == 0);
     put("troll", "troll", true);
     put("spider", "spider", true);
     const mw_grant grant = {.name = "troll", .powers = LIST("spawn")};
@@ -82,11 +81,8 @@ static void mods_have_powers_and_parameters(void) {
     OK(mw_mods_load_with(engine, host, &config, &mods));
     CHECK(next_is(mods, MW_NOTICE_LOADED, "spider") && next_is(mods, MW_NOTICE_LOADED, "troll"));
     OK(mw_mods_brain(mods, "troll", &troll));
-    mw_entity who;
-    OK(mw_spawn(
-        host, &(mw_spawn_config){.size = sizeof(mw_spawn_config), .kind = "zombie", .at = at(4.5, 4.5), .brain = troll},
-        &who));
-    OK(mw_set(host, who, "order", &(mw_value){.type = MW_TYPE_TEXT, .text = "spawn"}));
+    const mw_entity who = spawn_with(host, "zombie", troll, at(4.5, 4.5));
+    set_text(host, who, "order", "spawn");
     const mw_entity_info young = info(host, await(host, MW_EVENT_SPAWN).mob);
     CHECK(is_same(young.brain, "spider") && is_same(young.powers[0], "despawn"));
 

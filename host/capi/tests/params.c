@@ -9,7 +9,7 @@ static mw_param param(const mw_host *host, mw_entity who, const char *name) {
 }
 
 static void a_brains_values_reach_running_mobs_by_a_swap(void) {
-    mw_host *host = field(MW_BODIES_HOST);
+    mw_host *host = new_host(MW_BODIES_HOST);
     const mw_entity creeper = spawn(host, "creeper", "creeper", at(4.5, 4.5));
     const mw_entity sheep = spawn(host, "sheep", NULL, at(24.5, 4.5));
     run(host, 12);
@@ -38,7 +38,7 @@ static void a_brains_values_reach_running_mobs_by_a_swap(void) {
 }
 
 static void one_mob_has_values_of_its_own(void) {
-    mw_host *host = field(MW_BODIES_HOST);
+    mw_host *host = new_host(MW_BODIES_HOST);
     const mw_vec3 route[] = {at(20.5, 4.5), at(20.5, 20.5)};
     const mw_param own = {.name = "route", .type = MW_PARAM_TYPE_POSITIONS, .positions = route, .count = 2};
     const mw_spawn_config config = {.size = sizeof config,
@@ -71,7 +71,7 @@ static void one_mob_has_values_of_its_own(void) {
 }
 
 static void a_bad_value_is_named_and_changes_nothing(void) {
-    mw_host *host = field(MW_BODIES_HOST);
+    mw_host *host = new_host(MW_BODIES_HOST);
     const mw_entity guard = spawn(host, "guard", "guard", at(4.5, 4.5));
     const uint64_t before = hash(host);
     const struct {

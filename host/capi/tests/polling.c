@@ -9,7 +9,7 @@ static void verbs_are_polled_and_answered(void) {
         {.name = "full_moon", .type = MW_TYPE_BOOL},
         {.name = "rank", .type = MW_TYPE_INTEGER},
     };
-    mw_host *host = field(MW_BODIES_HOST);
+    mw_host *host = new_host(MW_BODIES_HOST);
     OK(mw_register(host, verbs, sizeof *verbs, COUNT(verbs)));
     const mw_entity wolf = spawn(host, "zombie", "howler", at(4.5, 4.5));
     OK(mw_set_fact(host, 0, "full_moon", &(mw_value){.type = MW_TYPE_BOOL, .boolean = true}));
@@ -41,7 +41,7 @@ static void verbs_are_polled_and_answered(void) {
 }
 
 static void the_log_is_kept_until_it_is_taken(void) {
-    mw_host *host = field(MW_BODIES_GAME);
+    mw_host *host = new_host(MW_BODIES_GAME);
     const mw_body astray = {.who = spawn(host, "player", NULL, at(1.5, 1.5)), .position = {-50, 1, 1}};
     mw_level level;
     const char *line;

@@ -3,7 +3,7 @@
 #include "harness.h"
 
 static void a_noise_reaches_those_within_its_radius(void) {
-    mw_host *host = field(MW_BODIES_HOST);
+    mw_host *host = new_host(MW_BODIES_HOST);
     const mw_entity close = spawn(host, "guard", "guard", at(14.5, 4.5));
     const mw_entity distant = spawn(host, "guard", "guard", at(28.5, 28.5));
     mw_signal_config noise = {.size = sizeof noise, .name = "noise", .radius = 12, .at = at(4.5, 4.5)};
@@ -28,7 +28,7 @@ static void a_noise_reaches_those_within_its_radius(void) {
 }
 
 static void the_game_makes_a_group_of_two_brains_and_signals_it(void) {
-    mw_host *host = field(MW_BODIES_HOST);
+    mw_host *host = new_host(MW_BODIES_HOST);
     const mw_entity wolf = spawn(host, "wolf", "wolf", at(4.5, 4.5));
     const mw_entity troll = spawn(host, "zombie", "troll", at(28.5, 28.5));
     CHECK(is_same(info(host, wolf).group, "wild") && info(host, troll).group == NULL);

@@ -4,8 +4,6 @@
 
 #include "harness.h"
 
-enum { STACK_BYTES = 512 << 10 };
-
 static void *load_and_tick(void *unused) {
     // With no cache, so that the brains are compiled on this thread.
     const mw_engine_config config = {.size = sizeof config, .reservation_bytes = 16 << 20};
@@ -16,10 +14,8 @@ static void *load_and_tick(void *unused) {
           mw_brain_load_file(own, NULL, "start", brain_path("bottomless_start"), &bottomless));
     OK(mw_brain_load_file(own, NULL, "hook", brain_path("bottomless"), &bottomless));
 
-    mw_host *host = field(MW_BODIES_HOST);
-    const mw_spawn_config mob = {.size = sizeof mob, .kind = "zombie", .at = at(4.5, 4.5), .brain = bottomless};
-    mw_entity who;
-    OK(mw_spawn(host, &mob, &who));
+    mw_host *host = new_host(MW_BODIES_HOST);
+    spawn_with(host, "zombie", bottomless, at(4.5, 4.5));
     CHECK(strstr(await(host, MW_EVENT_FAULT).message, "call stack exhausted") != NULL);
 
     OK(mw_host_free(host));

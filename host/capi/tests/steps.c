@@ -3,7 +3,7 @@
 #include "harness.h"
 
 static void a_step_runs_the_ticks_that_are_due(void) {
-    mw_host *host = field(MW_BODIES_GAME);
+    mw_host *host = new_host(MW_BODIES_GAME);
     const mw_entity bat = spawn(host, "bat", "zombie", at(4.5, 4.5));
     spawn(host, "player", NULL, at(14.5, 4.5));
     const mw_body quick = {.who = bat, .position = {4.5, 3, 4.5}, .airborne = true, .speed = 0.5};
@@ -21,8 +21,8 @@ static void a_step_runs_the_ticks_that_are_due(void) {
     OK(mw_host_free(host));
 }
 
-static void the_stale_of_a_batch_are_named(void) {
-    mw_host *host = field(MW_BODIES_GAME);
+static void a_batch_of_bodies_lists_the_entities_that_are_gone(void) {
+    mw_host *host = new_host(MW_BODIES_GAME);
     const mw_entity gone = spawn(host, "player", NULL, at(1.5, 1.5));
     const mw_entity alive = spawn(host, "player", NULL, at(1.5, 1.5));
     OK(mw_despawn(host, gone));
@@ -37,5 +37,5 @@ static void the_stale_of_a_batch_are_named(void) {
 
 void test_steps(void) {
     a_step_runs_the_ticks_that_are_due();
-    the_stale_of_a_batch_are_named();
+    a_batch_of_bodies_lists_the_entities_that_are_gone();
 }

@@ -3,7 +3,7 @@
 #include "harness.h"
 
 static void a_resumed_host_goes_the_same_way(void) {
-    mw_host *host = field(MW_BODIES_HOST), *copy;
+    mw_host *host = new_host(MW_BODIES_HOST), *copy;
     mw_brain *zombie = brain("zombie");
     const mw_entity who = spawn(host, "zombie", "zombie", at(4.5, 4.5));
     spawn(host, "player", NULL, at(16.5, 4.5));
@@ -27,7 +27,7 @@ static void a_resumed_host_goes_the_same_way(void) {
 }
 
 static void a_game_with_its_own_bodies_replays(void) {
-    mw_host *host = field(MW_BODIES_GAME);
+    mw_host *host = new_host(MW_BODIES_GAME);
     mw_bytes recording;
     FAILS(VALUE, "not recording", mw_finish_recording(host, &recording));
     OK(mw_start_recording(host));
@@ -45,7 +45,7 @@ static void a_game_with_its_own_bodies_replays(void) {
 }
 
 static void a_mob_keeps_its_data_and_cooldowns_and_hunts_in_another_host(void) {
-    mw_host *here = field(MW_BODIES_HOST), *there = field(MW_BODIES_HOST);
+    mw_host *here = new_host(MW_BODIES_HOST), *there = new_host(MW_BODIES_HOST);
     const mw_entity old = spawn(here, "zombie", "nomad", at(4.5, 4.5));
     spawn(here, "player", NULL, at(24.5, 4.5));
     const mw_entity prey = spawn(there, "player", NULL, at(20.5, 20.5));

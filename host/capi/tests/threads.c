@@ -32,7 +32,7 @@ static void run_jobs(void *user, size_t jobs, mw_job_fn job, void *context) {
     Pool *pool = user;
     Task tasks[THREADS];
     pthread_attr_t stack;
-    CHECK(jobs <= THREADS && pthread_attr_init(&stack) == 0 && pthread_attr_setstacksize(&stack, 512 << 10) == 0);
+    CHECK(jobs <= THREADS && pthread_attr_init(&stack) == 0 && pthread_attr_setstacksize(&stack, STACK_BYTES) == 0);
     FAILS(BUSY, "another call", mw_tick(pool->host));
     for (size_t i = 0; i < jobs; i++) {
         tasks[i] = (Task){.host = pool->host, .job = job, .context = context, .index = i};
@@ -45,7 +45,7 @@ static void run_jobs(void *user, size_t jobs, mw_job_fn job, void *context) {
     pool->batches++;
 }
 
-// Mobs are shared out in groups of 256.
+// Threads take mobs 256 at a time, so 300 make more than one job. Returns the hash of the state.
 static uint64_t play_and_free(mw_host *host) {
     spawn(host, "player", NULL, at(16.5, 16.5));
     for (int x = 0; x < 20; x++) {
@@ -60,14 +60,14 @@ static uint64_t play_and_free(mw_host *host) {
 }
 
 void test_threads(void) {
-    const uint64_t alone = play_and_free(field(MW_BODIES_HOST));
+    const uint64_t alone = play_and_free(new_host(MW_BODIES_HOST));
 
-    mw_host *host = field(MW_BODIES_HOST);
+    mw_host *host = new_host(MW_BODIES_HOST);
     FAILS(VALUE, "not 0", mw_set_threads(host, 0));
     OK(mw_set_threads(host, THREADS));
     CHECK(play_and_free(host) == alone);
 
-    Pool pool = {.host = field(MW_BODIES_HOST)};
+    Pool pool = {.host = new_host(MW_BODIES_HOST)};
     FAILS(VALUE, "not 0", mw_set_thread_pool(pool.host, 0, run_jobs, &pool));
     FAILS(NULL, "`run`", mw_set_thread_pool(pool.host, THREADS, NULL, &pool));
     OK(mw_set_thread_pool(pool.host, THREADS, run_jobs, &pool));
