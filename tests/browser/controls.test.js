@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import {
-  isFitted, labelsOn, launch, open, pixelOf, reachesTick, scratchFolder, screenshot, shows, stepSeconds, tickOf, until, worldOf,
+  labelsOn, launch, open, pixelOf, reachesTick, scratchFolder, screenshot, shows, stepSeconds, tickOf, until, untilFitted, worldOf,
 } from "./support.js";
 
 const SMALL = { width: 1024, height: 640 };
@@ -29,6 +29,7 @@ for (const viewport of [{ width: 1280, height: 800 }, SMALL]) {
     const { page } = await open(context, browser, "scenarios/village.toml", viewport);
     await stepSeconds(page, 20);
     const [layout, slider] = [await boxesIn(page, "header > *"), await page.locator("#scrub").boundingBox()];
+    assert.ok(layout.length > 1);
     const along = (share) => [slider.x + 8 + (slider.width - 16) * share, slider.y + slider.height / 2];
     for (const share of [0.9, 0.5, 0.75]) {
       await page.mouse.move(...along(1));
@@ -122,7 +123,7 @@ test("a whole job needs only the keyboard", async (context) => {
   await until(async () => (await tickOf(page)) > 61);
 });
 
-test("hundreds of mobs have their names", async (context) => {
+test("in a herd of 390, over 100 have their names on the map", async (context) => {
   const scenario = join(scratchFolder(context), "herd.toml");
   writeFileSync(scenario, 'ticks = 9\nworld = { size = [64, 4, 48] }\nspawn = [{ name = "s", kind = "sheep", count = 390 }]');
   const { page } = await open(context, browser, scenario);
@@ -141,10 +142,12 @@ test("in a small window the legend folds away, counts everyone, and keeps its co
     );
   };
   const rows = await read();
+  const total = rows.reduce((sum, [, , size]) => sum + size, 0);
+  assert.ok(rows.length > 1);
   assert.equal(new Set(rows.map(([colour]) => colour)).size, rows.length);
-  assert.equal(rows.reduce((sum, [, , size]) => sum + size, 0), parseInt(await page.textContent("#legend summary")));
+  assert.equal(total, parseInt(await page.textContent("#legend summary")));
   await page.reload();
-  await isFitted(page);
-  await shows(page, "#legend summary", new RegExp(`^${rows.reduce((sum, [, , size]) => sum + size, 0)} in view`));
+  await untilFitted(page);
+  await shows(page, "#legend summary", new RegExp(`^${total} in view`));
   assert.deepEqual(await read(), rows);
 });

@@ -13,15 +13,15 @@ after(() => browser.close());
 
 /** The lodger has its path, and is still in the loft. Returns a point of the path up there, and one on the ground. */
 async function openLoft(context, browser) {
-  const session = await open(context, browser, "tests/browser/loft.toml");
-  await stepSeconds(session.page, 1);
-  await find(session.page, "lodger");
-  await shows(session.page, "#layer", "y 7");
-  const { at, mind } = (await worldOf(session.url)).mob;
+  const opened = await open(context, browser, "tests/browser/loft.toml");
+  await stepSeconds(opened.page, 1);
+  await find(opened.page, "lodger");
+  await shows(opened.page, "#layer", "y 7");
+  const { at, mind } = (await worldOf(opened.url)).mob;
   const halfway = (from, to) => from.map((part, axis) => (part + to[axis]) / 2);
   const [upstairs, downstairs] = [halfway(at, mind.path[0]), halfway(...mind.path.slice(-2))];
   assert.deepEqual([upstairs[1], downstairs[1]], [7, 1]);
-  return { ...session, upstairs, downstairs };
+  return { ...opened, upstairs, downstairs };
 }
 
 test("a path across floors is solid on the one on show, and marked where it changes", async (context) => {

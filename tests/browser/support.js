@@ -61,7 +61,7 @@ export const run = (context, scenario, port = "0") =>
   serve(context, mobwright, ["run", scenario, "--inspect", "--paused", "--port", port, ...cache]);
 
 /** Waits until the page has fitted its view to the world. */
-export const isFitted = (page) => until(() => page.evaluate(async () => (await import("./camera.js")).camera.x !== 0));
+export const untilFitted = (page) => until(() => page.evaluate(async () => (await import("./camera.js")).camera.x !== 0));
 
 /** Opens the page. The test fails if that throws, breaks its policy, or asks anything of another address. */
 export async function visit(context, browser, url, viewport = { width: 1280, height: 800 }) {
@@ -73,10 +73,11 @@ export async function visit(context, browser, url, viewport = { width: 1280, hei
   page.on("console", (message) => message.text().includes("Policy") && complaints.push(message.text()));
   page.on("request", (request) => request.url().startsWith(url) || complaints.push(request.url()));
   await page.goto(url);
-  await isFitted(page);
+  await untilFitted(page);
   return page;
 }
 
+/** Runs a scenario and opens its page, paused on tick 1. */
 export async function open(context, browser, scenario, viewport) {
   const command = await run(context, scenario);
   const page = await visit(context, browser, command.url, viewport);
@@ -114,6 +115,7 @@ export async function stepSeconds(page, seconds) {
   await reachesTick(page, goal);
 }
 
+/** Chooses an entity through the search box. */
 export async function find(page, name) {
   await page.fill("#find", name);
   await page.press("#find", "Enter");
@@ -126,6 +128,7 @@ export async function whyNot(page, row, answer) {
   await shows(page, `[data-row="${row}"] .why`, answer);
 }
 
+/** Opens the dialog that swaps a brain, has `choose` fill it in, and presses Swap. */
 export async function swap(page, choose) {
   await page.click("[data-swap]");
   await page.locator("#swap").waitFor();

@@ -25,7 +25,7 @@ test("a fault shows with nobody chosen, and a click goes to its mob and tick", a
   const traps = page.locator(".problem", { hasText: "this mob was told to trap" });
   assert.equal(await traps.count(), 1);
   assert.match(await traps.locator(".cases").textContent(), /(?=.*tripper)(?=.*stumbler)/);
-  assert.doesNotMatch(await page.textContent("#trouble"), /sound/);
+  assert.doesNotMatch(await page.textContent("#trouble"), /healthy/);
   await until(async () => (await pixelsNear(page, await placeOf(url, "spinner"), 24, RED)) > 20);
   await screenshot(page, "trouble");
 
@@ -46,12 +46,12 @@ test("a fault shows with nobody chosen, and a click goes to its mob and tick", a
   await screenshot(page, "failed-fuel");
 });
 
-test("one that dies keeps its history, and names its killer", async (context) => {
+test("an entity that dies keeps its history, and names its killer", async (context) => {
   const { page } = await open(context, browser, "tests/browser/faults.toml");
   await find(page, "victim");
   await stepSeconds(page, 5);
-  await shows(page, "#end", /killed by sound.*tick \d+/);
-  await shows(page, ".sheet tr", "sound");
+  await shows(page, "#end", /killed by healthy.*tick \d+/);
+  await shows(page, ".sheet tr", "healthy");
   await screenshot(page, "death");
   const tick = Number((await page.textContent("#end")).match(/tick (\d+)/)[1]);
   await page.click("[data-seek]");
