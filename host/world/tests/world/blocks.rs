@@ -2,7 +2,6 @@
 
 use mobwright_world::*;
 
-use crate::physics::hold;
 use crate::support::*;
 
 const AT: IVec3 = IVec3::new(2, 1, 1);
@@ -18,14 +17,25 @@ fn boxes(terrain: &Terrain) -> Vec<[f64; 6]> {
     terrain.block(AT).unwrap().collision_boxes().collect()
 }
 
+/// The boxes of a standard block, in sixteenths of a block.
 fn sixteenths(state: &str) -> Vec<[f64; 6]> {
     boxes(&with_block(&CONTENT, state)).iter().map(|part| part.map(|measure| measure * 16.0)).collect()
 }
 
+/// The standard content, with this block as `thing`.
 fn own(block: BlockType) -> Content {
     let mut content = Content::standard();
     content.add_block("thing", block).unwrap();
     content
+}
+
+/// A world with a roof of this block at y = 3.
+fn roofed(block: BlockType) -> Terrain {
+    let content = own(block);
+    let mut terrain = Terrain::flat(&content, IVec3::new(3, 8, 3)).unwrap();
+    let roof = terrain.block_id(&content, "thing").unwrap();
+    terrain.fill(IVec3::new(0, 3, 0), IVec3::new(2, 3, 2), roof).unwrap();
+    terrain
 }
 
 #[test]
@@ -87,7 +97,7 @@ fn physics_and_search_agree_on_a_box_of_any_height() {
 fn a_body_that_the_game_stands_on_the_real_top_arrives() {
     let terrain = with_block(&own(BlockType::default().boxes([[0.0, 0.0, 0.0, 1.0, 0.3, 1.0]])), "thing");
     let (mut body, real_top) = (body(zombie(), at(1.5, 1.0, 1.5)), at(2.5, 1.3, 1.5));
-    let path = find_path(&terrain, &PathRequest::new(body.position, real_top, zombie()));
+    let path = path_between(&terrain, zombie(), body.position, real_top);
     let mut follower = Follower::new(path, &terrain, &body);
     body.place(&terrain, real_top, true, false);
     assert_eq!(follower.steer(&terrain, &body, 0.1), Steering::Arrived);
@@ -96,24 +106,18 @@ fn a_body_that_the_game_stands_on_the_real_top_arrives() {
 #[test]
 fn sight_and_light_are_stopped_separately() {
     for (stops_sight, stops_light) in [(false, false), (false, true), (true, false), (true, true)] {
-        let content = own(BlockType::default().stops_sight(stops_sight).stops_light(stops_light));
-        let mut terrain = Terrain::flat(&content, IVec3::new(3, 8, 3)).unwrap();
-        let roof = terrain.block_id(&content, "thing").unwrap();
-        terrain.fill(IVec3::new(0, 3, 0), IVec3::new(2, 3, 2), roof).unwrap();
+        let terrain = roofed(BlockType::default().stops_sight(stops_sight).stops_light(stops_light));
         let (below, above) = (at(1.5, 1.5, 1.5), at(1.5, 5.5, 1.5));
         assert_eq!(terrain.can_see(below, above), !stops_sight);
-        assert_eq!(terrain.light(below, 6000) < 15, stops_light);
+        assert_eq!(terrain.light(below, NOON) < 15, stops_light);
         assert!(terrain.first_solid(below, above).is_some());
     }
 }
 
 #[test]
 fn a_block_with_no_boxes_can_stop_light() {
-    let content = own(BlockType::new(Shape::Empty).stops_light(true));
-    let mut terrain = Terrain::flat(&content, IVec3::new(3, 8, 3)).unwrap();
-    let smoke = terrain.block_id(&content, "thing").unwrap();
-    terrain.fill(IVec3::new(0, 3, 0), IVec3::new(2, 3, 2), smoke).unwrap();
-    assert!(terrain.light(at(1.5, 1.5, 1.5), 6000) < 15);
+    let terrain = roofed(BlockType::new(Shape::Empty).stops_light(true));
+    assert!(terrain.light(at(1.5, 1.5, 1.5), NOON) < 15);
 }
 
 #[test]
@@ -164,9 +168,8 @@ fn standard_blocks_follow_their_states() {
     assert_eq!(sixteenths("amethyst_cluster[facing=down]"), [[3.0, 9.0, 3.0, 13.0, 16.0, 13.0]]);
     assert_eq!(sixteenths("iron_chain[axis=z]"), [[6.5, 6.5, 0.0, 9.5, 9.0, 16.0]]);
     assert_eq!(sixteenths("big_dripleaf"), [[0.0, 11.0, 0.0, 16.0, 15.0, 16.0]]);
-    assert!(
-        sixteenths("brick_wall[up=false,east=low,west=low]").iter().all(|it| (it[2], it[5]) == (5.0, 11.0))
-    );
+    let wall = sixteenths("brick_wall[up=false,east=low,west=low]");
+    assert!(!wall.is_empty() && wall.iter().all(|it| (it[2], it[5]) == (5.0, 11.0)), "{wall:?}");
     assert!(sixteenths("firefly_bush").is_empty());
     let light = |state| with_block(&CONTENT, state).block(AT).unwrap().light();
     assert_eq!(

@@ -7,6 +7,7 @@ use rand_pcg::Pcg64;
 
 use crate::support::{fill, world};
 
+/// A block that is listed more often is picked more often. `?` stands for a random facing.
 const BLOCKS: &str = "stone stone stone stone stone stone glass oak_slab oak_slab[type=top] oak_stairs[facing=?] \
     oak_stairs[facing=?,half=top] oak_stairs[facing=?,shape=outer_left] oak_stairs[facing=?,shape=inner_right] \
     oak_fence oak_fence[north=false] cobblestone_wall[east=low] glass_pane[north=true,south=true] red_carpet \
@@ -20,7 +21,7 @@ const ODD_BLOCKS: &str = "scaffolding scaffolding scaffolding scaffolding[waterl
     composter hopper[facing=?] anvil[facing=?] lectern bell[facing=?] iron_chain[axis=x] end_rod[facing=?] \
     big_dripleaf azalea lily_pad oak_shelf[facing=?] cobblestone_wall[up=false,east=low,west=low] bamboo";
 
-/// The seeds of some worlds, and of those that hold a rare case. `WORLDS=300` or `WORLDS=276..277` names others.
+/// The seeds `0..usual`, and those whose worlds hold a rare case. `WORLDS=300` or `WORLDS=276..277` replaces both.
 pub fn worlds(usual: u64, rare: &[u64]) -> Vec<u64> {
     let Ok(wanted) = std::env::var("WORLDS") else { return (0..usual).chain(rare.iter().copied()).collect() };
     let (first, end) = wanted.split_once("..").unwrap_or(("0", &wanted));
@@ -52,7 +53,7 @@ fn strewn(random: &mut Pcg64, size: [i32; 3], pieces: u32, blocks: &str) -> Terr
     terrain
 }
 
-/// Anywhere in a cell, not only at its centre.
+/// A random place where the mover can stand: anywhere in a cell, not only at its centre.
 pub fn somewhere(random: &mut Pcg64, terrain: &Terrain, mover: &Mover) -> DVec3 {
     let spot = |_| {
         terrain.standing_spot(mover, DVec3::from(random.random::<[f64; 3]>()) * terrain.size().as_dvec3(), 3)

@@ -73,7 +73,7 @@ fn a_game_extends_and_replaces_entries_and_ids_stay_valid() {
     let brazier = terrain.block_id(&content, "red_brazier").unwrap();
     terrain.set_block(IVec3::ONE, brazier).unwrap();
     assert!(terrain.block(IVec3::ONE).unwrap().is_hazard());
-    assert_eq!(terrain.light(at(2.5, 1.0, 1.5), 18_000), 11);
+    assert_eq!(terrain.light(at(2.5, 1.0, 1.5), MIDNIGHT), 11);
 }
 
 #[test]

@@ -1,16 +1,10 @@
 //! Bodies that fly.
 
 use mobwright_world::*;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg64;
 
-use crate::clutter::{oddly_cluttered, worlds};
+use crate::clutter::oddly_cluttered;
+use crate::piloting::*;
 use crate::support::*;
-
-pub fn mover(locomotion: Locomotion, width: f64, height: f64) -> Mover {
-    Mover { locomotion, ..Mover::new(width, height) }
-}
 
 fn wasp() -> Mover {
     mover(Locomotion::Fly, 0.6, 0.6)
@@ -18,91 +12,6 @@ fn wasp() -> Mover {
 
 fn roc() -> Mover {
     mover(Locomotion::Fly, 2.5, 2.5)
-}
-
-pub fn path(terrain: &Terrain, mover: Mover, from: DVec3, to: DVec3) -> Path {
-    find_path(terrain, &PathRequest::new(from, to, mover))
-}
-
-pub fn placed(terrain: &Terrain, mover: Mover, at: DVec3) -> Body {
-    let mut body = body(mover, at);
-    body.place(terrain, at, false, false);
-    body
-}
-
-pub fn step(terrain: &Terrain, mover: Mover, body: &mut Body, walk: DVec3, push: DVec3) -> Harm {
-    body.travel(terrain, &Gravity::default(), mover.locomotion, &Intent { walk, ..Intent::default() }, push)
-}
-
-/// Follows a path to its end, unharmed, and gives the body after each tick.
-pub fn travel(
-    terrain: &mut Terrain,
-    mover: Mover,
-    mut body: Body,
-    path: Path,
-    speed: f64,
-    mut push: impl FnMut() -> DVec3,
-) -> Result<Vec<Body>, String> {
-    let ticks = 200.0 + path.length() * (20.0 + 3.0 / speed);
-    let (end, mut was_pushed) = (path.end().unwrap_or(body.position), false);
-    let (mut pilot, mut track) = (Pilot::new(path, terrain, &body), vec![body]);
-    for _ in 0..ticks as u32 {
-        match pilot.steer(terrain, &body, speed) {
-            Steering::Go(intent) => {
-                let push = push();
-                was_pushed |= push != DVec3::ZERO;
-                let harm = body.travel(terrain, &Gravity::default(), mover.locomotion, &intent, push);
-                if hurts(harm) {
-                    return Err(format!("{harm:?} at {}", body.position));
-                }
-                track.push(body);
-            }
-            Steering::OpenDoor(door) => assert!(terrain.set_open(door, true)),
-            Steering::Arrived => return Ok(track),
-            // A shove can put it where no straight line leads back to the path.
-            Steering::Broken if was_pushed => {
-                pilot = Pilot::new(
-                    find_path(terrain, &PathRequest::new(body.position, end, mover)),
-                    terrain,
-                    &body,
-                );
-                was_pushed = pilot.outcome() != PathOutcome::Complete;
-                if was_pushed {
-                    break;
-                }
-            }
-            Steering::Broken => break,
-        }
-    }
-    Err(format!("stopped at {:.3}, short of {:?}", body.position, pilot.points().next()))
-}
-
-/// Asserts that a complete path is found and followed, slowly and fast. Gives the slow track.
-#[track_caller]
-pub fn gets_there(terrain: &Terrain, mover: Mover, from: DVec3, to: DVec3) -> Vec<Body> {
-    let path = path(terrain, mover, from, to);
-    assert_eq!(path.outcome(), PathOutcome::Complete);
-    let [_, _, slow] = [0.9, 0.3, 0.1].map(|speed| {
-        let body = placed(terrain, mover, from);
-        let track = travel(&mut terrain.clone(), mover, body, path.clone(), speed, DVec3::default).unwrap();
-        let end = track.last().unwrap().position;
-        assert!(end.distance(to) < 0.05, "ended at {end} at speed {speed}");
-        track
-    });
-    slow
-}
-
-/// The answer of a navigator, and the work that it took.
-pub fn navigated(terrain: &Terrain, request: PathRequest, budget: u32) -> (Path, u32) {
-    let (mut navigator, mut answer, mut work) = (Navigator::default(), None, 0);
-    navigator.request(0, request);
-    loop {
-        work += navigator.run(terrain, budget, &Workers::default(), |_, path| answer = Some(path));
-        if let Some(path) = answer {
-            return (path, work);
-        }
-        navigator = reloaded(&navigator);
-    }
 }
 
 fn walled(openings: &[Fill]) -> Terrain {
@@ -152,7 +61,7 @@ fn neither_its_own_move_nor_a_push_takes_a_flyer_into_water_or_harm() {
 #[test]
 fn open_air_is_crossed_in_one_line() {
     let (terrain, to) = (world([40, 30, 40], &[]), at(33.2, 21.7, 30.1));
-    assert_eq!(Vec::from_iter(path(&terrain, wasp(), WEST, to).points()), [WEST, to]);
+    assert_eq!(Vec::from_iter(path_between(&terrain, wasp(), WEST, to).points()), [WEST, to]);
     let (near, work) =
         navigated(&terrain, PathRequest { radius: 2.0, ..PathRequest::new(WEST, to, wasp()) }, 100);
     assert!((1.9..2.0).contains(&near.end().unwrap().distance(to)) && work < 20);
@@ -162,7 +71,7 @@ fn open_air_is_crossed_in_one_line() {
 fn a_window_is_flown_through_with_the_corners_cut() {
     let terrain = walled(&[([10, 12, 9], [10, 12, 9], "air")]);
     gets_there(&terrain, wasp(), WEST, EAST);
-    let (path, window) = (path(&terrain, wasp(), WEST, EAST), at(10.5, 12.2, 9.5));
+    let (path, window) = (path_between(&terrain, wasp(), WEST, EAST), at(10.5, 12.2, 9.5));
     assert!(path.points().count() <= 5, "{path:?}");
     assert!(path.length() < 1.1 * (WEST.distance(window) + window.distance(EAST)), "{path:?}");
 }
@@ -249,7 +158,7 @@ fn slicing_and_saving_a_search_change_nothing() {
 fn a_path_is_given_up_only_for_a_change_that_is_in_its_way() {
     let mut terrain = walled(&[([10, 12, 9], [10, 12, 9], "air")]);
     let body = body(wasp(), WEST);
-    let mut pilot = Pilot::new(path(&terrain, wasp(), WEST, EAST), &terrain, &body);
+    let mut pilot = Pilot::new(path_between(&terrain, wasp(), WEST, EAST), &terrain, &body);
     fill(&mut terrain, ([9, 2, 9], [9, 2, 9], "stone"));
     assert!(matches!(pilot.steer(&terrain, &body, 0.2), Steering::Go(_)));
     fill(&mut terrain, ([10, 12, 9], [10, 12, 9], "water"));
@@ -265,7 +174,7 @@ fn a_flyer_keeps_to_what_is_loaded_and_asks_again_when_there_is_more() {
     load(&mut terrain, -3);
     load(&mut terrain, -1);
     let (from, to) = (at(-44.5, -50.0, -8.5), at(-4.5, -20.0, -3.5));
-    let (partial, body) = (path(&terrain, wasp(), from, to), body(wasp(), from));
+    let (partial, body) = (path_between(&terrain, wasp(), from, to), body(wasp(), from));
     assert_eq!((partial.outcome(), partial.end().unwrap().x), (PathOutcome::Partial, -32.5));
     let mut pilot = Pilot::new(partial, &terrain, &body);
     load(&mut terrain, -2);
@@ -292,88 +201,11 @@ fn the_room_at_a_place_runs_from_the_ground_or_the_water_to_the_roof() {
     assert_eq!(terrain.resting_spot(&wasp(), at(1.5, 1.0, 6.5), 3), None);
 }
 
-/// In worlds full of awkward blocks, every complete path is followed to its end, and with `jostled` through pushes.
-pub fn found_means_travelled(movers: &[Mover], make: impl Fn(&mut Pcg64) -> Terrain, jostled: bool) {
-    // A swim over a rim and down, a shove into a nook, and a swim over a hole in the water.
-    let seeds = worlds(30, &[121, 1063, 1246]);
-    let (mut found, mut failures, mut searcher) = (0, Vec::new(), Searcher::default());
-    for &seed in &seeds {
-        let random = &mut Pcg64::seed_from_u64(seed);
-        let terrain = make(random);
-        for &mover in movers.iter().cycle().take(40) {
-            let mut spots = (0..2000).filter_map(|_| {
-                terrain.resting_spot(
-                    &mover,
-                    DVec3::from(random.random::<[f64; 3]>()) * terrain.size().as_dvec3(),
-                    2,
-                )
-            });
-            let (Some(from), Some(to)) = (spots.next(), spots.next()) else { continue };
-            let path = searcher.find(&terrain, &PathRequest::new(from, to, mover));
-            let speed = *[0.05, 0.2, 0.45, 1.0].choose(random).unwrap();
-            if path.outcome() != PathOutcome::Complete {
-                continue;
-            }
-            found += 1;
-            let shove = at(random.random_range(-0.1..0.1), 0.0, random.random_range(-0.1..0.1));
-            let push = || if jostled && random.random_ratio(1, 4) { shove } else { DVec3::ZERO };
-            let strays = |body: &Body| match mover.locomotion {
-                Locomotion::Amphibious => false,
-                swims => body.in_water != (swims == Locomotion::Swim),
-            };
-            let problem =
-                match travel(&mut terrain.clone(), mover, placed(&terrain, mover, from), path, speed, push) {
-                    Ok(track) => {
-                        track.iter().find(|body| strays(body)).map(|it| format!("strayed to {}", it.position))
-                    }
-                    Err(problem) => Some(problem),
-                };
-            // An amphibious body walks by the walker's rules, which have tests of their own.
-            let walker_fails_too = || {
-                let walker = Mover { locomotion: Locomotion::Walk, ..mover };
-                let path = self::path(&terrain, walker, from, to);
-                follow(&mut terrain.clone(), &mut placed(&terrain, walker, from), walker, path, speed)
-                    .is_err()
-            };
-            if problem.is_some() && mover.locomotion == Locomotion::Amphibious && walker_fails_too() {
-                continue;
-            }
-            failures
-                .extend(problem.map(|it| {
-                    format!("seed {seed}, width {}, {from} to {to} at {speed}: {it}", mover.width)
-                }));
-        }
-    }
-    assert!(found > 20 * seeds.len(), "only {found} paths were found");
-    assert!(failures.is_empty(), "{}\n{} of {found} failed", failures.join("\n"), failures.len());
-}
-
 #[test]
 fn found_means_flown() {
     let sizes = [(0.6, 0.6), (0.5, 0.9), (1.0, 1.0), (0.6, 1.95), (1.4, 0.9), (2.5, 2.5), (0.1, 0.1)];
     let movers = sizes.map(|(width, height)| mover(Locomotion::Fly, width, height));
     for jostled in [false, true] {
         found_means_travelled(&movers, |random| oddly_cluttered(random, [20, 10, 20], 300), jostled);
-    }
-}
-
-#[test]
-fn wild_numbers_do_no_harm() {
-    let terrain = walled(&[]);
-    let wild = [f64::NAN, f64::INFINITY, -1e300, -3.0, 0.0, 4.5, 1e9];
-    let random = &mut Pcg64::seed_from_u64(1);
-    for locomotion in [Locomotion::Fly, Locomotion::Swim, Locomotion::Amphibious].repeat(300) {
-        let mut number = || if random.random() { 4.5 } else { *wild.choose(random).unwrap() };
-        let [from, to, walk] = [(); 3].map(|()| at(number(), number(), number()));
-        let mover = mover(locomotion, number(), number());
-        let path =
-            find_path(&terrain, &PathRequest { radius: number(), ..PathRequest::new(from, to, mover) });
-        assert!(path.points().all(|point| terrain.contains(point)));
-        let mut body = body(mover, to);
-        Pilot::new(path, &terrain, &body).steer(&terrain, &body, number());
-        step(&terrain, mover, &mut body, walk, from);
-        assert!(terrain.contains(body.position));
-        assert!(terrain.resting_spot(&mover, from, i32::MAX).is_none_or(|spot| terrain.contains(spot)));
-        assert!(terrain.room_at(&mover, from, number()).is_none_or(|room| room.start() <= room.end()));
     }
 }

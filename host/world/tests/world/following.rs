@@ -5,7 +5,7 @@ use mobwright_world::*;
 use crate::support::*;
 
 fn follower(terrain: &Terrain, mover: Mover, body: &Body, to: DVec3) -> Follower {
-    Follower::new(find_path(terrain, &PathRequest::new(body.position, to, mover)), terrain, body)
+    Follower::new(path_between(terrain, mover, body.position, to), terrain, body)
 }
 
 /// Steers and steps for up to `ticks`, and gives the last steering.
@@ -32,7 +32,7 @@ fn every_width_and_speed_arrives_and_stops() {
         for speed in [0.01, 0.05, 0.12, 0.5, 1.0, 2.0, 4.0] {
             let mover = Mover::new(width, 1.0);
             let mut body = body(mover, from);
-            let path = find_path(&terrain, &PathRequest::new(from, to, mover));
+            let path = path_between(&terrain, mover, from, to);
             let limit = path.length() + 0.1;
             let track = follow(&mut terrain, &mut body, mover, path, speed)
                 .unwrap_or_else(|e| panic!("{width} at {speed}: {e}"));
@@ -66,7 +66,7 @@ fn a_path_that_comes_late_never_turns_a_chaser_backwards() {
             let mut body = body(mover, at(1.3, 1.0, 1.5));
             let mut following = follower(&terrain, mover, &body, goal);
             while body.position.x < 25.0 {
-                let path = find_path(&terrain, &PathRequest::new(body.position, goal, mover));
+                let path = path_between(&terrain, mover, body.position, goal);
                 for _ in 0..delay {
                     assert!(
                         matches!(drive(&terrain, &mut following, &mut body, 1), Steering::Go(_)),

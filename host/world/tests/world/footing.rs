@@ -2,7 +2,6 @@
 
 use mobwright_world::*;
 
-use crate::physics::{east, hold};
 use crate::support::*;
 
 const WEST: DVec3 = DVec3::new(1.5, 1.0, 1.5);
@@ -145,7 +144,7 @@ fn a_body_gains_the_ledges_that_its_own_step_and_jump_allow() {
                 body.position.x > 6.0
             };
             assert_eq!([gets_up(false), gets_up(true)], [n < walked, n < gained], "{step}, {jump}: {top}");
-            let path = find_path(&terrain, &PathRequest::new(WEST, EAST.with_y(top), mover));
+            let path = path_between(&terrain, mover, WEST, EAST.with_y(top));
             assert_eq!(path.outcome() == PathOutcome::Complete, n < gained, "{step}, {jump}: {top}");
             follow_under(&mut terrain, &gravity, &mut body(mover, WEST), mover, path, 0.15).unwrap();
         }
@@ -158,8 +157,7 @@ fn a_body_that_cannot_jump_still_climbs_out_of_water_and_off_a_ladder() {
     for way_up in ["water", "ladder[facing=west]"] {
         let mut terrain =
             world([12, 12, 3], &[([6, 1, 0], [11, 4, 2], "stone"), ([5, 1, 0], [5, 4, 2], way_up)]);
-        let (path, mut body) =
-            (find_path(&terrain, &PathRequest::new(WEST, EAST.with_y(5.0), mover)), body(mover, WEST));
+        let (path, mut body) = (path_between(&terrain, mover, WEST, EAST.with_y(5.0)), body(mover, WEST));
         follow_under(&mut terrain, &Gravity::default().on(mover.legs), &mut body, mover, path, 0.15).unwrap();
         assert!(body.position.distance(EAST.with_y(5.0)) < 0.05);
     }

@@ -1,7 +1,6 @@
 //! The crate's tests, through its public interface.
 
 mod blocks;
-mod budget;
 mod clutter;
 mod content;
 mod crowds;
@@ -9,17 +8,22 @@ mod flying;
 mod following;
 mod footing;
 mod hordes;
+mod light;
 mod maps;
+mod navigator;
 mod physics;
+mod piloting;
 mod random_worlds;
 mod released;
 mod routes;
 mod seams;
 mod searching;
 mod sections;
-mod senses;
+mod sight;
+mod spatial_index;
 mod storage;
 mod streaming;
 mod support;
 mod swimming;
 mod terrain;
+mod wild_numbers;

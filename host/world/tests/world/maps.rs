@@ -17,7 +17,7 @@ fn a_map_loads_however_it_was_saved_and_its_walls_cannot_be_topped() {
     );
 
     let start = at(0.5, 1.0, 0.5);
-    let path = find_path(&terrain, &PathRequest::new(start, at(3.5, 1.0, 0.5), zombie()));
+    let path = path_between(&terrain, zombie(), start, at(3.5, 1.0, 0.5));
     assert!((path.length() - (5.0 + 2.0_f64.sqrt())).abs() < 1e-9);
     cannot_reach(&terrain, Mover { crawls: true, ..Mover::new(0.6, 0.5) }, start, at(5.5, 1.0, 0.5));
     cannot_reach(&terrain, zombie(), start, at(2.5, 1.0, 0.5));

@@ -4,25 +4,6 @@ use mobwright_world::*;
 
 use crate::support::*;
 
-/// Steps with one intent, and gives all the harm.
-pub fn hold(terrain: &Terrain, body: &mut Body, intent: Intent, ticks: u32) -> Harm {
-    (0..ticks).map(|_| body.step(terrain, &Gravity::default(), &intent, DVec3::ZERO)).fold(
-        Harm::default(),
-        |a, b| Harm {
-            fall: a.fall + b.fall,
-            lava: a.lava || b.lava,
-            fire: a.fire || b.fire,
-            cactus: a.cactus || b.cactus,
-            freeze: a.freeze || b.freeze,
-            wither: a.wither || b.wither,
-        },
-    )
-}
-
-pub fn east(speed: f64) -> Intent {
-    Intent { walk: DVec3::X * speed, ..Intent::default() }
-}
-
 #[test]
 fn speed_is_exact_and_the_edge_is_a_wall() {
     let terrain = world([8, 8, 8], &[]);

@@ -10,7 +10,7 @@ use crate::support::*;
 
 type Clutter = fn(&mut Pcg64, [i32; 3], u32) -> Terrain;
 
-/// Stepping off the top of a door, and a fast jump up into water.
+/// Seeds with rare cases: stepping off the top of a door, and a fast jump up into water.
 const RARE_WALKS: &[u64] = &[279, 370, 431, 438, 530, 539];
 
 fn usual_movers() -> [Mover; 7] {
@@ -32,7 +32,7 @@ fn found_means_walked() {
 
 #[test]
 fn found_means_walked_among_odd_blocks() {
-    // Over a rim in a cobweb, on to scaffolding above the path, and past a door that is not in the way.
+    // The rare cases: over a rim in a cobweb, on to scaffolding above the path, and past a door that is not in the way.
     walk_all_found(
         oddly_cluttered,
         worlds(20, &[168, 180, 246, 328, 395, 480]),
@@ -47,7 +47,7 @@ fn found_means_walked_on_any_legs() {
     let movers = legs.iter().flat_map(|&(step, jump)| {
         [zombie(), Mover::new(1.4, 0.5)].map(|mover| Mover { legs: Legs::new(step, jump), ..mover })
     });
-    // A high jump to a ladder below a hazard, a slowed climb, a drop from one ladder to another, a slot
+    // The rare cases: a high jump to a ladder below a hazard, a slowed climb, a drop from one ladder to another, a slot
     // that is just high enough, and a jump in a vine that a step makes needless.
     walk_all_found(
         oddly_cluttered,
@@ -60,7 +60,7 @@ fn found_means_walked_on_any_legs() {
 #[test]
 fn found_means_walked_under_the_weakest_and_the_strongest_gravity() {
     for acceleration in [Gravity::RANGE.start(), Gravity::RANGE.end()] {
-        // A jump past the first rung into a hazard, and a fall past a ladder within one tick.
+        // The rare cases: a jump past the first rung into a hazard, and a fall past a ladder within one tick.
         let rare = [RARE_WALKS, &[55, 78, 109]].concat();
         walk_all_found(cluttered, worlds(40, &rare), &usual_movers(), Gravity::new(*acceleration));
     }
@@ -68,14 +68,14 @@ fn found_means_walked_under_the_weakest_and_the_strongest_gravity() {
 
 #[test]
 fn a_chaser_that_keeps_asking_again_still_arrives_unharmed() {
-    // Coming down beside a hazard that is overhead, falling between two panes, a crawler in a drop, and
+    // The rare cases: coming down beside a hazard that is overhead, falling between two panes, a crawler in a drop, and
     // one in a jump up to water.
     chase_all_found(cluttered, worlds(60, &[115, 148, 238, 314, 1095]));
 }
 
 #[test]
 fn a_chaser_arrives_among_odd_blocks() {
-    // Crawlers that ask again in a drop, and one that hangs where it can only let go.
+    // The rare cases: crawlers that ask again in a drop, and one that hangs where it can only let go.
     chase_all_found(oddly_cluttered, worlds(35, &[154, 228, 229, 472, 1073]));
 }
 
@@ -162,7 +162,7 @@ impl Trip {
                 _ => Intent::default(),
             };
             let harm = body.step(&terrain, &gravity, &Intent { cling: mover.crawls, ..intent }, DVec3::ZERO);
-            if harm.fall > 3.0 || harm != (Harm { fall: harm.fall, ..Harm::default() }) {
+            if hurts(harm) {
                 return failure(&format!("{harm:?}"), &body);
             }
             if asks_every.is_some_and(|interval| tick % interval == 0) {

@@ -3,8 +3,6 @@
 use mobwright_world::stored::{v1, v2};
 use mobwright_world::*;
 
-use crate::support::*;
-
 /// The content and terrain of a real save, and their bytes.
 fn camp() -> ((v1::Content, v1::Terrain), Vec<u8>) {
     let file =
@@ -27,25 +25,4 @@ fn a_save_of_0_1_is_read_whole() {
     assert_eq!(terrain.block(IVec3::ZERO).unwrap().name(), "stone");
     let again = (v2::Content::from(&content), v2::Terrain::from(&terrain));
     assert_eq!(postcard::to_stdvec(&again).unwrap(), bytes);
-}
-
-#[test]
-fn a_corrupt_terrain_is_refused_with_the_reason() {
-    let refusal = |spoil: fn(&mut v2::Terrain)| {
-        let mut stored = v2::Terrain::from(&world([20, 2, 4], &[]));
-        spoil(&mut stored);
-        Terrain::try_from(stored).unwrap_err().to_string()
-    };
-    assert_eq!(refusal(|it| it.chunks.clear()), "the chunks do not match the world's size");
-    assert_eq!(refusal(|it| it.palette.clear()), "a block is not in the palette");
-    assert_eq!(refusal(|it| it.palette.push(it.palette[0].clone())), "a block state is listed twice");
-    assert_eq!(refusal(|it| it.revision = 0), "a chunk is newer than the world");
-    assert_eq!(
-        refusal(|it| it.chunks[0].stacks[0].1.push([0; 2].into_iter())),
-        "a layer of blocks is corrupt"
-    );
-    assert_eq!(
-        refusal(|it| (0..2).for_each(|_| it.chunks[0].stacks[0].1.push([0].into_iter()))),
-        "a chunk is taller than the world"
-    );
 }

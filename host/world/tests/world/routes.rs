@@ -13,6 +13,13 @@ fn strip(fills: &[([i32; 2], [i32; 2], &str)]) -> Terrain {
     world([12, 12, 3], &across.collect::<Vec<_>>())
 }
 
+/// A wall across the strip, with a door in its middle.
+fn doorway(door: &str, state: &str) -> Terrain {
+    let [lower, upper] = ["lower", "upper"].map(|half| format!("{door}[{state},half={half}]"));
+    let wall = ([5, 1, 0], [5, 11, 2], "stone");
+    world([12, 12, 3], &[wall, ([5, 1, 1], [5, 1, 1], &lower), ([5, 2, 1], [5, 2, 1], &upper)])
+}
+
 fn highest(track: &[DVec3]) -> f64 {
     track.iter().map(|point| point.y).fold(0.0, f64::max)
 }
@@ -103,14 +110,6 @@ fn a_gap_must_be_high_and_wide_enough() {
 
 #[test]
 fn only_a_door_opener_passes_a_closed_wooden_door() {
-    let doorway = |door: &str, state: &str| {
-        let half = |half| format!("{door}[{state},half={half}]");
-        let wall = ([5, 1, 0], [5, 11, 2], "stone");
-        world(
-            [12, 12, 3],
-            &[wall, ([5, 1, 1], [5, 1, 1], &half("lower")), ([5, 2, 1], [5, 2, 1], &half("upper"))],
-        )
-    };
     for (facing, hinge) in [("east", "left"), ("east", "right"), ("west", "left"), ("west", "right")] {
         let closed = format!("facing={facing},hinge={hinge}");
         arrives(&doorway("oak_door", &closed), villager(), WEST, EAST);
@@ -123,23 +122,20 @@ fn only_a_door_opener_passes_a_closed_wooden_door() {
 #[test]
 fn a_path_to_a_shut_door_ends_at_the_door_from_either_side() {
     let bat = Mover { locomotion: Locomotion::Fly, ..Mover::new(0.5, 0.9) };
-    for door in ["oak_door[facing=east", "oak_door[facing=west", "iron_door[facing=east"] {
-        let [lower, upper] = ["lower", "upper"].map(|half| format!("{door},half={half}]"));
-        let wall = ([5, 1, 0], [5, 11, 2], "stone");
-        let terrain =
-            world([12, 12, 3], &[wall, ([5, 1, 1], [5, 1, 1], &lower), ([5, 2, 1], [5, 2, 1], &upper)]);
+    for (door, facing) in [("oak_door", "east"), ("oak_door", "west"), ("iron_door", "east")] {
+        let terrain = doorway(door, &format!("facing={facing}"));
         for (mover, from) in [zombie(), villager(), bat].into_iter().flat_map(|it| [(it, WEST), (it, EAST)]) {
             for to in [at(5.5, 1.0, 1.5), at(5.5, 2.0, 1.5), at(5.5, 1.5, 1.5)] {
                 let request = PathRequest { radius: 1.0, ..PathRequest::new(from, to, mover) };
                 let path = find_path(&terrain, &request);
-                assert_eq!(path.outcome(), PathOutcome::Complete, "{door} {from} {to} {mover:?}");
+                assert_eq!(path.outcome(), PathOutcome::Complete, "{door} {facing} {from} {to} {mover:?}");
                 assert!((path.end().unwrap().x - 5.5).abs() <= 1.0);
             }
         }
         // A body that stands behind the door, in its cell, is not reached through it.
-        let from = if door.contains("east") { WEST } else { EAST };
+        let from = if facing == "east" { WEST } else { EAST };
         let request = PathRequest { radius: 1.5, ..PathRequest::new(from, at(5.51, 1.0, 1.4), zombie()) };
-        assert_eq!(find_path(&terrain, &request).outcome(), PathOutcome::Partial, "{door}");
+        assert_eq!(find_path(&terrain, &request).outcome(), PathOutcome::Partial, "{door} {facing}");
     }
 }
 

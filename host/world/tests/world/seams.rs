@@ -16,8 +16,8 @@ fn walled_in(block: &str, wall: &str) -> Terrain {
     terrain
 }
 
-/// Nothing, or so little that rounding decides.
-fn hair(random: &mut impl RngExt) -> DVec3 {
+/// An offset of zero, or so small that rounding decides which side of a seam a point is on.
+fn jitter(random: &mut impl RngExt) -> DVec3 {
     (DVec3::from(random.random::<[f64; 3]>()) - 0.5)
         * [0.0, 1e-15, 1e-12, 1e-9, 1e-6][random.random_range(0..5)]
 }
@@ -28,9 +28,10 @@ fn no_hand_or_line_gets_into_a_cell_by_its_edges_or_corners() {
     let middle = MIDDLE.as_dvec3() + 0.5;
     for (block, wall) in [("air", "stone"), ("chest", "stone"), ("barrel", "stone"), ("barrel", "barrel")] {
         let terrain = walled_in(block, wall);
-        for way in (0..27).map(|n| at(f64::from(n % 3), f64::from(n / 3 % 3), f64::from(n / 9)) - 1.0) {
-            for _ in 0..if way == DVec3::ZERO { 0 } else { 40 } {
-                let from = middle + way * random.random_range(1.6..4.0) + hair(&mut random);
+        let ways = (0..27).map(|n| at(f64::from(n % 3), f64::from(n / 3 % 3), f64::from(n / 9)) - 1.0);
+        for way in ways.filter(|&way| way != DVec3::ZERO) {
+            for _ in 0..40 {
+                let from = middle + way * random.random_range(1.6..4.0) + jitter(&mut random);
                 assert!(!terrain.can_touch(from, MIDDLE), "{block} from {from}");
                 assert!(!terrain.can_see(from, middle) && !terrain.can_see(middle, from), "{from}");
                 assert!(terrain.first_solid(middle, from).is_some(), "{from}");
@@ -59,7 +60,7 @@ fn no_line_passes_where_two_shapes_meet() {
         for n in 0..1000 {
             let slant = if n < 50 { DVec3::splat(0.5) } else { DVec3::from(random.random::<[f64; 3]>()) };
             let way = (slant + 0.01) * DVec3::select(signs.cmpeq(DVec3::ZERO), DVec3::splat(0.1), signs);
-            let seam = seam + hair(&mut random);
+            let seam = seam + jitter(&mut random);
             for (from, to) in [(seam - way, seam + way * 2.0), (seam + way, seam - way)] {
                 assert!(terrain.first_solid(from, to).is_some(), "{first}, {second}: {from} {to}");
                 assert!(first != "stone" || !terrain.can_see(from, to), "{from} {to}");

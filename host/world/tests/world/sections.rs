@@ -1,8 +1,8 @@
 //! Terrain that comes and goes in sections.
 
 use mobwright_world::*;
+use rand::SeedableRng;
 use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::clutter::{cluttered, somewhere};
@@ -19,11 +19,6 @@ fn load(terrain: &mut Terrain, key: [i32; 3], layers: usize) {
 
 fn name(terrain: &Terrain, at: [i32; 3]) -> Option<&str> {
     terrain.block(at.into()).map(Block::name)
-}
-
-/// The cells of a box, in the order of a section's indices.
-fn cells(size: IVec3) -> impl Iterator<Item = IVec3> {
-    (0..size.element_product()).map(move |n| IVec3::new(n % size.x, n / size.x / size.z, n / size.x % size.z))
 }
 
 #[test]
@@ -164,7 +159,7 @@ fn a_games_light_takes_the_place_of_ours_until_the_section_is_loaded_again() {
     (sky[(2 * 16 + 3) * 16 + 4], lamps[(2 * 16 + 3) * 16 + 4]) = (5, 7);
     let levels = |terrain: &Terrain| {
         let places = [at(0.5, -1599.0, 0.5), at(4.5, -1598.0, 3.5), at(0.5, -1500.0, 0.5)];
-        [6000, 18_000].map(|time| places.map(|place| terrain.light(place, time)))
+        [NOON, MIDNIGHT].map(|time| places.map(|place| terrain.light(place, time)))
     };
     let ours = [[15, 15, 0], [4, 4, 0]];
     assert_eq!(levels(&terrain), ours);
@@ -181,67 +176,4 @@ fn a_games_light_takes_the_place_of_ours_until_the_section_is_loaded_again() {
     assert!(refusal(key, &[16; 4096]).ends_with("its sky light at index 0 is 16, which is above 15"));
     assert!(refusal(key, &[1; 2048]).ends_with("its sky light has 2048 levels, not 4096 or none"));
     assert_eq!(refusal(IVec3::ZERO, &sky), "the section [0, 0, 0] is not loaded");
-}
-
-/// Light by the rules, a cell at a time.
-fn plain_light(terrain: &Terrain, fade: u8, source: impl Fn(IVec3) -> u8) -> Vec<u8> {
-    let (size, place) =
-        (terrain.size(), |at: IVec3| ((at.y * terrain.size().z + at.z) * terrain.size().x + at.x) as usize);
-    let mut levels: Vec<_> = cells(size).map(&source).collect();
-    let mut pending: Vec<_> = cells(size).map(|at| (at, source(at))).collect();
-    while let Some((at, level)) = pending.pop() {
-        for next in IVec3::AXES.into_iter().flat_map(|axis| [at - axis, at + axis]) {
-            if let Some(block) = terrain.block(next).filter(|_| levels[place(next)] + fade < level) {
-                levels[place(next)] = level - fade;
-                pending.extend((!block.stops_light()).then_some((next, level - fade)));
-            }
-        }
-    }
-    levels
-}
-
-#[test]
-fn light_stays_right_while_blocks_change() {
-    let (random, size) = (&mut Pcg64::seed_from_u64(5), IVec3::new(36, 56, 20));
-    let mut terrain = world(size.into(), &[([0, 45, 0], [30, 45, 19], "stone")]);
-    for round in 0..12 {
-        for _ in 0..if round == 0 { 40 } else { 2 } {
-            let from = IVec3::from([size.x, 50, size.z].map(|side| random.random_range(0..side)));
-            let block = ["stone", "air", "air", "torch", "glowstone"][random.random_range(0..5)];
-            let most = if block.len() > 3 && block != "stone" { [1; 3] } else { [12, 4, 12] };
-            let to = (from + IVec3::from(most.map(|most| random.random_range(0..most)))).min(size - 1);
-            fill(
-                &mut terrain,
-                (from.with_y(if round % 3 == 1 { 45 } else { from.y }).into(), to.into(), block),
-            );
-        }
-        let is_open = |at: IVec3| (at.y..size.y).all(|y| !terrain.block(at.with_y(y)).unwrap().stops_light());
-        let sky = plain_light(&terrain, 3, |at| 15 * u8::from(is_open(at)));
-        let lamps = plain_light(&terrain, 1, |at| terrain.block(at).unwrap().light());
-        for (n, cell) in
-            cells(size).enumerate().filter(|(_, cell)| !terrain.block(*cell).unwrap().stops_light())
-        {
-            let found = [6000, 18_000].map(|time| terrain.light(cell.as_dvec3(), time));
-            assert_eq!(
-                found,
-                [0, 11].map(|dim| sky[n].saturating_sub(dim).max(lamps[n])),
-                "round {round}, {cell}"
-            );
-        }
-    }
-}
-
-#[test]
-fn a_search_for_blocks_reads_no_solid_stone() {
-    let work = |depth: i32| {
-        let terrain = world(
-            [96, 72, 96],
-            &[([0, 64 - depth, 0], [95, 63, 95], "stone"), ([8, 64, 8], [8, 64, 8], "composter")],
-        );
-        let (found, work) =
-            terrain.nearest_blocks(at(30.0, 64.0, 30.0), 48.0, 8, |it| it.name() == "composter", |_| true);
-        assert_eq!(found, [IVec3::new(8, 64, 8)]);
-        work
-    };
-    assert!(work(64) < 3 * work(1) && work(64) < 4096, "{} and {}", work(64), work(1));
 }

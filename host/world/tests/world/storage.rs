@@ -1,5 +1,6 @@
 //! Stored values read back exactly, and altered ones do no harm.
 
+use mobwright_world::stored::v2;
 use mobwright_world::*;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -48,7 +49,7 @@ fn a_reloaded_world_goes_on_the_same() {
         let saved = in_mid_walk(&mut Pcg64::seed_from_u64(seed));
         assert_eq!(play(reloaded(&saved)), play(saved));
     }
-    assert_eq!(reloaded(&*CONTENT).kind_id("cow"), CONTENT.kind_id("cow"));
+    assert_eq!(reloaded(&*CONTENT).kind_id("cow").unwrap(), CONTENT.kind_id("cow").unwrap());
 }
 
 #[test]
@@ -77,49 +78,22 @@ fn altered_bytes_are_refused_or_harmless() {
 }
 
 #[test]
-fn wild_numbers_are_harmless() {
-    let random = &mut Pcg64::seed_from_u64(1);
-    let terrain = cluttered(random, [12, 6, 12], 20);
-    let wild = [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, f64::MAX, -1e18, 3e9, -0.0, 1e-300];
-    for _ in 0..1500 {
-        let mut number = || {
-            if random.random_bool(0.15) {
-                *wild.choose(random).unwrap()
-            } else {
-                random.random_range(0.0..6.0)
-            }
-        };
-        let [from, to, walk] = [(); 3].map(|()| at(number(), number(), number()));
-        let costs = Costs { water: number(), hazard: Some(number()), ..Costs::default() };
-        let mover = Mover {
-            width: number().floor(),
-            height: number().floor(),
-            max_drop: u32::MAX,
-            costs,
-            ..spider()
-        };
-        let request = PathRequest { radius: number(), ..PathRequest::new(from, to, mover) };
-        let mut body = body(mover, from);
-        let mut navigator = Navigator::default();
-        navigator.request(0, request);
-        navigator.run(&terrain, 9999, &Workers::default(), |_, path| {
-            Follower::new(path, &terrain, &body).steer(&terrain, &body, walk.x);
-        });
-        assert_eq!(navigator.waiting(), 0);
-        body.step(
-            &terrain,
-            &Gravity::default(),
-            &Intent { walk, look: Some(to), cling: true, ..Intent::default() },
-            to,
-        );
-        assert!(terrain.contains(body.position) && body.facing.is_normalized());
-        assert!(terrain.light(from, u32::MAX) <= 15);
-        assert!(terrain.first_solid(from, to).is_none_or(|fraction| (0.0..=1.0).contains(&fraction)));
-        assert!(terrain.standing_spot(&mover, from, i32::MAX).is_none_or(|spot| terrain.contains(spot)));
-        assert!(
-            terrain
-                .nearest_block(from, number(), Block::is_solid)
-                .is_none_or(|at| terrain.block(at).is_some())
-        );
-    }
+fn a_corrupt_terrain_is_refused_with_the_reason() {
+    let refusal = |spoil: fn(&mut v2::Terrain)| {
+        let mut stored = v2::Terrain::from(&world([20, 2, 4], &[]));
+        spoil(&mut stored);
+        Terrain::try_from(stored).unwrap_err().to_string()
+    };
+    assert_eq!(refusal(|it| it.chunks.clear()), "the chunks do not match the world's size");
+    assert_eq!(refusal(|it| it.palette.clear()), "a block is not in the palette");
+    assert_eq!(refusal(|it| it.palette.push(it.palette[0].clone())), "a block state is listed twice");
+    assert_eq!(refusal(|it| it.revision = 0), "a chunk is newer than the world");
+    assert_eq!(
+        refusal(|it| it.chunks[0].stacks[0].1.push([0; 2].into_iter())),
+        "a layer of blocks is corrupt"
+    );
+    assert_eq!(
+        refusal(|it| (0..2).for_each(|_| it.chunks[0].stacks[0].1.push([0].into_iter()))),
+        "a chunk is taller than the world"
+    );
 }

@@ -35,9 +35,10 @@ fn moved(finite: &Terrain, origin: IVec3) -> Terrain {
     let size = finite.size();
     let mut terrain = Terrain::unbounded(origin.y..origin.y + size.y).unwrap();
     for key in finite.loaded_chunks() {
-        let cells =
-            (0..256 * size.y).map(|n| IVec3::new(key.x * 16 + n % 16, n / 256, key.y * 16 + n / 16 % 16));
-        let states: Vec<_> = cells.map(|cell| finite.block(cell).unwrap().state()).collect();
+        let corner = IVec3::new(key.x, 0, key.y) * 16;
+        let states: Vec<_> = cells(IVec3::new(16, size.y, 16))
+            .map(|cell| finite.block(corner + cell).unwrap().state())
+            .collect();
         let mut palette = states.clone();
         palette.sort_unstable();
         palette.dedup();
@@ -58,9 +59,9 @@ fn a_world_is_the_same_wherever_it_lies() {
         let (there, shift) = (reloaded(&moved(&here, origin)), origin.as_dvec3());
         let [mut near, mut far] = <[Searcher; 2]>::default();
         for mover in [zombie(), villager(), golem(), spider()].into_iter().cycle().take(40) {
-            // Rounded to what can be said as exactly in both places.
+            // Adding the shift and taking it away rounds a point to what a float holds exactly in both worlds.
             let [from, to] = [(); 2].map(|()| somewhere(random, &here, &mover) + shift - shift);
-            assert_eq!(there.light(from + shift, 18_000), here.light(from, 18_000));
+            assert_eq!(there.light(from + shift, MIDNIGHT), here.light(from, MIDNIGHT));
             assert_eq!(there.light(from + shift, 0), here.light(from, 0));
             assert_eq!(there.can_see(from + shift, to + shift), here.can_see(from, to));
             assert_eq!(there.standing_spot(&mover, to + shift, 3), Some(to + shift));
@@ -173,16 +174,16 @@ fn an_unloaded_chunk_is_unknown_and_not_air() {
 fn light_and_containers_come_and_go_with_their_chunk() {
     let mut terrain = plain([(-1, 0)]);
     let (beside, chest) = (far(-1.5, 0.5), cell(far(3.0, 3.0)));
-    assert_eq!(terrain.light(beside, 18_000), 4);
+    assert_eq!(terrain.light(beside, MIDNIGHT), 4);
     let mut indices = [[0; 256], [0; 256], [1; 256]].concat();
     indices[512] = 2;
     terrain.load_named_chunk(&CONTENT, FAR, &["stone", "air", "torch"], &indices).unwrap();
-    assert_eq!(terrain.light(beside, 18_000), 12);
+    assert_eq!(terrain.light(beside, MIDNIGHT), 12);
     terrain.set_container(chest, vec![("bread".to_owned(), 1)]).unwrap();
     assert_eq!(reloaded(&terrain).container(chest).len(), 1);
 
     terrain.unload_chunk(FAR);
-    assert_eq!((terrain.light(beside, 18_000), terrain.container(chest).len()), (4, 0));
+    assert_eq!((terrain.light(beside, MIDNIGHT), terrain.container(chest).len()), (4, 0));
     assert_eq!(terrain.loaded_chunks(), [FAR - IVec2::X]);
 }
 
@@ -219,7 +220,7 @@ fn bad_chunks_and_edits_are_refused_and_change_nothing() {
 }
 
 #[test]
-fn distance_costs_nothing() {
+fn the_gap_between_far_chunks_costs_nothing() {
     let mut terrain = plain([(0, 0), (125_000, 0)]);
     let (here, there) = (far(8.5, 8.5), far(2_000_008.5, 8.5));
     assert!(postcard::to_stdvec(&terrain).unwrap().len() < 200 && !terrain.can_see(here, there));
@@ -229,12 +230,4 @@ fn distance_costs_nothing() {
         terrain.nearest_block(here, f64::INFINITY, |block| block.name() == "chest"),
         Some(cell(there))
     );
-
-    let bodies: Vec<_> = (-28..28).map(|n| body(zombie(), at(f64::from(n << 20), 0.0, 0.0))).collect();
-    let mut index = SpatialIndex::new(2.0);
-    index.rebuild((0..).zip(&bodies));
-    for (id, body) in (0..).zip(&bodies) {
-        assert_eq!(index.nearest(body.position + 0.1, 1.0, |_| true), Some(id));
-        assert!(index.work_within(body.position, 1.0) < 16);
-    }
 }

@@ -1,4 +1,4 @@
-//! Small worlds, and a loop that walks a path with the real physics.
+//! Small worlds, the usual movers, and ways to step a body and to walk a path with the real physics.
 
 use std::sync::LazyLock;
 
@@ -6,8 +6,13 @@ use mobwright_world::*;
 
 pub static CONTENT: LazyLock<Content> = LazyLock::new(Content::standard);
 
+pub const NOON: u32 = 6000;
+pub const MIDNIGHT: u32 = 18_000;
+
+/// Two opposite corners of a box, and the block state that fills it.
 pub type Fill<'a> = ([i32; 3], [i32; 3], &'a str);
 
+/// A stone floor at y = 0, and then the fills in order.
 pub fn world(size: [i32; 3], fills: &[Fill]) -> Terrain {
     let mut terrain = Terrain::flat(&CONTENT, size.into()).unwrap();
     fills.iter().for_each(|&entry| fill(&mut terrain, entry));
@@ -17,6 +22,11 @@ pub fn world(size: [i32; 3], fills: &[Fill]) -> Terrain {
 pub fn fill(terrain: &mut Terrain, (from, to, state): Fill) {
     let block = terrain.block_id(&CONTENT, state).unwrap();
     terrain.fill(from.into(), to.into(), block).unwrap();
+}
+
+/// The cells of a box, in the order of a section's indices.
+pub fn cells(size: IVec3) -> impl Iterator<Item = IVec3> {
+    (0..size.element_product()).map(move |n| IVec3::new(n % size.x, n / size.x / size.z, n / size.x % size.z))
 }
 
 pub fn at(x: f64, y: f64, z: f64) -> DVec3 {
@@ -43,13 +53,36 @@ pub fn body(mover: Mover, position: DVec3) -> Body {
     Body::new(position, mover.width, mover.height)
 }
 
-pub fn outcome(terrain: &Terrain, mover: Mover, from: DVec3, to: DVec3) -> PathOutcome {
-    find_path(terrain, &PathRequest::new(from, to, mover)).outcome()
+pub fn path_between(terrain: &Terrain, mover: Mover, from: DVec3, to: DVec3) -> Path {
+    find_path(terrain, &PathRequest::new(from, to, mover))
 }
 
-/// Under the default rules.
+pub fn outcome(terrain: &Terrain, mover: Mover, from: DVec3, to: DVec3) -> PathOutcome {
+    path_between(terrain, mover, from, to).outcome()
+}
+
+pub fn east(speed: f64) -> Intent {
+    Intent { walk: DVec3::X * speed, ..Intent::default() }
+}
+
+/// Steps with one intent, and gives all the harm.
+pub fn hold(terrain: &Terrain, body: &mut Body, intent: Intent, ticks: u32) -> Harm {
+    (0..ticks).map(|_| body.step(terrain, &Gravity::default(), &intent, DVec3::ZERO)).fold(
+        Harm::default(),
+        |a, b| Harm {
+            fall: a.fall + b.fall,
+            lava: a.lava || b.lava,
+            fire: a.fire || b.fire,
+            cactus: a.cactus || b.cactus,
+            freeze: a.freeze || b.freeze,
+            wither: a.wither || b.wither,
+        },
+    )
+}
+
+/// Whether it would cost health, under the default rules.
 pub fn hurts(harm: Harm) -> bool {
-    harm.fall > 3.0 || harm.lava || harm.fire || harm.cactus || harm.freeze || harm.wither
+    harm.fall > 3.0 || harm != (Harm { fall: harm.fall, ..Harm::default() })
 }
 
 /// Follows a path to its end, and gives the body's position after each tick.
@@ -97,7 +130,7 @@ pub fn follow_under(
 /// Asserts that a complete path is found and walked unharmed, slowly and fast. Gives the slow track.
 #[track_caller]
 pub fn arrives(terrain: &Terrain, mover: Mover, from: DVec3, to: DVec3) -> Vec<DVec3> {
-    let path = find_path(terrain, &PathRequest::new(from, to, mover));
+    let path = path_between(terrain, mover, from, to);
     assert_eq!(path.outcome(), PathOutcome::Complete);
     let [_, _, slow] = [0.9, 0.3, 0.1].map(|speed| {
         let mut body = body(mover, from);

@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand_pcg::Pcg64;
 
 use crate::clutter::oddly_cluttered;
-use crate::flying::{found_means_travelled, gets_there, mover, navigated, path, placed, step, travel};
+use crate::piloting::*;
 use crate::support::*;
 
 fn fish() -> Mover {
@@ -47,7 +47,7 @@ fn a_swimmer_holds_its_depth_and_does_not_leave_the_water() {
 #[test]
 fn open_water_is_crossed_in_one_line() {
     let (terrain, to) = (pools(&[([2, 1, 5], [8, 3, 6], "kelp_plant")]), at(2.2, 1.0, 13.1));
-    assert_eq!(Vec::from_iter(path(&terrain, fish(), WEST, to).points()), [WEST, to]);
+    assert_eq!(Vec::from_iter(path_between(&terrain, fish(), WEST, to).points()), [WEST, to]);
     for mover in [fish(), frog()] {
         let ticks = gets_there(&terrain, mover, WEST, to).len() as f64;
         assert!(ticks * 0.1 < WEST.distance(to) + 0.6, "{ticks}");
@@ -78,7 +78,7 @@ fn a_goal_on_land_or_in_another_pool_costs_no_flood_of_the_sea() {
     let terrain = world([512, 80, 512], &[([0, 1, 0], [511, 60, 511], "water"), island[0], island[1]]);
     for to in [at(203.5, 62.0, 210.5), at(206.5, 60.0, 206.5)] {
         let (path, work) = navigated(&terrain, PathRequest::new(at(180.5, 30.0, 210.5), to, fish()), 10_000);
-        assert_eq!((path.outcome(), path.end().unwrap().min_element().floor()), (PathOutcome::Partial, 60.0));
+        assert_eq!((path.outcome(), path.end().unwrap().y.floor()), (PathOutcome::Partial, 60.0));
         assert!(work < 2000 && path.end().unwrap().distance(to) < 7.1, "{work}: {path:?}");
     }
 }
@@ -90,7 +90,7 @@ fn a_stranded_swimmer_makes_for_the_nearest_water_that_it_can_get_to() {
     let (from, to) = (at(20.3, 6.0, 7.6), at(11.5, 2.0, 11.5));
     gets_there(&terrain, fish(), from, to);
 
-    let back = path(&terrain, fish(), from, from);
+    let back = path_between(&terrain, fish(), from, from);
     let track = travel(&mut terrain.clone(), fish(), body(fish(), from), back, 0.1, DVec3::default).unwrap();
     assert!(track.last().is_some_and(|body| body.in_water && body.position.x < 17.0));
 }

@@ -123,3 +123,18 @@ fn a_fill_that_would_take_too_much_memory_changes_nothing() {
     assert!(matches!(refusal, Err(TerrainError::TooDetailed)));
     assert!(postcard::to_stdvec(&terrain).unwrap() == before);
 }
+
+#[test]
+fn a_search_for_blocks_reads_no_solid_stone() {
+    let work = |depth: i32| {
+        let terrain = world(
+            [96, 72, 96],
+            &[([0, 64 - depth, 0], [95, 63, 95], "stone"), ([8, 64, 8], [8, 64, 8], "composter")],
+        );
+        let (found, work) =
+            terrain.nearest_blocks(at(30.0, 64.0, 30.0), 48.0, 8, |it| it.name() == "composter", |_| true);
+        assert_eq!(found, [IVec3::new(8, 64, 8)]);
+        work
+    };
+    assert!(work(64) < 3 * work(1) && work(64) < 4096, "{} and {}", work(64), work(1));
+}

@@ -1,4 +1,4 @@
-//! The navigator: its budget, fairness, deadline and sameness.
+//! The navigator: its budget, fairness, deadline and determinism.
 
 use mobwright_world::*;
 use rand::{RngExt, SeedableRng};
@@ -12,6 +12,7 @@ fn serpentine(side: i32) -> Terrain {
     world([side, 4, side], &(3..side).step_by(4).map(wall).collect::<Vec<_>>())
 }
 
+/// One run within its budget: the work that it took, and its answers by owner.
 fn run(
     navigator: &mut Navigator,
     terrain: &Terrain,
@@ -30,6 +31,13 @@ fn cost(terrain: &Terrain, request: PathRequest) -> (u32, Path) {
     navigator.request(0, request);
     let (spent, mut answers) = run(&mut navigator, terrain, u32::MAX, &Workers::default());
     (spent, answers.pop().unwrap().1)
+}
+
+/// How many runs of 20,000 nodes a request takes, and its answer.
+fn runs_to_answer(navigator: &mut Navigator, terrain: &Terrain, request: PathRequest) -> (u32, Path) {
+    navigator.request(0, request);
+    let answer = |runs| Some((runs, run(navigator, terrain, 20_000, &Workers::default()).1.pop()?.1));
+    (1..).take(Navigator::DEADLINE as usize).find_map(answer).expect("it is answered by the deadline")
 }
 
 #[test]
@@ -171,32 +179,24 @@ fn a_door_that_swings_on_every_tick_holds_back_no_search() {
 fn new_ground_is_surveyed_a_little_in_each_run_whatever_the_cache_holds() {
     let terrain = serpentine(256);
     let request = PathRequest::new(at(0.5, 1.0, 0.5), at(253.5, 1.0, 99.5), zombie());
-    let runs_to_answer = |navigator: &mut Navigator| {
-        navigator.request(0, request);
-        (1..=Navigator::DEADLINE)
-            .find(|_| !run(navigator, &terrain, 20_000, &Workers::default()).1.is_empty())
-    };
+    let runs = |navigator: &mut Navigator| runs_to_answer(navigator, &terrain, request).0;
     let mut navigator = Navigator::default();
-    let (first, again) = (runs_to_answer(&mut navigator).unwrap(), runs_to_answer(&mut navigator).unwrap());
+    let (first, again) = (runs(&mut navigator), runs(&mut navigator));
     // The corridor passes through 256 sections, and this budget surveys only some of them in a run.
     assert!(first >= 6 && again < first, "{first} runs, and then {again}");
-    assert_eq!(runs_to_answer(&mut Navigator::default()), Some(first));
+    assert_eq!(runs(&mut Navigator::default()), first);
 }
 
 #[test]
 fn a_changed_block_costs_a_repair_and_not_new_tiles() {
     let mut terrain = world([64, 8, 64], &[([0, 1, 0], [63, 1, 63], "oak_stairs")]);
     let mut navigator = Navigator::default();
-    let mut runs_to_answer = |terrain: &Terrain| {
-        navigator.request(0, PathRequest::new(at(1.0, 2.0, 1.0), at(62.0, 2.0, 62.0), spider()));
-        (1..=Navigator::DEADLINE)
-            .find(|_| !run(&mut navigator, terrain, 20_000, &Workers::default()).1.is_empty())
-    };
-    let first = runs_to_answer(&terrain).unwrap();
+    let request = PathRequest::new(at(1.0, 2.0, 1.0), at(62.0, 2.0, 62.0), spider());
+    let (first, _) = runs_to_answer(&mut navigator, &terrain, request);
     for cell in (0..16).map(|n| [n % 4 * 16 + 3, 2, n / 4 * 16 + 11]) {
         fill(&mut terrain, (cell, cell, "stone"));
     }
-    let again = runs_to_answer(&terrain).unwrap();
+    let (again, _) = runs_to_answer(&mut navigator, &terrain, request);
     assert!(first >= 6 && again <= first / 3, "{first} runs, and then {again}");
 }
 
@@ -229,19 +229,16 @@ fn a_long_way_round_over_rough_ground_takes_few_nodes() {
 
 #[test]
 fn tiles_are_rationed_by_their_work() {
-    let runs_to_answer = |block: &str| {
+    let runs_under = |block: &str| {
         let floors = (4..32).step_by(4).map(|y| ([0, y, 0], [63, y, 63], block));
         let terrain =
             world([64, 36, 64], &floors.chain([([30, 1, 30], [33, 3, 33], "stone")]).collect::<Vec<_>>());
-        let mut navigator = Navigator::default();
-        navigator.request(0, PathRequest::new(at(1.0, 1.0, 1.0), at(62.0, 1.0, 62.0), spider()));
-        let answer = |_| run(&mut navigator, &terrain, 20_000, &Workers::default()).1.pop();
-        let (runs, (_, path)) =
-            (1..).zip((0..Navigator::DEADLINE).map(answer)).find_map(|(n, it)| Some((n, it?))).unwrap();
+        let request = PathRequest::new(at(1.0, 1.0, 1.0), at(62.0, 1.0, 62.0), spider());
+        let (runs, path) = runs_to_answer(&mut Navigator::default(), &terrain, request);
         assert_eq!(path.outcome(), PathOutcome::Complete);
         runs
     };
-    let (plain, intricate) = (runs_to_answer("stone"), runs_to_answer("oak_stairs"));
+    let (plain, intricate) = (runs_under("stone"), runs_under("oak_stairs"));
     assert!(plain <= 5 && intricate >= 3 * plain, "{plain} and {intricate} runs");
 }
 
