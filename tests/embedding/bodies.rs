@@ -1,7 +1,7 @@
 //! A game that moves and hurts bodies itself.
 
 use mobwright::*;
-use mobwright_tests::resumed;
+use mobwright_tests::{brain, logged, resumed, text};
 
 use crate::game::*;
 
@@ -47,7 +47,7 @@ fn a_refused_attack_is_feedback() {
     first_act(&mut host);
     host.apply(Command::Refuse { who: zombie, what: Refused::Act, reason: Reason::Danger }).unwrap();
     assert!(has_feedback(&run(&mut host, 0), Reason::Danger));
-    assert_eq!(read(&host, zombie, "last_failure_reason"), Some(Value::Text("danger".into())));
+    assert_eq!(read(&host, zombie, "last_failure_reason"), Some(text("danger")));
 }
 
 #[test]
@@ -57,9 +57,12 @@ fn a_refused_move_fails_the_chase_and_turns_the_planner_from_it() {
     assert_eq!(host.entity(zombie).unwrap().action(), Some("chase"));
     host.apply(Command::Refuse { who: zombie, what: Refused::Move, reason: Reason::NoPath }).unwrap();
     let events = run(&mut host, 25);
-    let failed = |kind: &EventKind| matches!(kind, EventKind::ActionStop { action, reason: Some(Reason::NoPath), .. } if &**action == "chase");
-    assert!(events.iter().any(|event| failed(&event.kind)));
-    assert_eq!(read(&host, zombie, "trouble"), Some(Value::Text("no_path".into())));
+    assert!(events.iter().any(|event| match &event.kind {
+        EventKind::ActionStop { action, reason, .. } =>
+            &**action == "chase" && *reason == Some(Reason::NoPath),
+        _ => false,
+    }));
+    assert_eq!(read(&host, zombie, "trouble"), Some(text("no_path")));
     assert_ne!(host.entity(zombie).unwrap().goal(), Some("hunt_target"));
 }
 
@@ -84,11 +87,32 @@ fn reported_health_and_equipment_are_what_the_brain_sees() {
 }
 
 #[test]
+fn a_report_changes_a_bodys_speed_and_size_for_good() {
+    let mut host = field(Bodies::Game);
+    fill(&mut host, [10, 2, 0], [10, 4, 31], "stone");
+    let zombie = mob(&mut host, "zombie", "zombie", at(4.5, 4.5));
+    let mut report = BodyReport::new(zombie, at(4.5, 4.5));
+    (report.width, report.height, report.speed) = (Some(0.3), Some(0.9), Some(0.4));
+    host.start_recording();
+    host.report_bodies(&[report]).unwrap();
+    host.apply(Command::Walk { who: zombie, to: at(20.5, 4.5) }).unwrap();
+    let mut twin = resumed(&host.save().to_bytes());
+    for host in [&mut host, &mut twin] {
+        (0..20).for_each(|_| drop(play_tick(host)));
+        assert!((host.move_intents()[0].walk.x - 0.4).abs() < 1e-9, "{:?}", host.move_intents());
+        assert!(position(host, zombie).x > 11.0);
+    }
+    assert_replays(&mut host);
+    (report.width, report.speed) = (Some(5.0), None);
+    assert!(host.report_bodies(&[report]).unwrap_err().to_string().contains("width must be from 0.1 to 4"));
+    (report.width, report.speed) = (None, Some(f64::NAN));
+    assert!(host.report_bodies(&[report]).unwrap_err().to_string().contains("speed must be from 0 to 4"));
+}
+
+#[test]
 fn a_door_opens_only_when_the_game_lets_it() {
     let mut host = field(Bodies::Game);
-    fill(&mut host, [10, 1, 0], [10, 3, 31], "stone");
-    fill(&mut host, [10, 1, 4], [10, 1, 4], "oak_door[facing=east,half=lower]");
-    fill(&mut host, [10, 2, 4], [10, 2, 4], "oak_door[facing=east,half=upper]");
+    wall_with_door(&mut host, 4);
     let who = player(&mut host, at(4.5, 4.5));
     host.apply(Command::Walk { who, to: at(16.5, 4.5) }).unwrap();
     let act = first_act(&mut host).act;
@@ -133,6 +157,23 @@ fn one_bad_report_refuses_the_batch_and_changes_nothing() {
     assert!(host.report_equipment(&held).unwrap_err().to_string().contains("report 1: unknown item `bwo`"));
     assert_eq!(host.state_hash(), before);
     assert!(matches!(field(Bodies::Host).report_bodies(&[]), Err(CommandError::BodiesAreTheHosts)));
+}
+
+#[test]
+fn a_body_that_is_reported_outside_the_world_is_accepted_with_one_warning() {
+    let mut host = field(Bodies::Game);
+    // Other tests log the same warning at the same time, so this one goes by the mob's name.
+    let spawn = Spawn::new("zombie", at(4.5, 4.5)).named("stray").with_brain(&brain("zombie"));
+    let zombie = host.spawn(spawn).unwrap();
+    let warnings = logged("stray", || {
+        for y in [2.0, 900.0, 901.0] {
+            host.report_bodies(&[BodyReport::new(zombie, at(4.5, 4.5).with_y(y))]).unwrap();
+            host.tick();
+        }
+    });
+    let [line] = &warnings[..] else { panic!("{warnings:?}") };
+    assert!(["WARN", "outside the world", "900"].iter().all(|words| line.contains(words)), "{line}");
+    assert_eq!(position(&host, zombie).y, 901.0);
 }
 
 #[test]

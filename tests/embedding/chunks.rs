@@ -2,7 +2,7 @@
 
 use mobwright::world::{Content, Terrain};
 use mobwright::*;
-use mobwright_tests::{logged, resumed};
+use mobwright_tests::resumed;
 use rand::{RngExt, SeedableRng};
 
 use crate::game::*;
@@ -80,6 +80,7 @@ fn a_bad_chunk_is_refused_and_changes_nothing() {
 fn sections_that_come_and_go_change_nothing_on_threads_or_across_saves() {
     // The sea's surface is the top of a section, far below 0.
     const SEA: f64 = -20_000.0;
+    // Change 0 unloads the section, 1 lights it, and any other loads it.
     let command = |section: IVec3, change: u32| {
         let is_sea = section.x == 2;
         let blocks =
@@ -127,20 +128,6 @@ fn sections_that_come_and_go_change_nothing_on_threads_or_across_saves() {
 }
 
 #[test]
-fn a_body_that_is_reported_outside_the_world_is_accepted_with_one_warning() {
-    let mut host = field(Bodies::Game);
-    let zombie = mob(&mut host, "zombie", "zombie", at(4.5, 4.5));
-    let warnings = logged("outside the world", || {
-        for y in [2.0, 900.0, 901.0] {
-            host.report_bodies(&[BodyReport::new(zombie, at(4.5, 4.5).with_y(y))]).unwrap();
-            host.tick();
-        }
-    });
-    assert!(matches!(&warnings[..], [line] if line.contains("WARN") && line.contains("900")), "{warnings:?}");
-    assert_eq!(position(&host, zombie).y, 901.0);
-}
-
-#[test]
 fn mobs_wander_and_flee_high_above_sections_that_are_not_loaded() {
     for (kind, has_threat) in
         [("cow", false), ("cow", true), ("spider", false), ("bat", false), ("bat", true)]
@@ -153,7 +140,9 @@ fn mobs_wander_and_flee_high_above_sections_that_are_not_loaded() {
         }
         let start = at(24.5, 24.5).with_y(1601.0);
         let coward = mob(&mut host, kind, "coward", start);
-        has_threat.then(|| player(&mut host, start - DVec3::X * 2.0));
+        if has_threat {
+            player(&mut host, start - DVec3::X * 2.0);
+        }
         let has_left = |_| {
             host.tick();
             position(&host, coward).distance(start) > 3.0

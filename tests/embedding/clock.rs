@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use mobwright::*;
-use mobwright_tests::brain;
+use mobwright_tests::{brain, text};
 
-use crate::engine::{EXACT, Engine};
+use crate::engine::{EXACT, GameEngine};
 use crate::game::*;
 
 fn ms(count: u64) -> Duration {
@@ -44,7 +44,7 @@ fn a_step_has_one_move_in_blocks_a_tick_and_leaves_the_body_where_it_was_reporte
 #[test]
 fn a_mob_strikes_as_often_whatever_the_steps_are() {
     let blows = |slices: u32| {
-        let mut game = Engine::new(hunt(Bodies::Game).0, EXACT);
+        let mut game = GameEngine::new(hunt(Bodies::Game).0, EXACT);
         (0..600 / slices).map(|_| game.step(slices).len()).sum::<usize>()
     };
     let usual = blows(1);
@@ -54,9 +54,7 @@ fn a_mob_strikes_as_often_whatever_the_steps_are() {
 #[test]
 fn an_act_is_given_once() {
     let mut host = field(Bodies::Game);
-    fill(&mut host, [10, 1, 0], [10, 3, 31], "stone");
-    fill(&mut host, [10, 1, 4], [10, 1, 4], "oak_door[facing=east,half=lower]");
-    fill(&mut host, [10, 2, 4], [10, 2, 4], "oak_door[facing=east,half=upper]");
+    wall_with_door(&mut host, 4);
     let who = player(&mut host, at(9.5, 4.5));
     host.apply(Command::Walk { who, to: at(16.5, 4.5) }).unwrap();
     (0..3).for_each(|_| _ = host.advance(ms(200)));
@@ -65,11 +63,11 @@ fn an_act_is_given_once() {
 }
 
 #[test]
-fn a_spawn_of_its_first_tick_is_performed_after_the_step_and_replays() {
+fn a_spawn_asked_for_early_in_a_step_is_performed_after_it_and_replays() {
     let (mut host, troll) = (field(Bodies::Game), brain("troll").with_powers([Power::Spawn]));
     host.add_brain(&brain("spider")).unwrap();
     let who = host.spawn(Spawn::new("zombie", at(4.5, 4.5)).with_brain(&troll)).unwrap();
-    host.apply(Command::Set { who, key: "order".into(), value: Value::Text("spawn".into()) }).unwrap();
+    host.apply(Command::Set { who, key: "order".into(), value: text("spawn") }).unwrap();
     host.start_recording();
     host.advance(ms(400));
     let [ActIntent { act, .. }] = host.act_intents() else { panic!("{:?}", host.act_intents()) };
@@ -81,13 +79,13 @@ fn a_spawn_of_its_first_tick_is_performed_after_the_step_and_replays() {
 
 #[test]
 fn the_games_action_is_stepped_once_in_a_step_and_hears_its_answer() {
-    let (mut host, mut verbs, mut steps) = (field(Bodies::Game), Verbs::<Vec<u32>>::new(), Vec::new());
+    let (mut host, mut verbs, mut calls) = (field(Bodies::Game), Verbs::<Vec<String>>::new(), Vec::new());
     verbs
-        .action("howl", |steps, call| {
-            steps.push(call.steps());
-            if steps.len() == 3 { Outcome::Success } else { Outcome::Running }
+        .action("howl", |calls, call| {
+            calls.push(format!("step {}", call.steps()));
+            if calls.len() == 3 { Outcome::Success } else { Outcome::Running }
         })
-        .on_stop("howl", |steps, _, status| steps.push(100 + u32::from(status == Status::Success)))
+        .on_stop("howl", |calls, _, status| calls.push(format!("stop {status:?}")))
         .sensor("smell", ValueType::Position, |_, _| None)
         .fact("full_moon", ValueType::Bool)
         .fact("rank", ValueType::Integer);
@@ -98,9 +96,9 @@ fn the_games_action_is_stepped_once_in_a_step_and_hears_its_answer() {
     host.start_recording();
     for _ in 0..4 {
         host.advance(ms(150));
-        host.serve(&mut verbs, &mut steps).unwrap();
+        host.serve(&mut verbs, &mut calls).unwrap();
     }
-    assert_eq!(steps, [0, 2, 5, 101]);
+    assert_eq!(calls, ["step 0", "step 2", "step 5", "stop Success"]);
     assert_replays(&mut host);
 }
 
@@ -109,7 +107,7 @@ fn uneven_steps_replay() {
     let (mut host, _) = hunt(Bodies::Game);
     fill(&mut host, [10, 1, 0], [10, 1, 31], "stone");
     host.start_recording();
-    let mut game = Engine::new(host, EXACT);
+    let mut game = GameEngine::new(host, EXACT);
     let acts: usize = [2, 1, 3, 9, 0, 2].iter().cycle().take(90).map(|&slices| game.step(slices).len()).sum();
     assert!(acts > 0);
     assert_replays(&mut game.host);

@@ -6,9 +6,10 @@ use std::time::Duration;
 use mobwright::*;
 use mobwright_world::{Body, Gravity, Intent, Locomotion};
 
-/// Its physics run so often in a tick's time.
-pub const SLICE: Duration = Duration::from_millis(50);
+/// The time that one run of its physics covers. It is as long as a tick, and a step has any number of them.
+const SLICE: Duration = Duration::from_millis(50);
 
+/// How its bodies respond to the moves that the host asks for.
 #[derive(Clone, Copy, Debug)]
 pub struct Feel {
     /// The slices that pass before a move takes effect.
@@ -17,6 +18,7 @@ pub struct Feel {
     pub gain: f64,
     /// The share of the change of speed that a body makes in a slice.
     pub grip: f64,
+    /// Whether bodies block each other.
     pub is_solid: bool,
 }
 
@@ -29,7 +31,7 @@ struct Actor {
     velocity: DVec3,
 }
 
-pub struct Engine {
+pub struct GameEngine {
     pub host: Host,
     feel: Feel,
     actors: BTreeMap<EntityId, Actor>,
@@ -40,7 +42,7 @@ fn overlap(a: &Body, b: &Body) -> bool {
     gap.x.max(gap.z) < (a.width + b.width) / 2.0 && gap.y < a.height
 }
 
-impl Engine {
+impl GameEngine {
     /// It takes over the bodies that the host has.
     pub fn new(host: Host, feel: Feel) -> Self {
         let actor = |it: EntityView| {

@@ -4,10 +4,12 @@ use mobwright::world::{Content, Terrain};
 use mobwright::*;
 use mobwright_tests::{brain, brains};
 
+/// A place on the floor.
 pub fn at(x: f64, z: f64) -> DVec3 {
     DVec3::new(x, 1.0, z)
 }
 
+/// A flat world, 32 blocks square, at midnight.
 pub fn field(bodies: Bodies) -> Host {
     let (content, mut config) = (Content::standard(), HostConfig::default());
     (config.bodies, config.time_of_day) = (bodies, 18_000);
@@ -18,6 +20,13 @@ pub fn field(bodies: Bodies) -> Host {
 pub fn fill(host: &mut Host, from: [i32; 3], to: [i32; 3], block: &str) {
     host.apply(Command::Fill { from: from.into(), to: to.into(), block: block.into(), items: vec![] })
         .unwrap();
+}
+
+/// A wall across the field at x = 10, with a shut door at `z`.
+pub fn wall_with_door(host: &mut Host, z: i32) {
+    fill(host, [10, 1, 0], [10, 3, 31], "stone");
+    fill(host, [10, 1, z], [10, 1, z], "oak_door[facing=east,half=lower]");
+    fill(host, [10, 2, z], [10, 2, z], "oak_door[facing=east,half=upper]");
 }
 
 pub fn mob(host: &mut Host, kind: &str, brain_name: &str, place: DVec3) -> EntityId {
@@ -47,6 +56,7 @@ pub fn has_feedback(events: &[Event], wanted: Reason) -> bool {
     events.iter().any(|event| matches!(event.kind, EventKind::Feedback { reason, .. } if reason == wanted))
 }
 
+/// How many melee hits there were.
 pub fn blows(events: &[Event]) -> usize {
     events.iter().filter(|event| matches!(event.kind, EventKind::Damage { cause: Cause::Melee, .. })).count()
 }

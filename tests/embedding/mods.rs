@@ -3,7 +3,7 @@
 use std::fs;
 
 use mobwright::*;
-use mobwright_tests::{brain, brains, wasm};
+use mobwright_tests::{brain, brains, text, wasm};
 use tempfile::TempDir;
 
 use crate::game::*;
@@ -12,6 +12,11 @@ fn folder(files: &[(&str, &[u8])]) -> TempDir {
     let folder = tempfile::Builder::new().prefix("mes mods é").tempdir().unwrap();
     files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
     folder
+}
+
+fn write_or_delete(folder: &TempDir, name: &str, bytes: Option<&[u8]>) {
+    let path = folder.path().join(name);
+    bytes.map_or_else(|| fs::remove_file(&path), |bytes| fs::write(&path, bytes)).unwrap();
 }
 
 fn names<'a>(brains: impl IntoIterator<Item = &'a Brain>) -> Vec<&'a str> {
@@ -46,7 +51,7 @@ fn bad_mods_are_reported_and_the_rest_load() {
     problems
         .iter()
         .zip(expected)
-        .for_each(|(found, text)| assert!(found.to_string().contains(text), "{found}"));
+        .for_each(|(found, words)| assert!(found.to_string().contains(words), "{found}"));
     assert!(mods.check_for_changes().unwrap().is_empty());
     fs::remove_file(folder.path().join("howler.wasm")).unwrap();
     assert!(mods.check_for_changes().unwrap().is_empty(), "nothing is reported twice");
@@ -54,15 +59,14 @@ fn bad_mods_are_reported_and_the_rest_load() {
 
 #[test]
 fn changes_reach_running_mobs_and_a_half_written_file_does_not() {
-    let (folder, mut host, mut settings) = (folder(&[]), field(Bodies::Host), ModsConfig::default());
-    settings.built_in.push(brain("zombie"));
-    let (mut mods, _) = Mods::load(brains().engine(), &host, &folder, settings).unwrap();
+    let (folder, mut host, mut config) = (folder(&[]), field(Bodies::Host), ModsConfig::default());
+    config.built_in.push(brain("zombie"));
+    let (mut mods, _) = Mods::load(brains().engine(), &host, &folder, config).unwrap();
     player(&mut host, at(12.5, 4.5));
     let who =
         host.spawn(Spawn::new("zombie", at(4.5, 4.5)).with_brain(mods.brain("zombie").unwrap())).unwrap();
     let mut after = |name: &str, bytes: Option<&[u8]>| {
-        let path = folder.path().join(name);
-        bytes.map_or_else(|| fs::remove_file(&path), |bytes| fs::write(&path, bytes)).unwrap();
+        write_or_delete(&folder, name, bytes);
         let changes =
             std::thread::scope(|scope| scope.spawn(|| mods.check_for_changes().unwrap()).join().unwrap());
         assert!(host.commit_mods(&changes).is_empty());
@@ -81,40 +85,38 @@ fn changes_reach_running_mobs_and_a_half_written_file_does_not() {
 #[test]
 fn each_mod_has_its_own_limits_and_a_missing_folder_is_named() {
     let (folder, host) = (folder(&[("coward.wasm", &wasm("coward"))]), field(Bodies::Host));
-    let mut settings = ModsConfig::default();
-    settings.limits_by_name.entry("coward".into()).or_default().component_bytes = 100;
-    let (_, problems) = Mods::load(brains().engine(), &host, &folder, settings.clone()).unwrap();
+    let mut config = ModsConfig::default();
+    config.limits_by_name.entry("coward".into()).or_default().component_bytes = 100;
+    let (_, problems) = Mods::load(brains().engine(), &host, &folder, config.clone()).unwrap();
     assert!(matches!(
         problems[..],
         [ModProblem { cause: ModError::Brain(BrainError::TooBig { limit: 100, .. }), .. }]
     ));
-    let missing =
-        Mods::load(brains().engine(), &host, folder.path().join("nowhere"), settings).err().unwrap();
+    let missing = Mods::load(brains().engine(), &host, folder.path().join("nowhere"), config).err().unwrap();
     assert!(missing.to_string().contains("nowhere: "), "{missing}");
 }
 
-/// A folder with a troll that runs, and whatever else is given.
-struct Den {
+/// A host with a folder of mods, and one mob whose brain is `troll`, from the folder or built in.
+struct ModdedGame {
     folder: TempDir,
     host: Host,
     mods: Mods,
-    /// At first the troll.
+    /// The mob that `param` and `order` are about: at first the troll.
     mob: EntityId,
 }
 
-impl Den {
-    fn new(files: &[(&str, &[u8])], settings: ModsConfig) -> Self {
+impl ModdedGame {
+    fn new(files: &[(&str, &[u8])], config: ModsConfig) -> Self {
         let (folder, mut host) = (folder(files), field(Bodies::Host));
-        let (mods, problems) = Mods::load(brains().engine(), &host, &folder, settings).unwrap();
+        let (mods, problems) = Mods::load(brains().engine(), &host, &folder, config).unwrap();
         assert!(problems.is_empty(), "{problems:?}");
         let troll = Spawn::new("zombie", at(4.5, 4.5)).with_brain(mods.brain("troll").unwrap());
         Self { mob: host.spawn(troll).unwrap(), folder, host, mods }
     }
 
-    /// Writes or deletes a file, and returns the problems.
-    fn save(&mut self, name: &str, bytes: Option<&[u8]>) -> String {
-        let path = self.folder.path().join(name);
-        bytes.map_or_else(|| fs::remove_file(&path), |bytes| fs::write(&path, bytes)).unwrap();
+    /// Writes or deletes a file, commits the changes, and returns the problems.
+    fn edit(&mut self, name: &str, bytes: Option<&[u8]>) -> String {
+        write_or_delete(&self.folder, name, bytes);
         let changes = self.mods.check_for_changes().unwrap();
         assert!(self.host.commit_mods(&changes).is_empty());
         assert!(self.mods.check_for_changes().unwrap().is_empty(), "nothing is reported twice");
@@ -126,7 +128,7 @@ impl Den {
     }
 
     fn order(&mut self, what: &str) -> Vec<Event> {
-        let (key, value) = ("order".into(), Value::Text(what.into()));
+        let (key, value) = ("order".into(), text(what));
         self.host.apply(Command::Set { who: self.mob, key, value }).unwrap();
         run(&mut self.host, 4)
     }
@@ -137,40 +139,42 @@ impl Den {
 }
 
 fn built_in(troll: Brain) -> ModsConfig {
-    let mut settings = ModsConfig::default();
-    settings.built_in.push(troll);
-    settings
+    let mut config = ModsConfig::default();
+    config.built_in.push(troll);
+    config
 }
 
 #[test]
 fn a_toml_file_tunes_running_mobs_and_deleting_it_brings_the_defaults_back() {
-    let mut den =
-        Den::new(&[("troll.wasm", &wasm("troll")), ("troll.toml", b"reach = 4")], ModsConfig::default());
-    player(&mut den.host, at(10.5, 4.5));
-    den.host.apply(Command::Set { who: den.mob, key: "plain".into(), value: Value::Bool(true) }).unwrap();
-    let action = |den: &mut Den| {
-        run(&mut den.host, 5);
-        den.host.entity(den.mob).unwrap().action().unwrap().to_owned()
+    let mut game = ModdedGame::new(
+        &[("troll.wasm", &wasm("troll")), ("troll.toml", b"reach = 4")],
+        ModsConfig::default(),
+    );
+    player(&mut game.host, at(10.5, 4.5));
+    game.host.apply(Command::Set { who: game.mob, key: "plain".into(), value: Value::Bool(true) }).unwrap();
+    let action = |game: &mut ModdedGame| {
+        run(&mut game.host, 5);
+        game.host.entity(game.mob).unwrap().action().unwrap().to_owned()
     };
-    assert_eq!((den.param("reach"), action(&mut den)), ("4".into(), "idle".into()));
-    assert_eq!(den.save("troll.toml", Some(b"reach = 7")), "");
-    assert_eq!(action(&mut den), "raise");
-    assert_eq!(den.save("troll.toml", Some("\u{feff}# Wider\r\n\r\nreach = 8\r\n".as_bytes())), "");
-    assert_eq!(den.param("reach"), "8");
-    let events = run(&mut den.host, 1);
+    assert_eq!((game.param("reach"), action(&mut game)), ("4".into(), "idle".into()));
+    assert_eq!(game.edit("troll.toml", Some(b"reach = 7")), "");
+    assert_eq!(action(&mut game), "raise");
+    assert_eq!(game.edit("troll.toml", Some("\u{feff}# Wider\r\n\r\nreach = 8\r\n".as_bytes())), "");
+    assert_eq!(game.param("reach"), "8");
+    let events = run(&mut game.host, 1);
     assert!(!events.iter().any(|it| matches!(it.kind, EventKind::ActionStop { .. })), "its action goes on");
 
-    let save = den.host.save();
-    assert_eq!((den.save("troll.toml", None), den.param("reach")), ("".into(), "3".into()));
-    den.host = Host::resume(save, &Vec::from_iter(den.mods.brains().cloned())).unwrap();
-    assert_eq!(den.param("reach"), "3", "the folder goes before a save");
+    let save = game.host.save();
+    assert_eq!((game.edit("troll.toml", None), game.param("reach")), ("".into(), "3".into()));
+    game.host = Host::resume(save, &Vec::from_iter(game.mods.brains().cloned())).unwrap();
+    assert_eq!(game.param("reach"), "3", "the folder goes before a save");
 }
 
 #[test]
 fn a_bad_toml_file_is_reported_with_its_line_and_the_last_good_values_stay() {
     let tuned = brain("troll").with_params([("sight", 9.into())]).unwrap();
-    let mut den = Den::new(&[("troll.TOML", b"reach = 4")], built_in(tuned));
-    for (text, words) in [
+    let mut game = ModdedGame::new(&[("troll.TOML", b"reach = 4")], built_in(tuned));
+    for (toml, words) in [
         (
             &b"reach = 5\nraech = 5"[..],
             "line 2: the parameter `raech`: unknown name `raech`; did you mean `reach`?",
@@ -182,21 +186,21 @@ fn a_bad_toml_file_is_reported_with_its_line_and_the_last_good_values_stay() {
         (b"reach = 5\nyoung = '\xe9'", "line 2: this is not UTF-8"),
         (&vec![b' '; 2 << 20], "its size in bytes"),
     ] {
-        let problem = den.save("troll.TOML", Some(text));
+        let problem = game.edit("troll.TOML", Some(toml));
         assert!(problem.contains("troll.TOML: ") && problem.contains(words), "{problem}");
-        assert_eq!((den.param("reach"), den.param("sight")), ("4".into(), "9".into()));
+        assert_eq!((game.param("reach"), game.param("sight")), ("4".into(), "9".into()));
     }
-    den.save("troll.TOML", None);
-    assert_eq!((den.param("reach"), den.param("sight")), ("3".into(), "9".into()));
+    game.edit("troll.TOML", None);
+    assert_eq!((game.param("reach"), game.param("sight")), ("3".into(), "9".into()));
 }
 
 #[test]
 fn a_toml_file_for_no_mod_is_reported_only_if_one_is_near() {
-    let mut den = Den::new(&[("server.toml", b"not even TOML")], built_in(brain("troll")));
+    let mut game = ModdedGame::new(&[("server.toml", b"not even TOML")], built_in(brain("troll")));
     for name in ["trol.toml", "Troll.toml", "troll.wasm.toml"] {
-        let problem = den.save(name, Some(b"reach = 4"));
+        let problem = game.edit(name, Some(b"reach = 4"));
         assert!(problem.contains(name) && problem.ends_with("did you mean `troll.toml`?"), "{problem}");
-        assert_eq!((den.param("reach"), den.save(name, None)), ("3".into(), "".into()));
+        assert_eq!((game.param("reach"), game.edit(name, None)), ("3".into(), "".into()));
     }
 }
 
@@ -204,13 +208,13 @@ fn a_toml_file_for_no_mod_is_reported_only_if_one_is_near() {
 fn a_mod_has_only_the_powers_that_the_config_grants() {
     let troll = wasm("troll");
     let is_denied = |powers: &[Power], by_name: Option<&[Power]>| {
-        let mut settings = ModsConfig::default();
-        settings.powers = powers.to_vec();
-        settings.powers_by_name.extend(by_name.map(|powers| ("troll".into(), powers.to_vec())));
-        let mut den = Den::new(&[("troll.wasm", &troll)], settings);
-        den.save("troll.toml", Some(b"reach = 4"));
-        let is_denied = den.order("teleport").iter().any(|it| matches!(it.kind, EventKind::Denied { .. }));
-        assert_eq!(position(&den.host, den.mob).z, if is_denied { 4.5 } else { 14.5 });
+        let mut config = ModsConfig::default();
+        config.powers = powers.to_vec();
+        config.powers_by_name.extend(by_name.map(|powers| ("troll".into(), powers.to_vec())));
+        let mut game = ModdedGame::new(&[("troll.wasm", &troll)], config);
+        game.edit("troll.toml", Some(b"reach = 4"));
+        let is_denied = game.order("teleport").iter().any(|it| matches!(it.kind, EventKind::Denied { .. }));
+        assert_eq!(position(&game.host, game.mob).z, if is_denied { 4.5 } else { 14.5 });
         is_denied
     };
     // Mods of the same bytes share their code while this lives.
@@ -221,20 +225,20 @@ fn a_mod_has_only_the_powers_that_the_config_grants() {
 
 #[test]
 fn a_mods_offspring_has_another_mods_brain_and_the_run_replays() {
-    let (spider, settings) = (wasm("spider"), built_in(brain("troll").with_powers([Power::Spawn])));
-    let mut den = Den::new(&[("spider.wasm", &spider)], settings.clone());
-    den.order("spawn");
-    assert_eq!(den.running(), ["troll", "spider"]);
+    let (spider, config) = (wasm("spider"), built_in(brain("troll").with_powers([Power::Spawn])));
+    let mut game = ModdedGame::new(&[("spider.wasm", &spider)], config.clone());
+    game.order("spawn");
+    assert_eq!(game.running(), ["troll", "spider"]);
 
     // One that comes later, and changes before any mob has run it.
-    let mut den = Den::new(&[], settings);
-    den.host.start_recording();
-    den.save("spider.wasm", Some(&spider));
-    den.save("spider.wasm", Some(&wasm("troll")));
-    den.save("spider.toml", Some(b"reach = 11"));
-    den.order("spawn");
-    assert_eq!(den.host.entities().last().unwrap().param("reach"), Some(&11.0.into()));
-    assert!(den.host.finish_recording().unwrap().replay(brains().engine(), &[]).unwrap().is_none());
+    let mut game = ModdedGame::new(&[], config);
+    game.host.start_recording();
+    game.edit("spider.wasm", Some(&spider));
+    game.edit("spider.wasm", Some(&wasm("troll")));
+    game.edit("spider.toml", Some(b"reach = 11"));
+    game.order("spawn");
+    assert_eq!(game.host.entities().last().unwrap().param("reach"), Some(&11.0.into()));
+    assert_replays(&mut game.host);
 }
 
 #[test]
@@ -244,24 +248,24 @@ fn an_add_on_has_a_toml_file_of_its_own() {
         (vec![("shun_light.wasm", &wasm("shun_light")[..])], zombie.clone()),
         (vec![], zombie.with_add_ons([&add_on]).unwrap()),
     ] {
-        let mut settings = built_in(brain("troll"));
-        settings.built_in.push(built_in_zombie);
-        let mut den = Den::new(&files, settings);
-        let who = Spawn::new("zombie", at(8.5, 4.5)).with_brain(den.mods.brain("zombie").unwrap());
-        den.mob = den.host.spawn(who).unwrap();
-        let default = den.param("max_light");
+        let mut config = built_in(brain("troll"));
+        config.built_in.push(built_in_zombie);
+        let mut game = ModdedGame::new(&files, config);
+        let spawn = Spawn::new("zombie", at(8.5, 4.5)).with_brain(game.mods.brain("zombie").unwrap());
+        game.mob = game.host.spawn(spawn).unwrap();
+        let default = game.param("max_light");
         assert_eq!(
-            (den.save("shun_light.toml", Some(b"max_light = 2")), den.param("max_light")),
+            (game.edit("shun_light.toml", Some(b"max_light = 2")), game.param("max_light")),
             ("".into(), "2".into())
         );
         assert_eq!(
-            (den.save("zombie.toml", Some(b"range = 5")), den.param("max_light")),
+            (game.edit("zombie.toml", Some(b"range = 5")), game.param("max_light")),
             ("".into(), "2".into())
         );
-        assert!(den.save("shun_light.toml", Some(b"max_light = true")).contains("shun_light.toml: line 1"));
-        assert_eq!((den.param("max_light"), den.param("range")), ("2".into(), "5".into()));
-        den.save("shun_light.toml", None);
-        assert!(den.param("max_light") == default && default != "2");
+        assert!(game.edit("shun_light.toml", Some(b"max_light = true")).contains("shun_light.toml: line 1"));
+        assert_eq!((game.param("max_light"), game.param("range")), ("2".into(), "5".into()));
+        game.edit("shun_light.toml", None);
+        assert!(game.param("max_light") == default && default != "2");
     }
 }
 

@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use mobwright::*;
-use mobwright_tests::brain;
+use mobwright_tests::{brain, text};
 
 use crate::game::*;
 
-fn slow(host: &mut Host, spawn: Spawn, every: u32) -> EntityId {
+fn spawn_thinking_every(host: &mut Host, spawn: Spawn, every: u32) -> EntityId {
     let who = host.spawn(spawn).unwrap();
     host.apply(Command::SetThinking { who, every }).unwrap();
     who
@@ -19,7 +19,11 @@ fn a_mob_that_thinks_less_often_costs_less_and_still_hunts() {
     let [(ticks, full_fuel), (rare_ticks, rare_fuel)] = [1, 10].map(|every| {
         let mut host = field(Bodies::Host);
         player(&mut host, at(24.5, 4.5));
-        let who = slow(&mut host, Spawn::new("zombie", at(4.5, 4.5)).with_brain(&brain("nomad")), every);
+        let who = spawn_thinking_every(
+            &mut host,
+            Spawn::new("zombie", at(4.5, 4.5)).with_brain(&brain("nomad")),
+            every,
+        );
         assert!(blows(&run(&mut host, 300)) > 0, "every {every}");
         (read(&host, who, "age"), host.stats().brains["nomad"].fuel)
     });
@@ -30,7 +34,11 @@ fn a_mob_that_thinks_less_often_costs_less_and_still_hunts() {
 #[test]
 fn a_probe_gets_through_at_once() {
     let mut host = field(Bodies::Host);
-    let who = slow(&mut host, Spawn::new("zombie", at(4.5, 4.5)).with_brain(&brain("zombie")), 1200);
+    let who = spawn_thinking_every(
+        &mut host,
+        Spawn::new("zombie", at(4.5, 4.5)).with_brain(&brain("zombie")),
+        1200,
+    );
     host.apply(Command::Damage { who, amount: 13.0, by: None }).unwrap();
     run(&mut host, 50);
     host.report_equipment(&[EquipmentReport::new(who, EquipmentSlot::Offhand, Some("golden_apple"))])
@@ -43,11 +51,21 @@ fn a_probe_gets_through_at_once() {
 fn a_hurt_gets_through_to_a_brain_with_no_planner() {
     let mut host = field(Bodies::Host);
     let attacker = player(&mut host, at(6.5, 4.5));
-    let who = slow(&mut host, Spawn::new("villager", at(4.5, 4.5)).with_brain(&brain("villager")), 1200);
+    let who = spawn_thinking_every(
+        &mut host,
+        Spawn::new("villager", at(4.5, 4.5)).with_brain(&brain("villager")),
+        1200,
+    );
     run(&mut host, 50);
     host.apply(Command::Damage { who, amount: 1.0, by: Some(attacker) }).unwrap();
     run(&mut host, 12);
-    assert_eq!(read(&host, who, "@activity"), Some(Value::Text("panic".into())));
+    assert_eq!(read(&host, who, "@activity"), Some(text("panic")));
+}
+
+#[test]
+fn thinking_every_0_ticks_is_refused() {
+    let mut host = field(Bodies::Host);
+    let who = mob(&mut host, "villager", "villager", at(4.5, 4.5));
     assert!(host.apply(Command::SetThinking { who, every: 0 }).is_err());
 }
 

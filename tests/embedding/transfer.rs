@@ -1,17 +1,18 @@
 //! Mobs that are exported from one host and imported into another.
 
 use mobwright::*;
-use mobwright_tests::{brain, prepare_as};
+use mobwright_tests::{brain, prepare_as, text};
 
 use crate::game::*;
 
-fn as_bytes(host: &Host, who: EntityId) -> ExportedMob {
+/// The exported mob, after a trip through its bytes.
+fn exported(host: &Host, who: EntityId) -> ExportedMob {
     ExportedMob::from_bytes(&host.export(who).unwrap().to_bytes()).unwrap()
 }
 
-fn whole(host: &Host, who: EntityId, key: &str) -> i64 {
-    let Some(Value::Integer(whole)) = read(host, who, key) else { panic!("`{key}` is absent") };
-    whole
+fn integer(host: &Host, who: EntityId, key: &str) -> i64 {
+    let Some(Value::Integer(integer)) = read(host, who, key) else { panic!("`{key}` is absent") };
+    integer
 }
 
 #[test]
@@ -39,19 +40,20 @@ fn a_mob_exported_in_mid_chase_keeps_what_lasts_and_hunts_in_another_host() {
     player(&mut there, at(8.5, 14.5));
     run(&mut there, 500);
     there.start_recording();
-    let new = there.import(&as_bytes(&here, old), &[brain("coward"), brain("nomad")]).unwrap();
+    let new = there.import(&exported(&here, old), &[brain("coward"), brain("nomad")]).unwrap();
     let arrived = there.entity(new).unwrap();
     assert_eq!((arrived.position(), arrived.health()), (position(&here, old), 16.0));
     assert_eq!(arrived.equipped(EquipmentSlot::Mainhand).as_deref(), Some("iron_sword+2"));
     assert_eq!(arrived.backpack(), [("bread".to_owned(), 3)]);
-    assert_eq!(whole(&there, new, "@cooldown.roar"), whole(&here, old, "@cooldown.roar"));
+    assert_eq!(integer(&there, new, "@cooldown.roar"), integer(&here, old, "@cooldown.roar"));
     assert_eq!(read(&there, new, "home"), Some(Value::Position(at(1.5, 1.5))));
     for dropped in ["rival", "mood", "target", "last_seen_pos", "@hurt_by", "age"] {
+        assert!(read(&here, old, dropped).is_some(), "it never had {dropped}");
         assert_eq!(read(&there, new, dropped), None, "{dropped}");
     }
 
     let mut events = run(&mut there, 69);
-    assert_eq!(whole(&there, new, "age"), 99, "its own data counts on");
+    assert_eq!(integer(&there, new, "age"), 99, "its own data counts on");
     assert!(read(&there, new, "heard").is_some());
     events.extend(run(&mut there, 1));
     assert_eq!(read(&there, new, "heard"), None, "a memory expires when it would have");
@@ -70,7 +72,7 @@ fn a_villager_remembers_its_bed_and_claims_it_again() {
     place_bed(&mut host, 4);
     let old = mob(&mut host, "villager", "villager", at(8.5, 8.5));
     run(&mut host, 20);
-    let (bed, stored) = (read(&host, old, "bed"), as_bytes(&host, old));
+    let (bed, stored) = (read(&host, old, "bed"), exported(&host, old));
     assert_eq!(bed, Some(Value::Position(at(4.5, 4.5))));
     host.apply(Command::Despawn { who: old }).unwrap();
 
@@ -88,10 +90,10 @@ fn a_playermob_keeps_its_feelings_and_its_add_on() {
     let mut host = field(Bodies::Host);
     let extended = brain("playermob").with_add_ons([&brain("keep_to_region")]).unwrap();
     let mut spawn = Spawn::new("playermob", at(4.5, 4.5)).with_brain(&extended);
-    spawn.blackboard.push(("disposition_players".into(), Value::Text("shy".into())));
+    spawn.blackboard.push(("disposition_players".into(), text("shy")));
     let old = host.spawn(spawn).unwrap();
     run(&mut host, 5);
-    let new = host.import(&as_bytes(&host, old), &[extended]).unwrap();
+    let new = host.import(&exported(&host, old), &[extended]).unwrap();
     assert_eq!(host.entity(new).unwrap().add_ons().collect::<Vec<_>>(), ["keep_to_region"]);
     for key in ["disposition_players", "region_from"] {
         assert!(read(&host, new, key).is_some() && read(&host, new, key) == read(&host, old, key), "{key}");
@@ -109,18 +111,18 @@ fn a_newer_build_migrates_its_data_or_refuses_it() {
     });
     run(&mut host, 5);
     let before = host.state_hash();
-    assert!(host.import(&as_bytes(&host, negative), &new).unwrap_err().to_string().contains("is negative"));
+    assert!(host.import(&exported(&host, negative), &new).unwrap_err().to_string().contains("is negative"));
     assert_eq!(host.state_hash(), before);
-    let arrived = host.import(&as_bytes(&host, counted), &new).unwrap();
+    let arrived = host.import(&exported(&host, counted), &new).unwrap();
     run(&mut host, 2);
-    assert_eq!(read(&host, arrived, "tally"), Some(Value::Text("15 + 2".into())));
+    assert_eq!(read(&host, arrived, "tally"), Some(text("15 + 2")));
 }
 
 #[test]
 fn what_cannot_be_imported_is_refused_and_changes_nothing() {
     let mut host = field(Bodies::Host);
     let who = host.spawn(Spawn::new("zombie", at(4.5, 4.5)).named("z").with_brain(&brain("zombie"))).unwrap();
-    let (mob, before, cast) = (as_bytes(&host, who), host.state_hash(), [brain("zombie")]);
+    let (mob, before, cast) = (exported(&host, who), host.state_hash(), [brain("zombie")]);
     let mut refusal = |mob: &ExportedMob, cast: &[Brain]| host.import(mob, cast).unwrap_err().to_string();
     assert_eq!(refusal(&mob, &cast), "the name `z` is taken");
     assert_eq!(refusal(&mob, &[]), "it needs the brain `zombie`");

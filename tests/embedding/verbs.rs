@@ -1,7 +1,7 @@
 //! A game's own actions, sensors and facts.
 
 use mobwright::*;
-use mobwright_tests::{brain, brains, wasm};
+use mobwright_tests::{brain, brains, text, wasm};
 
 use crate::game::*;
 
@@ -22,7 +22,7 @@ fn verbs() -> Verbs<Moor> {
         })
         .on_stop("howl", |moor, _, status| moor.stops.push(status))
         .sensor("smell", ValueType::Position, |moor, call| {
-            assert_eq!(call.argument("of"), Some(&Value::Text("sheep".into())));
+            assert_eq!(call.argument("of"), Some(&text("sheep")));
             moor.sheep.map(Value::Position)
         })
         .fact("full_moon", ValueType::Bool)
