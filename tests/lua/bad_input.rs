@@ -7,7 +7,7 @@ use crate::support::*;
 /// Asserts that the brain is refused, with a message that starts with the place.
 #[track_caller]
 fn assert_refused(text: impl AsRef<[u8]>, place: &str, words: &[&str]) {
-    let message = prepare(&LuaSource::new("a.lua", text)).map(drop).unwrap_err().to_string();
+    let message = refusal(&LuaSource::new("a.lua", text));
     assert!(message.starts_with(&format!("{place}: ")), "{message}");
     assert_has(&message, words);
 }

@@ -1,6 +1,6 @@
 //! `mob.data` lasts through swaps and saves.
 
-use mobwright::{Brain, Host, Save, Who};
+use mobwright::{Brain, Host, Who};
 
 use crate::support::*;
 
@@ -54,8 +54,7 @@ fn a_new_field_gets_its_default_in_a_swap() {
 fn a_save_is_migrated_to_a_new_version() {
     let data =
         "{ version = 1, migrate = function(old, from) return { text = from .. ':' .. old.count } end }";
-    let save = Save::from_bytes(&counted().save().to_bytes()).unwrap();
-    let mut host = Host::resume(save, &[tally(data, "mob:set('said', mob.data.text)")]).unwrap();
+    let mut host = resumed_with(&counted(), &tally(data, "mob:set('said', mob.data.text)"));
     assert_each(&mut host, 1, |mob| format!("0:{}", 100 + 3 * mob));
 }
 
@@ -83,6 +82,6 @@ fn an_actions_state_lasts_from_its_start_to_its_stop() {
     } } }");
     let mut host = crowd(&brain, 1);
     said_after(&mut host, 2);
-    let mut host = Host::resume(Save::from_bytes(&host.save().to_bytes()).unwrap(), &[brain]).unwrap();
+    let mut host = resumed_with(&host, &brain);
     assert_eq!(said_after(&mut host, 6), ["sttt success;sttt success;"]);
 }

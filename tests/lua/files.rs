@@ -7,7 +7,7 @@ use mobwright_tests::brains;
 
 use crate::support::*;
 
-const ROOM: u64 = 1 << 20;
+const MAX_BYTES: u64 = 1 << 20;
 
 fn greeter() -> String {
     with_hook("local words = require('lib.words')", "mob:set('said', words.greeting)")
@@ -22,7 +22,7 @@ fn require_finds_the_brains_own_modules() {
         ("mobwright.lua", "annotations"),
         ("unused.lua", "not Lua"),
     ]);
-    let source = LuaSource::read(folder.path().join("a.lua"), ROOM).unwrap();
+    let source = LuaSource::read(folder.path().join("a.lua"), MAX_BYTES).unwrap();
     let paths = source.paths().map(|path| path.strip_prefix(&folder).unwrap().to_str().unwrap());
     assert_eq!(Vec::from_iter(paths), ["a.lua", "lib/words.lua", "lib/name/init.lua"]);
     assert_eq!(said_after(&mut crowd(&prepare(&source).unwrap(), 1), 1), ["hello!"]);
@@ -41,14 +41,14 @@ fn a_mistake_in_a_module_names_its_file() {
         ("\x1bLua", "src/lib/words.lua:1: it starts as precompiled"),
     ] {
         let folder = folder(&[("a.lua", &greeter()), ("lib/words.lua", words)]);
-        let source = LuaSource::read(folder.path().join("a.lua"), ROOM).unwrap().in_folder("src");
-        assert_has(&prepare(&source).map(drop).unwrap_err().to_string(), &[message]);
+        let source = LuaSource::read(folder.path().join("a.lua"), MAX_BYTES).unwrap().in_folder("src");
+        assert_has(&refusal(&source), &[message]);
     }
 }
 
 #[test]
 fn line_endings_and_a_byte_order_mark_change_nothing() {
-    let text = fs::read_to_string(in_checkout("guests/zombie_lua/zombie.lua")).unwrap().replace("\r\n", "\n");
+    let text = read_in_checkout("guests/zombie_lua/zombie.lua");
     let [clean, windows] = [text.clone(), format!("\u{feff}{}", text.replace('\n', "\r\n"))]
         .map(|text| LuaSource::new("a.lua", text).component().unwrap());
     assert!(clean == windows);
@@ -67,7 +67,7 @@ fn a_long_brain_whose_functions_all_reach_each_other_loads() {
     assert_eq!(faults(&mut crowd(&brain, 1), 3), [""; 0]);
 }
 
-/// With one more section, the host does not see how it was made, and compiles and runs all of it.
+/// A custom section hides from the host that it is Lua, so the host compiles and runs it like any other component.
 #[test]
 fn the_component_is_an_ordinary_one() {
     let component = LuaSource::new("a.lua", with_hook("", "mob:set('said', 'hi')")).component().unwrap();

@@ -1,5 +1,6 @@
 //! Brains in Lua, run by the interpreter that is built into the runtime.
 
+mod annotations;
 mod arrivals;
 mod bad_input;
 mod data;

@@ -1,7 +1,5 @@
 //! Plays each example in `docs/lua.md`.
 
-use std::fs;
-
 use mobwright::LuaSource;
 use mobwright_tests::{Play, check};
 use serde_json::json;
@@ -10,7 +8,7 @@ use crate::support::*;
 
 /// The block that starts with a comment that names this file.
 fn example(file: &str) -> String {
-    let page = fs::read_to_string(in_checkout("docs/lua.md")).unwrap().replace("\r\n", "\n");
+    let page = read_in_checkout("docs/lua.md");
     let mut blocks = page.split("```").filter_map(|block| Some(block.split_once('\n')?.1));
     blocks.find(|block| block.lines().next().is_some_and(|line| line.ends_with(file))).unwrap().to_owned()
 }
@@ -51,8 +49,8 @@ fn the_lurker_bites_and_calls_no_lua() {
 #[test]
 fn the_message_is_what_the_page_shows() {
     let source = LuaSource::new("lurker.lua", example("lurker.lua").replace("radius", "raduis"));
-    let message = prepare(&source).map(drop).unwrap_err().to_string();
-    assert_has(&fs::read_to_string(in_checkout("docs/lua.md")).unwrap(), &[&message]);
+    let message = refusal(&source);
+    assert_has(&read_in_checkout("docs/lua.md"), &[&message]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Nothing passes from one mob to another, or makes two runs differ.
 
-use mobwright::{Host, Save};
+use std::collections::BTreeSet;
 
 use crate::support::*;
 
@@ -61,8 +61,7 @@ fn pairs_and_random_numbers_are_the_same_on_any_instance() {
     let brain = lua(&with_hook("", body));
     let (mut unbroken, mut resumed) = (crowd(&brain, 300), crowd(&brain, 300));
     for _ in 0..10 {
-        let save = Save::from_bytes(&resumed.save().to_bytes()).unwrap();
-        resumed = Host::resume(save, std::slice::from_ref(&brain)).unwrap();
+        resumed = resumed_with(&resumed, &brain);
         resumed.set_threads(2).unwrap();
         assert_eq!(said_after(&mut resumed, 1), said_after(&mut unbroken, 1));
     }
@@ -76,14 +75,7 @@ fn each_mob_has_its_own_random_numbers_whoever_is_beside_it() {
     let draws = Vec::from_iter(many.iter().map(|said| said.split_once(' ').unwrap()));
     let mean = draws.iter().map(|draw| draw.0.parse::<f64>().unwrap()).sum::<f64>() / 300.0;
     assert!((0.4..0.6).contains(&mean), "{mean}");
-    assert!(
-        draws
-            .iter()
-            .map(|draw| draw.1)
-            .collect::<std::collections::BTreeSet<_>>()
-            .into_iter()
-            .eq(["5", "6", "7"])
-    );
+    assert_eq!(BTreeSet::from_iter(draws.iter().map(|draw| draw.1)), BTreeSet::from(["5", "6", "7"]));
     many.sort();
     many.dedup();
     assert_eq!(many.len(), 300);

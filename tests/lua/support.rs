@@ -4,13 +4,18 @@ use std::path::{Path, PathBuf};
 
 use mobwright::world::{Content, Terrain};
 use mobwright::{
-    Brain, BrainError, DVec3, EventKind, Host, HostConfig, IVec3, Limits, LuaSource, Spawn, Value,
+    Brain, BrainError, DVec3, EventKind, Host, HostConfig, IVec3, Limits, LuaSource, Save, Spawn, Value,
 };
 use mobwright_tests::brains;
 use tempfile::TempDir;
 
 pub fn in_checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
+}
+
+/// A file of the checkout, with Unix line endings.
+pub fn read_in_checkout(path: &str) -> String {
+    std::fs::read_to_string(in_checkout(path)).unwrap().replace("\r\n", "\n")
 }
 
 pub fn folder(files: &[(&str, &str)]) -> TempDir {
@@ -25,6 +30,12 @@ pub fn folder(files: &[(&str, &str)]) -> TempDir {
 
 pub fn prepare(source: &LuaSource) -> Result<Brain, BrainError> {
     brains().engine().prepare("a", &source.component()?, &Limits::default())
+}
+
+/// The message with which a source is refused.
+#[track_caller]
+pub fn refusal(source: &LuaSource) -> String {
+    prepare(source).map(drop).unwrap_err().to_string()
 }
 
 /// The brain in `a.lua`.
@@ -47,7 +58,7 @@ pub fn empty_host() -> Host {
     Host::new(content, terrain, HostConfig::default())
 }
 
-/// Each mob has its number, from 0, in the key `number`.
+/// A host with so many zombies that have this brain. Each has its number, from 0, in the key `number`.
 pub fn crowd(brain: &Brain, mobs: i64) -> Host {
     let mut host = empty_host();
     for mob in 0..mobs {
@@ -57,6 +68,13 @@ pub fn crowd(brain: &Brain, mobs: i64) -> Host {
         host.spawn(spawn).unwrap();
     }
     host
+}
+
+/// A host after a trip through a save file, with this build of its brain.
+#[track_caller]
+pub fn resumed_with(host: &Host, brain: &Brain) -> Host {
+    let save = Save::from_bytes(&host.save().to_bytes()).unwrap();
+    Host::resume(save, std::slice::from_ref(brain)).unwrap()
 }
 
 /// Runs so many ticks, and returns the message of each fault.
