@@ -45,6 +45,7 @@ pub fn field(bodies: Bodies) -> Host {
     Host::new(content, terrain, config)
 }
 
+/// The messages and observed events so far.
 #[derive(Resource, Default)]
 pub struct Heard {
     pub events: Vec<MobEvent>,

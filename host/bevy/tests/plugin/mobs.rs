@@ -62,7 +62,7 @@ fn a_death_is_told_once_and_a_new_component_brings_it_back() {
 }
 
 #[test]
-fn a_component_that_is_replaced_keeps_the_mob_unless_it_is_another() {
+fn a_component_that_is_replaced_keeps_the_mob_unless_its_kind_changes_or_its_brain_goes() {
     let mut game = Game::new(Bodies::Host);
     let brain = game.brain("tally_v1");
     let mob = game.spawn((Mob::new("zombie", brain.clone()), at(4.5, 4.5)));

@@ -21,7 +21,7 @@ fn duel() -> (Game, Entity, Entity) {
 }
 
 #[test]
-fn the_host_only_asks() {
+fn the_host_asks_for_a_move_and_leaves_the_transform_alone() {
     let mut game = Game::new(Bodies::Game);
     let (zombie, player) = (game.mob("zombie", at(4.5, 4.5)), game.player(at(16.5, 4.5)));
     game.run(20);

@@ -2,12 +2,10 @@
 
 use crate::game::*;
 
-const BOTH: [Bodies; 2] = [Bodies::Host, Bodies::Game];
-
 #[derive(Component)]
 struct ChildOfMob(Entity);
 
-/// Where each was, as its observer saw it.
+/// Each mob that despawned itself, and where an observer of `Despawned` saw it.
 #[derive(Resource, Default)]
 struct Departures(Vec<(Entity, Vec3)>);
 
@@ -15,16 +13,16 @@ fn perform(mut intents: MessageReader<ActIntent>, mut mobwright: ResMut<Mobwrigh
     intents.read().for_each(|intent| mobwright.perform(intent).unwrap());
 }
 
-/// A troll with every power, whose brain is in a folder.
-fn den(bodies: Bodies) -> (Game, Entity, Handle<BrainAsset>) {
+/// A game with a troll that has every power. Its brain is named `den/troll`, as if it were in a folder.
+fn with_troll(bodies: Bodies) -> (Game, Entity, Handle<BrainAsset>) {
     let mut game = Game::new(bodies);
     game.app
         .init_resource::<Departures>()
         .add_systems(MobTick, perform.after(MobSystems::Publish))
         .add_observer(|born: On<Spawned>, mut commands: Commands| {
-            born.parent
-                .iter()
-                .for_each(|&parent| _ = commands.entity(born.entity).insert(ChildOfMob(parent)));
+            if let Some(parent) = born.parent {
+                commands.entity(born.entity).insert(ChildOfMob(parent));
+            }
         })
         .add_observer(|gone: On<Despawned>, places: Query<&Transform>, mut all: ResMut<Departures>| {
             all.0.push((gone.entity, places.get(gone.entity).unwrap().translation));
@@ -48,8 +46,8 @@ fn denials(game: &Game) -> usize {
 
 #[test]
 fn an_offspring_gets_an_entity_and_the_brain_beside_its_parents() {
-    for bodies in BOTH {
-        let (mut game, troll, _) = den(bodies);
+    for bodies in [Bodies::Host, Bodies::Game] {
+        let (mut game, troll, _) = with_troll(bodies);
         let spider = game.assets().add(compiled("spider", "den/spider"));
         order(&mut game, troll, "spawn");
         let &[_, young] = &game.heard().spawned[..] else { panic!("{:?}", game.heard().events) };
@@ -68,8 +66,8 @@ fn an_offspring_gets_an_entity_and_the_brain_beside_its_parents() {
 
 #[test]
 fn teleports_and_kinds_follow_and_a_mob_that_despawns_loses_its_entity() {
-    for bodies in BOTH {
-        let (mut game, troll, _) = den(bodies);
+    for bodies in [Bodies::Host, Bodies::Game] {
+        let (mut game, troll, _) = with_troll(bodies);
         let id = game.view(troll).id();
         order(&mut game, troll, "teleport");
         assert_eq!((game.position(troll).z, game.view(troll).position().z), (18.5, 18.5));
@@ -87,7 +85,7 @@ fn teleports_and_kinds_follow_and_a_mob_that_despawns_loses_its_entity() {
 
 #[test]
 fn a_grant_outlasts_a_reload_and_can_be_taken_back() {
-    let (mut game, troll, brain) = den(Bodies::Host);
+    let (mut game, troll, brain) = with_troll(Bodies::Host);
     game.assets().insert(&brain, compiled("troll", "den/troll").into()).unwrap();
     order(&mut game, troll, "teleport");
     assert_eq!((game.position(troll).z, denials(&game)), (18.5, 0));
@@ -98,7 +96,7 @@ fn a_grant_outlasts_a_reload_and_can_be_taken_back() {
 
 #[test]
 fn one_mob_has_its_own_grant_and_passes_it_on() {
-    let (mut game, other, brain) = den(Bodies::Host);
+    let (mut game, other, brain) = with_troll(Bodies::Host);
     let mob = Mob::new("zombie", brain.clone()).with_powers([Power::Spawn]).with_param("young", "troll");
     let troll = game.spawn((mob, at(20.5, 8.5)));
     game.run(1);
@@ -111,7 +109,7 @@ fn one_mob_has_its_own_grant_and_passes_it_on() {
 
 #[test]
 fn a_cue_is_a_message_with_its_values() {
-    let (mut game, troll, _) = den(Bodies::Host);
+    let (mut game, troll, _) = with_troll(Bodies::Host);
     order(&mut game, troll, "cue");
     let cue = game.heard().events.iter().find_map(|event| match &event.kind {
         EventKind::Cue { name, args, .. } => Some((event.entity, &**name, args[0].clone())),

@@ -10,8 +10,8 @@ struct Howling;
 #[derive(Resource, Default)]
 struct Stops(Vec<(Option<Entity>, Status)>);
 
-/// A wolf under a full moon, whose howl is `howl`.
-fn night(howl: fn(&mut World, Entity) -> Outcome) -> (Game, Entity) {
+/// Runs a wolf under a full moon until the game's action `howl`, with this step, has stopped.
+fn howled(howl: fn(&mut World, Entity) -> Outcome) -> (Game, Entity) {
     let mut verbs = Verbs::<World>::new();
     verbs
         .action("howl", move |world, call| {
@@ -39,7 +39,7 @@ fn night(howl: fn(&mut World, Entity) -> Outcome) -> (Game, Entity) {
 
 #[test]
 fn a_verb_changes_the_world_and_gives_commands() {
-    let (mut game, wolf) = night(|world, wolf| {
+    let (mut game, wolf) = howled(|world, wolf| {
         world.entity_mut(wolf).insert((Howling, at(9.5, 9.5)));
         let mut mobwright = world.resource_mut::<Mobwright>();
         assert!(matches!(mobwright.host_mut(), Err(MobwrightError::InVerb)));
@@ -55,7 +55,7 @@ fn a_verb_changes_the_world_and_gives_commands() {
 
 #[test]
 fn the_stop_of_a_verb_still_knows_a_mob_that_it_despawned() {
-    let (game, wolf) = night(|world, wolf| {
+    let (game, wolf) = howled(|world, wolf| {
         world.despawn(wolf);
         Outcome::Running
     });
