@@ -23,7 +23,7 @@ class BodiesTest extends Fixture {
   private final Moves moves = new Moves();
 
   BodiesTest() {
-    useGameBodies();
+    replaceHost(field(true));
   }
 
   private Act awaitAct() {
@@ -130,7 +130,7 @@ class BodiesTest extends Fixture {
   }
 
   private long garbageOfATick(int mobs) {
-    useGameBodies();
+    replaceHost(field(true));
     var all = new long[mobs];
     Arrays.setAll(all, i -> mob("zombie", 2 + i % 50, 2 + Math.floorDiv(i, 50)));
     Set<Class<? extends Event>> wanted = Set.of(Event.Fault.class);

@@ -28,9 +28,9 @@ abstract class Fixture {
     host.close();
   }
 
-  void useGameBodies() {
+  void replaceHost(Host next) {
     host.close();
-    host = field(true);
+    host = next;
   }
 
   static Host field(boolean gameBodies) {

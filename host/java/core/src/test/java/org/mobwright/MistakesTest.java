@@ -72,14 +72,15 @@ class MistakesTest extends Fixture {
 
   @Test
   void aWrongLengthIsAnException() {
-    host.close();
-    host = new Host(new HostConfig());
+    replaceHost(new Host(new HostConfig()));
     Terrain terrain = host.terrain();
     var origin = new Cell(0, 0, 0);
     assertRefused(
         SIZE, "whole layers", () -> terrain.loadSection(origin, List.of("stone"), new short[255]));
     assertRefused(
-        VALUE, "", () -> terrain.loadSection(origin, List.of("stone"), new short[4096 + 256]));
+        VALUE,
+        "4352 indices",
+        () -> terrain.loadSection(origin, List.of("stone"), new short[4096 + 256]));
     assertRefused(VALUE, "palette", () -> terrain.loadChunk(0, 0, List.of(), new short[256]));
     terrain.loadSection(origin, List.of("stone"), new short[4096]);
     assertRefused(SIZE, "`sky` has 2048", () -> terrain.setLight(origin, new byte[2048], null));
@@ -109,7 +110,7 @@ class MistakesTest extends Fixture {
     assertRefused(
         VALUE, "outside the world", () -> host.spawn(new Spawn("zombie", at(Double.NaN, 1))));
     assertRefused(STALE, "no such entity", () -> host.despawn(77));
-    assertRefused(BRAIN, "", () -> ENGINE.load(host, "empty", new byte[0]));
+    assertRefused(BRAIN, "the file is empty", () -> ENGINE.load(host, "empty", new byte[0]));
     assertRefused(
         SYSTEM, "missing", () -> ENGINE.loadMods(host, new ModsConfig(folder.resolve("missing"))));
     byte[] save = host.save();

@@ -83,8 +83,7 @@ class ThreadsTest extends Fixture {
   }
 
   private long hashOfACrowd(Consumer<Host> setUp) {
-    host.close();
-    host = field(false);
+    replaceHost(field(false));
     setUp.accept(host);
     player(30.5, 30.5);
     for (int i = 0; i < 1000; i++) {
@@ -157,8 +156,7 @@ class ThreadsTest extends Fixture {
   }
 
   private void playBadBrains() {
-    host.close();
-    host = field(false);
+    replaceHost(field(false));
     long player = player(12.5, 4.5);
     long healthy = mob("zombie", 4.5, 4.5);
     long trapping = mob("faulty", 40.5, 40.5);

@@ -35,9 +35,8 @@ class WorldTest extends Fixture {
           .addToml("[kinds]\r\nimp = { width = 0.5, height = 0.5, health = 3, speed = 0.1 }");
       assertTrue(content.hasKind("imp") && content.hasItem("club"));
       assertFalse(content.hasKind("zombie") || content.hasItem("bread"));
-      host.close();
-      host =
-          new Host(new HostConfig().content(content).seed(-7).timeOfDay(0).bottom(-16).layers(64));
+      replaceHost(
+          new Host(new HostConfig().content(content).seed(-7).timeOfDay(0).bottom(-16).layers(64)));
     }
     assertEquals(new Host.Info(0, -7, 0, false), host.info());
     host.terrain()
@@ -54,8 +53,7 @@ class WorldTest extends Fixture {
 
   @Test
   void blocksAndLightComeAndGo() {
-    host.close();
-    host = new Host(new HostConfig());
+    replaceHost(new Host(new HostConfig()));
     Terrain terrain = host.terrain();
     var blocks = new short[512];
     blocks[(16 + 2) * 16 + 3] = 1;

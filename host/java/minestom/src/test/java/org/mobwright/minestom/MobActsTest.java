@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.coordinate.Pos;
@@ -25,7 +24,6 @@ import net.minestom.server.item.Material;
 import org.junit.jupiter.api.Test;
 import org.mobwright.Act;
 import org.mobwright.Host;
-import org.mobwright.Param;
 import org.mobwright.Slot;
 import org.mobwright.Stack;
 import org.mobwright.Value;
@@ -83,12 +81,7 @@ class MobActsTest extends Stage {
     EntityCreature prey = spawn(EntityType.VILLAGER, null, 12.5, 0.5);
     EntityCreature skeleton = spawn(EntityType.SKELETON, "skeleton", 0.5, 0.5);
     skeleton.setItemInMainHand(ItemStack.of(Material.BOW));
-    ask(
-        host -> {
-          host.setParams(
-              mobs.idOf(skeleton), Map.of("prey", new Param.Texts(List.of("villagers"))));
-          return null;
-        });
+    huntVillagers(skeleton);
     List<EntityShootEvent> shots = new ArrayList<>();
     on(EntityShootEvent.class, event -> event.setCancelled(shots.add(event) && shots.size() == 1));
     until("a hit", () -> prey.getHealth() < 20);
@@ -245,11 +238,10 @@ class MobActsTest extends Stage {
     List<EntityShootEvent> shots = new ArrayList<>();
     on(EntityShootEvent.class, event -> event.setCancelled(shots.add(event) && shots.size() == 1));
     tick(1);
-    ask(
+    tell(
         host -> {
           host.setBackpack(mobs.idOf(mob), List.of(new Stack("arrow", 2)));
           host.set(mobs.idOf(mob), "target", new Value.Entity(mobs.idOf(prey)));
-          return null;
         });
     until("an empty backpack", () -> backpackOf(mob).isEmpty());
     tick(100);

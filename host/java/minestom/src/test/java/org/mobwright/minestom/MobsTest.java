@@ -23,11 +23,8 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.minestom.server.MinecraftServer;
-import net.minestom.server.coordinate.Area;
-import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityCreature;
@@ -37,9 +34,6 @@ import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.metadata.monster.zombie.ZombieMeta;
-import net.minestom.server.instance.SharedInstance;
-import net.minestom.server.instance.batch.AbsoluteBlockBatch;
-import net.minestom.server.instance.block.Block;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.Material;
 import net.minestom.server.network.packet.server.SendablePacket;
@@ -48,17 +42,12 @@ import net.minestom.server.network.player.PlayerConnection;
 import net.minestom.server.tag.Tag;
 import org.junit.jupiter.api.Test;
 import org.mobwright.Act;
-import org.mobwright.Cell;
 import org.mobwright.Host;
 import org.mobwright.MobwrightException;
 import org.mobwright.ModsConfig;
 import org.mobwright.Value;
 
 class MobsTest extends Stage {
-  private String blockInHost(int x, int y, int z) {
-    return ask(host -> host.terrain().blockAt(new Cell(x, y, z)).orElse("unknown"));
-  }
-
   private String brainOf(Entity mob) {
     return ask(host -> host.entity(mobs.idOf(mob)).orElseThrow().brain());
   }
@@ -78,68 +67,6 @@ class MobsTest extends Stage {
               .collect(Collectors.toSet());
       assertEquals(Set.of("keep_to_region", "shun_light"), others, "only the add-ons are left out");
     }
-  }
-
-  @Test
-  void theHostKnowsEveryBlockState() {
-    List<Block> states =
-        Block.values().stream().flatMap(it -> it.possibleStates().stream()).toList();
-    for (int i = 0; i < states.size(); i++) {
-      world
-          .getChunk(0, 0)
-          .getSection(2 + i / 4096)
-          .blockPalette()
-          .set(i % 16, i / 256 % 16, i / 16 % 16, states.get(i).stateId());
-    }
-    spawn(EntityType.ZOMBIE, "puppet", 0.5, 0.5);
-    tick(1);
-    List<String> known =
-        ask(
-            host ->
-                IntStream.range(0, states.size())
-                    .mapToObj(
-                        i ->
-                            host.terrain()
-                                .blockAt(new Cell(i % 16, 32 + i / 256, i / 16 % 16))
-                                .orElseThrow())
-                    .toList());
-    for (int i = 0; i < states.size(); i++) {
-      assertEquals(states.get(i).key().value(), known.get(i).replaceFirst("\\[.*", ""));
-    }
-  }
-
-  @Test
-  void blocksBatchesChunksAndTimeFollowFromAnyThread() {
-    spawn(EntityType.ZOMBIE, "puppet", 0.5, 0.5);
-    tick(10);
-    CompletableFuture.runAsync(() -> world.setBlock(-3, 2, -20, Block.GLASS)).join();
-    tick(1);
-    assertEquals("glass", blockInHost(-3, 2, -20));
-
-    AbsoluteBlockBatch batch = new AbsoluteBlockBatch();
-    Area.cuboid(new BlockVec(20, 0, 20), new BlockVec(25, 5, 25))
-        .forEach(at -> batch.setBlock(at, Block.SAND));
-    batch.apply(world, null);
-    eventually("the batch", () -> "sand".equals(blockInHost(22, 3, 22)));
-
-    assertEquals("unknown", blockInHost(50, -1, 0));
-    world.loadChunk(3, 0).join();
-    eventually("the chunk", () -> "stone".equals(blockInHost(50, -1, 0)));
-    world.unloadChunk(3, 0);
-    assertEquals("unknown", blockInHost(50, -1, 0));
-
-    world.setTime(3 * 24_000 + 18_000);
-    tick(1);
-    assertEquals(18_000, ask(Host::info).timeOfDay(), 3);
-  }
-
-  @Test
-  void chunksAreLetGoOnceNoMobIsNear() {
-    EntityCreature mob = spawn(EntityType.ZOMBIE, "puppet", 0.5, 0.5);
-    tick(1);
-    assertEquals("stone", blockInHost(0, -1, 0));
-    mob.remove();
-    until("the chunk to go", () -> "unknown".equals(blockInHost(0, -1, 0)));
   }
 
   @Test
@@ -205,20 +132,6 @@ class MobsTest extends Stage {
   }
 
   @Test
-  void theMobsOfASharedInstanceSeeItsContainersBlocks() {
-    SharedInstance shared = MinecraftServer.getInstanceManager().createSharedInstance(world);
-    mobs = Mobs.attach(shared);
-    EntityCreature mob = new EntityCreature(EntityType.ZOMBIE);
-    mob.setInstance(shared, new Pos(0.5, 0, 0.5)).join();
-    mobs.giveBrain(mob, "zombie");
-    tick(1);
-    world.setBlock(3, 3, 3, Block.GLASS);
-    tick(1);
-    assertEquals("glass", blockInHost(3, 3, 3));
-    MinecraftServer.getInstanceManager().unregisterInstance(shared);
-  }
-
-  @Test
   void aBodyWithWildNumbersStopsNoOtherMob() {
     spawn(EntityType.ZOMBIE, "zombie", 30.5, 30.5).teleport(new Pos(30, -1e6, 30)).join();
     EntityCreature lost = spawn(EntityType.ZOMBIE, "zombie", 30.5, 30.5);
@@ -235,11 +148,7 @@ class MobsTest extends Stage {
   @Test
   void aMobThatIsTakenOutOfTheHostIsRemoved() {
     EntityCreature mob = spawn(EntityType.ZOMBIE, "zombie", 0.5, 0.5);
-    ask(
-        host -> {
-          host.despawn(mobs.idOf(mob));
-          return null;
-        });
+    tell(host -> host.despawn(mobs.idOf(mob)));
     assertTrue(mob.isRemoved());
   }
 

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.mobwright.Host;
 import org.mobwright.ModsConfig;
+import org.mobwright.Param;
 import org.mobwright.Power;
 import org.mobwright.Value;
 import org.mobwright.Vec3;
@@ -106,6 +108,20 @@ abstract class Stage {
     return answer(mobs.withHost(question));
   }
 
+  void tell(Consumer<Host> change) {
+    ask(
+        host -> {
+          change.accept(host);
+          return null;
+        });
+  }
+
+  /** For a stock brain whose usual prey is players. */
+  void huntVillagers(Entity mob) {
+    Param prey = new Param.Texts(List.of("villagers"));
+    tell(host -> host.setParams(mobs.idOf(mob), Map.of("prey", prey)));
+  }
+
   EntityCreature spawn(EntityType type, String brain, double x, double z) {
     EntityCreature creature = new EntityCreature(type);
     creature.setInstance(world, new Pos(x, 0, z)).join();
@@ -117,11 +133,10 @@ abstract class Stage {
 
   /** Tells a mob with the brain "puppet" what to do, and gives it a few ticks. */
   void order(Entity puppet, String order, double x, double y, double z) {
-    ask(
+    tell(
         host -> {
           host.set(mobs.idOf(puppet), "spot", Value.of(new Vec3(x, y, z)));
           host.set(mobs.idOf(puppet), "order", Value.of(order));
-          return null;
         });
     tick(3);
   }

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.EntityCreature;
@@ -14,7 +13,6 @@ import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.attribute.AttributeInstance;
 import net.minestom.server.instance.block.Block;
 import org.junit.jupiter.api.Test;
-import org.mobwright.Param;
 
 class TravelTest extends Stage {
   /**
@@ -70,11 +68,7 @@ class TravelTest extends Stage {
     world.setTime(18_000);
     EntityCreature prey = spawn(EntityType.VILLAGER, null, 14.5, 0.5);
     EntityCreature spider = spawn(EntityType.SPIDER, "spider", 5.5, 0.5);
-    ask(
-        host -> {
-          host.setParams(mobs.idOf(spider), Map.of("prey", new Param.Texts(List.of("villagers"))));
-          return null;
-        });
+    huntVillagers(spider);
     until("the top of the wall", () -> spider.getPosition().y() > 3.9);
     until("a bite", () -> prey.getHealth() < 20);
   }
