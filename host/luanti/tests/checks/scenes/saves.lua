@@ -16,14 +16,15 @@ local function teach(arena)
     return elder
 end
 
-local function examine(arena)
-    local elder = kit.await("it is back", 20, function() return arena:find("checks:elder")[1] end)
+local function examine(arena, name)
+    local elder = kit.await("it is back", 20, function() return arena:find(name)[1] end)
     kit.equal(kit.await("it thinks", 10, function() return mobwright.get(elder, "recalled") end), "the well is dry")
     kit.equal(mobwright.get(elder, "told"), nil)
     kit.equal(mobwright.get(elder, "home"), HOME)
     kit.equal(elder:get_hp(), 7)
     kit.equal(elder:get_luaentity().saved.owner, "sam")
-    kit.equal(#arena:find("checks:elder"), 1)
+    kit.equal(#arena:find(name), 1)
+    return elder
 end
 
 scenes["an unloaded block"] = function()
@@ -31,7 +32,15 @@ scenes["an unloaded block"] = function()
     local elder = teach(arena)
     kit.unload(arena:at(0, -4, 0), arena:at(15, 11, 15))
     kit.await("it is put away", 20, function() return not elder:get_pos() end)
-    examine(kit.arena_at(arena.origin))
+    examine(kit.arena_at(arena.origin), "checks:elder")
+end
+
+scenes["a mob that release 0.2 stored"] = function()
+    local arena, name = kit.arena(), "release_0_2:old_elder"
+    local file = assert(io.open(core.get_modpath("release_0_2") .. "/elder.staticdata"))
+    assert(core.add_entity(arena:at(8, 0.5, 8), name, file:read("*a")))
+    file:close()
+    kit.equal(examine(arena, name):get_properties().textures[1], "default_sand.png")
 end
 
 scenes["before a restart"] = function()
@@ -39,7 +48,7 @@ scenes["before a restart"] = function()
 end
 
 after_restart["a restart"] = function()
-    examine(kit.arena_at(vector.new(16, 1204, 16)))
+    examine(kit.arena_at(vector.new(16, 1204, 16)), "checks:elder")
 end
 
 after_restart["reload"] = function()

@@ -54,3 +54,9 @@ mobwright.register_mob("release_0_2:old_flyer", {
     collisionbox = { -0.2, 0, -0.2, 0.2, 0.4, 0.2 },
     animation = { fly_start = 0, fly_end = 10, fly_speed = 35 },
 })
+
+-- elder.staticdata is one of these, as release 0.2 stored it in a map block.
+mobwright.register_mob("release_0_2:old_elder", {
+    brain = "elder.lua",
+    textures = { { "default_stone.png" }, { "default_dirt.png" }, { "default_sand.png" } },
+})
