@@ -228,7 +228,13 @@ impl Follower {
                 _ => ARRIVAL,
             };
             let borne = body.on_ground || body.in_water || body.on_ladder || body.clinging;
-            if distance <= near_enough && (borne || level) {
+            // A body as wide as its lane would brush what is beside the next leg, if it turned a hair too soon.
+            let turns_too_soon = || {
+                f64::from(ground.size.span()) - ground.size.width < 2.0 * ARRIVAL
+                    && self.points.len() > 1
+                    && horizontal(next.at - position).length() > EPSILON / 2.0
+            };
+            if distance <= near_enough && (borne || level) && !turns_too_soon() {
                 self.pass(1, next.at);
                 self.cut_across(ground, next.at);
             } else if slack.has_walked(self.from, next.at, position, borne) {

@@ -276,9 +276,20 @@ impl<'a> Ground<'a> {
                     .filter(at(t))
                     .find(|span| span.low < high - EPSILON && span.high > low + EPSILON)
             };
+            let floor = |t, feet: f64| {
+                let rests = solids.iter().chain(&ledges).filter(at(t)).map(|span| span.high);
+                rests.filter(|&rest| rest <= feet + EPSILON).fold(self.bottom(), f64::max)
+            };
             let mut lifted = y;
             while let Some(span) = blocking(t, lifted, lifted) {
                 lifted = span.high;
+            }
+            if lifted - y > legs.step()
+                && let Some(wall) = blocking(t, y, y)
+            {
+                // It stops at the wall before it jumps, and so drops into a slot that is exactly as wide as it is.
+                y = floor(wall.enter.max(previous), y);
+                dip = dip.min(y);
             }
             if lifted > y {
                 // After a real drop, whether the body falls in or flies over would depend on its speed.
@@ -292,8 +303,7 @@ impl<'a> Ground<'a> {
                 takeoff = takeoff.or((!is_a_step).then_some(y));
                 peak = peak.max(lifted);
             }
-            let rests = solids.iter().chain(&ledges).filter(at(t)).map(|span| span.high);
-            y = rests.filter(|&rest| rest <= lifted + EPSILON).fold(self.bottom(), f64::max);
+            y = floor(t, lifted);
             // A fast body would step on to this instead of dropping under it.
             let aloft = takeoff.map_or(peak, |y| y + legs.peak());
             let shelf = |span: &Span| {

@@ -92,8 +92,9 @@ pub fn navigated(terrain: &Terrain, request: PathRequest, budget: u32) -> (Path,
 
 /// In worlds full of awkward blocks, every complete path is followed to its end, and with `jostled` through pushes.
 pub fn found_means_travelled(movers: &[Mover], make: impl Fn(&mut Pcg64) -> Terrain, jostled: bool) {
-    // The rare cases: a swim over a rim and down, a shove into a nook, and a swim over a hole in the water.
-    let seeds = worlds(30, &[121, 1063, 1246]);
+    // The rare cases: a swim over a rim and down, a shove into a nook, a swim over a hole in the water, and a jump
+    // from the edge of a slot that is just as wide as the body.
+    let seeds = worlds(30, &[121, 1063, 1246, 139, 528]);
     let (mut found, mut failures, mut searcher) = (0, Vec::new(), Searcher::default());
     for &seed in &seeds {
         let random = &mut Pcg64::seed_from_u64(seed);
@@ -109,7 +110,10 @@ pub fn found_means_travelled(movers: &[Mover], make: impl Fn(&mut Pcg64) -> Terr
             let (Some(from), Some(to)) = (spots.next(), spots.next()) else { continue };
             let path = searcher.find(&terrain, &PathRequest::new(from, to, mover));
             let speed = *[0.05, 0.2, 0.45, 1.0].choose(random).unwrap();
-            if path.outcome() != PathOutcome::Complete {
+            // An amphibious body takes a walker's path, which starts on the floor of its cell even if that is magma.
+            let starts_in_harm = mover.locomotion == Locomotion::Amphibious
+                && terrain.hurts(&body(mover, from.with_y(from.y.floor())));
+            if path.outcome() != PathOutcome::Complete || starts_in_harm {
                 continue;
             }
             found += 1;
@@ -126,17 +130,6 @@ pub fn found_means_travelled(movers: &[Mover], make: impl Fn(&mut Pcg64) -> Terr
                     }
                     Err(problem) => Some(problem),
                 };
-            // An amphibious body is excused where a walker fails too. None of the usual seeds needs that, but in about
-            // one flooded world in 90 a walker stops short or is burnt: see seeds 139 and 225.
-            let walker_fails_too = || {
-                let walker = Mover { locomotion: Locomotion::Walk, ..mover };
-                let path = path_between(&terrain, walker, from, to);
-                follow(&mut terrain.clone(), &mut placed(&terrain, walker, from), walker, path, speed)
-                    .is_err()
-            };
-            if problem.is_some() && mover.locomotion == Locomotion::Amphibious && walker_fails_too() {
-                continue;
-            }
             failures
                 .extend(problem.map(|it| {
                     format!("seed {seed}, width {}, {from} to {to} at {speed}: {it}", mover.width)

@@ -42,6 +42,14 @@ fn found_means_walked_among_odd_blocks() {
 }
 
 #[test]
+fn found_means_walked_by_a_body_that_exactly_fits_some_gaps() {
+    let movers = [(0.25, 0.25), (0.5, 0.5), (0.5, 1.0), (0.75, 1.5), (1.0, 1.0), (1.0, 2.0), (1.5, 1.0)];
+    let movers = movers.map(|(width, height)| Mover::new(width, height));
+    // The rare cases: turns beside a hazard.
+    walk_all_found(oddly_cluttered, worlds(20, &[20, 65, 100]), &movers, Gravity::default());
+}
+
+#[test]
 fn found_means_walked_on_any_legs() {
     let legs = [(1.1, 0.0), (0.0, 1.125), (0.6, 2.5), (0.6, 0.0), (0.3, 0.7), (2.0, 3.0), (0.1, 5.0)];
     let movers = legs.iter().flat_map(|&(step, jump)| {
