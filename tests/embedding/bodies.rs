@@ -87,6 +87,18 @@ fn reported_health_and_equipment_are_what_the_brain_sees() {
 }
 
 #[test]
+fn a_reported_speed_is_in_the_hash() {
+    let [slow, again, fast] = [0.1, 0.1, 0.4].map(|speed| {
+        let mut host = field(Bodies::Game);
+        let mut report = BodyReport::new(mob(&mut host, "zombie", "zombie", at(4.5, 4.5)), at(4.5, 4.5));
+        report.speed = Some(speed);
+        host.report_bodies(&[report]).unwrap();
+        host.state_hash()
+    });
+    assert_eq!([slow == again, slow == fast], [true, false]);
+}
+
+#[test]
 fn a_report_changes_a_bodys_speed_and_size_for_good() {
     let mut host = field(Bodies::Game);
     fill(&mut host, [10, 2, 0], [10, 4, 31], "stone");

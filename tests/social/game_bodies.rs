@@ -78,6 +78,16 @@ fn a_spawn_can_be_performed_after_a_resume_and_in_a_recording_that_starts_before
 }
 
 #[test]
+fn a_spawn_that_waits_is_in_the_hash() {
+    let [near, far] = ["spawn zombie 2 0 0", "spawn zombie 4 0 0"].map(|order| {
+        let mut stage = stage();
+        assert_eq!(acts_of(&mut stage, order).len(), 1);
+        [stage.host.state_hash(), stage.run(1).host.state_hash()]
+    });
+    assert_eq!([near[0] == far[0], near[1] == far[1]], [false, true]);
+}
+
+#[test]
 fn an_act_that_is_out_of_bounds_by_the_time_that_it_is_performed_does_nothing() {
     let mut stage = stage();
     let (who, acts) = (stage.id("m"), acts_of(&mut stage, "teleport 4 0 0; block 0 0 1 stone"));

@@ -346,8 +346,10 @@ impl Host {
         Ok(host)
     }
 
-    /// A hash of all the state that a save holds, apart from which files the brains came from and
-    /// what is left of their budgets.
+    /// A hash of the state that a save holds: the world, its entities and their minds.
+    ///
+    /// It leaves out the set-up, which is the brains' files and grants and the names of the game's verbs, and what is
+    /// left of the brains' budgets.
     pub fn state_hash(&self) -> u64 {
         state_hash(&self.simulation)
     }

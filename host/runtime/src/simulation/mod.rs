@@ -49,7 +49,7 @@ pub(crate) struct Simulation {
     pub verb_requests: VerbRequests,
     pub intents: Intents,
     /// The spawns among those intents.
-    births: Births,
+    pub births: Births,
     /// The next tick is in the same step of the game as the last, so what mobs have asked of the game still stands.
     pub is_same_step: bool,
     /// Those that arrive when the next tick starts.

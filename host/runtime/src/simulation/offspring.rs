@@ -39,6 +39,11 @@ pub(crate) struct Births {
 }
 
 impl Births {
+    /// Each with its parent.
+    pub fn waiting(&self) -> impl Iterator<Item = impl Serialize> {
+        self.by_parent.iter().flat_map(|(parent, births)| births.iter().map(move |birth| (parent, birth)))
+    }
+
     /// For those from a save. All else is checked as in any spawn.
     pub fn is_valid(&self) -> bool {
         let mut groups = self.by_parent.values().flatten().flat_map(|birth| &birth.offspring.group);

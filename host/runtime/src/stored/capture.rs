@@ -8,6 +8,7 @@ use super::envelope::encode;
 use super::{SIMULATION_VERSION, v2};
 use crate::deciding::FuelState;
 use crate::manifest::Layout;
+use crate::scene::Scene;
 use crate::simulation::{Births, GroupSnapshot, Simulation, Snapshot};
 use crate::store::{Details, Entities, Entity, EntityRecord, Extras, Mind, MindRecord, MobGroups, Route};
 use crate::types::Rules;
@@ -61,12 +62,7 @@ pub(super) fn capture(
         content: (&scene.content).into(),
         terrain: (&scene.terrain).into(),
         slots: store_slots(&scene.entities).collect(),
-        speeds: scene
-            .entities
-            .iter()
-            .filter(|it| it.has_own_speed)
-            .map(|it| (it.id.convert(), scene.speed_of(it)))
-            .collect(),
+        speeds: store_speeds(scene).collect(),
         ground: scene.ground.clone().convert(),
         verb_names: verb_names.clone().convert(),
         facts: scene.facts.clone().convert(),
@@ -93,6 +89,11 @@ fn store_mob_groups(all: &MobGroups) -> Vec<v2::MobGroup> {
         keys: group.keys.clone().convert(),
     });
     stored.collect()
+}
+
+/// Those that the game has reported.
+fn store_speeds(scene: &Scene) -> impl Iterator<Item = (v2::EntityId, f64)> {
+    scene.entities.iter().filter(|it| it.has_own_speed).map(|it| (it.id.convert(), scene.speed_of(it)))
 }
 
 fn store_slots(entities: &Entities) -> impl Iterator<Item = v2::Slot> {
@@ -233,6 +234,8 @@ pub(crate) fn state_hash(simulation: &Simulation) -> u64 {
     feed(encode(&(signals, store_mob_groups(&scene.groups))));
     paths.walks.iter().for_each(|(id, walk)| feed(encode(&(id, walk.to, &walk.route))));
     store_slots(&scene.entities).for_each(|slot| feed(encode(&slot)));
+    store_speeds(scene).for_each(|speed| feed(encode(&speed)));
+    simulation.births.waiting().for_each(|birth| feed(encode(&birth)));
     for (group, page, row) in scene.entities.iter().filter_map(|entity| minds.find(entity)) {
         let manifest = group.brain.manifest();
         feed(encode(&(
