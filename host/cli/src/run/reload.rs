@@ -45,8 +45,7 @@ mod tests {
 
     /// Plays one tick, reloads `name` with the component `build`, and plays on.
     fn reloaded(spawns: &str, name: &str, build: &str) -> (usize, Run) {
-        let target = std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(target).join("brains");
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../target/brains");
         let wasm = std::fs::read(folder.join(format!("{build}.wasm"))).expect("`make brains` has run");
         let brains = Brains::new(Engine::new(&EngineConfig::default()).unwrap(), folder);
         let text = format!("ticks = 9\nworld = {{ size = [9, 4, 9] }}\nspawn = [{spawns}]");

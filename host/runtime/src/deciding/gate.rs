@@ -16,7 +16,7 @@ pub(super) struct Situation {
     pub fresh_feedback: bool,
 }
 
-/// The first row that matches decides. The circumstances are compared only if that row is reached.
+/// The table in `docs/deciding.md`: the first row that matches decides. Row 6 costs most, so it is asked only if reached.
 #[inline(always)]
 pub(super) fn trigger(goal: Option<Situation>, have_changed: impl FnOnce() -> bool) -> Option<Trigger> {
     let Some(now) = goal else { return Some(Trigger::NoGoal) };

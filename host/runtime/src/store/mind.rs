@@ -123,8 +123,13 @@ impl Extras {
     pub fn renumber_add_ons(&mut self, old_indices: &[Option<usize>]) {
         let old = std::mem::take(&mut self.add_ons_missed);
         let missed = |index: &Option<usize>| index.and_then(|index| old.get(index).copied()).unwrap_or(0);
-        let count = old_indices.iter().rposition(|index| missed(index) > 0).map_or(0, |last| last + 1);
-        self.add_ons_missed.extend(old_indices[..count].iter().map(missed));
+        self.add_ons_missed.extend(old_indices.iter().map(missed));
+        self.trim_add_ons_missed();
+    }
+
+    /// So that the list is empty once every add-on has caught up.
+    fn trim_add_ons_missed(&mut self) {
+        while self.add_ons_missed.pop_if(|missed| *missed == 0).is_some() {}
     }
 
     /// As a mind holds them.
@@ -235,10 +240,11 @@ impl Mind {
             return;
         }
         let missed = if has_run { 0 } else { self.missed_by(part).saturating_add(1) };
-        let all = &mut self.extras_mut().add_ons_missed;
+        let extras = self.extras_mut();
+        let all = &mut extras.add_ons_missed;
         all.resize(all.len().max(part.into()), 0);
         all[usize::from(part) - 1] = missed;
-        while all.pop_if(|missed| *missed == 0).is_some() {}
+        extras.trim_add_ons_missed();
     }
 
     /// The child that a `steps` node is at.
