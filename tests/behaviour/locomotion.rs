@@ -2,13 +2,9 @@
 
 use mobwright::world::{Content, Terrain};
 use mobwright::{Host, HostConfig, IVec3, Limits, Spawn};
-use mobwright_tests::check;
+use mobwright_tests::{assemble, check};
 
 use crate::*;
-
-#[path = "../sandbox/assemble.rs"]
-#[expect(dead_code, reason = "one brain is assembled here")]
-mod assemble;
 
 const CREATURES: &str = "content = 'behaviour/creatures.toml'";
 

@@ -16,7 +16,7 @@ mod tree;
 mod zombie;
 
 use mobwright::{DVec3, Value};
-use mobwright_tests::tables::{bystander, fill};
+use mobwright_tests::tables::{bystander, bystander_at, door, fill};
 use mobwright_tests::{Play, point, text};
 
 /// Starts a scenario on a flat 32 x 32 world: the mob `m` at (4.5, 1, 4.5) with this brain and blackboard.
@@ -45,17 +45,6 @@ fn puppet(blackboard: &str, rest: &str) -> Play {
 /// The scout has the sensors, imports and ways of moving that the puppet lacks.
 fn scout(blackboard: &str, rest: &str) -> Play {
     solo("scout", blackboard, rest)
-}
-
-/// A [`bystander`] at any height.
-fn bystander_at(name: &str, kind: &str, at: [f64; 3]) -> String {
-    format!("[[spawn]]\nname = '{name}'\nkind = '{kind}'\nat = {at:?}\nhealth = 500\n")
-}
-
-/// Both halves of a door that stands on the floor. `state` is such as `facing=east,open=true`.
-fn door(x: i32, z: i32, block: &str, state: &str) -> String {
-    let half = |y, half| fill([x, y, z], [x, y, z], &format!("{block}[half={half},{state}]"));
-    half(1, "lower") + &half(2, "upper")
 }
 
 /// Steering and reading the mob `m`, between ticks.

@@ -1,7 +1,7 @@
 //! The skeleton and the spider.
 
 use mobwright::{Command, IVec3};
-use mobwright_tests::tables::cue;
+use mobwright_tests::tables::scripted;
 use serde_json::json;
 
 use crate::*;
@@ -72,7 +72,7 @@ fn the_skeleton_never_shoots_without_sight() {
 fn arrows_fly_so_a_moving_target_dodges_and_glass_stops_them() {
     let mut dodging = monster("skeleton", &bystander("p", "player", 16.5, 0.5));
     dodging.until(1).order("p", |who| Command::Walk { who, to: DVec3::new(16.5, 1.0, 12.5) }).until(45);
-    let screen = cue(23, "fill", "from = [12, 1, 0]; to = [12, 6, 31]; block = 'glass'");
+    let screen = scripted(23, "fill", "from = [12, 1, 0]; to = [12, 6, 31]; block = 'glass'");
     let mut shielded = monster("skeleton", &(bystander("p", "player", 14.5, 4.5) + &screen));
     for play in [&dodging, shielded.until(45)] {
         assert_eq!(play.ticks(json!({ "action": "bow", "status": "success" })), [21]);

@@ -54,7 +54,10 @@ fn perform(mob: &Mob) {
             mob.look_at(spot);
         }
         "flood" => (0..17).for_each(|_| mob.crouch(true)),
-        "nowhere" => mob.harvest(DVec3::NAN),
+        "nowhere" => {
+            mob.crouch(true);
+            mob.harvest(DVec3::NAN);
+        }
         _ => {}
     }
 }

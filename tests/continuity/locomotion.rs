@@ -1,7 +1,7 @@
 //! Flyers and swimmers do the same on any threads, across saves, and in a replay.
 
 use mobwright::Recording;
-use mobwright_tests::{Play, brains};
+use mobwright_tests::{Play, assert_same_stream, brains};
 use serde_json::json;
 
 use crate::support::*;
@@ -23,7 +23,7 @@ fn a_lagoon_does_the_same_when_saved_on_every_tick_and_run_on_any_threads() {
             play.run.host_mut().set_threads(threads).unwrap();
         }
         let mut unbroken = lagoon(seed);
-        assert_same_stream(&stream(&mut play), &stream(&mut unbroken));
+        assert_same_stream(&play.stream(0), &unbroken.stream(0));
         assert_eq!(play.host().state_hash(), unbroken.host().state_hash());
 
         assert!(mid_search >= 20, "{mid_search} saves were in a search");
@@ -40,6 +40,6 @@ fn a_lagoon_does_the_same_when_saved_on_every_tick_and_run_on_any_threads() {
 fn a_lagoon_recorded_from_mid_run_on_four_threads_verifies() {
     let mut play = lagoon(3);
     play.run.host_mut().set_threads(4).unwrap();
-    let recording = Recording::from_bytes(&record(&mut play, 17)).unwrap();
+    let recording = Recording::from_bytes(&play.record(17)).unwrap();
     assert_eq!((recording.ticks(), recording.replay(brains().engine(), &[]).unwrap()), (240 - 17, None));
 }

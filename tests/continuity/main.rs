@@ -1,8 +1,6 @@
 //! A run goes on unchanged across threads, swaps, saves and replays.
 
 mod commands;
-#[path = "../fuzz/src/envelope.rs"]
-mod envelope;
 mod locomotion;
 mod migration;
 mod recordings;

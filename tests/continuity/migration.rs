@@ -6,7 +6,7 @@ use mobwright::world::{Content, Terrain};
 use mobwright::{
     Brain, DVec3, EventKind, Host, HostConfig, IVec3, Limits, ResumeError, Save, Spawn, SwapError, Value, Who,
 };
-use mobwright_tests::{brain, brains, prepare_as, wasm};
+use mobwright_tests::{brain, prepare_as, prepare_with};
 
 /// More than one batch, and more than one call of the migration.
 const MOBS: i64 = 600;
@@ -82,8 +82,7 @@ fn a_crowd_with_more_data_than_an_instance_has_memory_migrates() {
     let mut limits = Limits::default();
     (limits.data_bytes, limits.output_bytes, limits.memory_bytes) = (32 << 10, 64 << 10, 4 << 20);
     (limits.fuel_per_mob, limits.fuel_per_tick) = (1_000_000, 10_000_000_000);
-    let [v1, v2] = ["tally_v1", "tally_v2"]
-        .map(|built| brains().engine().prepare("tally", &wasm(built), &limits).unwrap());
+    let [v1, v2] = ["tally_v1", "tally_v2"].map(|built| prepare_with("tally", built, &limits));
     let mut host = crowd(&v1, "padding", |_| 20_000);
     assert_tallies_after_a_tick(&mut host, |_| "1".to_owned());
     assert_eq!(host.swap(all(), &v2), Ok(MOBS as usize));

@@ -1,10 +1,10 @@
 //! A recording verifies, and names the first decision that another brain makes otherwise.
 
 use mobwright::{Difference, FileError, Recording, ReplayError, Who};
-use mobwright_tests::{Play, brain, brains, wasm};
+use mobwright_tests::envelope::{body, end_of, seal};
+use mobwright_tests::{Play, assert_same_stream, brain, brains, wasm};
 use serde_json::json;
 
-use crate::envelope::{body, end_of, seal};
 use crate::support::*;
 
 fn replay(file: &[u8], substitute: Option<(&str, &str)>) -> Result<Option<Difference>, ReplayError> {
@@ -16,13 +16,13 @@ fn replay(file: &[u8], substitute: Option<(&str, &str)>) -> Result<Option<Differ
 fn a_village_recorded_from_mid_run_on_four_threads_verifies() {
     let mut play = village(1);
     play.run.host_mut().set_threads(4).unwrap();
-    let file = record(&mut play, 37);
+    let file = play.record(37);
     for event in ["swap", "fault", "death"] {
         assert!(play.ticks(json!({ "event": event })).iter().any(|&tick| tick > 37), "no {event}");
     }
     assert_eq!(Recording::from_bytes(&file).unwrap().ticks(), 300 - 37);
     assert_eq!(replay(&file, None).unwrap(), None);
-    assert_same_stream(&stream(&mut play), &stream(&mut village(1)));
+    assert_same_stream(&play.stream(0), &village(1).stream(0));
 }
 
 const QUARANTINE: &str = r#"
@@ -40,7 +40,7 @@ const QUARANTINE: &str = r#"
 fn a_quarantine_and_the_swap_that_ends_it_verify_from_before_and_from_within() {
     for from in [0, 30] {
         let mut play = Play::start(QUARANTINE);
-        let file = record(&mut play, from);
+        let file = play.record(from);
         assert!(matches!(play.ticks(json!({ "event": "quarantine" }))[..], [5..30]));
         assert!(play.mob("f-29").goal().is_some());
         assert_eq!(replay(&file, None).unwrap(), None);
@@ -51,7 +51,7 @@ fn a_quarantine_and_the_swap_that_ends_it_verify_from_before_and_from_within() {
 fn a_brain_that_is_short_of_fuel_verifies_from_mid_run() {
     let mut play = Play::start(&format!("limits = {{ zombie = {{ fuel_per_tick = 300_000 }} }}\n{HORDE}"));
     play.run.host_mut().set_threads(4).unwrap();
-    let file = record(&mut play, 83);
+    let file = play.record(83);
     assert!(play.host().stats().brains["zombie"].deferred > 10_000);
     assert_eq!(replay(&file, None).unwrap(), None);
 }
@@ -59,8 +59,7 @@ fn a_brain_that_is_short_of_fuel_verifies_from_mid_run() {
 #[test]
 fn the_coward_in_the_zombies_place_differs_at_the_first_decision() {
     let late = DUEL.replace("at = [2.5, 1, 8.5]", "at = [2.5, 1, 8.5], tick = 12");
-    let file =
-        record(&mut Play::start(&late.replace("at = [80.5, 1, 8.5]", "at = [80.5, 1, 8.5], tick = 20")), 0);
+    let file = Play::start(&late.replace("at = [80.5, 1, 8.5]", "at = [80.5, 1, 8.5], tick = 20")).record(0);
     // On its first tick either brain wanders, since the planner runs before the sensors.
     let difference = replay(&file, Some(("zombie", "coward"))).unwrap().unwrap();
     assert_eq!((difference.tick, difference.mob.as_deref()), (13, Some("z")));
@@ -75,7 +74,7 @@ fn the_coward_in_the_zombies_place_differs_at_the_first_decision() {
 
 #[test]
 fn another_brain_that_decides_the_same_makes_no_difference() {
-    assert_eq!(replay(&record(&mut Play::start(DUEL), 15), Some(("zombie", "faulty"))).unwrap(), None);
+    assert_eq!(replay(&Play::start(DUEL).record(15), Some(("zombie", "faulty"))).unwrap(), None);
 }
 
 #[test]
@@ -96,7 +95,7 @@ fn inputs_after_the_last_tick_and_the_final_state_are_checked() {
 
 #[test]
 fn a_cut_or_altered_recording_or_one_of_a_later_simulation_is_not_verified() {
-    let mut file = record(&mut Play::start(DUEL), 190);
+    let mut file = Play::start(DUEL).record(190);
     let mut foreign = body(&file).to_vec();
     let version = end_of(b"simulation ", &foreign);
     foreign[version] = b'9';

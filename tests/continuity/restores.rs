@@ -4,9 +4,7 @@ use mobwright::world::{Content, Terrain};
 use mobwright::{
     Bodies, Brain, Command, DVec3, Host, HostConfig, IVec3, Limits, Save, Spawn, Value, inspect,
 };
-use mobwright_tests::{Play, brain, brains, text, wasm};
-
-use crate::support::*;
+use mobwright_tests::{Play, assert_same_stream, brain, brains, prepare_with, text};
 
 /// 300 mobs among beds, chests and players, with so much fuel for a tick.
 fn crowd(kind: &str, brain: &str, add_ons: &str, fuel: u64) -> String {
@@ -50,7 +48,7 @@ fn a_stock_brain_that_is_short_of_fuel_does_the_same_when_resumed() {
             *play.run.host_mut() = Host::resume(save, &all).unwrap();
             play.run.host_mut().set_threads(1 + tick as usize % 3).unwrap();
         }
-        assert_same_stream(&stream(&mut play), &stream(&mut unbroken));
+        assert_same_stream(&play.stream(0), &unbroken.stream(0));
         assert!(unbroken.host().stats().brains[name].deferred > 100, "`{name}` had fuel enough");
     }
 }
@@ -58,7 +56,7 @@ fn a_stock_brain_that_is_short_of_fuel_does_the_same_when_resumed() {
 fn limited(name: &str, fuel: u64) -> Brain {
     let mut limits = Limits::default();
     limits.fuel_per_tick = fuel;
-    brains().engine().prepare(name, &wasm(name), &limits).unwrap()
+    prepare_with(name, name, &limits)
 }
 
 #[test]

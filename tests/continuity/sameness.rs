@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use mobwright::{Brain, Value, Who};
-use mobwright_tests::{Play, brain, rebuilt};
+use mobwright_tests::{Play, assert_same_stream, brain, rebuilt};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::json;
@@ -14,13 +14,13 @@ fn horde() -> Play {
     start_with_budget(HORDE, 7, 500)
 }
 
-static UNBROKEN_HORDE: LazyLock<Vec<String>> = LazyLock::new(|| stream(&mut horde()));
+static UNBROKEN_HORDE: LazyLock<Vec<String>> = LazyLock::new(|| horde().stream(0));
 
 #[test]
 fn a_horde_does_the_same_on_four_threads() {
     let mut play = horde();
     play.run.host_mut().set_threads(4).unwrap();
-    assert_same_stream(&stream(&mut play), &UNBROKEN_HORDE);
+    assert_same_stream(&play.stream(0), &UNBROKEN_HORDE);
     assert!(play.matching(json!({ "event": "damage", "cause": "melee" })).len() > 100);
     assert_eq!(play.matching(json!({ "event": "fault" })).len(), 0);
 }
@@ -38,7 +38,7 @@ fn a_horde_does_the_same_when_saved_and_resumed_at_random_ticks() {
             play.run.host_mut().set_threads(random.random_range(1..=4)).unwrap();
         }
     }
-    assert_same_stream(&stream(&mut play), &UNBROKEN_HORDE);
+    assert_same_stream(&play.stream(0), &UNBROKEN_HORDE);
     assert!(mid_windup >= 5 && mid_search >= 5, "{mid_windup} in a windup, {mid_search} in a search");
 }
 
@@ -47,7 +47,7 @@ fn a_village_does_the_same_on_four_threads() {
     for seed in 0..3 {
         let mut play = village(seed);
         play.run.host_mut().set_threads(4).unwrap();
-        assert_same_stream(&stream(&mut play), &stream(&mut village(seed)));
+        assert_same_stream(&play.stream(0), &village(seed).stream(0));
     }
 }
 
@@ -68,7 +68,7 @@ fn a_village_does_the_same_when_saved_and_resumed_on_every_tick() {
             resume(&mut play, &file);
             assert_eq!(play.host().state_hash(), hash);
         }
-        assert_same_stream(&stream(&mut play), &stream(&mut village(seed)));
+        assert_same_stream(&play.stream(0), &village(seed).stream(0));
 
         let places = ["search", "burning", "ladder", "water", "oak_stairs", "oak_door"];
         let actions = ["zombie melee", "zombie eat", "skeleton bow", "spider chase", "villager flee"];
@@ -85,12 +85,12 @@ fn a_village_does_the_same_when_saved_and_resumed_on_every_tick() {
 #[test]
 fn a_town_does_the_same_when_saved_on_every_tick_or_swapped_for_the_same_brains() {
     let town = || start_with_budget(include_str!("town.toml"), 0, 150);
-    let (mut play, unbroken) = (town(), stream(&mut town()));
+    let (mut play, unbroken) = (town(), town().stream(0));
     while play.step() {
         let file = play.host().save().to_bytes();
         resume(&mut play, &file);
     }
-    assert_same_stream(&stream(&mut play), &unbroken);
+    assert_same_stream(&play.stream(0), &unbroken);
     for event in ["activity", "pickup", "damage"] {
         assert!(!play.matching(json!({ "event": event })).is_empty(), "no {event}");
     }
@@ -124,7 +124,7 @@ fn faults_and_a_quarantine_fall_the_same_across_threads_and_saves() {
             play.run.host_mut().set_threads(4).unwrap();
         }
     }
-    assert_same_stream(&stream(&mut play), &stream(&mut Play::start(&plague())));
+    assert_same_stream(&play.stream(0), &Play::start(&plague()).stream(0));
     assert!(play.ticks(json!({ "event": "fault" })).iter().filter(|&&tick| tick < 70).count() > 20);
     assert!(matches!(play.ticks(json!({ "event": "quarantine" }))[..], [70..110]));
 }
@@ -145,7 +145,7 @@ fn assert_swaps_change_nothing(mut play: Play, unbroken: &[String], swaps: &[(Op
         let swap = json!({ "tick": tick, "event": "swap", "brain": brain.name(), "mobs": wanted });
         assert_eq!(play.events.remove(index), swap);
     }
-    assert_same_stream(&stream(&mut play), unbroken);
+    assert_same_stream(&play.stream(0), unbroken);
 }
 
 #[test]
@@ -172,5 +172,5 @@ fn swaps_for_the_same_brains_leave_a_village_as_it_was() {
     let brains =
         [rebuilt("skeleton"), rebuilt("spider"), brain("faulty"), brain("skeleton"), brain("spider")];
     let swaps: Vec<_> = brains.iter().map(|brain| (None, brain)).collect();
-    assert_swaps_change_nothing(village(0), &stream(&mut village(0)), &swaps);
+    assert_swaps_change_nothing(village(0), &village(0).stream(0), &swaps);
 }

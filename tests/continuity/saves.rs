@@ -2,10 +2,10 @@
 
 use mobwright::{FileError, Host, Recording, ResumeError, Save};
 use mobwright_cli::RunOptions;
-use mobwright_tests::{Play, brain};
+use mobwright_tests::envelope::{body, end_of, seal};
+use mobwright_tests::{Play, assert_same_stream, brain};
 use serde_json::json;
 
-use crate::envelope::{body, end_of, seal};
 use crate::support::*;
 
 const MAGIC: &[u8; 8] = b"MOBWSAVE";
@@ -21,7 +21,7 @@ fn refusal(file: &[u8]) -> FileError {
 
 #[test]
 fn a_half_finished_move_and_a_half_finished_blow_go_on_from_a_file() {
-    let unbroken = stream(&mut Play::start(DUEL));
+    let unbroken = Play::start(DUEL).stream(0);
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("duel.save");
     for action in ["chase", "melee"] {
@@ -35,7 +35,7 @@ fn a_half_finished_move_and_a_half_finished_blow_go_on_from_a_file() {
         assert_eq!((save.tick(), save.brain_names().collect()), (tick, vec!["zombie"]));
         let mut second = Play::with(DUEL, &RunOptions { resume: Some(save), ..RunOptions::default() });
         second.events = first.events;
-        assert_same_stream(&stream(&mut second), &unbroken);
+        assert_same_stream(&second.stream(0), &unbroken);
     }
 }
 

@@ -1,10 +1,8 @@
 //! The scenarios of these tests, and ways to compare two runs of one.
 
 use mobwright::{Host, HostConfig};
-use mobwright_tests::{Play, resumed};
+use mobwright_tests::{Play, envelope, resumed};
 use mobwright_world::Navigator;
-
-use crate::envelope;
 
 pub const HORDE: &str = include_str!("horde.toml");
 
@@ -32,12 +30,6 @@ pub fn start_with_budget(text: &str, seed: u64, search_nodes: u32) -> Play {
 
 pub fn village(seed: u64) -> Play {
     start_with_budget(include_str!("village.toml"), seed, 150)
-}
-
-/// Records from a tick to the end, and returns the file.
-pub fn record(play: &mut Play, from: u64) -> Vec<u8> {
-    play.until(from).run.host_mut().start_recording();
-    play.until(u64::MAX).run.host_mut().finish_recording().unwrap().to_bytes()
 }
 
 /// Runs until a mob has begun an action.
@@ -76,18 +68,4 @@ pub fn searches_under_way(file: &[u8]) -> usize {
         stored["lanes"].as_array().unwrap().iter().flat_map(|lane| lane["queues"].as_array().unwrap());
     let jobs = queues.flat_map(|queue| queue.as_object().unwrap().values());
     jobs.filter(|job| job["paid"] != 0).count()
-}
-
-/// Plays to the end, and returns the lines of the event stream.
-pub fn stream(play: &mut Play) -> Vec<String> {
-    play.until(u64::MAX);
-    play.events.iter().chain([&play.run.end_event()]).map(ToString::to_string).collect()
-}
-
-#[track_caller]
-pub fn assert_same_stream(found: &[String], expected: &[String]) {
-    for (line, (found, expected)) in found.iter().zip(expected).enumerate() {
-        assert!(found == expected, "line {line} is\n{found:.400}\nand not\n{expected:.400}");
-    }
-    assert_eq!(found.len(), expected.len());
 }

@@ -3,16 +3,10 @@
 use std::fs;
 
 use mobwright::*;
-use mobwright_tests::{brain, brains, text, wasm};
+use mobwright_tests::{brain, brains, folder, text, wasm};
 use tempfile::TempDir;
 
 use crate::game::*;
-
-fn folder(files: &[(&str, &[u8])]) -> TempDir {
-    let folder = tempfile::Builder::new().prefix("mes mods é").tempdir().unwrap();
-    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
-    folder
-}
 
 fn write_or_delete(folder: &TempDir, name: &str, bytes: Option<&[u8]>) {
     let path = folder.path().join(name);
@@ -25,7 +19,7 @@ fn names<'a>(brains: impl IntoIterator<Item = &'a Brain>) -> Vec<&'a str> {
 
 #[test]
 fn bad_mods_are_reported_and_the_rest_load() {
-    let folder = folder(&[
+    let folder = folder::<[u8]>(&[
         ("zombie.WASM", &wasm("zombie")),
         ("zombie.wasm", b""),
         ("shun_light.wasm", &wasm("shun_light")),
@@ -59,7 +53,7 @@ fn bad_mods_are_reported_and_the_rest_load() {
 
 #[test]
 fn changes_reach_running_mobs_and_a_half_written_file_does_not() {
-    let (folder, mut host, mut config) = (folder(&[]), field(Bodies::Host), ModsConfig::default());
+    let (folder, mut host, mut config) = (folder::<[u8]>(&[]), field(Bodies::Host), ModsConfig::default());
     config.built_in.push(brain("zombie"));
     let (mut mods, _) = Mods::load(brains().engine(), &host, &folder, config).unwrap();
     player(&mut host, at(12.5, 4.5));

@@ -3,7 +3,7 @@
 use std::fs;
 
 use mobwright::{Engine, EngineConfig, Limits, LuaSource, Mods, ModsConfig};
-use mobwright_tests::brains;
+use mobwright_tests::{brains, folder};
 
 use crate::support::*;
 
@@ -15,7 +15,7 @@ fn greeter() -> String {
 
 #[test]
 fn require_finds_the_brains_own_modules() {
-    let folder = folder(&[
+    let folder = folder::<str>(&[
         ("a.lua", &greeter()),
         ("lib/words.lua", "require('mobwright') return { greeting = require 'lib.name' .. '!' }"),
         ("lib/name/init.lua", "return 'hello' -- require('nothing')"),
@@ -40,7 +40,7 @@ fn a_mistake_in_a_module_names_its_file() {
         ("\nrequire('lib.words')", "src/lib/words.lua:2: the module `lib.words` requires itself"),
         ("\x1bLua", "src/lib/words.lua:1: it starts as precompiled"),
     ] {
-        let folder = folder(&[("a.lua", &greeter()), ("lib/words.lua", words)]);
+        let folder = folder::<str>(&[("a.lua", &greeter()), ("lib/words.lua", words)]);
         let source = LuaSource::read(folder.path().join("a.lua"), MAX_BYTES).unwrap().in_folder("src");
         assert_has(&refusal(&source), &[message]);
     }
@@ -78,7 +78,7 @@ fn the_component_is_an_ordinary_one() {
 
 #[test]
 fn the_interpreter_is_compiled_once_for_all_brains() {
-    let (cache, mut config) = (folder(&[]), EngineConfig::default());
+    let (cache, mut config) = (folder::<str>(&[]), EngineConfig::default());
     config.cache_dir = Some(cache.path().to_owned());
     let engine = Engine::new(&config).unwrap();
     for word in ["one", "two", "three"] {
@@ -91,7 +91,7 @@ fn the_interpreter_is_compiled_once_for_all_brains() {
 
 #[test]
 fn a_mod_is_loaded_again_when_its_module_changes_and_runs_on_while_that_is_broken() {
-    let folder = folder(&[("a.lua", &greeter()), ("lib/words.lua", "return { greeting = 'one' }")]);
+    let folder = folder::<str>(&[("a.lua", &greeter()), ("lib/words.lua", "return { greeting = 'one' }")]);
     let (mut mods, problems) =
         Mods::load(brains().engine(), &empty_host(), &folder, ModsConfig::default()).unwrap();
     assert!(problems.is_empty() && mods.check_for_changes().unwrap().is_empty(), "{problems:?}");

@@ -1,7 +1,7 @@
 //! Plays each example in `docs/lua.md`.
 
 use mobwright::LuaSource;
-use mobwright_tests::{Play, check};
+use mobwright_tests::{Play, check, folder};
 use serde_json::json;
 
 use crate::support::*;

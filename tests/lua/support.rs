@@ -7,7 +7,6 @@ use mobwright::{
     Brain, BrainError, DVec3, EventKind, Host, HostConfig, IVec3, Limits, LuaSource, Save, Spawn, Value,
 };
 use mobwright_tests::brains;
-use tempfile::TempDir;
 
 pub fn in_checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
@@ -16,16 +15,6 @@ pub fn in_checkout(path: &str) -> PathBuf {
 /// A file of the checkout, with Unix line endings.
 pub fn read_in_checkout(path: &str) -> String {
     std::fs::read_to_string(in_checkout(path)).unwrap().replace("\r\n", "\n")
-}
-
-pub fn folder(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempfile::Builder::new().prefix("mes bêtes").tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(path, text).unwrap();
-    }
-    folder
 }
 
 pub fn prepare(source: &LuaSource) -> Result<Brain, BrainError> {

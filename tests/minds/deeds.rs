@@ -2,9 +2,9 @@
 
 use mobwright::{Command, DVec3, IVec3, Value};
 use mobwright_tests::Play;
+use mobwright_tests::tables::{container, door};
 use serde_json::json;
 
-use crate::scenery::{container, door};
 use crate::stage::*;
 
 /// Has `m` do a deed at a spot, and runs one tick.

@@ -1,10 +1,8 @@
 //! The forager: one component, and a different plan for each world.
 
-use mobwright_tests::tables::{cue, fill};
+use mobwright_tests::tables::{container, door, dropped, fill, scripted};
 use mobwright_tests::{Play, check, resumed};
 use serde_json::{Value, json};
-
-use crate::scenery::{container, door, dropped};
 
 const CHORES: [&str; 5] = ["pick_up", "open_door", "open_chest", "harvest", "eat"];
 
@@ -30,7 +28,7 @@ fn world(spawn: &str, parts: &[String]) -> String {
 }
 
 fn hurt(tick: u32, amount: u32) -> String {
-    cue(tick, "damage", &format!("who = 'f'; amount = {amount}"))
+    scripted(tick, "damage", &format!("who = 'f'; amount = {amount}"))
 }
 
 fn lying(tick: u32, item: &str, x: i32, z: i32) -> String {
@@ -150,7 +148,7 @@ fn it_plans_again_when_a_place_is_out_of_reach() {
 
 #[test]
 fn it_plans_again_when_the_crop_is_gone() {
-    let trampled = cue(10, "fill", "from = [8, 1, 8]; block = 'carrots[age=0]'");
+    let trampled = scripted(10, "fill", "from = [8, 1, 8]; block = 'carrots[age=0]'");
     let parts = [carrots(8, 8), chest(&["bread"], 14, 3), trampled];
     assert_meal(&world("backpack = ['iron_hoe']", &parts), &["harvest!", "open_chest", "eat"]);
 }
@@ -176,7 +174,7 @@ fn it_plans_again_after_an_empty_plan() {
 #[test]
 fn a_spent_budget_is_not_an_impossible_goal() {
     let hurried = "blackboard = { search_budget = 5 }";
-    let more_time = cue(200, "set", "who = 'f'; key = 'search_budget'; value = 1000");
+    let more_time = scripted(200, "set", "who = 'f'; key = 'search_budget'; value = 1000");
     let play = assert_meal(&world(hurried, &[lying(0, "bread", 8, 8), more_time]), &["pick_up", "eat"]);
     assert!(failures(&play, "unsuitable_conditions").len() >= 4);
     assert!(failures(&play, "missing_infrastructure").is_empty());
@@ -195,7 +193,7 @@ fn a_save_or_a_swap_in_mid_plan_changes_nothing() {
         *saved.run.host_mut() = resumed(&saved.until(tick).host().save().to_bytes());
         assert_eq!(saved.until(u64::MAX).events, unbroken.events, "saved on tick {tick}");
 
-        let swap = cue(tick as u32, "swap", "who = 'f'; brain = 'forager'");
+        let swap = scripted(tick as u32, "swap", "who = 'f'; brain = 'forager'");
         let mut swapped = Play::through(&(walled_garden() + &swap));
         swapped.events.retain(|event| event["event"] != "swap");
         assert_eq!(swapped.events, unbroken.events, "swapped on tick {tick}");

@@ -11,6 +11,5 @@ mod mobs;
 mod playermob;
 mod reads;
 mod recipes;
-mod scenery;
 mod stage;
 mod villager;

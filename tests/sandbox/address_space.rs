@@ -5,9 +5,9 @@
 use std::process::Command;
 
 use mobwright::{Brain, BrainError, HostError, Limits, SwapError, Who};
+use mobwright_tests::assemble::{component, engine, limits_with, load, load_on_engine, over_template};
 
 use crate::arena::Arena;
-use crate::assemble::{component, engine, limits_with, load, load_on_engine, over_template};
 
 /// Runs the calling test in a process of its own, with 20 GB of address space.
 fn when_cramped(test: impl FnOnce()) {

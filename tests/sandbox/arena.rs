@@ -4,9 +4,8 @@ use mobwright::world::{Content, Terrain};
 use mobwright::{
     Brain, BrainStats, Command, DVec3, EntityId, EntityView, Host, HostConfig, IVec3, Spawn, Value, Who,
 };
+use mobwright_tests::assemble::load;
 use serde_json::Value as Json;
-
-use crate::assemble::load;
 
 /// When the mob `bad` is told its trick: the text in its key `trick`, which picks how its brain misbehaves.
 /// A fault then holds it back until [`END`].

@@ -1,9 +1,9 @@
 //! A brain pays for all the work that it causes, and shares out what a tick allows.
 
 use mobwright::{Brain, Limits, Value};
+use mobwright_tests::assemble::{limits_with, load, load_with, prepare_wat};
 
 use crate::arena::{Arena, END};
-use crate::assemble::{limits_with, load, load_with, prepare_wat};
 
 fn told_crowd(brain: &Brain, mobs: usize) -> Arena {
     let mut arena = Arena::crowd(brain, mobs);

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use mobwright::{Brain, EngineError};
+use mobwright_tests::assemble::{component, engine, load_on_engine};
 
 use crate::arena::Arena;
-use crate::assemble::{component, engine, load_on_engine};
 
 fn start(folder: &Path, name: &str) -> Brain {
     load_on_engine(&component(name), |config| config.cache_dir = Some(folder.into()))

@@ -1,9 +1,9 @@
 //! What falls due while a mob is deferred for lack of fuel is done late, and only once.
 
 use mobwright::{Command, Value};
+use mobwright_tests::assemble::{limits_with, load_with};
 
 use crate::arena::Arena;
-use crate::assemble::{limits_with, load_with};
 
 /// The fewest and the most times that any mob began an action.
 fn starts(arena: &Arena, action: &str) -> (usize, usize) {

@@ -1,9 +1,9 @@
 //! A brain acts only through its own mob, and only as a body can.
 
 use mobwright::{Command, Value};
+use mobwright_tests::assemble::load;
 
 use crate::arena::{Arena, END, TRICK_TICK};
-use crate::assemble::load;
 
 #[test]
 fn many_attacks_at_once_land_one_blow_in_five_ticks() {

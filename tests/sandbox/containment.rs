@@ -1,10 +1,10 @@
 //! A fault costs one mob: blame, reset, holding back and quarantine.
 
 use mobwright::{Brain, Value, Who};
+use mobwright_tests::assemble::{limits_with, load, prepare};
 use mobwright_tests::{brain, logged, wasm};
 
 use crate::arena::{Arena, END, TRICK_TICK};
-use crate::assemble::{limits_with, load, prepare};
 
 const FAULTS: [(&str, &str); 4] =
     [("trap", "trap"), ("spin", "fuel"), ("hog", "memory"), ("nan", "bad_output")];

@@ -2,9 +2,9 @@
 
 use mobwright::Limits;
 use mobwright::world::Content;
+use mobwright_tests::assemble::prepare_wat;
 
 use crate::arena::assert_bad_output;
-use crate::assemble::prepare_wat;
 
 #[test]
 fn a_malformed_effect_is_a_fault_of_that_mob_alone() {

@@ -1,9 +1,9 @@
 //! The settings that all the brains of an engine share.
 
 use mobwright::{Engine, EngineConfig, EngineError, Limits, Value, Who};
+use mobwright_tests::assemble::{component, engine, limits_with, load, load_on_engine, over_template};
 
 use crate::arena::Arena;
-use crate::assemble::{component, engine, limits_with, load, load_on_engine, over_template};
 
 #[test]
 fn the_stack_is_limited() {

@@ -1,10 +1,9 @@
 //! Files that are not brains at all.
 
 use mobwright::{BrainError, Limits};
+use mobwright_tests::assemble::{component, prepare};
 use mobwright_tests::{Play, wasm};
 use serde_json::json;
-
-use crate::assemble::{component, prepare};
 
 fn refusal(bytes: &[u8]) -> BrainError {
     prepare("mod", bytes, &Limits::default()).unwrap_err()

@@ -1,10 +1,10 @@
 //! Brains that ask for, say or store too much.
 
 use mobwright::Value;
+use mobwright_tests::assemble::load;
 use mobwright_tests::logged;
 
 use crate::arena::{Arena, END, TRICK_TICK, assert_faults, out_of_fuel};
-use crate::assemble::load;
 
 #[test]
 fn a_flood_of_any_import_runs_out_of_fuel() {

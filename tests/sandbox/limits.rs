@@ -1,10 +1,10 @@
 //! Each limit has an effect, belongs to one brain, and is documented as it is.
 
 use mobwright::{BrainError, Limits};
+use mobwright_tests::assemble::{component, limits_with, load, load_with, prepare};
 use mobwright_tests::wasm;
 
 use crate::arena::{Arena, END};
-use crate::assemble::{component, limits_with, load, load_with, prepare};
 
 /// All that goes wrong for an honest brain under these limits, and the reason for its plan.
 fn outcome(limits: &Limits) -> String {

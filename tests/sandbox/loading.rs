@@ -1,9 +1,9 @@
 //! Brains that are refused before any mob has them.
 
 use mobwright::{BrainError, FaultKind, Limits};
+use mobwright_tests::assemble::{component, load, prepare, prepare_wat};
 
 use crate::arena::{Arena, END};
-use crate::assemble::{component, load, prepare, prepare_wat};
 
 /// Why the component is refused. A game that is running meanwhile hears of it, and goes on.
 #[track_caller]

@@ -2,7 +2,6 @@
 
 mod address_space;
 mod arena;
-mod assemble;
 mod budgets;
 mod cache;
 mod catching_up;

@@ -1,9 +1,9 @@
 //! A migration that goes wrong refuses the swap, and does no other harm.
 
 use mobwright::{Value, Who};
+use mobwright_tests::assemble::load;
 
 use crate::arena::{Arena, END, TRICK_TICK};
-use crate::assemble::load;
 
 #[test]
 fn a_migration_that_fails_on_the_last_mob_changes_nothing() {

@@ -1,9 +1,9 @@
 //! Brains that hand over what makes no sense.
 
+use mobwright_tests::assemble::load;
 use mobwright_tests::logged;
 
 use crate::arena::{Arena, assert_bad_output, assert_faults};
-use crate::assemble::load;
 
 const PROBE: &str = "probe `alarm`";
 const PLANNER: &str = "the planner";

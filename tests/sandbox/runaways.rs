@@ -1,9 +1,9 @@
 //! Guest code that will not stop, or stop growing.
 
 use mobwright::Value;
+use mobwright_tests::assemble::load;
 
 use crate::arena::{Arena, assert_faults, out_of_fuel};
-use crate::assemble::load;
 
 #[test]
 fn a_loop_in_any_callback_ends_with_the_tick_and_costs_one_mob() {

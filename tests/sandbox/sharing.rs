@@ -1,9 +1,9 @@
 //! A brain has one budget whatever add-ons its mobs have, and an add-on has one whatever its base.
 
 use mobwright::{Brain, Limits, Who};
+use mobwright_tests::assemble::{component, limits_with, load, load_wat, load_with, prepare, prepare_wat};
 
 use crate::arena::Arena;
-use crate::assemble::{component, limits_with, load, load_wat, load_with, prepare, prepare_wat};
 
 fn trapper(limits: &Limits) -> Brain {
     prepare_wat("(func $in_hook unreachable)", limits).unwrap()

@@ -1,9 +1,9 @@
 //! What an instance starts with, and what that costs. Its data is copied in, on every platform.
 
 use mobwright::{BrainError, FaultKind, Limits, Value};
+use mobwright_tests::assemble::{limits_with, load_wat, prepare_wat};
 
 use crate::arena::Arena;
-use crate::assemble::{limits_with, load_wat, prepare_wat};
 
 const MEMORY: &str = "(memory $memory (export \"memory\") 250)\n";
 

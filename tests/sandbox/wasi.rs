@@ -4,10 +4,10 @@ use std::io::ErrorKind;
 use std::net::TcpListener;
 
 use mobwright::{BrainError, Host, Limits, Value};
+use mobwright_tests::assemble::{component, prepare};
 use mobwright_tests::{brain, logged, resumed, wasm};
 
 use crate::arena::{Arena, END, TRICK_TICK, out_of_fuel};
-use crate::assemble::{component, prepare};
 
 fn got(arena: &Arena, mob: &str) -> String {
     match arena.mob(mob).get("got") {

@@ -1,7 +1,7 @@
 //! What a careless mod does. Each is bounded, and costs only that brain.
 
 use mobwright::{Brain, Command, DVec3, Limits, Spawn, Value};
-use mobwright_tests::{brain, brains, text, wasm};
+use mobwright_tests::{brain, prepare_with, text};
 
 use crate::stage::{Stage, at, trusted, with_either_bodies};
 
@@ -41,7 +41,7 @@ fn a_mob_that_replaces_itself_without_end_leaves_nothing_behind() {
 fn a_flood_of_signals_slows_only_its_brain_and_pushes_out_only_itself() {
     let mut limits = Limits::default();
     limits.fuel_per_tick = 20_000_000;
-    let flooder = brains().engine().prepare("flooder", &wasm("deputy"), &limits).unwrap();
+    let flooder = prepare_with("flooder", "deputy", &limits);
     let mut stage = Stage::new();
     crowd(&mut stage, &flooder, 200, "always shout alarm 64; shout bell 64");
     stage.deputy("caller", at(70, 20)).deputy("hearer", at(30, 20)).tune("hearer", "pack", "ours").run(3);

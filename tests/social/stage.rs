@@ -2,7 +2,7 @@
 
 use mobwright::world::{Content, Terrain};
 use mobwright::*;
-use mobwright_tests::{brain, brains, text, wasm};
+use mobwright_tests::{brain, prepare_with, text};
 use serde_json::Value as Json;
 
 pub const NOTHING: [&str; 0] = [];
@@ -17,7 +17,7 @@ pub fn trusted(name: &str) -> Brain {
 pub fn deputy_with_room_for(offspring: u64) -> Brain {
     let mut limits = Limits::default();
     limits.offspring = offspring;
-    let deputy = brains().engine().prepare("deputy", &wasm("deputy"), &limits).unwrap();
+    let deputy = prepare_with("deputy", "deputy", &limits);
     deputy.with_powers(deputy.manifest().powers())
 }
 

@@ -33,7 +33,12 @@ pub fn wasm(name: &str) -> Vec<u8> {
 
 /// Compiles a built brain anew, under any name.
 pub fn prepare_as(name: &str, built: &str) -> Brain {
-    brains().engine().prepare(name, &wasm(built), &Limits::default()).expect("the brain loads")
+    prepare_with(name, built, &Limits::default())
+}
+
+/// The same, under other limits.
+pub fn prepare_with(name: &str, built: &str, limits: &Limits) -> Brain {
+    brains().engine().prepare(name, &wasm(built), limits).expect("the brain loads")
 }
 
 /// The same brain in other bytes, so that nothing can tell that it is the same.

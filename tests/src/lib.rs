@@ -1,13 +1,17 @@
-//! What the end-to-end tests and benchmarks share: the built brains, and ways to play a scenario.
+//! What the end-to-end tests and benchmarks share: brains, files, and ways to play a scenario.
 
+pub mod assemble;
 mod built;
+pub mod envelope;
+mod files;
 mod log;
 mod play;
 pub mod tables;
 
-pub use built::{brain, brains, brains_dir, prepare_as, rebuilt, resumed, wasm};
+pub use built::{brain, brains, brains_dir, prepare_as, prepare_with, rebuilt, resumed, wasm};
+pub use files::folder;
 pub use log::logged;
-pub use play::{Play, check, point, scenario, text};
+pub use play::{Play, assert_same_stream, check, check_seeds, point, scenario, text};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/embedding.md")]

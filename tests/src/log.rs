@@ -17,7 +17,7 @@ impl Write for LogWriter {
     }
 }
 
-/// The lines with this text that any test logs while `work` runs.
+/// The lines with this text that any test logs while `work` runs. So the text must be this test's own.
 pub fn logged(text: &str, work: impl FnOnce()) -> Vec<String> {
     static SUBSCRIBE: Once = Once::new();
     SUBSCRIBE.call_once(|| tracing_subscriber::fmt().without_time().with_writer(|| LogWriter).init());

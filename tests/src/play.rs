@@ -16,13 +16,18 @@ pub fn scenario(text: &str) -> Scenario {
 /// Asserts that a scenario has expectations, and meets them on three seeds.
 #[track_caller]
 pub fn check(text: &str) {
-    let scenario = scenario(text);
+    check_seeds(&scenario(text), 3, "its world");
+}
+
+/// The same on so many seeds. A failure names `place`.
+#[track_caller]
+pub fn check_seeds(scenario: &Scenario, seeds: u64, place: &str) {
     assert!(scenario.expectation_count() > 0, "the scenario expects nothing");
-    for seed in 0..3 {
+    for seed in 0..seeds {
         let options = RunOptions { seed: Some(seed), ..RunOptions::default() };
-        let failures = judge(&scenario, brains(), &options).unwrap_or_else(|error| panic!("{error:#}"));
+        let failures = judge(scenario, brains(), &options).unwrap_or_else(|error| panic!("{error:#}"));
         let report: Vec<String> = failures.iter().map(ToString::to_string).collect();
-        assert!(report.is_empty(), "on seed {seed}:\n{}", report.join("\n"));
+        assert!(report.is_empty(), "on {place}, with seed {seed}:\n{}", report.join("\n"));
     }
 }
 
@@ -66,6 +71,19 @@ impl Play {
         self
     }
 
+    /// Records from a tick to the end, and returns the file.
+    pub fn record(&mut self, from: u64) -> Vec<u8> {
+        self.until(from).run.host_mut().start_recording();
+        self.until(u64::MAX).run.host_mut().finish_recording().unwrap().to_bytes()
+    }
+
+    /// Plays to the end, and returns the lines of the event stream from a tick on. The last has the hash.
+    pub fn stream(&mut self, from: u64) -> Vec<String> {
+        self.until(u64::MAX);
+        let events = self.events.iter().filter(|event| event["tick"].as_u64() >= Some(from));
+        events.chain([&self.run.end_event()]).map(ToString::to_string).collect()
+    }
+
     pub fn host(&self) -> &Host {
         self.run.host()
     }
@@ -107,6 +125,15 @@ impl Play {
     pub fn ticks(&self, fields: Json) -> Vec<u64> {
         self.matching(fields).iter().filter_map(|event| event["tick"].as_u64()).collect()
     }
+}
+
+/// Asserts that two of [`Play::stream`] are equal, and shows only where they part.
+#[track_caller]
+pub fn assert_same_stream(found: &[String], expected: &[String]) {
+    for (line, (found, expected)) in found.iter().zip(expected).enumerate() {
+        assert!(found == expected, "line {line} is\n{found:.400}\nand not\n{expected:.400}");
+    }
+    assert_eq!(found.len(), expected.len());
 }
 
 /// Text, as a blackboard holds it.

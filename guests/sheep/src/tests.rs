@@ -28,10 +28,11 @@ fn it_keeps_to_a_mate_that_has_chosen_it_and_courts_nobody_while_it_rests() {
 }
 
 #[test]
-fn it_has_no_lamb_with_one_that_has_chosen_another() {
-    let ram = fed_sheep(1.0);
-    let mut ewe: FakeMob = FakeMob::new().with(MATE, ram.id()).near(ram);
-    assert_eq!((ewe.run(|mob| breed(mob, &mut ())), ewe.deeds().len()), (Step::Continue, 0));
+fn it_has_no_lamb_with_one_that_has_chosen_nobody_or_another() {
+    for ram in [fed_sheep(1.0), fed_sheep(1.0).key(MATE, fed_sheep(3.0).id())] {
+        let mut ewe: FakeMob = FakeMob::new().with(MATE, ram.id()).near(ram);
+        assert_eq!((ewe.run(|mob| breed(mob, &mut ())), ewe.deeds().len()), (Step::Continue, 0));
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ const HERE: [f64; 3] = [8.5, 1.0, 12.5];
 
 #[test]
 fn a_mob_that_has_arrived_starts_nothing_until_its_destination_moves() {
-    let onwards = cue(200, "set", "who = 'm'; key = 'destination'; value = [12.5, 1, 18.5]");
+    let onwards = scripted(200, "set", "who = 'm'; key = 'destination'; value = [12.5, 1, 18.5]");
     for kind in ["zombie", "wasp"] {
         let play = played(400, &[&onwards, &ranger(kind, HERE, "go = true, destination = [12.5, 1, 12.5]")]);
         assert!(matches!(play.ticks(json!({ "event": "action_start" }))[..], [0, 200]), "{kind}");

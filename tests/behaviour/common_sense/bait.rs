@@ -41,7 +41,7 @@ fn a_swimmer_turns_from_the_bank_to_the_water() {
 
 #[test]
 fn with_no_other_target_the_goal_is_penalised_and_tried_again() {
-    let gate = cue(300, "fill", "from = [6, 1, 12]; to = [6, 2, 12]; block = 'air'");
+    let gate = scripted(300, "fill", "from = [6, 1, 12]; to = [6, 2, 12]; block = 'air'");
     let play = played(800, &[&caged("a", 8, 12), &gate, &stock("zombie", HERE)]);
     assert!(matches!(play.ticks(json!({ "event": "goal", "goal": "wander" }))[..], [0, ..300, ..]));
     assert!(hits(&play, "a") > 0);
@@ -59,7 +59,7 @@ fn a_newcomer_is_hunted_whatever_the_penalty() {
 fn whoever_hurts_it_is_preferred_if_that_is_a_valid_target() {
     for (kind, turns) in [("player", true), ("cow", false)] {
         let others = bystander("a", "player", 20.5, 12.5) + &bystander("p", kind, 20.5, 22.5);
-        let blow = cue(20, "damage", "who = 'm'; amount = 1; by = 'p'");
+        let blow = scripted(20, "damage", "who = 'm'; amount = 1; by = 'p'");
         let play = played(250, &[&others, &blow, &stock("zombie", HERE)]);
         assert_eq!((hits(&play, "p") > 0, hits(&play, "a") > 0), (turns, !turns), "{kind}");
     }
@@ -67,7 +67,8 @@ fn whoever_hurts_it_is_preferred_if_that_is_a_valid_target() {
 
 #[test]
 fn an_attacker_out_of_reach_is_bait_too() {
-    let blows: String = (1..20).map(|n| cue(n * 15, "damage", "who = 'm'; amount = 0.1; by = 'a'")).collect();
+    let blows: String =
+        (1..20).map(|n| scripted(n * 15, "damage", "who = 'm'; amount = 0.1; by = 'a'")).collect();
     let prey = caged("a", 8, 12) + &bystander("p", "player", 3.5, 22.5);
     assert!(hits(&played(300, &[&prey, &blows, &stock("zombie", HERE)]), "p") >= 5);
 }
@@ -75,7 +76,7 @@ fn an_attacker_out_of_reach_is_bait_too() {
 #[test]
 fn turned_off_it_keeps_its_first_target() {
     let prey = caged("a", 8, 12) + &bystander("p", "player", 3.5, 22.5);
-    let blow = cue(100, "damage", "who = 'm'; amount = 1; by = 'p'");
+    let blow = scripted(100, "damage", "who = 'm'; amount = 1; by = 'p'");
     assert_eq!(
         hits(&played(300, &[&prey, &blow, &ranger("zombie", HERE, "fight = true"), RECKLESS]), "p"),
         0

@@ -31,7 +31,7 @@ fn a_mob_that_shuts_doors_shuts_one_that_it_found_open() {
     assert!(!is_open(&played(150, &[&wall(true), &ranger])));
     assert!(is_open(&played(150, &[&wall(true), &ranger, RECKLESS])));
     for tidy in [true, false] {
-        let errand = cue(0, "drop", "item = 'bread'; at = [15.5, 1, 12.5]");
+        let errand = scripted(0, "drop", "item = 'bread'; at = [15.5, 1, 12.5]");
         let mob = stock("playermob", [9.5, 1.0, 12.5]) + &format!("blackboard = {{ tidy = {tidy} }}\n");
         let play = played(70, &[&wall(true), &errand, &mob]);
         assert_eq!((play.ticks(json!({ "event": "pickup" })).len(), is_open(&play)), (1, !tidy));

@@ -8,7 +8,7 @@ use super::*;
 const HERE: [f64; 3] = [8.5, 1.0, 8.5];
 
 fn fill_on_tick(tick: u32, block: &str, from: [i32; 3], to: [i32; 3]) -> String {
-    cue(tick, "fill", &format!("from = {from:?}; to = {to:?}; block = '{block}'"))
+    scripted(tick, "fill", &format!("from = {from:?}; to = {to:?}; block = '{block}'"))
 }
 
 fn wounds(play: &Play, cause: &str) -> usize {
@@ -54,7 +54,7 @@ fn it_takes_the_way_out_that_it_can_walk_and_not_the_nearest_floor() {
 fn turned_off_or_with_no_ai_it_stays() {
     let (fire, mob) = (fill_on_tick(5, "fire", [8, 1, 8], [8, 1, 8]), ranger("zombie", HERE, ""));
     assert_eq!(track(60, &[&fire, &mob, RECKLESS])[59], HERE.into());
-    assert_eq!(track(60, &[&fire, &cue(1, "set_ai", "who = 'm'; on = false"), &mob])[59], HERE.into());
+    assert_eq!(track(60, &[&fire, &scripted(1, "set_ai", "who = 'm'; on = false"), &mob])[59], HERE.into());
 }
 
 #[test]

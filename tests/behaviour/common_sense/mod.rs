@@ -13,10 +13,8 @@ mod wandering;
 use mobwright::{DVec3, Save, inspect};
 use mobwright_cli::RunOptions;
 use mobwright_tests::Play;
-use mobwright_tests::tables::{bystander, cue, fill};
+use mobwright_tests::tables::{bystander, bystander_at, door, fill, scripted};
 use serde_json::json;
-
-use crate::{bystander_at, door};
 
 /// Keys of a spawn that turn every rule off for a ranger.
 const RECKLESS: &str = "addons = ['reckless']\n";

@@ -5,7 +5,7 @@ use super::*;
 const HERE: [f64; 3] = [8.5, 1.0, 12.5];
 
 fn order(to: [f64; 3]) -> String {
-    cue(1, "walk", &format!("who = 'm'; to = {to:?}"))
+    scripted(1, "walk", &format!("who = 'm'; to = {to:?}"))
 }
 
 fn gets_to(to: [f64; 3], tables: &[&str]) -> bool {

@@ -15,9 +15,9 @@ fn no_hand_reaches_a_chest_a_crop_a_bed_or_an_item() {
     let things = [
         inside("barrel") + "items = ['bread']\n",
         inside("carrots[age=7]"),
-        cue(0, "drop", "item = 'bread'; at = [10.5, 1, 10.5]"),
+        scripted(0, "drop", "item = 'bread'; at = [10.5, 1, 10.5]"),
     ];
-    let hungry = cue(0, "damage", "who = 'm'; amount = 12");
+    let hungry = scripted(0, "damage", "who = 'm'; amount = 12");
     for thing in &things {
         for brain in ["playermob", "forager"] {
             let mob = spawn("m", "playermob", brain, OUTSIDE) + "mainhand = 'iron_hoe'\n";

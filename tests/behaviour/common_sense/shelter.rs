@@ -56,7 +56,8 @@ fn a_mob_on_a_pillar_stays_up_unless_it_is_hit_there() {
     let coward = spawn("m", "cow", "coward", [10.5, 4.0, 12.5]);
     let play = played(300, &[&pillar, &coward]);
     assert_eq!((play.mob("m").position().y, starts(&play, "flee")), (4.0, 1));
-    let arrows: String = (5..10).map(|n| cue(n * 20, "damage", "who = 'm'; amount = 1; by = 'p'")).collect();
+    let arrows: String =
+        (5..10).map(|n| scripted(n * 20, "damage", "who = 'm'; amount = 1; by = 'p'")).collect();
     assert_eq!(played(300, &[&pillar, &arrows, &coward]).mob("m").position().y, 1.0);
 }
 
@@ -71,7 +72,7 @@ fn a_small_mob_stays_in_a_burrow_that_the_threat_does_not_fit() {
 
 #[test]
 fn it_leaves_by_the_door_once_the_threat_has_a_way_in() {
-    let breach = cue(200, "fill", "from = [8, 1, 12]; to = [8, 2, 12]; block = 'air'");
+    let breach = scripted(200, "fill", "from = [8, 1, 12]; to = [8, 2, 12]; block = 'air'");
     let play = played(400, &[&house(), &breach, &bystander("p", "player", 6.5, 12.5), &runner(INSIDE)]);
     assert!(matches!(play.ticks(json!({ "event": "door", "open": true }))[..], [200..320, ..]));
     assert!(play.mob("m").position().x > 15.0);

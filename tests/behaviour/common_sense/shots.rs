@@ -72,7 +72,7 @@ fn an_archer_steps_aside_for_an_ally_in_front() {
     for (ally, x) in [("villager", 4.5), ("villager", 9.5), ("cow", 14.0), ("roc", 9.5)] {
         for archer in archers() {
             // A playermob with no food would hunt the cow.
-            let food = cue(0, "drop", "item = 'bread'; at = [3.5, 1, 12.5]");
+            let food = scripted(0, "drop", "item = 'bread'; at = [3.5, 1, 12.5]");
             let play = played(200, &[&food, &bystander("a", ally, x, 12.5), &target(), &archer]);
             assert!(hits(&play, "a") == 0 && hits(&play, "p") >= 2, "a {ally} at {x}: {archer}");
         }
@@ -83,7 +83,7 @@ fn an_archer_steps_aside_for_an_ally_in_front() {
 fn in_a_corridor_it_holds_its_fire_until_the_ally_has_gone() {
     let corridor = hut([1, 11], [17, 13], "stone") + &bystander("a", "villager", 9.5, 12.5);
     let corridor = corridor + &fill([4, 1, 12], [4, 1, 12], "oak_fence");
-    let play = played(300, &[&corridor, &cue(200, "despawn", "who = 'a'"), &target(), &skeleton()]);
+    let play = played(300, &[&corridor, &scripted(200, "despawn", "who = 'a'"), &target(), &skeleton()]);
     assert_eq!(hits(&play, "a"), 0);
     assert!(matches!(play.ticks(json!({ "event": "damage", "mob": "p" }))[..], [200..250, ..]));
 }

@@ -1,5 +1,5 @@
 ;; A small, honest brain that strolls about. Every other file here but unruly.wat is laid over it by
-;; tests/sandbox/assemble.rs, unless it is a whole component:
+;; tests/src/assemble.rs, unless it is a whole component:
 ;; - a func or memory replaces the one of the same name here;
 ;; - a `text` form becomes the address and length of its string;
 ;; - a comment line that starts `replace:` edits both the WAT and the WIT.

@@ -1,7 +1,6 @@
 //! Fuzz targets. Each feeds bytes to a reader and then uses what the reader accepted; none may panic.
 
 mod builds;
-mod envelope;
 mod regions;
 mod stored;
 mod text;
@@ -52,6 +51,7 @@ static BRAINS: LazyLock<Brains> = LazyLock::new(|| {
     Brains::new(Engine::new(&config).expect("an engine"), brains_dir())
 });
 
+/// The brains that a fuzzed file may name, with every power that they ask for.
 static CAST: LazyLock<[mobwright::Brain; 10]> = LazyLock::new(|| {
     [
         "zombie",
@@ -68,6 +68,10 @@ static CAST: LazyLock<[mobwright::Brain; 10]> = LazyLock::new(|| {
     .map(|name| BRAINS.get(name).expect("a built brain"))
     .map(|brain| brain.with_powers(brain.manifest().powers()))
 });
+
+fn from_cast(name: &str) -> &'static mobwright::Brain {
+    CAST.iter().find(|brain| brain.name() == name).expect("it is in the cast")
+}
 
 /// Between them, these add, replace and remove each sort of item that an add-on can.
 #[cfg(feature = "libfuzzer")]

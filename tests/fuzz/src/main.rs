@@ -48,7 +48,8 @@ fn plant_extreme(input: &[u8], seed: usize) -> Vec<u8> {
 }
 
 libfuzzer_sys::fuzz_mutator!(|input: &mut [u8], length: usize, room: usize, seed: u32| {
-    if !matches!(TARGET.name, "save" | "recording" | "manifest") || length == 0 || seed.is_multiple_of(2) {
+    let is_postcard = matches!(TARGET.name, "save" | "recording" | "mob" | "manifest");
+    if !is_postcard || length == 0 || seed.is_multiple_of(2) {
         return libfuzzer_sys::fuzzer_mutate(input, length, room);
     }
     let planted = plant_extreme(&input[..length], seed as usize / 2);

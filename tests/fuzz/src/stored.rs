@@ -11,9 +11,9 @@ use mobwright::{
     Who,
 };
 use mobwright_cli::Run;
+use mobwright_tests::envelope::{body, end_of, seal};
 
-use crate::envelope::{body, end_of, seal};
-use crate::{BRAINS, CAST, CONTENT, text};
+use crate::{BRAINS, CAST, CONTENT, from_cast, text};
 
 /// Enough for a resumed mob to sense, plan, search and move.
 const TICKS: usize = 4;
@@ -45,7 +45,7 @@ fn crowd() -> Run {
     (config.time_of_day, config.search_nodes, config.search_nodes_per_mob) = (18_000, 24, 0);
     let mut run = text::start(text::CROWD).expect("the sample scenario starts");
     *run.host_mut() = Host::new(CONTENT.clone(), run.host().terrain().clone(), config);
-    run.host_mut().add_brain(&CAST[9]).expect("the offspring's brain suits");
+    run.host_mut().add_brain(from_cast("tactician")).expect("the offspring's brain suits");
     run.advance().expect("its spawns are good");
     run
 }
@@ -80,7 +80,7 @@ pub fn save(input: &[u8]) -> bool {
         let shown = [Some(entity.name()), Some(entity.kind()), entity.goal(), entity.action()];
         assert!(!shown.into_iter().flatten().any(|text| text.contains(char::is_control)), "{shown:?}");
     }
-    host.swap(Who::Brain("zombie".to_owned()), &CAST[1]).ok();
+    host.swap(Who::Brain("zombie".to_owned()), from_cast("skeleton")).ok();
     host.tick();
     assert!(host.entities().all(|entity| entity.position().is_finite() && entity.health().is_finite()));
     Save::from_bytes(&host.save().to_bytes()).expect("a host can read its own save");
@@ -148,7 +148,7 @@ fn record(brain: Option<&mobwright::Brain>) -> (Vec<u8>, Vec<u8>) {
 }
 
 static RECORDINGS: LazyLock<Samples> = LazyLock::new(|| {
-    let (recording, start) = record(Some(&CAST[3]));
+    let (recording, start) = record(Some(from_cast("coward")));
     Samples::new(&[recording], &start, &record(None).0)
 });
 

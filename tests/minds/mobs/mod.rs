@@ -6,9 +6,9 @@ mod parameters;
 mod sheep;
 mod wolf;
 
-use mobwright_cli::{RunOptions, Scenario, judge};
+use mobwright_cli::Scenario;
 use mobwright_tests::tables::fill;
-use mobwright_tests::{brains, scenario};
+use mobwright_tests::{check_seeds, scenario};
 
 /// Adds to a scenario a world of 48 x 48 with grass at y = 1, and the expectation that no brain faults.
 /// Uneven ground has ridges, ditches and pillars, but none where `x % 4 < 2 && z % 4 < 2`.
@@ -29,12 +29,7 @@ pub fn meadow(text: &str, is_uneven: bool) -> String {
 pub fn meets_expectations(scenario: &Scenario, place: &str) {
     // One is the expectation that `meadow` adds.
     assert!(scenario.expectation_count() > 1, "the scenario expects nothing");
-    for seed in 0..10 {
-        let options = RunOptions { seed: Some(seed), ..RunOptions::default() };
-        let failures = judge(scenario, brains(), &options).unwrap_or_else(|error| panic!("{error:#}"));
-        let report = Vec::from_iter(failures.iter().map(ToString::to_string));
-        assert!(report.is_empty(), "on {place}, with seed {seed}:\n{}", report.join("\n"));
-    }
+    check_seeds(scenario, 10, place);
 }
 
 /// Asserts that a scenario meets its expectations on a flat meadow and on an uneven one.

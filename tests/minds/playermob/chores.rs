@@ -3,7 +3,7 @@
 use super::*;
 
 fn hurt(tick: u32, amount: f64) -> String {
-    cue(tick, "damage", &format!("who = 'm'; amount = {amount}"))
+    scripted(tick, "damage", &format!("who = 'm'; amount = {amount}"))
 }
 
 #[test]
@@ -15,7 +15,8 @@ fn under_three_quarters_of_its_health_it_eats_its_best_food() {
 
 #[test]
 fn an_interrupted_meal_is_not_consumed_and_waits_for_peace() {
-    let cast = [hurt(0, 10.0), dummy("z", "zombie", 20.5, "tick = 10"), cue(100, "despawn", "who = 'z'")];
+    let cast =
+        [hurt(0, 10.0), dummy("z", "zombie", 20.5, "tick = 10"), scripted(100, "despawn", "who = 'z'")];
     let mut play = Play::start(&scene(200, "backpack = ['bread']", &cast.concat()));
     assert_eq!(carried(play.until(100)), ["bread"]);
     assert_once_within(&play.ticks(json!({ "action": "eat", "status": "interrupted" })), 10..=20);

@@ -46,7 +46,7 @@ fn it_prefers_a_crossbow_and_closes_in_when_out_of_arrows() {
 #[test]
 fn it_ends_a_fight_holding_its_best_melee_weapon() {
     let own = "mainhand = 'bow'\nbackpack = ['iron_sword', 'iron_axe', 'diamond_sword+2', 'arrow', 'arrow']";
-    let play = played(40, own, &[dummy("z", "zombie", 16.5, ""), cue(30, "despawn", "who = 'z'")]);
+    let play = played(40, own, &[dummy("z", "zombie", 16.5, ""), scripted(30, "despawn", "who = 'z'")]);
     assert_eq!(stops(&play, "attack"), [30]);
     assert_eq!(in_slot(&play, EquipmentSlot::Mainhand), "iron_axe");
 }
@@ -78,7 +78,7 @@ fn nearest_takes_the_nearest_visible_enemy_within_32() {
 
 #[test]
 fn a_target_is_dropped_after_60_ticks_unseen() {
-    let screen = cue(20, "fill", "from = [25, 1, 0]; to = [25, 7, 8]; block = 'stone'");
+    let screen = scripted(20, "fill", "from = [25, 1, 0]; to = [25, 7, 8]; block = 'stone'");
     let play = played(200, "", &[dummy("z", "zombie", 30.5, ""), screen]);
     assert_once_within(&stops(&play, "nearest"), 80..=85);
     assert_eq!(stops(&play, "attack"), stops(&play, "nearest"));
@@ -89,7 +89,7 @@ fn a_target_is_dropped_after_60_ticks_unseen() {
 fn target_filters_decide_who_is_taken_and_kept() {
     let own = "addons = ['keep_to_region']\nblackboard = { region_from = [8, 0, 0], region_to = [30, 7, 8] }";
     let outsider = dummy("out", "zombie", 1.5, "");
-    let blow = cue(5, "damage", "who = 'm'; amount = 1; by = 'out'");
+    let blow = scripted(5, "damage", "who = 'm'; amount = 1; by = 'out'");
     let play =
         played(200, own, &[outsider, dummy("in", "zombie", 14.5, ""), blow, teleport(120, "in", 34.5)]);
     assert!(hits(&play, "out", "melee").is_empty() && starts(&play, "hurt_by").is_empty());
@@ -100,7 +100,7 @@ fn target_filters_decide_who_is_taken_and_kept() {
 
 #[test]
 fn hurt_by_outranks_nearest() {
-    let blow = cue(10, "damage", "who = 'm'; amount = 1; by = 'golem'");
+    let blow = scripted(10, "damage", "who = 'm'; amount = 1; by = 'golem'");
     let play =
         played(150, "", &[dummy("z", "zombie", 30.5, ""), dummy("golem", "iron_golem", 1.5, ""), blow]);
     assert_eq!(play.ticks(json!({ "action": "nearest", "status": "interrupted" })), [10]);

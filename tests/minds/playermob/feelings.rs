@@ -13,7 +13,7 @@ fn a_hit_makes_it_aggressive_or_shy_unless_it_is_already() {
         ("shy", "iron_sword", "shy"),
     ] {
         let hand = if held.is_empty() { String::new() } else { format!("mainhand = '{held}'") };
-        let blow = cue(2, "damage", "who = 'm'; amount = 1; by = 'p'");
+        let blow = scripted(2, "damage", "who = 'm'; amount = 1; by = 'p'");
         let play = played(120, &feeling("players", before), &[dummy("p", "player", 2.5, &hand), blow]);
         let case = format!("{before}, hit with {held:?}");
         assert_eq!(play.mob("m").get("disposition_players"), Some(Value::Text(after.into())), "{case}");
@@ -30,7 +30,7 @@ fn each_category_has_its_own_disposition_which_is_read_live() {
         [("players", "player"), ("hostiles", "spider"), ("animals", "cow"), ("villagers", "villager")]
     {
         let set = |tick, to| {
-            cue(tick, "set", &format!("who = 'm'; key = 'disposition_{category}'; value = '{to}'"))
+            scripted(tick, "set", &format!("who = 'm'; key = 'disposition_{category}'; value = '{to}'"))
         };
         let own = format!("backpack = ['bread']\n{}", feeling(category, "passive"));
         let play =

@@ -6,11 +6,9 @@ mod feelings;
 mod getting_about;
 
 use mobwright::{EquipmentSlot, Value};
-use mobwright_tests::tables::{bystander, cue, fill};
+use mobwright_tests::tables::{bystander, container, door, dropped, fill, scripted};
 use mobwright_tests::{Play, check};
 use serde_json::json;
-
-use crate::scenery::{container, door, dropped};
 
 /// A world 48 by 9 with a playermob that has `own` among its keys. `rest` may go on with tables.
 fn scene(ticks: u32, own: &str, rest: &str) -> String {
@@ -31,7 +29,7 @@ fn wall(x: i32, block: &str) -> String {
 }
 
 fn teleport(tick: u32, who: &str, x: f64) -> String {
-    cue(tick, "teleport", &format!("who = '{who}'; to = [{x}, 1, 4.5]"))
+    scripted(tick, "teleport", &format!("who = '{who}'; to = [{x}, 1, 4.5]"))
 }
 
 fn feeling(category: &str, disposition: &str) -> String {

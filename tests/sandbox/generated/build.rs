@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
+use mobwright_tests::assemble::{WIT, encode};
+
 use super::dice::Dice;
-use crate::assemble::{WIT, encode};
 
 const UNRULY: &str = include_str!("../../brains/wat/unruly.wat");
 /// Where `unruly.wat` looks for the script that it plays as it starts.

@@ -18,6 +18,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use mobwright::{
     Brain, BrainError, Command, DVec3, Event, EventKind, Host, Limits, Power, Save, Spawn, Value, Who,
 };
+use mobwright_tests::assemble::prepare;
 use mobwright_tests::prepare_as;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
@@ -27,7 +28,6 @@ use self::dice::Dice;
 use self::script::Author;
 use self::tally::Tally;
 use self::world::{Moment, meadow, move_prey, stock_brains, verbs, world};
-use crate::assemble::prepare;
 
 const NAME: &str = "unruly";
 const USUAL_BRAINS: u64 = 320;

@@ -83,7 +83,7 @@ fn intern_strings(source: &str) -> String {
 }
 
 pub fn prepare(name: &str, wasm: &[u8], limits: &Limits) -> Result<Brain, BrainError> {
-    mobwright_tests::brains().engine().prepare(name, wasm, limits)
+    crate::brains().engine().prepare(name, wasm, limits)
 }
 
 /// The default limits, but for one.
