@@ -230,7 +230,8 @@ impl Follower {
             let borne = body.on_ground || body.in_water || body.on_ladder || body.clinging;
             // A body as wide as its lane would brush what is beside the next leg, if it turned a hair too soon.
             let turns_too_soon = || {
-                f64::from(ground.size.span()) - ground.size.width < 2.0 * ARRIVAL
+                slack == Slack::None
+                    && f64::from(ground.size.span()) - ground.size.width < 2.0 * ARRIVAL
                     && self.points.len() > 1
                     && horizontal(next.at - position).length() > EPSILON / 2.0
             };
